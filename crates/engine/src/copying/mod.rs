@@ -1,0 +1,32 @@
+//! 14499: a die that starts blank rolls by command, and trades values with the cells it lands on.
+//!
+//! ```text
+//! cell is 0:  bottom ──copy──▶ cell
+//! otherwise:  bottom ◀──move── cell, which becomes 0
+//! ```
+//!
+//! The map changes as the die goes, so a run keeps a short journal entry for each command. Any
+//! step's die is one entry, and a window of its map is the first map plus the entries inside it.
+
+mod cases;
+mod input;
+mod mistakes;
+mod rules;
+mod simulation;
+
+pub use rules::{Exchange, Transfer};
+pub use simulation::{Command, CommandEvent, CopyingStep};
+
+use crate::playground::Size;
+use crate::puzzle::Definition;
+
+pub(crate) static DEFINITION: Definition = Definition {
+    header: 5,
+    read: input::read,
+    random: cases::random,
+    smallest: Size { rows: 1, columns: 1, steps: 1 },
+    largest_original: Size::original(&input::ROWS, &input::COMMANDS),
+    largest: Size::accepted(&input::ROWS, &input::COMMANDS),
+    mistakes: || mistakes::ALL.iter().map(|mistake| mistake.0).collect(),
+    traps: cases::traps,
+};

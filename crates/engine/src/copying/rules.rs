@@ -1,0 +1,101 @@
+//! The rules of 14499, one to a method. A mistake replaces one method.
+
+use serde::Serialize;
+
+use crate::grid::Grid;
+use crate::{Die, Direction, Motion, Point};
+
+/// Commands 1 to 4.
+pub(super) const DIRECTIONS: [Direction; 4] =
+    [Direction::East, Direction::West, Direction::North, Direction::South];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Transfer {
+    ToCell,
+    ToBottom,
+}
+
+/// What passed between the bottom face and the cell it landed on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Exchange {
+    pub transfer: Option<Transfer>,
+    pub cell_before: u8,
+    pub cell: u8,
+    pub bottom: u8,
+}
+
+/// What one command did, and where it left the die.
+#[derive(Clone, Copy)]
+pub(super) struct Outcome {
+    pub at: Point,
+    pub die: Die,
+    pub tumble: Option<Motion>,
+    pub exchange: Option<Exchange>,
+    pub prints: bool,
+}
+
+impl Outcome {
+    #[inline(always)]
+    pub fn idle(at: Point, die: Die) -> Self {
+        Self { at, die, tumble: None, exchange: None, prints: false }
+    }
+}
+
+#[inline(always)]
+pub(super) fn exchange(cell: u8, bottom: u8) -> Exchange {
+    if cell == 0 {
+        Exchange { transfer: Some(Transfer::ToCell), cell_before: cell, cell: bottom, bottom }
+    } else {
+        Exchange { transfer: Some(Transfer::ToBottom), cell_before: cell, cell: 0, bottom: cell }
+    }
+}
+
+pub(super) trait Rules: Sync {
+    fn start(&self, x: i32, y: i32) -> Point {
+        Point { row: x, column: y }
+    }
+
+    #[inline(always)]
+    fn direction(&self, command: u8) -> Direction {
+        DIRECTIONS[usize::from(command - 1)]
+    }
+
+    /// How the faces move when the die travels.
+    #[inline(always)]
+    fn tumble(&self, direction: Direction) -> Option<Motion> {
+        Some(direction.into())
+    }
+
+    #[inline(always)]
+    fn exchange(&self, cell: u8, bottom: u8) -> Exchange {
+        exchange(cell, bottom)
+    }
+
+    /// A command that would leave the map is ignored.
+    #[inline(always)]
+    fn at_wall(&self, at: Point, die: Die, _direction: Direction) -> Outcome {
+        Outcome::idle(at, die)
+    }
+
+    fn obey(&self, map: &mut Grid, from: Point, die: Die, command: u8) -> Outcome {
+        let direction = self.direction(command);
+        let at = from.towards(direction);
+        if !map.contains(at) {
+            return self.at_wall(from, die, direction);
+        }
+        let tumble = self.tumble(direction);
+        let mut die = die.moved_if(tumble);
+        let exchange = self.exchange(map[at], die.bottom);
+        (map[at], die.bottom) = (exchange.cell, exchange.bottom);
+        Outcome { at, die, tumble, exchange: Some(exchange), prints: true }
+    }
+}
+
+pub(super) struct Right;
+
+impl Rules for Right {}

@@ -1,0 +1,165 @@
+//! Plays 14499 and looks steps up in its journal.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::rules::{Exchange, Outcome, Rules};
+use crate::puzzle::{Simulation, push_value};
+use crate::{Die, Direction, Motion, Patch, Point, Step, Window};
+
+/// How many commands before and after its own a step reports.
+const NEARBY: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct CopyingStep {
+    pub index: u64,
+    pub at: Point,
+    pub die: Die,
+    /// Lines printed so far.
+    pub lines: u32,
+    /// The largest value on the first map, and so on any face or cell later.
+    pub largest_value: u8,
+    /// `None` at the start.
+    pub event: Option<CommandEvent>,
+    pub nearby: Vec<Command>,
+    pub map: Patch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct CommandEvent {
+    pub command: Command,
+    pub from: Point,
+    pub die_before: Die,
+    pub tumble: Option<Motion>,
+    /// The die on landing, before the exchange.
+    pub rolled: Die,
+    /// `None` where the command ran into a wall.
+    pub exchange: Option<Exchange>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Command {
+    pub step: u64,
+    pub code: u8,
+    pub direction: Direction,
+    pub printed: Option<u8>,
+}
+
+struct Entry {
+    outcome: Outcome,
+    lines: u32,
+}
+
+pub(super) struct Journal {
+    input: Arc<Input>,
+    rules: &'static dyn Rules,
+    /// The start, then an entry for each command.
+    entries: Vec<Entry>,
+    largest_value: u8,
+    answer: String,
+}
+
+impl Journal {
+    pub fn play(input: Arc<Input>, rules: &'static dyn Rules) -> Self {
+        let mut map = input.map.clone();
+        let mut outcome =
+            Outcome::idle(rules.start(input.start.row, input.start.column), Die::default());
+        let mut entries = Vec::with_capacity(input.commands.len() + 1);
+        let mut answer = String::with_capacity(input.commands.len() * 2);
+        let mut lines = 0;
+        entries.push(Entry { outcome, lines });
+        for &command in &input.commands {
+            outcome = rules.obey(&mut map, outcome.at, outcome.die, command);
+            if outcome.prints {
+                push_value(&mut answer, outcome.die.top);
+                answer.push('\n');
+                lines += 1;
+            }
+            entries.push(Entry { outcome, lines });
+        }
+        answer.pop();
+        let largest_value = input.map.cells.iter().copied().fold(0, u8::max);
+        Self { input, rules, entries, largest_value, answer }
+    }
+
+    fn command(&self, step: usize) -> Command {
+        let (code, outcome) = (self.input.commands[step - 1], &self.entries[step].outcome);
+        let printed = outcome.prints.then_some(outcome.die.top);
+        Command { step: step as u64, code, direction: self.rules.direction(code), printed }
+    }
+
+    fn event(&self, step: usize) -> CommandEvent {
+        let Outcome { at: from, die: die_before, .. } = self.entries[step - 1].outcome;
+        let Outcome { tumble, exchange, .. } = self.entries[step].outcome;
+        let rolled = die_before.moved_if(tumble);
+        CommandEvent { command: self.command(step), from, die_before, tumble, rolled, exchange }
+    }
+
+    fn map(&self, step: usize, window: Window) -> Patch {
+        let mut patch = self.input.map.patch(window);
+        if !patch.values.is_empty() {
+            for Entry { outcome, .. } in &self.entries[..=step] {
+                if let (Some(offset), Some(exchange)) =
+                    (patch.window.offset(outcome.at), outcome.exchange)
+                {
+                    patch.values[offset] = exchange.cell;
+                }
+            }
+        }
+        patch
+    }
+}
+
+impl Simulation for Journal {
+    fn answer(&self) -> &str {
+        &self.answer
+    }
+
+    fn steps(&self) -> u64 {
+        self.input.commands.len() as u64
+    }
+
+    fn step(&self, index: u64, window: Window) -> Step {
+        let step = index as usize;
+        let Entry { outcome, lines } = self.entries[step];
+        let nearby =
+            step.saturating_sub(NEARBY).max(1)..=(step + NEARBY).min(self.input.commands.len());
+        Step::Copying(CopyingStep {
+            index,
+            at: outcome.at,
+            die: outcome.die,
+            lines,
+            largest_value: self.largest_value,
+            event: (step > 0).then(|| self.event(step)),
+            nearby: nearby.map(|step| self.command(step)).collect(),
+            map: self.map(step, window),
+        })
+    }
+
+    fn step_of_line(&self, line: usize) -> u64 {
+        (self.entries.partition_point(|entry| (entry.lines as usize) < line) as u64)
+            .min(self.steps())
+    }
+
+    fn fingerprint(&self, index: u64) -> Vec<i64> {
+        let Entry { outcome, lines } = self.entries[index as usize];
+        let cell = outcome.exchange.map_or(-1, |exchange| exchange.cell.into());
+        vec![
+            outcome.at.row.into(),
+            outcome.at.column.into(),
+            outcome.die.packed(),
+            cell,
+            lines.into(),
+        ]
+    }
+}

@@ -1,0 +1,103 @@
+//! Small changes to an input: those a learner makes on the stage, and those that shrink a case.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+
+use crate::grid::Grid;
+use crate::reader::{self, Limit};
+use crate::{Direction, Point, Run};
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Edit {
+    Cell {
+        at: Point,
+        value: u8,
+    },
+    Start(Point),
+    /// Appends a command.
+    Roll(Direction),
+    /// Faces A to F are 0 to 5.
+    Face {
+        die: usize,
+        face: usize,
+        value: u8,
+    },
+    RemoveSteps {
+        from: usize,
+        count: usize,
+    },
+    #[serde(skip)]
+    RemoveRow(usize),
+    #[serde(skip)]
+    RemoveColumn(usize),
+}
+
+impl Edit {
+    /// Applies an edit that is about the map alone.
+    pub(crate) fn apply_to(self, map: &mut Grid, side: &Limit, cell: &Limit) -> Option<()> {
+        let can_lose =
+            |index: usize, size: usize| index < size && side.accepted.contains(&(size as u64 - 1));
+        match self {
+            Self::Cell { at, value }
+                if map.contains(at) && cell.accepted.contains(&value.into()) =>
+            {
+                map[at] = value
+            }
+            Self::RemoveRow(row) if can_lose(row, map.rows) => map.remove_row(row),
+            Self::RemoveColumn(column) if can_lose(column, map.columns) => {
+                map.remove_column(column)
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// The steps that this edit removes from a list of `length`.
+    pub(crate) fn steps_among(self, length: usize) -> Option<Range<usize>> {
+        let Self::RemoveSteps { from, count } = self else { return None };
+        from.checked_add(count).filter(|&end| end <= length).map(|end| from..end)
+    }
+
+    /// Halves, then quarters, down to single steps. One step always remains.
+    pub(crate) fn step_removals(length: usize) -> Vec<Self> {
+        let (mut edits, mut count) = (Vec::new(), length / 2);
+        while count > 0 {
+            edits.extend(
+                (0..length / count)
+                    .rev()
+                    .map(|piece| Self::RemoveSteps { from: piece * count, count }),
+            );
+            count /= 2;
+        }
+        edits
+    }
+
+    pub(crate) fn map_simplifications(map: &Grid, cell: &Limit) -> Vec<Self> {
+        let value = *cell.original.start() as u8;
+        let mut edits: Vec<Self> = (0..map.rows).rev().map(Self::RemoveRow).collect();
+        edits.extend((0..map.columns).rev().map(Self::RemoveColumn));
+        let busy = (0..map.cells.len()).filter(|&offset| map.cells[offset] > value);
+        edits.extend(busy.map(|offset| Self::Cell { at: map.point(offset), value }));
+        edits
+    }
+}
+
+/// Rewrites one case of `text`, and leaves what stands around it as it was.
+pub fn edit(text: &str, case: usize, edit: Edit) -> Option<String> {
+    let (picked, _) = reader::read(text, case).ok()?;
+    let edited = picked.puzzle.edited(edit)?.write();
+    Some([&text[..picked.span.start], edited.trim_end(), &text[picked.span.end..]].concat())
+}
+
+/// The `index`th way to make a run's input simpler, boldest first; `None` after the last.
+pub fn simpler(run: &Run, index: usize) -> Option<String> {
+    // Only the loss of a row or column can be refused, so the others need not be tried.
+    let edits = run.puzzle.simplifications();
+    let can_fail = |edit: Edit| matches!(edit, Edit::RemoveRow(_) | Edit::RemoveColumn(_));
+    let mut valid =
+        edits.into_iter().filter(|&edit| !can_fail(edit) || run.puzzle.edited(edit).is_some());
+    Some(run.puzzle.edited(valid.nth(index)?)?.write())
+}

@@ -1,0 +1,18 @@
+//! What the page needs beyond answers and steps: made-up inputs, edits and mistakes.
+//!
+//! This module exists for crates/web. It is not part of the public API and may change freely.
+
+mod diagnosis;
+mod edit;
+mod random;
+mod test_set;
+
+pub use diagnosis::{
+    Diagnosis, Difference, MOST_DIAGNOSED_STEPS, diagnose, first_divergence, mistaken, mistakes,
+    step_of_line,
+};
+pub use edit::{Edit, edit, simpler};
+pub use random::{Recipe, Size, SizeRange, random_input, size_range};
+pub use test_set::{TestCase, telling_input, test_set};
+
+pub(crate) use random::Random;

@@ -1,0 +1,97 @@
+//! Inputs that catch mistakes. They are searched for from a fixed seed, within the original limits.
+
+use serde::Serialize;
+
+use super::{Random, Size, mistakes};
+use crate::Problem;
+use crate::puzzle::SharedPuzzle;
+
+const SEED: u32 = 14499;
+const SEARCH_TRIES: usize = 600;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct TestCase {
+    pub name: String,
+    pub input: String,
+    pub output: String,
+}
+
+/// A trap for each mistake and other known fault, then random cases, then the largest sizes.
+pub fn test_set(problem: Problem) -> Vec<TestCase> {
+    let definition = problem.definition();
+    let mut random = Random::new(SEED);
+    let mut cases = Vec::new();
+    let mut add = |name: &str, puzzle: SharedPuzzle| {
+        let name = format!("{:02}-{name}", cases.len() + 1);
+        let answer = puzzle.clone().simulate().answer().to_owned();
+        let output = if answer.is_empty() { answer } else { answer + "\n" };
+        cases.push(TestCase { name, input: puzzle.write(), output });
+    };
+    for id in mistakes(problem) {
+        add(id, telling_puzzle(problem, &[id]));
+    }
+    for (name, puzzle) in (definition.traps)(&mut random) {
+        add(name, puzzle);
+    }
+    for scale in 1..=10 {
+        let size = random_size(problem, 2 * scale, 20 * scale, &mut random);
+        add("random", (definition.random)(size, &mut random));
+    }
+    for _ in 0..3 {
+        add("largest", (definition.random)(definition.largest_original, &mut random));
+    }
+    cases
+}
+
+/// A small input on which the right rules and these mistakes print as many different outputs as
+/// the search can find.
+pub fn telling_input(problem: Problem, ids: &[&str]) -> String {
+    telling_puzzle(problem, ids).write()
+}
+
+fn telling_puzzle(problem: Problem, ids: &[&str]) -> SharedPuzzle {
+    let mut random = Random::new(SEED);
+    let mut draw = |attempt: usize| {
+        let size = random_size(problem, 4, 8 + attempt / 10, &mut random);
+        let puzzle = (problem.definition().random)(size, &mut random);
+        (distinct_outputs(&puzzle, ids), puzzle)
+    };
+    let (mut most, mut best) = draw(0);
+    for attempt in 1..SEARCH_TRIES {
+        if most > ids.len() {
+            break;
+        }
+        let (count, puzzle) = draw(attempt);
+        if count > most {
+            (most, best) = (count, puzzle);
+        }
+    }
+    while let Some(simpler) = simpler_with(&best, |puzzle| distinct_outputs(puzzle, ids) >= most) {
+        best = simpler;
+    }
+    best
+}
+
+fn simpler_with(
+    puzzle: &SharedPuzzle,
+    keeps: impl FnMut(&SharedPuzzle) -> bool,
+) -> Option<SharedPuzzle> {
+    puzzle.simplifications().into_iter().filter_map(|edit| puzzle.edited(edit)).find(keeps)
+}
+
+fn distinct_outputs(puzzle: &SharedPuzzle, ids: &[&str]) -> usize {
+    let mut distinct = vec![puzzle.clone().simulate()];
+    for simulation in ids.iter().filter_map(|id| puzzle.clone().simulate_mistake(id)) {
+        if distinct.iter().all(|known| known.answer() != simulation.answer()) {
+            distinct.push(simulation);
+        }
+    }
+    distinct.len()
+}
+
+fn random_size(problem: Problem, side: usize, steps: usize, random: &mut Random) -> Size {
+    let mut up_to = |most: usize| most - random.below(most.div_ceil(2));
+    let size = Size { rows: up_to(side), columns: up_to(side), steps: up_to(steps) as u64 };
+    size.clamped(problem.definition().smallest, problem.definition().largest_original)
+}

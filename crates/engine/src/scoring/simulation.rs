@@ -1,0 +1,175 @@
+//! Walks 23288 until it ends or repeats, and finds any step from checkpoints.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::regions::Regions;
+use super::rules::{MoveEvent, Rules, State};
+use super::visits::EdgeVisits;
+use crate::puzzle::Simulation;
+use crate::{Direction, Patch, Point, Step, Window};
+
+const CHECKPOINT_SPACING: u64 = 256;
+const TRAIL_MOVES: u64 = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct ScoringStep {
+    pub index: u64,
+    pub state: State,
+    /// In decimal, since it can pass 2^64.
+    pub total: String,
+    pub total_before: String,
+    /// `None` at the start.
+    pub event: Option<MoveEvent>,
+    /// The last few cells, ending with this step's.
+    pub trail: Vec<Point>,
+    /// `None` where the moves run out before the walk is seen to repeat.
+    pub cycle: Option<Cycle>,
+    pub map: Patch,
+    /// For each cell of the window, whether it is in the die's region.
+    pub region: Vec<bool>,
+}
+
+/// From step `start` on, the state repeats every `length` moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Cycle {
+    pub start: u64,
+    pub length: u64,
+    /// What one lap scores.
+    #[serde(skip)]
+    score: u64,
+}
+
+pub(super) struct Walk {
+    input: Arc<Input>,
+    rules: &'static dyn Rules,
+    regions: Regions,
+    checkpoints: Vec<(State, u64)>,
+    cycle: Option<Cycle>,
+    answer: String,
+}
+
+impl Walk {
+    pub fn play(input: Arc<Input>, rules: &'static dyn Rules) -> Self {
+        let regions = Regions::of(&input.map);
+        let mut walk = Self {
+            input,
+            rules,
+            regions,
+            checkpoints: Vec::new(),
+            cycle: None,
+            answer: String::new(),
+        };
+        walk.cycle = walk.explore().map(|(earlier, later)| walk.cycle_through(earlier, later));
+        walk.answer = walk.state_at(walk.input.moves).1.to_string();
+        walk
+    }
+
+    /// Lays checkpoints, and gives two steps with the same state if it meets any.
+    fn explore(&mut self) -> Option<(u64, u64)> {
+        let die = self.rules.first_die(self.input.edition);
+        let mut state = State { at: Point::default(), heading: Direction::East, die };
+        let mut visits = EdgeVisits::new(&self.input.map);
+        let mut total = 0;
+        for step in 0..self.input.moves + 1 {
+            if step.is_multiple_of(CHECKPOINT_SPACING) {
+                self.checkpoints.push((state, total));
+            }
+            if let Some(earlier) = visits.record(&state, step) {
+                return Some((earlier, step));
+            }
+            let event = self.advance(state);
+            (state, total) = (event.after, total + u64::from(event.score));
+        }
+        None
+    }
+
+    /// The cycle began at or before `earlier`: at the first step that recurs a lap later.
+    fn cycle_through(&self, earlier: u64, later: u64) -> Cycle {
+        let length = later - earlier;
+        let (mut start, mut inside) = (0, earlier);
+        while start < inside {
+            let middle = (start + inside) / 2;
+            if self.replay(middle).0 == self.replay(middle + length).0 {
+                inside = middle;
+            } else {
+                start = middle + 1;
+            }
+        }
+        Cycle { start, length, score: self.replay(later).1 - self.replay(earlier).1 }
+    }
+
+    #[inline(always)]
+    fn advance(&self, state: State) -> MoveEvent {
+        self.rules.advance(&self.input.map, &self.regions, state)
+    }
+
+    /// A step that `explore` has passed.
+    fn replay(&self, step: u64) -> (State, u64) {
+        let checkpoint = self.checkpoints[(step / CHECKPOINT_SPACING) as usize];
+        (0..step % CHECKPOINT_SPACING).fold(checkpoint, |(state, total), _| {
+            let event = self.advance(state);
+            (event.after, total + u64::from(event.score))
+        })
+    }
+
+    fn state_at(&self, step: u64) -> (State, u128) {
+        let (step, lapped) = match self.cycle {
+            Some(Cycle { start, length, score }) if step > start => {
+                let laps = (step - start) / length;
+                (step - laps * length, u128::from(laps) * u128::from(score))
+            }
+            _ => (step, 0),
+        };
+        let (state, total) = self.replay(step);
+        (state, lapped + u128::from(total))
+    }
+}
+
+impl Simulation for Walk {
+    fn answer(&self) -> &str {
+        &self.answer
+    }
+
+    fn steps(&self) -> u64 {
+        self.input.moves
+    }
+
+    fn step(&self, index: u64, window: Window) -> Step {
+        let first = index.saturating_sub(TRAIL_MOVES);
+        let (mut state, mut total) = self.state_at(first);
+        let (mut trail, mut event, mut total_before) = (vec![state.at], None, total);
+        for _ in first..index {
+            let next = self.advance(state);
+            (state, event, total_before) = (next.after, Some(next), total);
+            total += u128::from(next.score);
+            trail.push(state.at);
+        }
+        let map = self.input.map.patch(window);
+        let label = self.regions.labels[self.input.map.offset(state.at)];
+        let labels = map.window.cut(&self.regions.labels, map.columns);
+        Step::Scoring(ScoringStep {
+            index,
+            state,
+            total: total.to_string(),
+            total_before: total_before.to_string(),
+            event,
+            trail,
+            cycle: self.cycle,
+            map,
+            region: labels.into_iter().map(|other| other == label).collect(),
+        })
+    }
+
+    fn fingerprint(&self, index: u64) -> Vec<i64> {
+        let (State { at, heading, die }, total) = self.state_at(index);
+        vec![at.row.into(), at.column.into(), heading as i64, die.packed(), total as i64]
+    }
+}

@@ -1,0 +1,74 @@
+//! `N`, then N lines of six faces, lowest die first.
+
+use std::sync::Arc;
+
+use super::mistakes;
+use super::rules::{Net, Right};
+use super::simulation::Towers;
+use crate::playground::Edit;
+use crate::puzzle::{Puzzle, SharedPuzzle, Simulation, push_rows};
+use crate::reader::{Limit, Source};
+use crate::{Error, Fault, Field, Part};
+
+pub(super) const DICE: Limit =
+    Limit { field: Field::Dice, original: 1..=10_000, accepted: 1..=1_000_000 };
+const FACE: Limit = Limit::exactly(Field::Face, 1, 6);
+
+pub(super) struct Input {
+    pub nets: Vec<Net>,
+}
+
+pub(super) fn read(source: &mut Source) -> Result<SharedPuzzle, Error> {
+    let count = source.field(0, &DICE)? as usize;
+    source.announce(count * 6)?;
+    let faces = source.rows(Part::Die, count, 6, &FACE, repeated_face)?;
+    Ok(Arc::new(Input { nets: faces.as_chunks().0.to_vec() }))
+}
+
+#[inline(always)]
+fn repeated_face(faces: &[u8]) -> Option<(Fault, usize)> {
+    let mut seen = 0u8;
+    for (index, face) in faces.iter().enumerate() {
+        if seen & 1 << face != 0 {
+            return Some((Fault::RepeatedFace, index));
+        }
+        seen |= 1 << face;
+    }
+    None
+}
+
+impl Puzzle for Input {
+    fn simulate(self: Arc<Self>) -> Box<dyn Simulation> {
+        Box::new(Towers::play(self, &Right))
+    }
+
+    fn simulate_mistake(self: Arc<Self>, id: &str) -> Option<Box<dyn Simulation>> {
+        let (_, rules) = mistakes::ALL.iter().find(|mistake| mistake.0 == id)?;
+        Some(Box::new(Towers::play(self, *rules)))
+    }
+
+    fn write(&self) -> String {
+        let mut text = format!("{}\n", self.nets.len());
+        push_rows(&mut text, self.nets.as_flattened(), 6);
+        text
+    }
+
+    fn edited(&self, edit: Edit) -> Option<SharedPuzzle> {
+        let mut nets = self.nets.clone();
+        match edit {
+            // A die holds each value once, so the face that had the new value takes the old one.
+            Edit::Face { die, face, value } if face < 6 => {
+                let net = nets.get_mut(die)?;
+                let other = net.iter().position(|&known| known == value)?;
+                net.swap(face, other);
+            }
+            Edit::RemoveSteps { .. } => drop(nets.drain(edit.steps_among(nets.len())?)),
+            _ => return None,
+        }
+        (!nets.is_empty()).then(|| Arc::new(Self { nets }) as _)
+    }
+
+    fn simplifications(&self) -> Vec<Edit> {
+        Edit::step_removals(self.nets.len())
+    }
+}

@@ -1,0 +1,45 @@
+use dice_engine::playground::{Edit, edit, simpler};
+use dice_engine::{Direction, Point, Run};
+use proptest::prelude::*;
+
+use crate::{PROBLEMS, inputs, seeded};
+
+#[track_caller]
+fn check(input: &str, change: Edit, expected: Option<&str>) {
+    assert_eq!(edit(input, 0, change).as_deref(), expected);
+}
+
+#[test]
+fn edits_rewrite_the_case_and_keep_what_is_around_it() {
+    let at = Point { row: 0, column: 1 };
+    check(
+        "Title\n1 2 0 0 1\n0 5\n1\n\n0\n",
+        Edit::Roll(Direction::West),
+        Some("Title\n1 2 0 0 2\n0 5\n1 2\n\n0\n"),
+    );
+    check("1 2 0 0 1\n0 5\n1", Edit::RemoveSteps { from: 0, count: 1 }, Some("1 2 0 0 0\n0 5"));
+    check("1 2 0 0 1\n0 5\n1", Edit::Start(at), Some("1 2 0 1 1\n0 5\n1"));
+    check("2 1\n1 2\n3 4", Edit::Cell { at, value: 6 }, Some("2 1\n1 6\n3 4"));
+    check("1\n1 2 3 4 5 6", Edit::Face { die: 0, face: 0, value: 4 }, Some("1\n4 2 3 1 5 6"));
+}
+
+#[test]
+fn an_edit_never_makes_an_input_invalid() {
+    check("2 1\n1 2\n3 4", Edit::Cell { at: Point { row: 2, column: 0 }, value: 1 }, None);
+    check("2 1\n1 2\n3 4", Edit::Cell { at: Point::default(), value: 100 }, None);
+    check("1\n1 2 3 4 5 6", Edit::RemoveSteps { from: 0, count: 1 }, None);
+    check("1\n1 2 3 4 5 6", Edit::Roll(Direction::East), None);
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn simpler_inputs_keep_the_original_limits(input in inputs(&PROBLEMS, 1..5, 12)) {
+        let run = Run::read(&input).unwrap();
+        for text in (0..).map_while(|index| simpler(&run, index)) {
+            prop_assert!(text != input && text.len() <= input.len());
+            prop_assert!(Run::read(&text).unwrap().reading().notices.is_empty());
+        }
+    }
+}

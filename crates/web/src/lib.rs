@@ -1,0 +1,148 @@
+//! The engine's bindings: one handle, [`Run`], and a few functions. Values cross as plain copies.
+
+use dice_engine::playground::{self, SizeRange};
+use dice_engine::{Motion, Problem, Reading, Window};
+use serde::Serialize;
+use serde_wasm_bindgen::{from_value, to_value};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+type Outcome<T = JsValue> = Result<T, JsValue>;
+
+fn to_js(value: &impl Serialize) -> Outcome {
+    Ok(to_value(value)?)
+}
+
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&js_sys::Error::new(&panic.to_string()))
+    }));
+}
+
+#[derive(Serialize, Tsify)]
+struct Summary {
+    problem: Problem,
+    steps: u64,
+    /// Lines in the answer.
+    lines: usize,
+    reading: Reading,
+}
+
+#[derive(Serialize, Tsify)]
+struct ProblemFacts {
+    mistakes: Vec<&'static str>,
+    sizes: SizeRange,
+}
+
+#[wasm_bindgen]
+pub struct Run(dice_engine::Run);
+
+#[wasm_bindgen]
+impl Run {
+    /// Reads and plays one case of `text`. Throws the engine's `Error`, as plain data.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str, case: Option<usize>) -> Outcome<Run> {
+        match dice_engine::Run::read_case(text, case.unwrap_or(0)) {
+            Ok(run) => Ok(Self(run)),
+            Err(error) => Err(to_js(&error)?),
+        }
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self) -> Outcome {
+        let (run, lines) = (&self.0, self.0.answer().lines().count());
+        to_js(&Summary {
+            problem: run.problem(),
+            steps: run.steps(),
+            lines,
+            reading: run.reading().clone(),
+        })
+    }
+
+    /// The answer, or only its first `lines`.
+    pub fn answer(&self, lines: Option<usize>) -> String {
+        let answer = self.0.answer();
+        let end = lines.and_then(|lines| answer.match_indices('\n').nth(lines.saturating_sub(1)));
+        answer[..end.map_or(answer.len(), |(end, _)| end)].to_owned()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Step")]
+    pub fn step(
+        &self,
+        index: f64,
+        #[wasm_bindgen(unchecked_optional_param_type = "Window")] window: JsValue,
+    ) -> Outcome {
+        let window: Option<Window> = from_value(window)?;
+        to_js(&self.0.step(index as u64, window.unwrap_or(Window::NONE)))
+    }
+
+    #[wasm_bindgen(js_name = stepOfLine)]
+    pub fn step_of_line(&self, line: usize) -> f64 {
+        playground::step_of_line(&self.0, line) as f64
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Diagnosis")]
+    pub fn diagnose(&self, output: &str) -> Outcome {
+        to_js(&playground::diagnose(&self.0, output))
+    }
+
+    pub fn mistaken(&self, id: &str) -> Option<Run> {
+        playground::mistaken(&self.0, id).map(Self)
+    }
+
+    #[wasm_bindgen(js_name = firstDivergence)]
+    pub fn first_divergence(&self, id: &str) -> Option<f64> {
+        playground::first_divergence(&self.0, id).map(|step| step as f64)
+    }
+
+    pub fn simpler(&self, index: usize) -> Option<String> {
+        playground::simpler(&self.0, index)
+    }
+}
+
+#[wasm_bindgen(js_name = faceSources, unchecked_return_type = "Face[]")]
+pub fn face_sources(#[wasm_bindgen(unchecked_param_type = "Motion")] motion: JsValue) -> Outcome {
+    to_js(&from_value::<Motion>(motion)?.sources().as_slice())
+}
+
+#[wasm_bindgen(js_name = problemFacts, unchecked_return_type = "ProblemFacts")]
+pub fn problem_facts(
+    #[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue,
+) -> Outcome {
+    let problem = from_value(problem)?;
+    to_js(&ProblemFacts {
+        mistakes: playground::mistakes(problem),
+        sizes: playground::size_range(problem),
+    })
+}
+
+#[wasm_bindgen(js_name = randomInput)]
+pub fn random_input(
+    #[wasm_bindgen(unchecked_param_type = "Recipe")] recipe: JsValue,
+) -> Option<String> {
+    playground::random_input(from_value(recipe).ok()?)
+}
+
+#[wasm_bindgen(js_name = editInput)]
+pub fn edit_input(
+    text: &str,
+    case: usize,
+    #[wasm_bindgen(unchecked_param_type = "Edit")] edit: JsValue,
+) -> Option<String> {
+    playground::edit(text, case, from_value(edit).ok()?)
+}
+
+#[wasm_bindgen(js_name = testSet, unchecked_return_type = "TestCase[]")]
+pub fn test_set(#[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue) -> Outcome {
+    to_js(&playground::test_set(from_value(problem)?))
+}
+
+#[wasm_bindgen(js_name = tellingInput)]
+pub fn telling_input(
+    #[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue,
+    mistakes: Vec<String>,
+) -> Outcome<String> {
+    let ids: Vec<&str> = mistakes.iter().map(String::as_str).collect();
+    Ok(playground::telling_input(from_value(problem)?, &ids))
+}

@@ -1,0 +1,20 @@
+// Installs the npm packages unless they match the lock file. Plain JavaScript, since nothing that
+// runs TypeScript is there yet.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Node ${process.versions.node} is too old. Install 20.19 or later from https://nodejs.org.`);
+  process.exit(1);
+}
+
+const stamp = 'node_modules/.installed-lock.json';
+const lock = readFileSync('package-lock.json', 'utf8');
+if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lock) {
+  // The flags undo what an outer `npm install --global` or `npm pack --dry-run` passes down.
+  const flags = '--include=dev --ignore-scripts --no-audit --no-fund --global=false --dry-run=false --prefix=.';
+  const { status } = spawnSync(`npm ci ${flags}`, { shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(stamp, lock);
+}
