@@ -117,6 +117,11 @@ pub fn problem_facts(
     })
 }
 
+#[wasm_bindgen(js_name = maxTextBytes)]
+pub fn max_text_bytes() -> usize {
+    dice_engine::MAX_TEXT_BYTES
+}
+
 #[wasm_bindgen(js_name = randomInput)]
 pub fn random_input(
     #[wasm_bindgen(unchecked_param_type = "Recipe")] recipe: JsValue,

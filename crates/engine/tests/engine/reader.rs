@@ -61,7 +61,7 @@ fn what_stands_underneath_is_reported() {
     check_reads(&format!("{MAP}\n12"), MAP, &[Notice::Output { line: 4, matches: true }]);
     check_reads(&format!("{MAP}\n=> 15"), MAP, &[Notice::Output { line: 4, matches: false }]);
     check_reads(
-        &format!("{ROLLS}\n\n0 0 0 0"),
+        &format!("{ROLLS}\n\n0 0 0 6"),
         ROLLS,
         &[Notice::Output { line: 5, matches: true }],
     );

@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { findProgram, run } from './commands';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+export function findBrowser(): string | undefined {
+  const candidates = [...NAMES.map(findProgram), chromium.executablePath()];
+  return process.env.CHROME_PATH || candidates.find((path): path is string => !!path && existsSync(path));
+}
+
+export function prepareBrowser(): void {
+  if (findBrowser()) return;
+  if (process.getuid?.() === 0 && findProgram('apt-get')) {
+    process.env.DEBIAN_FRONTEND = 'noninteractive';
+    run('apt-get', 'update', '-qq');
+    run('apt-get', 'install', '-y', '-qq', 'chromium', 'fonts-noto-cjk');
+  } else {
+    run('playwright', 'install', 'chromium');
+  }
+}
+
+export function launchOptions() {
+  const executablePath = findBrowser();
+  return executablePath ? { executablePath } : {};
+}

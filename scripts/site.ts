@@ -1,0 +1,32 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { StepFailed } from './commands';
+
+const FIRST_LOAD_LIMIT = 150_000;
+
+/** The gzipped size of each file that a first visit fetches, the service worker included. */
+export function firstLoad(): Record<string, number> {
+  const files = [
+    'index.html',
+    'sw.js',
+    'manifest.webmanifest',
+    ...readdirSync('dist/assets').map((name) => `assets/${name}`),
+  ];
+  return Object.fromEntries(files.map((file) => [file, gzipSync(readFileSync(`dist/${file}`)).length]));
+}
+
+export const firstLoadBytes = () => Object.values(firstLoad()).reduce((sum, bytes) => sum + bytes);
+
+export async function buildSite(): Promise<void> {
+  const address = process.env.DICE_PUBLIC_URL;
+  if (address && !/^https?:\/\/./.test(address))
+    throw new StepFailed('DICE_PUBLIC_URL must begin with https:// or http://.');
+  for (const mode of ['production', 'one-file'])
+    await build({ configFile: 'www/vite.config.ts', mode, logLevel: 'warn' });
+  copyFileSync('.cache/one-file/index.html', 'dist/dice-playground.html');
+
+  const bytes = firstLoadBytes();
+  console.error(`Built dist/. First load: ${(bytes / 1000).toFixed(1)} kB gzipped.`);
+  if (bytes > FIRST_LOAD_LIMIT) throw new StepFailed(`That is above the limit of ${FIRST_LOAD_LIMIT / 1000} kB.`);
+}

@@ -1,0 +1,23 @@
+import { prepareBrowser } from './browser';
+import { main, run } from './commands';
+import { prepareRust, prepareRustLinters } from './rust';
+import { buildSite } from './site';
+import { buildWasm } from './wasm';
+
+await main(async () => {
+  prepareRust();
+  prepareRustLinters();
+  run('cargo', 'fmt', '--all', '--check');
+  run('cargo', 'clippy', '--locked', '--workspace', '--all-targets', '--', '--deny', 'warnings');
+  run('cargo', 'test', '--locked');
+
+  buildWasm();
+  run('biome', 'ci', '--error-on-warnings');
+  run('tsc', '--project', 'www');
+  run('tsc', '--project', '.');
+  run('vitest', 'run', '--config', 'www/vitest.config.ts');
+
+  await buildSite();
+  prepareBrowser();
+  run('playwright', 'test', '--config', 'www/playwright.config.ts');
+});

@@ -1,0 +1,95 @@
+import type { CopyingStep, Exchange } from '../../engine';
+import { between, cellCentre, drawAxes, drawBoard, drawWall, samePoint } from '../../scene/board';
+import { frameBoard, visibleCells } from '../../scene/board-view';
+import { along, type Lens, UP } from '../../scene/camera';
+import { drawCube, drawShadow } from '../../scene/cube';
+import { ease } from '../../scene/motion';
+import { calloutSize, drawCallout, drawCompass } from '../../scene/overlays';
+import { BLACK, css, mix, type Palette, WHITE } from '../../scene/palette';
+import type { Shape, Vec3 } from '../../scene/shapes';
+import { ARRIVAL } from '../moment';
+import type { Shot } from '../presenter';
+import { bumping, DIE_SIZE } from '../rolling';
+
+export function draw({ moment, look, viewport, palette, dieColour, selected, words }: Shot<CopyingStep>): Shape[] {
+  const { at, event } = moment.step;
+  const { exchange } = event ?? {};
+  const travelled = ease(moment.progress(exchange ? 'roll' : 'wall'));
+  const ground = between(event?.from ?? at, at, travelled);
+  const lens = frameBoard(viewport, moment.step.map, ground);
+  const { map } = look(visibleCells(lens));
+
+  // The die hops, to show the cell that it trades with. Seen from above, it has to step aside too.
+  const copying = moment.progress('copy');
+  const hop = ease(copying, 0, 0.25) - ease(copying, 0.78, 1);
+  const raised = along(along(ground, UP, hop * 0.75), lens.up, hop * 0.62);
+  const { foot, pose } = event
+    ? bumping(raised, moment.pose, event.command.direction, moment.during('wall'))
+    : { foot: raised, pose: moment.pose };
+  const printing = ease(moment.during('print'), 0, 0.4);
+
+  const shapes = drawBoard(lens, map, {
+    palette,
+    selected,
+    restyle: (cell) => {
+      if (!exchange || !samePoint(cell, at)) return undefined;
+      const value = copying < ARRIVAL ? exchange.cellBefore : exchange.cell;
+      return hop ? { value, fill: mix(value ? palette.tile : palette.emptyTile, palette.glow, hop * 0.35) } : { value };
+    },
+  });
+  shapes.push(...drawAxes(lens, map, 0, travelled < 0.5 && event ? event.from : at, palette));
+  const blocked = event && !exchange ? ease(moment.progress('wall'), 0, 0.5) : 0;
+  if (event && blocked) shapes.push(drawWall(lens, event.from, event.command.direction, blocked, palette));
+  const glow = { faces: ['top' as const], amount: printing, colour: palette.glow };
+  shapes.push(
+    ...drawShadow(lens, ground, DIE_SIZE, pose, hop),
+    ...drawCube(lens, {
+      foot,
+      size: DIE_SIZE,
+      pose,
+      colour: dieColour,
+      ink: WHITE,
+      glow,
+      target: () => ({ cell: at }),
+    }),
+  );
+
+  const above = along(ground, UP, DIE_SIZE);
+  if (exchange && hop)
+    shapes.push(...drawTransfer(lens, exchange, event?.rolled.bottom ?? 0, [cellCentre(at), foot], copying, palette));
+  if (printing) {
+    const text = words.copying.printed(moment.step.die.top);
+    shapes.push(drawCallout(lens, above, { text, plate: palette.ink, ink: palette.backdrop, alpha: printing }));
+  } else if (blocked) {
+    shapes.push(
+      drawCallout(lens, above, { text: words.page.beats.wall, plate: palette.wall, ink: WHITE, alpha: blocked }),
+    );
+  }
+  return [...shapes, ...drawCompass(lens, words.page.north, palette)];
+}
+
+/** The value on its way between the cell and the bottom face. */
+function drawTransfer(
+  lens: Lens,
+  exchange: Exchange,
+  bottom: number,
+  [cell, face]: [Vec3, Vec3],
+  t: number,
+  palette: Palette,
+): Shape[] {
+  if (!exchange.transfer) return [];
+  const downwards = exchange.transfer === 'toCell';
+  const way = ease(t, 0.3, ARRIVAL);
+  const height = downwards ? 1 - way : way;
+  return [
+    {
+      kind: 'label',
+      at: lens.point(along(cell, along(face, cell, -1), height * 0.72)),
+      text: String(downwards ? bottom : exchange.cellBefore),
+      size: calloutSize(lens) * 1.35,
+      ink: css(BLACK),
+      plate: css(palette.glow),
+      alpha: ease(t, 0.18, 0.28) - ease(t, ARRIVAL, 0.8),
+    },
+  ];
+}

@@ -1,0 +1,52 @@
+// The list of problems. A new problem's presenter and examples are registered here.
+import type { Problem, Run, Step } from '../engine';
+import { copying } from './copying';
+import { COPYING_EXAMPLES } from './copying/examples';
+import { Moment } from './moment';
+import type { Presenter } from './presenter';
+import { scoring } from './scoring';
+import { SCORING_EXAMPLES } from './scoring/examples';
+import { stacking } from './stacking';
+import { STACKING_EXAMPLES } from './stacking/examples';
+
+export type Kind = Step['kind'];
+
+const PRESENTERS: { [K in Kind]: Presenter<Extract<Step, { kind: K }>> } = { copying, scoring, stacking };
+
+export const presenterOf = (step: Step): Presenter => PRESENTERS[step.kind];
+
+export const momentOf = (step: Step, phase: number, tower: number | undefined) =>
+  new Moment(step, presenterOf(step).beats(step, tower), phase, tower);
+
+/** A run's frame, as a pure function of the moment and how it is looked at. */
+export const drawRun = (run: Run, shot: Omit<Parameters<Presenter['draw']>[0], 'look'>) =>
+  presenterOf(shot.moment.step).draw({ ...shot, look: (window) => run.step(shot.moment.step.index, window) });
+
+export const TABS = {
+  '14499': {
+    kind: 'copying',
+    examples: COPYING_EXAMPLES,
+    firstIndex: 0,
+    randomSize: { rows: 5, columns: 6, steps: 30 },
+  },
+  '23288': {
+    kind: 'scoring',
+    examples: SCORING_EXAMPLES,
+    firstIndex: 1,
+    randomSize: { rows: 5, columns: 6, steps: 30 },
+  },
+  '2116': {
+    kind: 'stacking',
+    examples: STACKING_EXAMPLES,
+    firstIndex: 1,
+    randomSize: { rows: 0, columns: 0, steps: 10 },
+  },
+} as const;
+
+export type Tab = keyof typeof TABS;
+
+/** Spelled out, since an object puts keys that look like numbers in rising order. */
+export const TAB_ORDER: readonly Tab[] = ['14499', '23288', '2116'];
+export const PROBLEMS: readonly Problem[] = [...TAB_ORDER, 'codetree'];
+
+export const tabOf = (problem: Problem): Tab => (problem === 'codetree' ? '23288' : problem);

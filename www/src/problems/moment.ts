@@ -1,0 +1,58 @@
+// A point in time within a step: which beat, and how far through it.
+import type { Motion, Step } from '../engine';
+import type { Pose } from '../scene/cube';
+import { clamp, ease } from '../scene/motion';
+import type { Beat, BeatKind } from './presenter';
+
+/** The phase of a step that has been played to its end. */
+export const AT_REST = Number.POSITIVE_INFINITY;
+/** The point of a beat at which a travelling value arrives. */
+export const ARRIVAL = 0.7;
+
+export class Moment<S = Step> {
+  readonly index: number;
+  readonly beat: Beat;
+  readonly t: number;
+
+  /** `phase` counts beats: 1 is the end of the first, 1.5 the middle of the second. */
+  constructor(
+    readonly step: S,
+    readonly beats: readonly [Beat, ...Beat[]],
+    phase: number,
+    readonly tower: number | undefined,
+  ) {
+    const played = clamp(phase, 0, beats.length);
+    this.index = Math.max(0, Math.ceil(played) - 1);
+    this.beat = beats[this.index] ?? beats[0];
+    this.t = played - this.index;
+  }
+
+  at(phase: number): Moment<S> {
+    return new Moment(this.step, this.beats, phase, this.tower);
+  }
+
+  /** 0 before a beat, 1 after it, and 1 where the step has no such beat. */
+  progress(kind: BeatKind): number {
+    const index = this.beats.findIndex((beat) => beat.kind === kind);
+    return clamp(this.index + this.t - index, 0, 1);
+  }
+
+  /** How far through this kind of beat, or 0 during any other. */
+  during(kind: BeatKind): number {
+    return this.beat.kind === kind ? this.t : 0;
+  }
+
+  get pose(): Pose {
+    const { from, turns, to } = this.beat;
+    if (!turns.length || this.t === 1) return { die: this.t < ARRIVAL ? from : to, t: 0 };
+    const turned = this.t * turns.length;
+    const index = Math.floor(turned);
+    return { die: turns[index - 1]?.to ?? from, motion: turns[index]?.motion, t: ease(turned - index) };
+  }
+
+  /** The quarter turn that is under way, or else the step's latest. */
+  get motion(): Motion | undefined {
+    const begun = this.beats.slice(0, this.index + 1).flatMap((beat) => beat.turns);
+    return this.pose.motion ?? begun.at(-1)?.motion;
+  }
+}

@@ -1,0 +1,110 @@
+import type { Direction, Point, ScoringStep } from '../../engine';
+import { between, drawAxes, drawBoard, drawWall } from '../../scene/board';
+import { frameBoard, visibleCells } from '../../scene/board-view';
+import { along, dot, type Lens, UP } from '../../scene/camera';
+import { drawCube, drawShadow, NORMALS } from '../../scene/cube';
+import { clamp, ease } from '../../scene/motion';
+import { drawCallout, drawCompass } from '../../scene/overlays';
+import { BLACK, css, mix, type Palette, WHITE } from '../../scene/palette';
+import type { Shape, Vec3 } from '../../scene/shapes';
+import { comparison } from '../../words/symbols';
+import type { Moment } from '../moment';
+import type { Shot } from '../presenter';
+import { bumping, DIE_SIZE } from '../rolling';
+
+export function draw({ moment, look, viewport, palette, dieColour, selected, words }: Shot<ScoringStep>): Shape[] {
+  const { state, event, trail } = moment.step;
+  const from = event?.before.at ?? state.at;
+  const travelled = ease(moment.progress('roll'));
+  const ground = between(from, state.at, travelled);
+  const lens = frameBoard(viewport, moment.step.map, ground);
+  const { map, region } = look(visibleCells(lens));
+
+  const scored = event ? moment.progress('score') : 0;
+  const shapes = drawBoard(lens, map, {
+    palette,
+    selected,
+    restyle: (cell, offset) => {
+      if (!scored || !region[offset]) return undefined;
+      // The light spreads outwards from the die.
+      const delay = Math.min(0.5, 0.1 * Math.hypot(cell.row - state.at.row, cell.column - state.at.column));
+      const lit = ease(scored, delay, delay + 0.3);
+      return { fill: mix(palette.tile, palette.glow, lit), ink: lit > 0.5 ? BLACK : palette.ink, ringed: lit > 0.5 };
+    },
+  });
+  shapes.push(
+    ...drawTrail(lens, trail, travelled, palette),
+    ...drawAxes(lens, map, 1, travelled < 0.5 ? from : state.at, palette),
+  );
+
+  const bouncing = moment.during('bounce');
+  if (event && bouncing) shapes.push(drawWall(lens, from, event.before.heading, ease(bouncing, 0, 0.3), palette));
+  const { foot, pose } = bumping(
+    ground,
+    moment.pose,
+    event?.before.heading ?? state.heading,
+    clamp(bouncing * 1.7, 0, 1),
+  );
+  shapes.push(
+    ...drawShadow(lens, ground, DIE_SIZE, pose, 0),
+    ...drawCube(lens, {
+      foot,
+      size: DIE_SIZE,
+      pose,
+      colour: dieColour,
+      ink: WHITE,
+      target: () => ({ cell: state.at }),
+    }),
+    drawHeading(lens, ground, headingAngle(moment), palette),
+  );
+
+  if (event && scored) {
+    const turning = moment.beat.kind === 'turn';
+    const text = turning
+      ? words.scoring.compared(comparison(event), event)
+      : `${event.cell} × ${event.regionSize} = +${event.score}`;
+    const callout = { text, plate: palette.ink, ink: palette.backdrop, alpha: ease(moment.t, 0, 0.3) };
+    shapes.push(drawCallout(lens, along(along(ground, UP, DIE_SIZE), lens.up, 0.16), callout));
+  }
+  return [...shapes, ...drawCompass(lens, words.page.north, palette)];
+}
+
+const angleOf = (direction: Direction) => Math.atan2(NORMALS[direction][2], NORMALS[direction][0]);
+
+/** The shorter way round from one heading to another. */
+function sweep(from: Direction, to: Direction): number {
+  const angle = angleOf(to) - angleOf(from);
+  return Math.atan2(Math.sin(angle), Math.cos(angle));
+}
+
+function headingAngle(moment: Moment<ScoringStep>): number {
+  const { state, event } = moment.step;
+  if (!event) return angleOf(state.heading);
+  const { before, landed } = event;
+  const bounce = sweep(before.heading, landed.heading) * ease(moment.progress('bounce'), 0.35, 1);
+  return (
+    angleOf(before.heading) + bounce + sweep(landed.heading, state.heading) * ease(moment.progress('turn'), 0.25, 1)
+  );
+}
+
+function drawHeading(lens: Lens, ground: Vec3, angle: number, palette: Palette): Shape {
+  const forward: Vec3 = [Math.cos(angle), 0, Math.sin(angle)];
+  // On the ground behind the die it would be hidden, so there it rises to the top face.
+  const behind = Math.max(0, dot(forward, [-Math.sin(lens.yaw), 0, -Math.cos(lens.yaw)]));
+  const base = along(ground, UP, DIE_SIZE * behind * behind);
+  const corner = (ahead: number, aside: number) =>
+    lens.point(along(along(base, forward, ahead), [-forward[2], 0, forward[0]], aside));
+  const points = [corner(0.7, 0), corner(0.43, 0.19), corner(0.49, 0), corner(0.43, -0.19)];
+  return { kind: 'path', points, fill: css(palette.ink), stroke: css(palette.tile), width: lens.scale * 0.018 };
+}
+
+/** Short links across the borders between cells, which leave their numbers clear. */
+function drawTrail(lens: Lens, trail: Point[], travelled: number, palette: Palette): Shape[] {
+  return trail.slice(1).map((to, index) => {
+    const from = trail[index] ?? to;
+    const age = trail.length - 2 - index + travelled - 1;
+    const points = [lens.point(between(from, to, 0.34)), lens.point(between(from, to, 0.66))];
+    const alpha = 0.75 * clamp(age < 0 ? travelled : 1 - age / 14, 0, 1);
+    return { kind: 'path', points, stroke: css(palette.trail), width: lens.scale * 0.08, alpha };
+  });
+}

@@ -1,0 +1,12 @@
+export const clamp = (value: number, min: number, max: number) => Math.min(max, Math.max(min, value));
+
+export const lerp = (from: number, to: number, t: number) => from + (to - from) * t;
+
+/** Goes smoothly from 0 to 1 while `t` goes from `start` to `end`. */
+export function ease(t: number, start = 0, end = 1): number {
+  const part = clamp((t - start) / (end - start), 0, 1);
+  return part * part * (3 - 2 * part);
+}
+
+/** Goes from 0 up to 1 and back. */
+export const thereAndBack = (t: number) => ease(t, 0, 0.5) - ease(t, 0.5, 1);

@@ -1,0 +1,89 @@
+// The only code that touches a canvas context.
+import type { Label, Path, Shape, Tile } from './shapes';
+
+const FAMILY = 'system-ui, "Apple SD Gothic Neo", "Noto Sans KR", "Noto Sans CJK KR", sans-serif';
+/** Tiles are drawn this many units wide, since browsers round tiny font sizes. */
+const TILE = 100;
+/** From a digit's middle to its baseline, in font sizes. */
+const BASELINE = 0.36;
+
+export function paint(
+  context: CanvasRenderingContext2D,
+  shapes: readonly Shape[],
+  pixelRatio: number,
+  backdrop: string,
+) {
+  context.resetTransform();
+  context.globalAlpha = 1;
+  context.fillStyle = backdrop;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.textAlign = 'center';
+  context.lineJoin = 'round';
+  context.lineCap = 'round';
+
+  let fontSize = 0;
+  const write = (text: string, size: number, ink: string) => {
+    // Setting a font is slow even when it is the same one.
+    if (size !== fontSize) context.font = `600 ${size}px ${FAMILY}`;
+    fontSize = size;
+    context.fillStyle = ink;
+    context.fillText(text, 0, size * BASELINE);
+  };
+
+  const tile = ({ centre, right, down, fill, radius, outline, text, ink, textSize = 0.5, textTurn }: Tile) => {
+    const unit = pixelRatio / TILE;
+    context.setTransform(
+      right[0] * unit,
+      right[1] * unit,
+      down[0] * unit,
+      down[1] * unit,
+      centre[0] * pixelRatio,
+      centre[1] * pixelRatio,
+    );
+    context.beginPath();
+    context.roundRect(-TILE / 2, -TILE / 2, TILE, TILE, radius * TILE);
+    context.fillStyle = fill;
+    context.fill();
+    if (outline) {
+      context.strokeStyle = outline;
+      context.lineWidth = 5;
+      context.stroke();
+    }
+    if (textTurn) context.rotate(textTurn);
+    if (text && ink) write(text, textSize * TILE, ink);
+  };
+
+  const path = ({ points, fill, stroke, width }: Path) => {
+    context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+    context.beginPath();
+    for (const [x, y] of points) context.lineTo(x, y);
+    if (fill) {
+      context.closePath();
+      context.fillStyle = fill;
+      context.fill();
+    }
+    context.strokeStyle = stroke;
+    context.lineWidth = width;
+    context.stroke();
+  };
+
+  const label = ({ at, text, size, ink, plate }: Label) => {
+    context.setTransform(pixelRatio, 0, 0, pixelRatio, at[0] * pixelRatio, at[1] * pixelRatio);
+    if (plate) {
+      write('', size, plate);
+      const height = size * 1.6;
+      const width = Math.max(height, context.measureText(text).width + size * 0.9);
+      context.beginPath();
+      context.roundRect(-width / 2, -height / 2, width, height, height / 2);
+      context.fill();
+    }
+    write(text, size, ink);
+  };
+
+  for (const shape of shapes) {
+    context.globalAlpha = shape.alpha ?? 1;
+    if (shape.kind === 'tile') tile(shape);
+    else if (shape.kind === 'path') path(shape);
+    else label(shape);
+  }
+}

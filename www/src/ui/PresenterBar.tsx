@@ -1,0 +1,50 @@
+import { TABS } from '../problems';
+import { tab } from '../state/input';
+import { changeView } from '../state/navigation';
+import { beatBack, beatForward, pause } from '../state/playback';
+import { words } from '../state/settings';
+import { answerRevealed, mode, showingQr, view } from '../state/view';
+import { Button } from './common/Button';
+import { useKeys } from './common/keys';
+import { LanguageSwitch, toggleFullScreen } from './Header';
+
+function showQr(): void {
+  pause();
+  showingQr.value = true;
+}
+
+function leave(): void {
+  toggleFullScreen(false);
+  changeView(mode.value, false);
+}
+
+const toggleAnswer = () => (answerRevealed.value = !answerRevealed.value);
+
+/** Takes the header's place on a projector. */
+export function PresenterBar() {
+  const { teach, share } = words.value;
+  const watching = view.value === 'present';
+  const plays = watching || mode.value === 'check';
+  useKeys({
+    q: showQr,
+    f: () => toggleFullScreen(),
+    Escape: leave,
+    a: toggleAnswer,
+    ...(plays && { PageDown: beatForward, PageUp: beatBack }),
+  });
+  return (
+    <header class="header presenter">
+      <h1>
+        {tab.value} {words.value[TABS[tab.value].kind].title}
+      </h1>
+      <p class="aside">{watching && teach.presentKeys}</p>
+      <div class="actions">
+        {watching && <Button onClick={toggleAnswer}>{answerRevealed.value ? teach.hide : teach.reveal}</Button>}
+        <Button look="quiet" icon="qr" label={share.showQr} onClick={showQr} />
+        <Button look="quiet" icon="expand" label={teach.fullScreen} onClick={() => toggleFullScreen()} />
+        <LanguageSwitch />
+        <Button look="quiet" icon="close" label={teach.leave} onClick={leave} />
+      </div>
+    </header>
+  );
+}

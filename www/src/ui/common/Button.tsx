@@ -1,0 +1,64 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { words } from '../../state/settings';
+import { Icon, type IconName } from './Icon';
+
+interface Props {
+  icon?: IconName;
+  /** The name of a button whose text is absent, or hidden on a small screen. */
+  label?: string;
+  look?: 'primary' | 'quiet' | undefined;
+  pressed?: boolean;
+  expanded?: boolean;
+  disabled?: boolean;
+  testId?: string;
+  onClick: () => unknown;
+  children?: ComponentChildren;
+}
+
+export const Button = ({ icon, label, look, pressed, expanded, disabled, testId, onClick, children }: Props) => (
+  <button
+    type="button"
+    class={`button ${look ?? ''} ${children === undefined ? 'square' : ''}`}
+    aria-label={label}
+    title={label}
+    aria-pressed={pressed}
+    aria-expanded={expanded}
+    disabled={disabled}
+    data-testid={testId}
+    onClick={() => onClick()}
+  >
+    {icon && <Icon name={icon} />}
+    {children !== undefined && <span>{children}</span>}
+  </button>
+);
+
+/** Plain http has no Clipboard API, but the older command works there. */
+async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const fill = (event: ClipboardEvent) => {
+      event.clipboardData?.setData('text/plain', text);
+      event.preventDefault();
+    };
+    document.addEventListener('copy', fill);
+    const copied = document.execCommand('copy');
+    document.removeEventListener('copy', fill);
+    return copied;
+  }
+}
+
+export function CopyButton({ text, look }: { text: () => string; look?: Props['look'] }) {
+  const [said, say] = useState<'copy' | 'copied' | 'copyByHand'>('copy');
+  const copy = async () => {
+    say((await copyText(text())) ? 'copied' : 'copyByHand');
+    setTimeout(() => say('copy'), 2000);
+  };
+  return (
+    <Button look={look} onClick={copy}>
+      <span aria-live="polite">{words.value.page[said]}</span>
+    </Button>
+  );
+}

@@ -1,0 +1,33 @@
+const STROKED = {
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+  start: 'M18 6l-6 6 6 6M7 6v12',
+  end: 'M6 6l6 6-6 6M17 6v12',
+  close: 'M6 6l12 12M18 6L6 18',
+  plus: 'M12 6v12M6 12h12',
+  minus: 'M6 12h12',
+  flat: 'M5 5h14v14H5zM12 5v14M5 12h14',
+  reset: 'M4 11l8-7 8 7M6 10v9h12v-9',
+  edit: 'M5 19l1-4L16 5l3 3L9 18zM14 7l3 3',
+  hand: 'M12 4v16M4 12h16M10 6l2-2 2 2M10 18l2 2 2-2M6 10l-2 2 2 2M18 10l2 2-2 2',
+  share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
+  present: 'M4 5h16v11H4zM9 20h6M12 16v4',
+  learn: 'M3 9l9-4 9 4-9 4zM7 11v5c3 2 7 2 10 0v-5',
+  theme: 'M19 14A8 8 0 0110 4a8 8 0 109 10z',
+  undo: 'M9 6L5 10l4 4M5 10h9a4 4 0 010 9h-3',
+  redo: 'M15 6l4 4-4 4M19 10h-9a4 4 0 000 9h3',
+  check: 'M5 13l4 4 10-10',
+  download: 'M12 4v11M8 11l4 4 4-4M5 20h14',
+  qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z',
+  expand: 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5',
+};
+const FILLED = { play: 'M8 5.5l11 6.5-11 6.5z', pause: 'M7.5 6h2v12h-2zM14.5 6h2v12h-2z' };
+const PATHS = { ...STROKED, ...FILLED };
+
+export type IconName = keyof typeof PATHS;
+
+export const Icon = ({ name }: { name: IconName }) => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" fill={name in FILLED ? 'currentColor' : 'none'}>
+    <path d={PATHS[name]} />
+  </svg>
+);

@@ -1,0 +1,19 @@
+import { TABS } from '../../problems';
+import { tab } from '../../state/input';
+import { words } from '../../state/settings';
+
+export function Rules() {
+  const { rules, format, source } = words.value[TABS[tab.value].kind];
+  return (
+    <details class="fold">
+      <summary>{words.value.page.rules}</summary>
+      <ol class="rules">
+        {rules.map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ol>
+      <pre class="code">{format}</pre>
+      <p class="aside">{source}</p>
+    </details>
+  );
+}

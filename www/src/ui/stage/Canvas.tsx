@@ -1,0 +1,48 @@
+import { effect, signal } from '@preact/signals';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { paint } from '../../scene/paint';
+import { css, type Palette, paletteFor } from '../../scene/palette';
+import type { Shape } from '../../scene/shapes';
+import { isDark } from '../../state/settings';
+import { presenting } from '../../state/view';
+
+/** Well under iOS's limit of 16.7 million, and quick to fill on a 4K screen. */
+const MOST_PIXELS = 5_000_000;
+
+export type Drawing = (size: { width: number; height: number }, palette: Palette) => Shape[];
+
+type Props = { draw: Drawing; shapesRef?: RefObject<Shape[]> } & Omit<JSX.IntrinsicElements['canvas'], 'ref'>;
+
+/** Fills its box, and repaints when its size or any signal that `draw` reads changes. */
+export function Canvas({ draw, shapesRef, ...attributes }: Props) {
+  const element = useRef<HTMLCanvasElement>(null);
+  const size = useMemo(() => signal({ width: 0, height: 0 }), []);
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry) size.value = { width: entry.contentRect.width, height: entry.contentRect.height };
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        const [canvas, { width, height }] = [element.current, size.value];
+        const context = canvas?.getContext('2d', { alpha: false });
+        if (!canvas || !context || !width || !height) return;
+        const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+        const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
+        if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
+        const palette = paletteFor(isDark.value, presenting.value);
+        const shapes = draw(size.value, palette);
+        if (shapesRef) shapesRef.current = shapes;
+        paint(context, shapes, ratio, css(palette.backdrop));
+      }),
+    [draw],
+  );
+
+  return <canvas ref={element} {...attributes} />;
+}

@@ -1,0 +1,86 @@
+// Turns pointer, wheel and key events on the stage into camera moves, taps and swipes.
+import type { Direction } from '../../engine';
+import { type Camera, orbited, panned, zoomed } from '../../scene/camera';
+import type { Vec2 } from '../../scene/shapes';
+import { editing, rollByHand } from '../../state/editing';
+import { camera, mode } from '../../state/view';
+import { keyOf } from '../common/keys';
+
+const TAP_PIXELS = 6;
+const SWIPE_PIXELS = 24;
+const RADIANS_A_PIXEL = 0.006;
+export const ZOOM_STEP = 1.25;
+
+const KEY_MOVES: Record<string, (from: Camera) => Camera> = {
+  ArrowLeft: (from) => orbited(from, 0.15, 0),
+  ArrowRight: (from) => orbited(from, -0.15, 0),
+  ArrowUp: (from) => orbited(from, 0, -0.1),
+  ArrowDown: (from) => orbited(from, 0, 0.1),
+  w: (from) => panned(from, 0, 40),
+  a: (from) => panned(from, 40, 0),
+  s: (from) => panned(from, 0, -40),
+  d: (from) => panned(from, -40, 0),
+  '+': (from) => zoomed(from, ZOOM_STEP),
+  '=': (from) => zoomed(from, ZOOM_STEP),
+  '-': (from) => zoomed(from, 1 / ZOOM_STEP),
+};
+
+const distance = (a: Vec2, b: Vec2) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+const placeOf = (event: PointerEvent): Vec2 => [event.offsetX, event.offsetY];
+
+function swipeDirection(from: Vec2, to: Vec2): Direction {
+  const [x, y] = [to[0] - from[0], to[1] - from[1]];
+  return Math.abs(x) > Math.abs(y) ? (x > 0 ? 'east' : 'west') : y > 0 ? 'south' : 'north';
+}
+
+export function stageGestures(onTap: (at: Vec2) => void) {
+  const pointers = new Map<number, Vec2>();
+  let [start, dragged]: [Vec2, boolean] = [[0, 0], false];
+  const swipes = () => editing.value?.tool === 'roll';
+
+  return {
+    onPointerDown(event: PointerEvent) {
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      pointers.set(event.pointerId, placeOf(event));
+      [start, dragged] = [placeOf(event), pointers.size > 1];
+    },
+
+    onPointerMove(event: PointerEvent) {
+      const [from, to] = [pointers.get(event.pointerId), placeOf(event)];
+      if (!from) return;
+      const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+      if (!other && (swipes() || (!dragged && distance(start, to) < TAP_PIXELS))) return;
+      dragged = true;
+      pointers.set(event.pointerId, to);
+      const [x, y] = [to[0] - from[0], to[1] - from[1]];
+      if (other)
+        camera.value = panned(zoomed(camera.value, distance(to, other) / (distance(from, other) || 1)), x / 2, y / 2);
+      else if (event.shiftKey || event.buttons > 1 || camera.value.flat) camera.value = panned(camera.value, x, y);
+      else camera.value = orbited(camera.value, -x * RADIANS_A_PIXEL, y * RADIANS_A_PIXEL);
+    },
+
+    onPointerUp(event: PointerEvent) {
+      if (!pointers.delete(event.pointerId) || dragged || event.button) return;
+      if (swipes() && distance(start, placeOf(event)) > SWIPE_PIXELS) rollByHand(swipeDirection(start, placeOf(event)));
+      else onTap(placeOf(event));
+    },
+
+    onPointerCancel: (event: PointerEvent) => pointers.delete(event.pointerId),
+    onContextMenu: (event: Event) => event.preventDefault(),
+
+    onWheel(event: WheelEvent) {
+      // Where there is a page to scroll, the wheel scrolls it. A pinch on a touchpad comes with Ctrl.
+      const scrolls = mode.value === 'embed' || document.documentElement.scrollHeight > innerHeight;
+      if (scrolls && !event.ctrlKey) return;
+      event.preventDefault();
+      camera.value = zoomed(camera.value, Math.exp(-Math.max(-60, Math.min(60, event.deltaY)) * 0.003));
+    },
+
+    onKeyDown(event: KeyboardEvent) {
+      const move = KEY_MOVES[keyOf(event)];
+      if (!move || event.ctrlKey || event.metaKey || (event.key.startsWith('Arrow') && !event.shiftKey)) return;
+      event.preventDefault();
+      camera.value = move(camera.value);
+    },
+  };
+}

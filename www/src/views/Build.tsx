@@ -1,0 +1,120 @@
+// The student writes a roll's assignments, and sees the die they make beside the true one.
+import { useState } from 'preact/hooks';
+import { DIRECTIONS, type Direction, dieOf, FACES, type Face, faceSources } from '../engine';
+import { HOME, Lens } from '../scene/camera';
+import { drawCube, drawShadow } from '../scene/cube';
+import { WHITE } from '../scene/palette';
+import { faceOrder, slotOf, words } from '../state/settings';
+import { Button } from '../ui/common/Button';
+import { FaceOrder } from '../ui/die/FaceArray';
+import { SideNet } from '../ui/die/Net';
+import { Canvas, type Drawing } from '../ui/stage/Canvas';
+import { ARROWS } from '../words/symbols';
+import { BackToWatch } from './BackToWatch';
+
+/** The old face that each new face takes. */
+type Roll = (face: Face) => Face;
+
+function trueRoll(direction: Direction): Roll {
+  const sources = faceSources(direction);
+  return (face) => sources[FACES.indexOf(face)] ?? face;
+}
+
+const differences = (a: Roll, b: Roll) => faceOrder.value.filter((face) => a(face) !== b(face));
+
+function DieCard({ title, roll, marked = [] }: { title: string; roll: Roll; marked?: Face[] }) {
+  const pose = { die: dieOf((face) => slotOf(roll(face))), t: 0 };
+  const draw: Drawing = (size, palette) => {
+    const lens = new Lens({ ...size, camera: HOME }, 0.5, 0.6, Math.min(size.width, size.height) / 1.9, [0, 0.45, 0]);
+    const glow = { faces: marked, amount: 1, colour: palette.glow };
+    return [
+      ...drawShadow(lens, [0, 0, 0], 0.95, pose, 0),
+      ...drawCube(lens, { foot: [0, 0, 0], size: 1, pose, colour: palette.die, ink: WHITE, glow }),
+    ];
+  };
+  return (
+    <figure>
+      <figcaption>{title}</figcaption>
+      <div class="stage">
+        <Canvas draw={draw} aria-hidden="true" />
+      </div>
+      <SideNet pose={pose} marked={marked} />
+    </figure>
+  );
+}
+
+export function Build() {
+  const { teach, page } = words.value;
+  const [direction, setDirection] = useState<Direction>('east');
+  const [written, setWritten] = useState<Partial<Record<`${Direction} ${Face}`, Face>>>({});
+  const [compared, setCompared] = useState<Direction[]>([]);
+
+  const mine: Roll = (face) => written[`${direction} ${face}`] ?? face;
+  const isCompared = compared.includes(direction);
+  const wrong = isCompared ? differences(mine, trueRoll(direction)) : [];
+  const lookalike = DIRECTIONS.find((other) => !differences(mine, trueRoll(other)).length);
+
+  return (
+    <div class="build">
+      <section class="task" aria-label={teach.build}>
+        <div class="heading">
+          <h2>{teach.build}</h2>
+          <BackToWatch />
+        </div>
+        <fieldset class="keypad" aria-label={teach.direction}>
+          {DIRECTIONS.map((option) => (
+            <Button key={option} pressed={option === direction} onClick={() => setDirection(option)}>
+              {ARROWS[option]} {page.faces[option]}
+            </Button>
+          ))}
+        </fieldset>
+        <p class="prompt">{teach.buildTask(direction)}</p>
+        {faceOrder.value.map((face) => (
+          <label key={face} class={`assignment ${wrong.includes(face) ? 'marked' : ''}`}>
+            <code>dice[{slotOf(face)}]</code>
+            <span>{page.faces[face]}</span>=
+            <select
+              value={mine(face)}
+              onChange={({ currentTarget }) =>
+                setWritten({ ...written, [`${direction} ${face}`]: currentTarget.value })
+              }
+            >
+              {faceOrder.value.map((source) => (
+                <option key={source} value={source}>
+                  old[{slotOf(source)}] {page.faces[source]}
+                </option>
+              ))}
+            </select>
+          </label>
+        ))}
+        <Button look="primary" onClick={() => setCompared([...compared, direction])}>
+          {teach.compare}
+        </Button>
+        <div role="status" data-testid="build-result">
+          {isCompared && (
+            <p class={`message ${wrong.length ? 'bad' : 'good'}`}>
+              {wrong.length
+                ? `✕ ${teach.facesDiffer(wrong.map((face) => page.faces[face]).join(', '))}`
+                : `✓ ${teach.allRight}`}{' '}
+              {wrong.length > 0 && lookalike && teach.otherRoll(lookalike)}
+            </p>
+          )}
+        </div>
+        <FaceOrder />
+      </section>
+      <div class="dice">
+        <DieCard title={teach.before} roll={(face) => face} />
+        <DieCard title={teach.yourDie} roll={mine} marked={wrong} />
+        {isCompared ? (
+          <DieCard title={teach.trueDie} roll={trueRoll(direction)} marked={wrong} />
+        ) : (
+          <figure>
+            <figcaption>{teach.trueDie}</figcaption>
+            <div class="stage unknown">?</div>
+          </figure>
+        )}
+        <p class="aside">{teach.buildLegend}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { shownMistake } from '../state/frame';
+import { run } from '../state/input';
+import { words } from '../state/settings';
+import { answerRevealed } from '../state/view';
+import { Inspector } from '../ui/die/Inspector';
+import { AnswerText } from '../ui/input/Answer';
+import { Theatre } from '../ui/stage/Theatre';
+
+export const Present = () => (
+  <div class="columns">
+    <Theatre showsErrors />
+    {!shownMistake.value && <Inspector brief />}
+    {answerRevealed.value && run.value && (
+      <section class="revealed" aria-label={words.value.page.answer}>
+        <h2>{words.value.page.answer}</h2>
+        <AnswerText />
+      </section>
+    )}
+  </div>
+);

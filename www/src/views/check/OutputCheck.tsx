@@ -1,0 +1,98 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import { type Diagnosis, tellingInput } from '../../engine';
+import { diagnosis, myOutput } from '../../state/checking';
+import { problem, replaceInput, run } from '../../state/input';
+import { describeMistake, watchMistake } from '../../state/mistakes';
+import { goTo } from '../../state/playback';
+import { words } from '../../state/settings';
+import { Button } from '../../ui/common/Button';
+import { TextEditor } from '../../ui/common/TextEditor';
+
+/** On a phone the stage is off screen while this panel is in use. */
+export const onStage = (action: () => void) => () => {
+  action();
+  document.querySelector('.theatre')?.scrollIntoView({ block: 'start' });
+};
+
+function Suspect({ id }: { id: string }) {
+  const { check } = words.value;
+  const { title, explanation } = describeMistake(id);
+  const parting = useMemo(() => run.value?.firstDivergence(id), [run.value, id]);
+  return (
+    <li>
+      <strong>{title}</strong>
+      <p>
+        {explanation} {parting !== undefined && check.divergesAt(parting)}
+      </p>
+      <Button icon="play" onClick={onStage(() => watchMistake(id))}>
+        {check.watch}
+      </Button>
+    </li>
+  );
+}
+
+function tellApart(mistakes: string[]): void {
+  replaceInput({ text: tellingInput(problem.value, mistakes) });
+}
+
+function Finding({ difference, mistakes, skippedAbove }: Diagnosis) {
+  const { check } = words.value;
+  const isEmpty = !myOutput.value.trim();
+  if (!difference) return <strong>✓ {isEmpty ? check.matchesEmpty : check.matches}</strong>;
+  if (isEmpty && !mistakes.length) return <p>{check.waiting}</p>;
+  const manyLines = problem.value === '14499';
+  return (
+    <>
+      <strong class="verbatim">✕ {check.differs(difference, manyLines)}</strong>
+      {manyLines && difference.expected !== undefined && (
+        <Button onClick={onStage(() => goTo(difference.step))}>{check.toCommand(difference.step)}</Button>
+      )}
+      <p>{skippedAbove ? check.skipped(skippedAbove) : mistakes.length ? check.consistentWith : check.noneMatch}</p>
+      {mistakes.length > 0 && (
+        <>
+          <ul class="suspects">
+            {mistakes.map((id) => (
+              <Suspect key={id} id={id} />
+            ))}
+          </ul>
+          <p>{check.byChance}</p>
+        </>
+      )}
+      {mistakes.length > 1 && <Button onClick={() => tellApart(mistakes)}>{check.tellApart}</Button>}
+    </>
+  );
+}
+
+export function OutputCheck() {
+  const { check } = words.value;
+  const found = diagnosis.value;
+  const difference = myOutput.value.trim() ? found?.difference : undefined;
+  useEffect(() => {
+    if (difference && problem.value === '14499') goTo(difference.step);
+  }, [myOutput.value]);
+  return (
+    <section>
+      <h3>{check.myOutput}</h3>
+      <TextEditor
+        label={check.myOutput}
+        testId="my-output"
+        value={myOutput.value}
+        placeholder={check.pasteOutput}
+        rows={{ min: 3, max: 8 }}
+        faultyLine={difference?.line}
+        onInput={(text) => (myOutput.value = text)}
+      />
+      {found && (
+        <div
+          class={`message ${difference ? 'bad' : found.difference ? '' : 'good'}`}
+          role="status"
+          data-testid="diagnosis"
+          data-match={String(!found.difference)}
+          data-mistakes={found.mistakes.join(' ')}
+        >
+          <Finding {...found} />
+        </div>
+      )}
+    </section>
+  );
+}

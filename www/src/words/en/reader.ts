@@ -1,0 +1,87 @@
+import type { Fault, Field, Hint, Notice, Part, Place } from '../../engine';
+import { number } from '../symbols';
+
+const FIELDS: Record<Field, string> = {
+  rows: 'the number of rows N',
+  columns: 'the number of columns M',
+  side: 'the map’s side n',
+  startRow: 'the start row x',
+  startColumn: 'the start column y',
+  startCell: 'the start cell',
+  cell: 'a cell',
+  commands: 'the number of commands K',
+  command: 'a command',
+  moves: 'the number of moves K',
+  dice: 'the number of dice N',
+  face: 'a face',
+};
+const PARTS: Record<Part, string> = { row: 'rows', die: 'dice', commands: 'commands' };
+
+const range = (min: number, max: number) => (min === max ? number(min) : `from ${number(min)} to ${number(max)}`);
+
+export const reader = {
+  place: ({ line, column }: Place) => `Line ${number(line)}, column ${number(column)}`,
+  fault(fault: Fault, found: string): string {
+    switch (fault.kind) {
+      case 'empty':
+        return 'There are no numbers to read yet. Paste an input, or pick an example.';
+      case 'tooLarge':
+        return `The input is larger than the limit of ${fault.limit / 2 ** 20} MiB.`;
+      case 'unknownProblem':
+        return `The first line should have 5 numbers (14499), 3 (23288), 2 (Codetree) or 1 (2116), but has ${number(fault.found)}.`;
+      case 'ambiguous':
+        return `These numbers fit more than one problem (${fault.problems.join(', ')}). Put a line break after the first line.`;
+      case 'notANumber':
+        return `Expected a whole number, but found “${found}”.`;
+      case 'count': {
+        const what =
+          fault.part === 'commands' ? 'commands' : `numbers ${fault.part === 'row' ? 'in this row' : 'for this die'}`;
+        return `Expected ${number(fault.expected)} ${what}, but found ${number(fault.found)}.`;
+      }
+      case 'missing':
+        return `Expected ${number(fault.expected)} ${PARTS[fault.part]}, but the data ends here, after ${number(fault.found)}.`;
+      case 'extra':
+        return `The first line announces ${number(fault.expected)} ${PARTS[fault.part]}, but there are more. If this is an output, write “output:” above it.`;
+      case 'outOfRange':
+        return `Expected ${FIELDS[fault.field]} to be ${range(fault.min, fault.max)}, but found ${found}.`;
+      case 'repeatedFace':
+        return `A die has each of 1 to 6 once, but this one has ${found} twice.`;
+      case 'noSuchCase':
+        return `The link asks for a later case than the ${fault.cases} in this input.`;
+    }
+  },
+  hints: {
+    swappedStart: 'Are x and y swapped? x is the row and y the column.',
+    swappedSize: 'Are N and M swapped? N counts rows and M columns.',
+    countsFromOne: 'x and y count from 0, not from 1.',
+    letterForDigit: 'A letter stands where a digit should, such as O for 0 or l for 1.',
+    negative: 'No number here can be negative.',
+    decimal: 'Decimals are not allowed.',
+    thousands: 'Write large numbers without commas.',
+    unspaced: 'Put spaces between the numbers.',
+  } satisfies Record<Hint, string>,
+  notice(notice: Notice): string {
+    switch (notice.kind) {
+      case 'beyondOriginal':
+        return `In the original problem ${FIELDS[notice.field]} is ${range(notice.min, notice.max)}. It runs here all the same.`;
+      case 'severalCases':
+        return `This text holds ${notice.count} cases.`;
+      case 'output':
+        return `The output from line ${number(notice.line)} on ${notice.matches ? 'matches' : 'differs from'} the answer.`;
+      case 'unread':
+        return `The numbers on line ${number(notice.line)} are neither a whole case nor an output, and were not used.`;
+    }
+  },
+  showPlace: 'Show me',
+  titles: (lines: string) => `Skipped as titles: line ${lines}`,
+  pickCase: 'Case',
+  caseName: (index: number, line: number, problem: string) => `Case ${index}: line ${number(line)}, ${problem}`,
+  unreadableFile: 'The file could not be read.',
+  links: {
+    cut: 'This link is cut short. Chats often do that; ask for the whole link, or for the input as a file.',
+    damaged: 'This link is damaged, and cannot be opened. Ask for it again.',
+    oversized: 'This link holds an input larger than the limits allow (32 MiB once unpacked).',
+    newer: 'This link was made by a newer version of the playground. Reload to update, then open it again.',
+  },
+  leaveLink: 'Back to my input',
+};

@@ -1,0 +1,89 @@
+import type { Field, Part } from '../../engine';
+import type { reader as english } from '../en/reader';
+import { number } from '../symbols';
+import { subject } from './particles';
+
+/** Each ends in its topic particle. */
+const FIELDS: Record<Field, string> = {
+  rows: '행의 수 N은',
+  columns: '열의 수 M은',
+  side: '지도의 크기 n은',
+  startRow: '시작 행 x는',
+  startColumn: '시작 열 y는',
+  startCell: '시작 칸의 수는',
+  cell: '칸의 수는',
+  commands: '명령의 개수 K는',
+  command: '명령은',
+  moves: '이동 횟수 K는',
+  dice: '주사위의 개수 N은',
+  face: '면의 수는',
+};
+const PARTS: Record<Part, string> = { row: '행이', die: '주사위가', commands: '명령이' };
+
+const range = (min: number, max: number) => (min === max ? number(min) : `${number(min)} 이상 ${number(max)} 이하`);
+
+export const reader: typeof english = {
+  place: ({ line, column }) => `${number(line)}번째 줄, ${number(column)}번째 글자`,
+  fault(fault, found) {
+    switch (fault.kind) {
+      case 'empty':
+        return '아직 입력된 숫자가 없습니다. 입력을 붙여 넣거나 예제를 골라 보세요.';
+      case 'tooLarge':
+        return `입력이 한도인 ${fault.limit / 2 ** 20} MiB보다 큽니다.`;
+      case 'unknownProblem':
+        return `첫 줄에는 수가 5개(14499), 3개(23288), 2개(코드트리) 또는 1개(2116) 있어야 하는데 ${number(fault.found)}개입니다.`;
+      case 'ambiguous':
+        return `여러 문제(${fault.problems.join(', ')})의 입력으로 읽을 수 있습니다. 첫 줄 뒤에서 줄을 바꿔 주세요.`;
+      case 'notANumber':
+        return `정수가 와야 할 자리에 다른 값이 있습니다: “${found}”`;
+      case 'count': {
+        const what = { commands: '명령이', row: '이 행에는 수가', die: '이 주사위에는 수가' }[fault.part];
+        return `${what} ${number(fault.expected)}개 있어야 하는데 ${number(fault.found)}개입니다.`;
+      }
+      case 'missing':
+        return `${PARTS[fault.part]} ${number(fault.expected)}개 있어야 하는데 ${number(fault.found)}개에서 끝납니다.`;
+      case 'extra':
+        return `첫 줄대로라면 ${PARTS[fault.part]} ${number(fault.expected)}개인데 그보다 많습니다. 출력이라면 위에 “출력:”이라고 적어 주세요.`;
+      case 'outOfRange':
+        return `${FIELDS[fault.field]} ${range(fault.min, fault.max)}${fault.min === fault.max ? '이어야' : '여야'} 하는데 ${found}입니다.`;
+      case 'repeatedFace':
+        return `주사위에는 1~6이 한 번씩 있어야 하는데 ${subject(found.normalize('NFKC'))} 두 번 나옵니다.`;
+      case 'noSuchCase':
+        return `이 입력의 케이스는 ${fault.cases}개인데 링크는 그 뒤의 케이스를 가리킵니다.`;
+    }
+  },
+  hints: {
+    swappedStart: 'x와 y가 바뀌지 않았나요? x가 행, y가 열입니다.',
+    swappedSize: 'N과 M이 바뀌지 않았나요? N이 행, M이 열의 수입니다.',
+    countsFromOne: 'x와 y는 1이 아니라 0부터 셉니다.',
+    letterForDigit: '숫자 0 대신 알파벳 O, 1 대신 l처럼 글자가 섞여 있습니다.',
+    negative: '음수는 쓸 수 없습니다.',
+    decimal: '소수는 쓸 수 없습니다.',
+    thousands: '큰 수는 쉼표 없이 적어 주세요.',
+    unspaced: '수 사이를 띄어 주세요.',
+  },
+  notice(notice) {
+    switch (notice.kind) {
+      case 'beyondOriginal':
+        return `원래 문제에서 ${FIELDS[notice.field]} ${range(notice.min, notice.max)}입니다. 여기서는 그대로 실행합니다.`;
+      case 'severalCases':
+        return `케이스가 ${notice.count}개 들어 있습니다.`;
+      case 'output':
+        return `${number(notice.line)}번째 줄부터 적힌 출력은 정답과 ${notice.matches ? '같습니다' : '다릅니다'}.`;
+      case 'unread':
+        return `${number(notice.line)}번째 줄의 수는 온전한 케이스도 출력도 아니어서 쓰지 않았습니다.`;
+    }
+  },
+  showPlace: '위치 보기',
+  titles: (lines) => `제목으로 보고 건너뛴 줄: ${lines}`,
+  pickCase: '케이스',
+  caseName: (index, line, problem) => `케이스 ${index}: ${number(line)}번째 줄, ${problem}`,
+  unreadableFile: '파일을 읽지 못했습니다.',
+  links: {
+    cut: '링크가 중간에 잘렸습니다. 메신저에서 흔한 일이니 전체 링크나 입력 파일을 다시 받아 보세요.',
+    damaged: '링크가 손상되어 열 수 없습니다. 다시 받아 보세요.',
+    oversized: '링크에 담긴 입력이 한도(압축을 푼 뒤 32 MiB)보다 큽니다.',
+    newer: '더 새로운 버전에서 만든 링크입니다. 새로고침해 업데이트한 뒤 다시 열어 주세요.',
+  },
+  leaveLink: '내 입력으로 돌아가기',
+};

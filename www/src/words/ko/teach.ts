@@ -1,0 +1,46 @@
+import type { teach as english } from '../en/teach';
+import { WAYS } from './particles';
+
+export const teach: typeof english = {
+  learn: '배우기',
+  backToWatch: '보기로 돌아가기',
+  present: '발표',
+  leave: '나가기',
+  fullScreen: '전체 화면',
+  reveal: '정답 공개',
+  hide: '정답 가리기',
+  presentKeys: 'PageDown / PageUp: 한 동작씩 · A: 정답 · Q: QR 코드',
+
+  predict: '예측하기',
+  predictAbout: '다음에 일어날 일을 맞히고 확인합니다.',
+  right: '맞았습니다!',
+  wrong: (given, answer) => `아쉬워요. 내 답은 ${given}, 정답은 ${answer}입니다.`,
+  next: '다음 문제',
+  finished: '마지막 단계까지 왔습니다.',
+  again: '처음부터 다시',
+  score: (right, asked) => `${asked}문제 중 ${right}개 정답`,
+  resetScore: '점수 초기화',
+  yourAnswer: '내 답',
+  submit: '확인',
+  erase: '지우기',
+
+  build: '굴리기 만들기',
+  buildAbout: '대입문을 직접 쓰고 주사위를 비교합니다.',
+  buildTask: (direction) => `${WAYS[direction]}으로 굴립니다. 각 면에는 원래의 어느 면이 올까요?`,
+  buildLegend: '면에 적힌 수는 굴리기 전의 인덱스입니다.',
+  direction: '방향',
+  compare: '비교하기',
+  before: '굴리기 전',
+  yourDie: '내 주사위',
+  trueDie: '올바른 주사위',
+  allRight: '여섯 면이 모두 맞습니다.',
+  facesDiffer: (faces) => `다른 면: ${faces}`,
+  otherRoll: (direction) => `지금 만든 것은 ${WAYS[direction]}으로 굴리기입니다.`,
+
+  lessons: '수업',
+  lesson: (problem) => `수업: ${problem}`,
+  stops: (count) => `${count}장면`,
+  previousStop: '이전 장면',
+  nextStop: '다음 장면',
+  endLesson: '수업 끝내기',
+};

@@ -1,0 +1,16 @@
+// Signs that read the same in every language.
+import type { Direction, MoveEvent, Turn } from '../engine';
+
+export const ARROWS: Record<Direction, string> = { north: '↑', east: '→', south: '↓', west: '←' };
+export const TURN_ARROWS: Record<Turn, string> = { clockwise: '↻', anticlockwise: '↺', straight: '' };
+
+export const comparison = ({ landed, compared }: MoveEvent) =>
+  ['<', '=', '>'][Math.sign(landed.die.bottom - compared) + 1] ?? '';
+
+const grouping = new Intl.NumberFormat('en-US');
+
+/** Korean and English both group digits in threes, with commas. */
+export const number = (value: number | bigint) => grouping.format(value);
+
+/** How a mistake is named and explained. */
+export type MistakeWords = Record<string, readonly [title: string, explanation: string]>;
