@@ -3,14 +3,21 @@
 use dice_engine::playground::{self, SizeRange};
 use dice_engine::{Motion, Problem, Reading, Window};
 use serde::Serialize;
-use serde_wasm_bindgen::{from_value, to_value};
+use serde::de::DeserializeOwned;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 type Outcome<T = JsValue> = Result<T, JsValue>;
 
 fn to_js(value: &impl Serialize) -> Outcome {
-    Ok(to_value(value)?)
+    Ok(serde_wasm_bindgen::to_value(value)?)
+}
+
+/// Goes through JSON, since serde-wasm-bindgen's messages for bad arguments add 10 kB gzipped.
+fn from_js<T: DeserializeOwned>(value: JsValue) -> Outcome<T> {
+    let json = js_sys::JSON::stringify(&value)?.as_string();
+    let parsed = serde_json_core::from_str(json.as_deref().unwrap_or("null"));
+    Ok(parsed.map_err(|_| js_sys::TypeError::new("invalid argument"))?.0)
 }
 
 #[wasm_bindgen(start)]
@@ -73,7 +80,7 @@ impl Run {
         index: f64,
         #[wasm_bindgen(unchecked_optional_param_type = "Window")] window: JsValue,
     ) -> Outcome {
-        let window: Option<Window> = from_value(window)?;
+        let window: Option<Window> = from_js(window)?;
         to_js(&self.0.step(index as u64, window.unwrap_or(Window::NONE)))
     }
 
@@ -103,14 +110,14 @@ impl Run {
 
 #[wasm_bindgen(js_name = faceSources, unchecked_return_type = "Face[]")]
 pub fn face_sources(#[wasm_bindgen(unchecked_param_type = "Motion")] motion: JsValue) -> Outcome {
-    to_js(&from_value::<Motion>(motion)?.sources().as_slice())
+    to_js(&from_js::<Motion>(motion)?.sources().as_slice())
 }
 
 #[wasm_bindgen(js_name = problemFacts, unchecked_return_type = "ProblemFacts")]
 pub fn problem_facts(
     #[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue,
 ) -> Outcome {
-    let problem = from_value(problem)?;
+    let problem = from_js(problem)?;
     to_js(&ProblemFacts {
         mistakes: playground::mistakes(problem),
         sizes: playground::size_range(problem),
@@ -126,7 +133,7 @@ pub fn max_text_bytes() -> usize {
 pub fn random_input(
     #[wasm_bindgen(unchecked_param_type = "Recipe")] recipe: JsValue,
 ) -> Option<String> {
-    playground::random_input(from_value(recipe).ok()?)
+    playground::random_input(from_js(recipe).ok()?)
 }
 
 #[wasm_bindgen(js_name = editInput)]
@@ -135,12 +142,12 @@ pub fn edit_input(
     case: usize,
     #[wasm_bindgen(unchecked_param_type = "Edit")] edit: JsValue,
 ) -> Option<String> {
-    playground::edit(text, case, from_value(edit).ok()?)
+    playground::edit(text, case, from_js(edit).ok()?)
 }
 
 #[wasm_bindgen(js_name = testSet, unchecked_return_type = "TestCase[]")]
 pub fn test_set(#[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue) -> Outcome {
-    to_js(&playground::test_set(from_value(problem)?))
+    to_js(&playground::test_set(from_js(problem)?))
 }
 
 #[wasm_bindgen(js_name = tellingInput)]
@@ -149,5 +156,5 @@ pub fn telling_input(
     mistakes: Vec<String>,
 ) -> Outcome<String> {
     let ids: Vec<&str> = mistakes.iter().map(String::as_str).collect();
-    Ok(playground::telling_input(from_value(problem)?, &ids))
+    Ok(playground::telling_input(from_js(problem)?, &ids))
 }

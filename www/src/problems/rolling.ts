@@ -9,7 +9,7 @@ import type { Vec3 } from '../scene/shapes';
 export const DIE_SIZE = 0.72;
 
 export const coordinates = ({ row, column }: Point, firstIndex: number) =>
-  `(${row + firstIndex}, ${column + firstIndex})`;
+  `(${row + firstIndex},\u00a0${column + firstIndex})`;
 
 /** A die that leans against a wall and falls back. */
 export function bumping(foot: Vec3, pose: Pose, wall: Direction, t: number): { foot: Vec3; pose: Pose } {

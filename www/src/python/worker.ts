@@ -33,7 +33,7 @@ async function answer(request: Request): Promise<Reply> {
   return error ? { kind: 'raised', error } : { kind: 'finished', output: await new Blob(chunks).text() };
 }
 
-onmessage = ({ data }: MessageEvent<Request>) =>
+self.onmessage = ({ data }: MessageEvent<Request>) =>
   answer(data).then(reply, ({ name, message }: Error) =>
     reply({ kind: 'fatal', error: { name, message: String(message).slice(0, 300), line: null } }),
   );

@@ -4,8 +4,8 @@ import { Lens, type Viewport } from './camera';
 import { clamp } from './motion';
 import type { Vec3 } from './shapes';
 
-const HOME_YAW = 0.24;
-const HOME_PITCH = 0.98;
+const HOME_YAW = 0.27;
+const HOME_PITCH = 0.94;
 const LARGEST_CELL = 150;
 const SMALLEST_FITTED_CELL = 23;
 const FOLLOWED_CELL = 44;

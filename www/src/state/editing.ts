@@ -1,9 +1,9 @@
 // Changing the input from the stage. Each change goes through the text, so the two always agree.
-import { effect, signal } from '@preact/signals';
+import { batch, effect, signal } from '@preact/signals';
 import { type Direction, type Edit, editInput, type Point } from '../engine';
 import type { Target } from '../scene/shapes';
 import { stepIndex } from './frame';
-import { pick, replaceInput, run, source } from './input';
+import { pick, replaceInput, run, source, tab } from './input';
 import { goTo, lastStep, playing, playStep } from './playback';
 import { mode, presenting, tower } from './view';
 
@@ -11,20 +11,31 @@ export type Editing = { tool: 'cell'; at: Point } | { tool: 'face'; die: number;
 
 export const editing = signal<Editing | undefined>(undefined);
 
-/** A cell is edited as the input has it, at step 0, and a die at the step that places it. */
-const stepFor = (tool: Editing) => (tool.tool === 'roll' ? lastStep.value : tool.tool === 'face' ? tool.die + 1 : 0);
+/** Where the editor found the page, and where it has put it. Any other change closes the editor. */
+let stepBefore = 0;
+let held = { step: 0, text: '' };
 
-/** The text as the editor last left it. Any other change closes the editor. */
-let editedText = '';
+/** 14499's cells change as it plays, so they are edited at step 0; a die at the step that places it. */
+function stepFor(tool: Editing): number {
+  if (tool.tool === 'cell') return tab.value === '14499' ? 0 : stepBefore;
+  return tool.tool === 'face' ? tool.die + 1 : lastStep.value;
+}
+
+function hold(tool: Editing): void {
+  batch(() => {
+    goTo(stepFor(tool));
+    held = { step: stepIndex.value, text: source.value.text };
+    editing.value = tool;
+  });
+}
 
 export function startEditing(tool: Editing): void {
-  editedText = source.value.text;
-  editing.value = undefined;
-  goTo(stepFor(tool));
-  editing.value = tool;
+  if (!editing.value) stepBefore = stepIndex.value;
+  hold(tool);
 }
 
 export function stopEditing(): void {
+  if (editing.value?.tool !== 'roll') goTo(stepBefore);
   editing.value = undefined;
 }
 
@@ -32,7 +43,7 @@ export function applyEdit(edit: Edit): void {
   const [tool, text] = [editing.value, editInput(source.value.text, pick.value, edit)];
   if (text === undefined || !tool) return;
   replaceInput({ text }, { picked: pick.value });
-  startEditing(tool);
+  hold(tool);
 }
 
 export function rollByHand(direction: Direction): void {
@@ -57,6 +68,6 @@ export function clickTarget(target: Target): void {
 export const closeEditorWhenLeft = () =>
   effect(() => {
     const tool = editing.value;
-    const movedOn = tool && tool.tool !== 'roll' && stepIndex.value !== stepFor(tool);
-    if (tool && (movedOn || playing.value || !canEdit() || source.value.text !== editedText)) stopEditing();
+    const movedOn = tool && tool.tool !== 'roll' && stepIndex.value !== held.step;
+    if (tool && (movedOn || playing.value || !canEdit() || source.value.text !== held.text)) editing.value = undefined;
   });

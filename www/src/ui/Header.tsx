@@ -86,9 +86,7 @@ export function Header() {
         <Popup icon="learn" text={teach.learn}>
           {(close) => <LearnMenu close={close} />}
         </Popup>
-        <Button look="quiet" icon="present" label={teach.present} onClick={present}>
-          {teach.present}
-        </Button>
+        <div class="to-projector"><Button look="quiet" icon="present" onClick={present}>{teach.present}</Button></div>
         <Share />
         <Button
           look="quiet"

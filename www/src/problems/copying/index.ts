@@ -1,6 +1,6 @@
 import type { CopyingStep, Step } from '../../engine';
 import { samePoint } from '../../scene/board';
-import { ARRIVAL } from '../moment';
+import { ARRIVAL, type Moment } from '../moment';
 import { type Beat, digitChoices, type Presenter, stillBeat } from '../presenter';
 import { coordinates } from '../rolling';
 import { draw } from './scene';
@@ -25,19 +25,22 @@ function beats({ at, die, event, lines }: CopyingStep): [Beat, ...Beat[]] {
   return [{ kind: 'wall', ...motion, sentence: (words) => words.copying.blocked(command, effect, place) }, ...rest];
 }
 
+/** A step's own line only counts once its last beat begins. */
+export const linesPrinted = (moment: Moment, { lines }: CopyingStep) => (moment.progress('print') ? lines : lines - 1);
+
 export const copying: Presenter<Extract<Step, { kind: 'copying' }>> = {
   beats,
   draw,
 
   facts(moment, words) {
-    const { at, event, lines } = moment.step;
+    const { at, event } = moment.step;
     const { exchange } = event ?? {};
     const landed = moment.progress('roll') > 0.5;
     const cell = moment.progress('copy') < ARRIVAL ? exchange?.cellBefore : exchange?.cell;
     return [
       { label: words.copying.position, value: coordinates(event && !landed ? event.from : at, 0) },
       { label: words.page.cell, value: String((landed ? cell : undefined) ?? '–') },
-      { label: words.copying.linesPrinted, value: words.number(moment.progress('print') ? lines : lines - 1) },
+      { label: words.copying.linesPrinted, value: words.number(linesPrinted(moment, moment.step)) },
     ];
   },
 

@@ -4,7 +4,7 @@ import { frameBoard, visibleCells } from '../../scene/board-view';
 import { along, type Lens, UP } from '../../scene/camera';
 import { drawCube, drawShadow } from '../../scene/cube';
 import { ease } from '../../scene/motion';
-import { calloutSize, drawCallout, drawCompass } from '../../scene/overlays';
+import { labelSize, drawCallout, drawCompass } from '../../scene/overlays';
 import { BLACK, css, mix, type Palette, WHITE } from '../../scene/palette';
 import type { Shape, Vec3 } from '../../scene/shapes';
 import { ARRIVAL } from '../moment';
@@ -16,7 +16,7 @@ export function draw({ moment, look, viewport, palette, dieColour, selected, wor
   const { exchange } = event ?? {};
   const travelled = ease(moment.progress(exchange ? 'roll' : 'wall'));
   const ground = between(event?.from ?? at, at, travelled);
-  const lens = frameBoard(viewport, moment.step.map, ground);
+  const lens = frameBoard(viewport, moment.step.map, selected ? cellCentre(selected) : ground);
   const { map } = look(visibleCells(lens));
 
   // The die hops, to show the cell that it trades with. Seen from above, it has to step aside too.
@@ -54,15 +54,15 @@ export function draw({ moment, look, viewport, palette, dieColour, selected, wor
     }),
   );
 
-  const above = along(ground, UP, DIE_SIZE);
+  
   if (exchange && hop)
     shapes.push(...drawTransfer(lens, exchange, event?.rolled.bottom ?? 0, [cellCentre(at), foot], copying, palette));
   if (printing) {
     const text = words.copying.printed(moment.step.die.top);
-    shapes.push(drawCallout(lens, above, { text, plate: palette.ink, ink: palette.backdrop, alpha: printing }));
+    shapes.push(drawCallout(viewport, { text, plate: palette.ink, ink: palette.backdrop, alpha: printing }));
   } else if (blocked) {
     shapes.push(
-      drawCallout(lens, above, { text: words.page.beats.wall, plate: palette.wall, ink: WHITE, alpha: blocked }),
+      drawCallout(viewport, { text: words.page.beats.wall, plate: palette.wall, ink: WHITE, alpha: blocked }),
     );
   }
   return [...shapes, ...drawCompass(lens, words.page.north, palette)];
@@ -86,7 +86,7 @@ function drawTransfer(
       kind: 'label',
       at: lens.point(along(cell, along(face, cell, -1), height * 0.72)),
       text: String(downwards ? bottom : exchange.cellBefore),
-      size: calloutSize(lens) * 1.35,
+      size: labelSize(lens) * 1.35,
       ink: css(BLACK),
       plate: css(palette.glow),
       alpha: ease(t, 0.18, 0.28) - ease(t, ARRIVAL, 0.8),

@@ -1,5 +1,5 @@
 import type { Direction, Point, ScoringStep } from '../../engine';
-import { between, drawAxes, drawBoard, drawWall } from '../../scene/board';
+import { between, cellCentre, drawAxes, drawBoard, drawWall } from '../../scene/board';
 import { frameBoard, visibleCells } from '../../scene/board-view';
 import { along, dot, type Lens, UP } from '../../scene/camera';
 import { drawCube, drawShadow, NORMALS } from '../../scene/cube';
@@ -17,7 +17,7 @@ export function draw({ moment, look, viewport, palette, dieColour, selected, wor
   const from = event?.before.at ?? state.at;
   const travelled = ease(moment.progress('roll'));
   const ground = between(from, state.at, travelled);
-  const lens = frameBoard(viewport, moment.step.map, ground);
+  const lens = frameBoard(viewport, moment.step.map, selected ? cellCentre(selected) : ground);
   const { map, region } = look(visibleCells(lens));
 
   const scored = event ? moment.progress('score') : 0;
@@ -64,7 +64,7 @@ export function draw({ moment, look, viewport, palette, dieColour, selected, wor
       ? words.scoring.compared(comparison(event), event)
       : `${event.cell} × ${event.regionSize} = +${event.score}`;
     const callout = { text, plate: palette.ink, ink: palette.backdrop, alpha: ease(moment.t, 0, 0.3) };
-    shapes.push(drawCallout(lens, along(along(ground, UP, DIE_SIZE), lens.up, 0.16), callout));
+    shapes.push(drawCallout(viewport, callout));
   }
   return [...shapes, ...drawCompass(lens, words.page.north, palette)];
 }
@@ -94,7 +94,7 @@ function drawHeading(lens: Lens, ground: Vec3, angle: number, palette: Palette):
   const base = along(ground, UP, DIE_SIZE * behind * behind);
   const corner = (ahead: number, aside: number) =>
     lens.point(along(along(base, forward, ahead), [-forward[2], 0, forward[0]], aside));
-  const points = [corner(0.7, 0), corner(0.43, 0.19), corner(0.49, 0), corner(0.43, -0.19)];
+  const points = [corner(0.76, 0), corner(0.43, 0.22), corner(0.5, 0), corner(0.43, -0.22)];
   return { kind: 'path', points, fill: css(palette.ink), stroke: css(palette.tile), width: lens.scale * 0.018 };
 }
 

@@ -40,7 +40,7 @@ export const stacking: Presenter<Extract<Step, { kind: 'stacking' }>> = {
     const { placement, firstBottom } = watchedTower(next, picked);
     const about = next.index % 3 === 0 ? 'side' : 'top';
     return {
-      prompt: (words) => words.stacking.question(about, next.index === 1 ? firstBottom : undefined),
+      prompt: (words) => words.stacking.question(about, placement?.placed.bottom ?? firstBottom, next.index === 1),
       answer: String(about === 'side' ? placement?.counted : placement?.placed.top),
       choices: digitChoices(1, 6),
       net: next.net,

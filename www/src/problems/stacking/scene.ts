@@ -2,7 +2,7 @@ import type { Die, StackingStep, Tower } from '../../engine';
 import { along, dot, Lens, UP } from '../../scene/camera';
 import { type Cube, drawCube, drawShadow } from '../../scene/cube';
 import { clamp, ease } from '../../scene/motion';
-import { calloutSize } from '../../scene/overlays';
+import { labelSize } from '../../scene/overlays';
 import { css, WHITE } from '../../scene/palette';
 import type { Label, Shape, Vec3 } from '../../scene/shapes';
 import { ARRIVAL } from '../moment';
@@ -13,7 +13,11 @@ const HOME_YAW = 0.42;
 const HOME_PITCH = 0.36;
 const SPACING = 1.85;
 const HOVER = 0.6;
-const SMALLEST_DIE = 40;
+/** Room under the towers for the camera's buttons. */
+const FOOT_PIXELS = 46;
+/** On a narrower stage the levels' numbers would cover the first tower. */
+const NARROWEST_WITH_LEVELS = 600;
+const SMALLEST_DIE = 27;
 
 /** The six towers stand in a row that looks level from the home view. */
 function siteOf(firstBottom: number): Vec3 {
@@ -22,12 +26,12 @@ function siteOf(firstBottom: number): Vec3 {
 
 function frameTowers({ viewport, steps }: Shot<StackingStep>, watched: number, height: number): Lens {
   const { camera } = viewport;
-  const levels = Math.min(steps, 4) + 2.4;
-  const byWidth = Math.max(viewport.width / (6 * SPACING + 0.9), SMALLEST_DIE);
-  const scale = Math.min(byWidth, viewport.height / levels) * camera.zoom;
+  const levels = Math.min(steps, 3) + 2.3;
+  const byWidth = Math.max(viewport.width / (6 * SPACING + (viewport.width < NARROWEST_WITH_LEVELS ? 0.2 : 1.4)), SMALLEST_DIE);
+  const scale = Math.min(byWidth, (viewport.height - FOOT_PIXELS) / levels) * camera.zoom;
   const [across, tall] = [viewport.width / scale / SPACING, viewport.height / scale];
   const middle = across >= 6 ? 3.5 : clamp(watched, across / 2 + 0.4, 6.6 - across / 2);
-  const focus = along(siteOf(middle), UP, Math.max(tall / 2 - 0.8, height + 1.9 - tall / 2));
+  const focus = along(siteOf(middle), UP, Math.max(tall / 2 - 0.3 - FOOT_PIXELS / scale, height + 1.5 + 30 / scale - tall / 2));
   const pitch = camera.flat ? 0 : Math.max(0, HOME_PITCH + camera.pitch);
   return new Lens(viewport, camera.flat ? 0 : HOME_YAW + camera.yaw, pitch, scale, focus);
 }
@@ -53,6 +57,7 @@ export function draw(shot: Shot<StackingStep>): Shape[] {
   const shapes = step.towers
     .toSorted((a, b) => Math.round((depth(a) - depth(b)) * 1000))
     .flatMap((tower) => drawTower(lens, shot, step, tower, tower.firstBottom === watched));
+  if (viewport.width < NARROWEST_WITH_LEVELS) return shapes;
   const levels = Array.from({ length: step.window.rows }, (_, offset): Label => {
     const level = step.window.row + offset + 1;
     const [text, size] = [words.number(level), 12];
@@ -97,11 +102,12 @@ function drawTower(
       ...lens.level(site, 1.36),
       radius: 0.16,
       fill: css(palette.slab),
-      text: String(tower.firstBottom),
-      ink: css(palette.muted),
     },
   ];
-  if (!tower.tried) return shapes;
+  if (!tower.tried) {
+    const [x, y] = lens.point(along(site, UP, Math.max(0.5, newest)));
+    return [...shapes, { kind: 'label', at: [x, y], text: '✕', size: labelSize(lens) * 1.5, ink: css(palette.wall) }];
+  }
   if (newest || landing) shapes.push(...drawShadow(lens, site, 0.95, { die: step.folded, t: 0 }, 0));
   tower.dice.forEach((die, offset) => {
     const level = step.window.row + offset;
@@ -122,7 +128,7 @@ function drawTower(
   // The sum rides on top of its tower, and makes way for the die in the air.
   const top = newest + (isWatched ? arrived * (1 + (HOVER + 0.15) * (1 - dropped)) : dropped);
   const [x, y] = lens.point(along(site, UP, top));
-  const size = calloutSize(lens) * (isWatched ? 1.2 : 1);
+  const size = labelSize(lens) * (isWatched ? 1.2 : 1);
   const text = words.number(sumOf(tower, landing >= ARRIVAL));
   const colours = isWatched ? { ink: css(palette.backdrop), plate: css(palette.ink) } : { ink: css(palette.muted) };
   return [...shapes, { kind: 'label', at: [x, y - lens.scale * 0.3 - size], text, size, ...colours }];

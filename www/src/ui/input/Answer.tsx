@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { linesPrinted } from '../../problems/copying';
 import { trueTrack } from '../../state/frame';
 import { busy, run, summary } from '../../state/input';
 import { goTo } from '../../state/playback';
@@ -13,8 +14,9 @@ const answer = computed(() => run.value?.answer(MOST_LINES));
 
 /** The last line printed so far, where the output grows with the steps. */
 const currentLine = computed(() => {
-  const step = trueTrack.whole.value?.step;
-  return step?.kind === 'copying' ? step.lines : undefined;
+  const moment = trueTrack.moment.value;
+  if (moment?.step.kind !== 'copying') return undefined;
+  return linesPrinted(moment, moment.step);
 });
 const hasLines = computed(() => currentLine.value !== undefined);
 

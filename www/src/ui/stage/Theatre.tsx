@@ -18,9 +18,8 @@ import { Strip } from './Strip';
 
 const Side = ({ track, title, children }: { track: Track; title: string; children?: ComponentChildren }) => (
   <div class={`side ${track === trueTrack ? '' : 'mistaken'}`}>
-    <div class="stage">
-      <Stage track={track} />
-      <h3>{title}</h3>
+    <h2>{title}</h2>
+<div class="stage"> <Stage track={track} />
       {children}
     </div>
     <div class="caption">

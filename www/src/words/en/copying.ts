@@ -1,5 +1,7 @@
 import type { Command, Exchange } from '../../engine';
 
+import { number } from '../symbols';
+
 export const copying = {
   title: 'Rolling a die',
   rules: [
@@ -44,7 +46,7 @@ export const copying = {
     const cleared = bottom === bottomBefore ? '' : `, and the bottom becomes ${bottom}`;
     return `The cell is 0, so it takes a copy of the bottom face, ${bottomBefore}${cleared}.`;
   },
-  print: (top: number, line: number) => `The top face is ${top}: that is line ${line} of the output.`,
+  print: (top: number, line: number) => `The top face is ${top}: that is line ${number(line)} of the output.`,
   question: ({ code, direction }: Command, about: 'top' | 'bottom' | 'cell') =>
     `Next is command ${code}, ${direction}. When it is done, what is ${
       { top: 'on top of the die', bottom: 'on the bottom of the die', cell: 'in the cell under the die' }[about]

@@ -63,7 +63,7 @@ export const reader = {
   notice(notice: Notice): string {
     switch (notice.kind) {
       case 'beyondOriginal':
-        return `In the original problem ${FIELDS[notice.field]} is ${range(notice.min, notice.max)}. It runs here all the same.`;
+        return `Past the original limit: there, ${FIELDS[notice.field]} is ${range(notice.min, notice.max)}.`;
       case 'severalCases':
         return `This text holds ${notice.count} cases.`;
       case 'output':

@@ -29,7 +29,7 @@ export const teach = {
   buildLegend: 'Each face is marked with its index before the roll.',
   direction: 'Direction',
   compare: 'Compare',
-  before: 'Before the roll',
+  before: 'Before',
   yourDie: 'Your die',
   trueDie: 'The true die',
   allRight: 'All six faces are right.',

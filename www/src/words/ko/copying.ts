@@ -1,6 +1,8 @@
 import type { copying as english } from '../en/copying';
 import { object, subject, towards, WAYS } from './particles';
 
+import { number } from '../symbols';
+
 export const copying: typeof english = {
   title: '주사위 굴리기',
   rules: [
@@ -45,7 +47,7 @@ export const copying: typeof english = {
     const ending = bottom === bottomBefore ? '복사합니다' : `복사하고, 바닥면은 ${subject(bottom)} 됩니다`;
     return `칸이 0이므로 바닥면의 ${object(bottomBefore)} 칸에 ${ending}.`;
   },
-  print: (top, line) => `윗면의 ${object(top)} ${line}번째 줄에 출력합니다.`,
+  print: (top, line) => `윗면의 ${object(top)} ${number(line)}번째 줄에 출력합니다.`,
   question: ({ code, direction }, about) =>
     `다음 명령은 ${code}, ${WAYS[direction]}입니다. 명령이 끝나면 ${
       { top: '윗면', bottom: '바닥면', cell: '주사위 아래 칸' }[about]

@@ -65,7 +65,7 @@ export const reader: typeof english = {
   notice(notice) {
     switch (notice.kind) {
       case 'beyondOriginal':
-        return `원래 문제에서 ${FIELDS[notice.field]} ${range(notice.min, notice.max)}입니다. 여기서는 그대로 실행합니다.`;
+        return `원래 제한을 벗어납니다. 원래 ${FIELDS[notice.field]} ${range(notice.min, notice.max)}입니다.`;
       case 'severalCases':
         return `케이스가 ${notice.count}개 들어 있습니다.`;
       case 'output':

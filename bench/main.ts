@@ -1,0 +1,23 @@
+// `npm run bench [-- engine | page]` prints the table in docs/performance.md.
+import { cpus } from 'node:os';
+import { main } from '../scripts/commands';
+import { firstLoadBytes } from '../scripts/site';
+import { benchEngine } from './engine';
+import { benchPage } from './page';
+import { report, startRig } from './rig';
+
+const only = process.argv[2];
+
+await main(async () => {
+  const rig = await startRig();
+  try {
+    console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${rig.version}\n`);
+    console.log('| what | measured | target | holds |\n|---|---|---|---|');
+    if (only !== 'page') await benchEngine(rig);
+    if (only !== 'engine') await benchPage(rig);
+    const bytes = firstLoadBytes();
+    report('First load, gzipped', `${(bytes / 1000).toFixed(0)} kB`, 'at most 150 kB', bytes <= 150_000);
+  } finally {
+    await rig.stop();
+  }
+});
