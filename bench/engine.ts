@@ -3,7 +3,19 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { findProgram, run, StepFailed } from '../scripts/commands';
 import { longCycle } from './long-cycle';
-import { type engine, inputFile, median, megabytes, ms, PROBLEMS, type Problem, type Rig, report, saveInput, WORK } from './rig';
+import {
+  type engine,
+  inputFile,
+  median,
+  megabytes,
+  ms,
+  PROBLEMS,
+  type Problem,
+  type Rig,
+  report,
+  saveInput,
+  WORK,
+} from './rig';
 
 const RUNS = 9;
 
@@ -70,15 +82,30 @@ export async function benchEngine(rig: Rig): Promise<void> {
 
     const tenth = await timeWasm(rig, inputFile(problem, 'tenth'), { batch: 10 });
     const [time, memory] = [ours.time / tenth.time, ours.bytes / tenth.bytes];
-    report(`${problem}, ten times the input`, `${time.toFixed(1)}× time, ${memory.toFixed(1)}× memory`, 'at most 12×', Math.max(time, memory) <= 12);
+    report(
+      `${problem}, ten times the input`,
+      `${time.toFixed(1)}× time, ${memory.toFixed(1)}× memory`,
+      'at most 12×',
+      Math.max(time, memory) <= 12,
+    );
   }
 
   const { text, length } = longCycle();
   const cycle = await timeWasm(rig, saveInput('long-cycle', text));
   const slowest = Math.max(...cycle.times);
-  report(`10^15 moves, cycle of ${length.toLocaleString('en')}`, `${ms(cycle.time)} (slowest ${ms(slowest)})`, 'under 1 s', slowest < 1000);
+  report(
+    `10^15 moves, cycle of ${length.toLocaleString('en')}`,
+    `${ms(cycle.time)} (slowest ${ms(slowest)})`,
+    'under 1 s',
+    slowest < 1000,
+  );
 
   const { afterEdits } = await timeWasm(rig, inputFile('14499', 'limit'), { edits: 1000 });
   const [first = 0, last = 0] = [afterEdits[0], afterEdits.at(-1)];
-  report('14499 at the limits, memory after 1 and 1,000 edits', `${megabytes(first)}, ${megabytes(last)}`, 'no growth', last === first);
+  report(
+    '14499 at the limits, memory after 1 and 1,000 edits',
+    `${megabytes(first)}, ${megabytes(last)}`,
+    'no growth',
+    last === first,
+  );
 }

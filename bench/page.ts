@@ -31,7 +31,12 @@ async function openFile(page: Page, file: string): Promise<number> {
     time: new Promise<number>((done) => {
       const begin = () => {
         const start = performance.now();
-        const poll = () => requestAnimationFrame(document.querySelector('[data-testid=answer][aria-busy=false]') ? () => done(performance.now() - start) : poll);
+        const poll = () =>
+          requestAnimationFrame(
+            document.querySelector('[data-testid=answer][aria-busy=false]')
+              ? () => done(performance.now() - start)
+              : poll,
+          );
         requestAnimationFrame(poll);
       };
       addEventListener('change', begin, { capture: true, once: true });
@@ -93,11 +98,16 @@ export async function benchPage(rig: Rig): Promise<void> {
       await reportJumps(page, name);
 
       const rates = [];
-      const speeds = await page.locator('.controls option').evaluateAll((options) => options.map((option) => option.getAttribute('value') ?? ''));
+      const speeds = await page
+        .locator('.controls option')
+        .evaluateAll((options) => options.map((option) => option.getAttribute('value') ?? ''));
       for (const speed of speeds) rates.push(await framesPerSecond(page, speed));
       const before = await page.evaluate(() => probe.paints);
       await page.waitForTimeout(1000);
-      const { idle, bytes } = await page.evaluate((paints) => ({ idle: probe.paints - paints, bytes: probe.memory?.buffer.byteLength ?? Number.NaN }), before);
+      const { idle, bytes } = await page.evaluate(
+        (paints) => ({ idle: probe.paints - paints, bytes: probe.memory?.buffer.byteLength ?? Number.NaN }),
+        before,
+      );
       const figure = `${Math.min(...rates).toFixed(0)} to ${Math.max(...rates).toFixed(0)} fps over ${rates.length} speeds, ${idle} idle paints`;
       report(`${name}, playing`, figure, '60 fps, none idle', Math.min(...rates) >= 59 && idle === 0);
       if (scale === 'limit') report(`${name}, wasm memory`, megabytes(bytes), 'under 256 MB', bytes < 256e6);
@@ -125,6 +135,11 @@ async function benchTyping(rig: Rig): Promise<void> {
     return sizes;
   });
   const [first = 0, last = 0] = [sizes[0], sizes.at(-1)];
-  report('Typing in the page, memory after 1 and 1,000 edits', `${megabytes(first)}, ${megabytes(last)}`, 'no growth', last === first);
+  report(
+    'Typing in the page, memory after 1 and 1,000 edits',
+    `${megabytes(first)}, ${megabytes(last)}`,
+    'no growth',
+    last === first,
+  );
   await page.close();
 }

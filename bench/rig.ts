@@ -37,7 +37,8 @@ export function inputFile(problem: Problem, scale: Scale): string {
 export async function startRig() {
   const folders = ['dist', 'www/src/engine/generated', WORK].map((folder) => sirv(folder, { dev: true }));
   const server = createServer((request, response) => {
-    const serveFrom = (index: number): void => folders[index]?.(request, response, index + 1 < folders.length ? () => serveFrom(index + 1) : undefined);
+    const serveFrom = (index: number): void =>
+      folders[index]?.(request, response, index + 1 < folders.length ? () => serveFrom(index + 1) : undefined);
     if (request.url === '/blank') response.end('<!doctype html>');
     else serveFrom(0);
   });

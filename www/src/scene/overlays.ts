@@ -30,7 +30,15 @@ export function drawCompass(lens: Lens, north: string, palette: Palette): Shape[
   ];
   const [backdrop, ink] = [css(palette.backdrop), css(palette.muted)];
   return [
-    { kind: 'tile', centre: at(0, 0), right: [52 * unit, 0], down: [0, 52 * unit], radius: 0.5, fill: backdrop, alpha: 0.9 },
+    {
+      kind: 'tile',
+      centre: at(0, 0),
+      right: [52 * unit, 0],
+      down: [0, 52 * unit],
+      radius: 0.5,
+      fill: backdrop,
+      alpha: 0.9,
+    },
     { kind: 'path', points: [at(3, 0), at(-16, 6), at(-11, 0), at(-16, -6)], fill: ink, stroke: ink, width: 1.5 },
     { kind: 'label', at: at(14, 0), text: north, size: Math.max(10, 13 * unit), ink },
   ];

@@ -86,7 +86,11 @@ export function Header() {
         <Popup icon="learn" text={teach.learn}>
           {(close) => <LearnMenu close={close} />}
         </Popup>
-        <div class="to-projector"><Button look="quiet" icon="present" onClick={present}>{teach.present}</Button></div>
+        <div class="to-projector">
+          <Button look="quiet" icon="present" onClick={present}>
+            {teach.present}
+          </Button>
+        </div>
         <Share />
         <Button
           look="quiet"

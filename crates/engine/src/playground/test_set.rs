@@ -53,7 +53,7 @@ pub fn telling_input(problem: Problem, ids: &[&str]) -> String {
 fn telling_puzzle(problem: Problem, ids: &[&str]) -> SharedPuzzle {
     let mut random = Random::new(SEED);
     let mut draw = |attempt: usize| {
-        let size = random_size(problem, 4, 8 + attempt / 10, &mut random);
+        let size = random_size(problem, 2 + attempt / 200, 1 + attempt / 8, &mut random);
         let puzzle = (problem.definition().random)(size, &mut random);
         (distinct_outputs(&puzzle, ids), puzzle)
     };

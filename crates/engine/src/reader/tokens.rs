@@ -115,10 +115,15 @@ pub(super) fn classify(line: &str) -> Option<(Kind, usize)> {
         return Some((Kind::Damaged, start));
     }
     let label = line.trim_end_matches(|c| !matches!(c, ':' | '：' | '=' | '>' | '→')).len();
-    if label > start && only_numbers(label) {
+    // `3:4 9` is a slip of the finger, not a label.
+    if label > start && !begins_with_digit(&line[start..]) && only_numbers(label) {
         return Some((Kind::Labelled, label));
     }
     Some((if is_mostly_numbers(line, start) { Kind::Damaged } else { Kind::Title }, start))
+}
+
+fn begins_with_digit(text: &str) -> bool {
+    text.starts_with(|character| digit(character).is_some())
 }
 
 fn after_marks(line: &str) -> usize {
@@ -139,5 +144,9 @@ fn is_mostly_numbers(line: &str, from: usize) -> bool {
             words += 1;
         }
     }
-    numeric > slips + words && (words == 0 || numeric >= 3)
+    if words > 0 {
+        numeric >= 3 && numeric > slips + words
+    } else {
+        numeric > slips || (numeric == slips && begins_with_digit(&line[from..]))
+    }
 }

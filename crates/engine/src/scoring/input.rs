@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::mistakes;
-use super::rules::Right;
+use super::rules::{Right, Rules};
 use super::simulation::Walk;
 use crate::grid::Grid;
 use crate::playground::Edit;
@@ -54,12 +54,14 @@ pub(super) fn read(edition: Edition, source: &mut Source) -> Result<SharedPuzzle
 
 impl Puzzle for Input {
     fn simulate(self: Arc<Self>) -> Box<dyn Simulation> {
-        Box::new(Walk::play(self, &Right))
+        Box::new(Walk::play(self, &Right, |map, regions, state| Right.advance(map, regions, state)))
     }
 
     fn simulate_mistake(self: Arc<Self>, id: &str) -> Option<Box<dyn Simulation>> {
         let (_, rules) = mistakes::ALL.iter().find(|mistake| mistake.0 == id)?;
-        Some(Box::new(Walk::play(self, *rules)))
+        Some(Box::new(Walk::play(self, *rules, |map, regions, state| {
+            rules.advance(map, regions, state)
+        })))
     }
 
     fn write(&self) -> String {

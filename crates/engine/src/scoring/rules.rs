@@ -110,6 +110,7 @@ pub(super) trait Rules: Sync {
         None
     }
 
+    #[inline(always)]
     fn advance(&self, map: &Grid, regions: &Regions, before: State) -> MoveEvent {
         let bounced = !map.contains(before.at.towards(before.heading));
         let course =

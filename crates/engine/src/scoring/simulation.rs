@@ -8,6 +8,7 @@ use super::input::Input;
 use super::regions::Regions;
 use super::rules::{MoveEvent, Rules, State};
 use super::visits::EdgeVisits;
+use crate::grid::Grid;
 use crate::puzzle::Simulation;
 use crate::{Direction, Patch, Point, Step, Window};
 
@@ -57,38 +58,34 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    pub fn play(input: Arc<Input>, rules: &'static dyn Rules) -> Self {
+    /// `advance` is `rules.advance`. The right rules pass it without a virtual call, because the
+    /// first pass can take tens of millions of moves.
+    pub fn play(
+        input: Arc<Input>,
+        rules: &'static dyn Rules,
+        advance: impl Fn(&Grid, &Regions, State) -> MoveEvent,
+    ) -> Self {
         let regions = Regions::of(&input.map);
-        let mut walk = Self {
-            input,
-            rules,
-            regions,
-            checkpoints: Vec::new(),
-            cycle: None,
-            answer: String::new(),
-        };
-        walk.cycle = walk.explore().map(|(earlier, later)| walk.cycle_through(earlier, later));
-        walk.answer = walk.state_at(walk.input.moves).1.to_string();
-        walk
-    }
-
-    /// Lays checkpoints, and gives two steps with the same state if it meets any.
-    fn explore(&mut self) -> Option<(u64, u64)> {
-        let die = self.rules.first_die(self.input.edition);
+        let die = rules.first_die(input.edition);
         let mut state = State { at: Point::default(), heading: Direction::East, die };
-        let mut visits = EdgeVisits::new(&self.input.map);
-        let mut total = 0;
-        for step in 0..self.input.moves + 1 {
+        let mut visits = EdgeVisits::new(&input.map);
+        let (mut checkpoints, mut total, mut repeat) = (Vec::new(), 0, None);
+        for step in 0..input.moves + 1 {
             if step.is_multiple_of(CHECKPOINT_SPACING) {
-                self.checkpoints.push((state, total));
+                checkpoints.push((state, total));
             }
             if let Some(earlier) = visits.record(&state, step) {
-                return Some((earlier, step));
+                repeat = Some((earlier, step));
+                break;
             }
-            let event = self.advance(state);
+            let event = advance(&input.map, &regions, state);
             (state, total) = (event.after, total + u64::from(event.score));
         }
-        None
+        let mut walk =
+            Self { input, rules, regions, checkpoints, cycle: None, answer: String::new() };
+        walk.cycle = repeat.map(|(earlier, later)| walk.cycle_through(earlier, later));
+        walk.answer = walk.state_at(walk.input.moves).1.to_string();
+        walk
     }
 
     /// The cycle began at or before `earlier`: at the first step that recurs a lap later.
@@ -111,7 +108,7 @@ impl Walk {
         self.rules.advance(&self.input.map, &self.regions, state)
     }
 
-    /// A step that `explore` has passed.
+    /// A step that the first pass has reached.
     fn replay(&self, step: u64) -> (State, u64) {
         let checkpoint = self.checkpoints[(step / CHECKPOINT_SPACING) as usize];
         (0..step % CHECKPOINT_SPACING).fold(checkpoint, |(state, total), _| {

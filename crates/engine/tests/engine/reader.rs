@@ -111,6 +111,7 @@ fn refusals_name_the_place_and_the_likely_cause() {
 fn near_misses_are_never_read_as_something_else() {
     // Each of these would be a valid input if its first line were skipped or split.
     check_refused("3 3 x\n2 3 5\n1 1 1\n1 1 1", Fault::NotANumber, (1, 5), None);
+    check_refused("2:2 5\n1 1\n1 1", Fault::NotANumber, (1, 1), None);
     check_refused("x 3 5\n2 3 5\n1 1 1\n1 1 1", Fault::NotANumber, (1, 1), None);
     check_refused("2 2 1,000,000\n1 1\n1 1", Fault::NotANumber, (1, 7), Some(Hint::Thousands));
     check_refused("2 6 1 5 3 4\n5 4 3 6 2 1", Fault::UnknownProblem { found: 6 }, (1, 1), None);

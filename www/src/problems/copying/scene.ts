@@ -4,7 +4,7 @@ import { frameBoard, visibleCells } from '../../scene/board-view';
 import { along, type Lens, UP } from '../../scene/camera';
 import { drawCube, drawShadow } from '../../scene/cube';
 import { ease } from '../../scene/motion';
-import { labelSize, drawCallout, drawCompass } from '../../scene/overlays';
+import { drawCallout, drawCompass, labelSize } from '../../scene/overlays';
 import { BLACK, css, mix, type Palette, WHITE } from '../../scene/palette';
 import type { Shape, Vec3 } from '../../scene/shapes';
 import { ARRIVAL } from '../moment';
@@ -54,7 +54,6 @@ export function draw({ moment, look, viewport, palette, dieColour, selected, wor
     }),
   );
 
-  
   if (exchange && hop)
     shapes.push(...drawTransfer(lens, exchange, event?.rolled.bottom ?? 0, [cellCentre(at), foot], copying, palette));
   if (printing) {

@@ -27,11 +27,18 @@ function siteOf(firstBottom: number): Vec3 {
 function frameTowers({ viewport, steps }: Shot<StackingStep>, watched: number, height: number): Lens {
   const { camera } = viewport;
   const levels = Math.min(steps, 3) + 2.3;
-  const byWidth = Math.max(viewport.width / (6 * SPACING + (viewport.width < NARROWEST_WITH_LEVELS ? 0.2 : 1.4)), SMALLEST_DIE);
+  const byWidth = Math.max(
+    viewport.width / (6 * SPACING + (viewport.width < NARROWEST_WITH_LEVELS ? 0.2 : 1.4)),
+    SMALLEST_DIE,
+  );
   const scale = Math.min(byWidth, (viewport.height - FOOT_PIXELS) / levels) * camera.zoom;
   const [across, tall] = [viewport.width / scale / SPACING, viewport.height / scale];
   const middle = across >= 6 ? 3.5 : clamp(watched, across / 2 + 0.4, 6.6 - across / 2);
-  const focus = along(siteOf(middle), UP, Math.max(tall / 2 - 0.3 - FOOT_PIXELS / scale, height + 1.5 + 30 / scale - tall / 2));
+  const focus = along(
+    siteOf(middle),
+    UP,
+    Math.max(tall / 2 - 0.3 - FOOT_PIXELS / scale, height + 1.5 + 30 / scale - tall / 2),
+  );
   const pitch = camera.flat ? 0 : Math.max(0, HOME_PITCH + camera.pitch);
   return new Lens(viewport, camera.flat ? 0 : HOME_YAW + camera.yaw, pitch, scale, focus);
 }

@@ -32,7 +32,7 @@ function LineMark() {
       ref={mark}
       class="line-mark"
       hidden={!line || line > MOST_LINES}
-      style={{ top: `${(line - 1) * LINE_HEIGHT}px` }}
+      style={{ translate: `0 ${(line - 1) * LINE_HEIGHT}px` }}
     />
   );
 }

@@ -10,7 +10,10 @@ import { useLink } from './useLink';
 export const QR_CAPACITY = 2953;
 
 function QrCode({ link }: { link: string }) {
-  const { data, size } = encode(link, { ecc: 'L', border: 4 });
+  const options = { ecc: 'L', border: 4 } as const;
+  const smallest = encode(link, options);
+  // jsQR, which many web scanners use, has a wrong table for version 23 and cannot read it.
+  const { data, size } = smallest.version === 23 ? encode(link, { ...options, minVersion: 24 }) : smallest;
   const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return (
     <svg

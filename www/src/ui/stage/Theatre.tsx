@@ -19,7 +19,9 @@ import { Strip } from './Strip';
 const Side = ({ track, title, children }: { track: Track; title: string; children?: ComponentChildren }) => (
   <div class={`side ${track === trueTrack ? '' : 'mistaken'}`}>
     <h2>{title}</h2>
-<div class="stage"> <Stage track={track} />
+    <div class="stage">
+      {' '}
+      <Stage track={track} />
       {children}
     </div>
     <div class="caption">

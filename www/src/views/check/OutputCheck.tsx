@@ -33,6 +33,7 @@ function Suspect({ id }: { id: string }) {
 
 function tellApart(mistakes: string[]): void {
   replaceInput({ text: tellingInput(problem.value, mistakes) });
+  myOutput.value = '';
 }
 
 function Finding({ difference, mistakes, skippedAbove }: Diagnosis) {

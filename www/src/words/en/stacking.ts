@@ -32,7 +32,8 @@ export const stacking = {
   face: ({ north, south, east, west }: Die) =>
     `Its sides are ${[north, south, east, west].sort().join(', ')}, and the highest, ${south}, faces the front.`,
   add: (counted: number, sum: string) => `It adds ${counted}, and the front of the tower sums to ${sum}.`,
-  question: (about: 'top' | 'side', bottom: number, first: boolean) => `${first ? `This die starts the tower, with ${bottom} underneath.` : `This die goes on a tower with ${bottom} on top.`} ${
+  question: (about: 'top' | 'side', bottom: number, first: boolean) =>
+    `${first ? `This die starts the tower, with ${bottom} underneath.` : `This die goes on a tower with ${bottom} on top.`} ${
       about === 'top' ? 'What will its own top be?' : 'What is the highest side it can show?'
     }`,
 

@@ -1,7 +1,6 @@
 import type { copying as english } from '../en/copying';
-import { object, subject, towards, WAYS } from './particles';
-
 import { number } from '../symbols';
+import { object, subject, towards, WAYS } from './particles';
 
 export const copying: typeof english = {
   title: '주사위 굴리기',

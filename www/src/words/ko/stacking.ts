@@ -33,7 +33,8 @@ export const stacking: typeof english = {
   face: ({ north, south, east, west }) =>
     `옆면 ${[north, south, east, west].sort().join(', ')} 중 가장 큰 ${subject(south)} 앞을 보게 합니다.`,
   add: (counted, sum) => `${object(counted)} 더해 앞면의 합은 ${subject(sum)} 됩니다.`,
-  question: (about, bottom, first) => `${first ? `이 주사위의 ${object(bottom)} 바닥에 놓고 시작합니다.` : `윗면이 ${bottom}인 탑에 이 주사위를 올립니다.`} ${
+  question: (about, bottom, first) =>
+    `${first ? `이 주사위의 ${object(bottom)} 바닥에 놓고 시작합니다.` : `윗면이 ${bottom}인 탑에 이 주사위를 올립니다.`} ${
       about === 'top' ? '새 윗면은 얼마일까요?' : '가장 큰 옆면은 얼마일까요?'
     }`,
 

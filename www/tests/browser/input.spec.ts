@@ -1,0 +1,159 @@
+import { button, cases, expect, expectAnswer, link, ROLLS, TOWER, test, WALK } from './fixtures';
+
+const file = (buffer) => ({ name: 'input.txt', mimeType: 'text/plain', buffer });
+
+test('reads every kind of paste, and keeps the text', async ({ page }) => {
+  await page.goto('');
+  for (const { name, input, answer, notice, errorLine } of cases('pastes')) {
+    await test.step(name, async () => {
+      await page.getByTestId('input').fill(input);
+      if (errorLine) await expect(page.getByTestId('error')).toHaveAttribute('data-line', String(errorLine));
+      else await expectAnswer(page, answer);
+      await expect(page.getByTestId('answer')).toHaveCount(errorLine ? 0 : 1);
+      await expect(page.getByTestId('notice')).toHaveCount(notice ? 1 : 0);
+      await expect(page.getByTestId('input')).toHaveValue(input.replaceAll('\r\n', '\n'));
+    });
+  }
+});
+
+test('an error is worded, marked and can be jumped to; markup in it stays text', async ({ page }) => {
+  await page.goto(link('Title\n2 2 1\n1 1\n1 <b>1'));
+  await expect(page.getByTestId('error')).toContainText('Line 4, column 3Expected a whole number, but found “<b>1”.');
+  await expect(page.locator('.gutter .faulty')).toHaveAttribute('data-number', '4');
+  await expect(page.getByText('Skipped as titles: line 1')).toBeVisible();
+  await button(page, 'Show me').click();
+  await page.keyboard.type('1');
+  await expectAnswer(page, '4');
+});
+
+test('one of several cases can be picked, and an output underneath is compared', async ({ page }) => {
+  await page.goto(link(`${WALK}\n112\n\n${TOWER}\n36`));
+  await expect(page.getByTestId('notice')).toContainText('matches the answer');
+  await page.getByLabel('Case').selectOption('1');
+  await expectAnswer(page, '35');
+  await expect(page.getByTestId('notice')).toContainText('differs from the answer');
+});
+
+test('opens a UTF-16 file, a dropped file and a large file, and refuses an oversized one', async ({ page }) => {
+  await page.goto('');
+  await page.getByTestId('file').setInputFiles(file(Buffer.from(`\ufeff${WALK}`, 'utf16le')));
+  await expectAnswer(page, '112');
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'tower.in'));
+    return transfer;
+  }, TOWER);
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expectAnswer(page, '35');
+
+  await page.getByTestId('file').setInputFiles(file(Buffer.alloc(32 * 2 ** 20 + 1, ' ')));
+  await expect(page.getByTestId('error')).toContainText('32 MiB');
+  await expect(page.getByTestId('input')).toHaveValue(TOWER);
+
+  await page.getByTestId('file').setInputFiles(file(Buffer.from(`1000000\n${'1 2 3 4 5 6\n'.repeat(1e6)}`)));
+  await expectAnswer(page, '6000000');
+  await expect(page.getByTestId('input')).toHaveValue('');
+});
+
+test('a random input comes from its size and seed', async ({ page }) => {
+  await page.goto('');
+  await button(page, 'Random').click();
+  for (const [label, value] of Object.entries({ Rows: '2', Columns: '3', Commands: '5', Seed: '1' })) {
+    await page.getByRole('spinbutton', { name: label }).fill(value);
+  }
+  await button(page, 'Make').click();
+  const made = await page.getByTestId('input').inputValue();
+  expect(made).toMatch(/^2 3 \d \d 5\n/);
+  await page.goto(link(WALK));
+  await page.goto('#random=14499-2-3-5-1');
+  await expect(page.getByTestId('input')).toHaveValue(made);
+});
+
+test('cells, the start and faces are edited on the stage', async ({ page }) => {
+  const input = page.getByTestId('input');
+  await page.goto(link('3 3 0 0 1\n0 1 1\n1 1 1\n1 1 1\n1\n'));
+  await button(page, 'Flat view').click();
+  await page.getByTestId('stage').click();
+  await page.keyboard.press('0');
+  await button(page, 'Start here').click();
+  await expect(input).toHaveValue('3 3 1 1 1\n0 1 1\n1 0 1\n1 1 1\n1\n');
+
+  await input.fill('1\n1 2 3 4 5 6\n');
+  await button(page, 'Edit').click();
+  await page.getByRole('group', { name: 'Value' }).getByText('4').click();
+  await expect(input).toHaveValue('1\n4 2 3 1 5 6\n');
+});
+
+test('rolling by hand writes the commands', async ({ page }) => {
+  await page.goto(link('2 2 0 0 1\n0 1\n2 3\n1\n'));
+  await button(page, 'Roll by hand').click();
+  await button(page, 'Clear commands').click();
+  await button(page, 'Roll east').click();
+  await page.keyboard.press('ArrowDown');
+  await page.mouse.move(800, 300);
+  await page.mouse.down();
+  await page.mouse.move(700, 310);
+  await page.mouse.up();
+  await expect(page.getByTestId('input')).toHaveValue('2 2 0 0 3\n0 1\n2 3\n1 4 2\n');
+  await expect(page.getByTestId('step')).toHaveValue('3');
+});
+
+test('each problem’s draft survives a reload, an invalid one too', async ({ page }) => {
+  const input = page.getByTestId('input');
+  await page.goto('');
+  await input.fill(ROLLS);
+  await input.fill(WALK);
+  await input.fill(`${WALK}9 9 9 9 9`);
+  await page.reload();
+  await expect(input).toHaveValue(`${WALK}9 9 9 9 9`);
+  await page.getByRole('button', { name: '14499' }).click();
+  await expect(input).toHaveValue(ROLLS);
+});
+
+test('an example or a link can be undone, even after a reload', async ({ page }) => {
+  const input = page.getByTestId('input');
+  await page.goto('');
+  await input.fill(ROLLS);
+  await button(page, 'Examples').click();
+  await button(page, 'Commands that hit a wall').click();
+  await page.reload();
+  await button(page, 'Undo').click();
+  await expect(input).toHaveValue(ROLLS);
+
+  await page.goto(link(TOWER));
+  await expectAnswer(page, '35');
+  await button(page, 'Undo').click();
+  await expect(input).toHaveValue(ROLLS);
+  await button(page, 'Redo').click();
+  await expect(input).toHaveValue(TOWER);
+});
+
+test('editing a linked input outlives a reload, and the draft it replaced comes back with Undo', async ({ page }) => {
+  const input = page.getByTestId('input');
+  await page.goto('');
+  await input.fill(WALK);
+  await page.goto(link('2 2 1\n1 1\n1 1'));
+  await expectAnswer(page, '4');
+  await input.fill('2 2 2\n1 1\n1 1');
+  await page.reload();
+  await expectAnswer(page, '8');
+  await button(page, 'Undo').click();
+  await expect(input).toHaveValue(WALK);
+});
+
+for (const [name, script] of Object.entries({
+  full: 'Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }',
+  forbidden: 'Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError") } })',
+})) {
+  test(`works when storage is ${name}`, async ({ page }) => {
+    await page.addInitScript(script);
+    await page.goto('');
+    await page.getByTestId('input').fill(TOWER.replace('6\n', '6 \n'));
+    await expectAnswer(page, '35');
+    await expect(page.getByText('This browser is not keeping this input')).toBeVisible();
+    await page.getByRole('button', { name: '14499' }).click();
+    await page.getByRole('button', { name: '2116' }).click();
+    await expect(page.getByTestId('input')).toHaveValue(/^6 \n/);
+  });
+}

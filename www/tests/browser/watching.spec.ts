@@ -1,0 +1,122 @@
+import { button, cases, expect, expectAnswer, faces, goToStep, link, ROLLS, TOWER, test, WALK } from './fixtures';
+
+const picture = (page) => page.getByTestId('stage').evaluate((canvas) => canvas.toDataURL());
+
+test('opens on an example, paused, and plays it', async ({ page }) => {
+  await page.goto('');
+  await expect(page.getByTestId('answer')).not.toBeEmpty();
+  await expect(page.getByTestId('step')).toHaveValue('0');
+  const start = await picture(page);
+  await page.getByLabel('Speed').selectOption('10');
+  await page.getByTestId('play').click();
+  await expect(page.getByTestId('step')).toHaveValue('14');
+  await expect(page.getByTestId('play')).toHaveAccessibleName('Play');
+  expect(await picture(page)).not.toBe(start);
+});
+
+test('answers every edge and large case, and switches to its problem', async ({ page }) => {
+  await page.goto('');
+  for (const { input, answer, problem } of cases('answers')) {
+    await page
+      .getByTestId('file')
+      .setInputFiles({ name: 'case.in', mimeType: 'text/plain', buffer: Buffer.from(input) });
+    await expectAnswer(page, answer);
+    await expect(page.locator('nav [aria-current=page]')).toContainText(problem === 'codetree' ? '23288' : problem);
+  }
+});
+
+test('a plain link opens paused at its step, in its language', async ({ page }) => {
+  await page.goto(link(WALK, '&step=2&lang=ko'));
+  await expect(page.getByTestId('step')).toHaveValue('2');
+  expect(await faces(page)).toEqual(['2', '5', '3', '4', '1', '6']);
+  await expect(page.locator('.beats')).toContainText('바닥면 5 > 칸 2: 시계 방향으로 돌아 서쪽을 향합니다.');
+  await button(page, 'English').click();
+  await expect(page.locator('.beats')).toContainText('Bottom 5 > cell 2: turn clockwise, to head west.');
+});
+
+test('keys move through the steps, but not while typing', async ({ page }) => {
+  const step = page.getByTestId('step');
+  await page.goto(link(WALK));
+  await expect(step).toHaveValue('0');
+  for (const [key, expected] of [
+    ['ArrowRight', 1],
+    ['ArrowRight', 2],
+    ['ArrowLeft', 1],
+    ['End', 12],
+    ['ArrowRight', 12],
+    ['Home', 0],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(step).toHaveValue(String(expected));
+  }
+  await page.keyboard.press(' ');
+  await expect(page.getByTestId('play')).toHaveAccessibleName('Pause');
+  await goToStep(page, 5);
+  await page.getByTestId('input').press('ArrowRight');
+  await expect(step).toHaveValue('5');
+  await page.getByTestId('input').press('End');
+  await page.keyboard.press(' ');
+  await expect(page.getByTestId('play')).toHaveAccessibleName('Play');
+});
+
+test('a command or an output line leads to its step', async ({ page }) => {
+  await page.goto(link(ROLLS));
+  await page.getByTitle('Command 5: south').click();
+  await expect(page.getByTestId('step')).toHaveValue('5');
+  // The third command is ignored, so the third line is the fourth command's.
+  await page.getByTestId('answer').click({ position: { x: 60, y: 55 } });
+  await expect(page.getByTestId('step')).toHaveValue('4');
+});
+
+test('any of the six towers can be watched', async ({ page }) => {
+  await page.goto(link(TOWER, '&step=6'));
+  await expect(page.locator('.towers b')).toHaveText(['34', '33', '35', '34', '34', '32']);
+  await page.getByRole('button', { name: 'Bottom 6' }).click();
+  await goToStep(page, 1);
+  await expect(page.getByTestId('face-bottom')).toHaveText('6');
+  await expect(page.getByTestId('face-south')).toHaveText('5');
+});
+
+test('10^15 moves show their cycle, and any step', async ({ page }) => {
+  await page.goto(link('4 4 1000000000000000\n1 2 4 4\n3 2 5 1\n3 6 5 1\n2 6 6 3', '&step=15'));
+  await expect(page.locator('.cycle')).toContainText('From step 2 on, the walk repeats every 16 moves.');
+  const early = await faces(page);
+  await goToStep(page, 10 ** 15 - 1);
+  await expect(page.getByTestId('step')).toHaveValue('999999999999999');
+  expect(await faces(page)).toEqual(early);
+});
+
+test('the assignments follow the learner’s own face order', async ({ page }) => {
+  await page.goto(link(WALK, '&step=1'));
+  await expect(page.locator('.assignments')).toContainText('dice[0] = old[3]');
+  await page.getByText('Use my code’s face order').click();
+  await page.getByLabel('dice[0]').selectOption('bottom');
+  await page.getByLabel('Count from dice[1]').check();
+  await page.reload();
+  await expect(page.locator('.assignments')).toContainText('dice[6] = old[4]');
+});
+
+test('dragging orbits, and reset brings the view back', async ({ page }) => {
+  await page.goto(link(WALK));
+  await page.getByTestId('stage').hover();
+  const home = await picture(page);
+  await page.mouse.down();
+  await page.mouse.move(900, 300, { steps: 3 });
+  await page.mouse.up();
+  expect(await picture(page)).not.toBe(home);
+  await button(page, 'Reset the view').click();
+  expect(await picture(page)).toBe(home);
+});
+
+test('with reduced motion, a roll has no frames in between', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(link(WALK, '&view=present'));
+  await page.getByLabel('Speed').selectOption('0.25');
+  await page.keyboard.press('PageDown');
+  await expect(page.getByTestId('step')).toHaveValue('1');
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const early = await picture(page);
+  await page.keyboard.press('PageDown');
+  await page.keyboard.press('PageUp');
+  expect(await picture(page)).toBe(early);
+});

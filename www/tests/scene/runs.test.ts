@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { problemFacts, randomInput, read } from '../../src/engine';
+import { drawRun, momentOf, PROBLEMS, presenterOf, TABS, tabOf } from '../../src/problems';
+import { AT_REST } from '../../src/problems/moment';
+import { HOME } from '../../src/scene/camera';
+import { paletteFor } from '../../src/scene/palette';
+import { targetAt } from '../../src/scene/shapes';
+import { CATALOGUES } from '../../src/words';
+import { appearance } from './appearance';
+
+const palette = paletteFor(false, false);
+
+function frame(run, step, phase, camera = HOME) {
+  const moment = momentOf(run.step(step), phase, undefined);
+  const viewport = { width: 800, height: 560, camera };
+  return drawRun(run, {
+    moment,
+    steps: run.summary().steps,
+    viewport,
+    palette,
+    dieColour: palette.die,
+    words: CATALOGUES.en,
+  });
+}
+
+const examples = Object.entries(TABS).flatMap(([tab, { examples }]) =>
+  Object.entries(examples).map(([id, text]) => [tab, id, text]),
+);
+
+describe.each(examples)('%s, %s', (tab, _id, text) => {
+  const { run } = read(text);
+  const steps = Math.min(14, run.summary().steps);
+
+  test('belongs to its problem', () => expect(tabOf(run.summary().problem)).toBe(tab));
+
+  test('each step’s last frame is the next step’s first', () => {
+    for (let step = 0; step < steps; step++) {
+      expect(appearance(frame(run, step + 1, 0)), `step ${step}`).toEqual(appearance(frame(run, step, AT_REST)));
+    }
+  });
+
+  test('each question offers its own answer', () => {
+    for (let step = 0; step < steps; step++) {
+      const { answer, choices } = presenterOf(run.step(step)).question(run.step(step), run.step(step + 1), undefined);
+      if (choices) expect(choices.map(({ value }) => value)).toContain(answer);
+      else expect(answer).toMatch(/^\d+$/);
+    }
+  });
+});
+
+test.each(PROBLEMS)('every beat of %s has a whole sentence in both languages, under every mistake', (problem) => {
+  const size = problem === '2116' ? { rows: 0, columns: 0, steps: 12 } : { rows: 3, columns: 3, steps: 30 };
+  const { run } = read(randomInput({ problem, size, seed: 3 }));
+  const { mistakes } = problemFacts(problem);
+  for (const words of Object.values(CATALOGUES)) {
+    expect(Object.keys(words[TABS[tabOf(problem)].kind].mistakes)).toEqual(mistakes);
+    for (const played of [run, ...mistakes.map((id) => run.mistaken(id))]) {
+      for (let step = 0; step <= size.steps; step++) {
+        for (const beat of momentOf(played.step(step), AT_REST, 6).beats)
+          expect(beat.sentence(words)).not.toMatch(/undefined|NaN|^$/);
+        expect(JSON.stringify(frame(played, step, 1.5))).not.toContain('null');
+      }
+    }
+  }
+});
+
+test.each([
+  ['14499', { rows: 1000, columns: 1000, steps: 100_000 }],
+  ['23288', { rows: 1000, columns: 1000, steps: 1e15 }],
+  ['2116', { rows: 0, columns: 0, steps: 100_000 }],
+])('a frame of a huge %s stays small, and keeps the die in view', (problem, size) => {
+  const { run } = read(randomInput({ problem, size, seed: 1 }));
+  for (const camera of [HOME, { ...HOME, zoom: 0.4, yaw: 2 }, { ...HOME, flat: true }]) {
+    const shapes = frame(run, size.steps - 7, AT_REST, camera);
+    expect(shapes.length).toBeLessThan(2500);
+    const die = shapes.findLast(({ textTurn }) => textTurn !== undefined);
+    expect(Math.abs(die.centre[0] - 400) < 400 && Math.abs(die.centre[1] - 280) < 280).toBe(true);
+  }
+});
+
+test('a click finds the cell under it', () => {
+  const shapes = frame(read('2 3 0\n1 2 3\n4 5 9').run, 0, AT_REST);
+  expect(targetAt(shapes, shapes.find(({ text }) => text === '9').centre)).toEqual({ cell: { row: 1, column: 2 } });
+  expect(targetAt(shapes, [1, 1])).toBeUndefined();
+});
