@@ -13,7 +13,7 @@ fn to_js(value: &impl Serialize) -> Outcome {
     Ok(serde_wasm_bindgen::to_value(value)?)
 }
 
-/// Goes through JSON, since serde-wasm-bindgen's messages for bad arguments add 10 kB gzipped.
+/// Goes through JSON, since serde-wasm-bindgen's messages for bad arguments add 7 kB gzipped.
 fn from_js<T: DeserializeOwned>(value: JsValue) -> Outcome<T> {
     let json = js_sys::JSON::stringify(&value)?.as_string();
     let parsed = serde_json_core::from_str(json.as_deref().unwrap_or("null"));

@@ -1,4 +1,4 @@
-import type { PageState } from '../state/page-state';
+import type { PageState } from '../links/page-state';
 import type { Language } from '../words';
 
 /** A page state, and what to say about it. Links name a stop by its place, so add new ones last. */

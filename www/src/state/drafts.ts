@@ -1,8 +1,8 @@
 // Each problem's draft, and the inputs that Undo goes back to.
 import { signal } from '@preact/signals';
 import type { Recipe } from '../engine';
+import { type Draft, textOf } from '../links/page-state';
 import { TAB_ORDER, type Tab } from '../problems';
-import { type Draft, textOf } from './page-state';
 import { load, save } from './storage';
 
 export interface Source {

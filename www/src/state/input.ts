@@ -1,6 +1,7 @@
 // The current input, its run, and every way in which it gets replaced.
 import { batch, computed, signal } from '@preact/signals';
 import { type Outcome, type Problem, read } from '../engine';
+import type { LinkFault } from '../links/link';
 import { TAB_ORDER, TABS, type Tab, tabOf } from '../problems';
 import {
   type Entry,
@@ -13,7 +14,6 @@ import {
   setUndoable,
   undoable,
 } from './drafts';
-import type { LinkFault } from './link';
 import { stored } from './storage';
 
 export const tab = stored<Tab>('tab', '14499', (found) => TAB_ORDER.includes(found));

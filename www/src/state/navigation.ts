@@ -1,15 +1,15 @@
 // Keeps the address bar, Back and Forward in step with the page. Playback never writes the URL.
 import { batch } from '@preact/signals';
 import { LESSONS } from '../lessons';
+import { isPacked, type LinkFault, readPlainLink, unpackLink } from '../links/link';
+import { type PageState, toParameters } from '../links/page-state';
 import type { Tab } from '../problems';
 import { HOME } from '../scene/camera';
 import { clamp } from '../scene/motion';
 import { draftOf, sourceOf } from './drafts';
 import { shownMistake, stepIndex } from './frame';
 import { busy, fromLink, openTab, pick, refusal, replaceInput, restoreInput, source, tab } from './input';
-import { isPacked, type LinkFault, readPlainLink, unpackLink } from './link';
 import { compareWith, exampleOf } from './mistakes';
-import { type PageState, toParameters } from './page-state';
 import { goTo } from './playback';
 import { linkLanguage } from './settings';
 import { answerRevealed, camera, lesson, type Mode, mistake, mode, presenting, tower, view } from './view';

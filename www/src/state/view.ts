@@ -1,8 +1,8 @@
 // How the current run is being looked at.
 import { computed, signal } from '@preact/signals';
+import type { View } from '../links/page-state';
 import type { Tab } from '../problems';
 import { HOME } from '../scene/camera';
-import type { View } from './page-state';
 
 export type Mode = Exclude<View, 'present'>;
 

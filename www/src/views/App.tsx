@@ -1,5 +1,5 @@
 import type { FunctionComponent } from 'preact';
-import type { View } from '../state/page-state';
+import type { View } from '../links/page-state';
 import { words } from '../state/settings';
 import { updateReady } from '../state/updates';
 import { lesson, presenting, showingQr, view } from '../state/view';

@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { ownAddress } from '../state/address';
+import { ownAddress } from '../links/address';
 import { stepIndex } from '../state/frame';
 import { words } from '../state/settings';
 import { Theatre } from '../ui/stage/Theatre';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { encode } from 'uqr';
-import { isLocalhost, shareAddress } from '../../state/address';
+import { isLocalhost, shareAddress } from '../../links/address';
 import { words } from '../../state/settings';
 import { showingQr } from '../../state/view';
 import { Button } from '../common/Button';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isLocalhost, shareAddress } from '../../state/address';
+import { isLocalhost, shareAddress } from '../../links/address';
 import { saveFile } from '../../state/files';
 import { stepIndex } from '../../state/frame';
 import { problem, run, source } from '../../state/input';

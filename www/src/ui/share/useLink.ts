@@ -1,8 +1,8 @@
 import { useComputed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import { linkTo } from '../../state/address';
+import { linkTo } from '../../links/address';
+import type { PageState } from '../../links/page-state';
 import { currentState } from '../../state/navigation';
-import type { PageState } from '../../state/page-state';
 
 /** The link to the page as it is now, with `changes`. Undefined until it is ready. */
 export function useLink(
