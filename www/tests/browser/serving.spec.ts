@@ -1,6 +1,6 @@
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, expectAnswer, inProject, link, TOWER, test } from './fixtures';
@@ -24,7 +24,11 @@ test('with --host it prints the address for phones, and a busy port gets a plain
 test('the packed command serves the site from outside the checkout', async ({ page }) => {
   const folder = mkdtempSync(join(tmpdir(), 'dice-playground-'));
   const npm = (command, cwd) => execSync(`npm ${command}`, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
-  const tarball = npm(`pack --ignore-scripts --silent --pack-destination "${folder}"`, inProject(''));
+  // Packs a copy without its scripts: npm 10 would rebuild dist/ under the other tests.
+  const { scripts, ...manifest } = JSON.parse(readFileSync(inProject('package.json'), 'utf8'));
+  for (const path of manifest.files) cpSync(inProject(path), join(folder, 'copy', path), { recursive: true });
+  writeFileSync(join(folder, 'copy/package.json'), JSON.stringify(manifest));
+  const tarball = npm('pack --silent ./copy', folder);
   npm(`install --prefix . --prefer-offline --no-audit "./${tarball}"`, folder);
   const { server, printed, address } = await start(
     join(folder, 'node_modules/dice-playground/bin/dice-playground.mjs'),

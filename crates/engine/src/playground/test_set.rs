@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Random, Size, mistakes};
+use super::{Edit, Random, Size, mistakes};
 use crate::Problem;
 use crate::puzzle::SharedPuzzle;
 
@@ -77,7 +77,10 @@ fn simpler_with(
     puzzle: &SharedPuzzle,
     keeps: impl FnMut(&SharedPuzzle) -> bool,
 ) -> Option<SharedPuzzle> {
-    puzzle.simplifications().into_iter().filter_map(|edit| puzzle.edited(edit)).find(keeps)
+    // Cells keep their values: a map of equal ones is hard to follow by eye.
+    let removals =
+        puzzle.simplifications().into_iter().filter(|edit| !matches!(edit, Edit::Cell { .. }));
+    removals.filter_map(|edit| puzzle.edited(edit)).find(keeps)
 }
 
 fn distinct_outputs(puzzle: &SharedPuzzle, ids: &[&str]) -> usize {
