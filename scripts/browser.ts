@@ -4,7 +4,7 @@ import { findProgram, run } from './commands';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
-export function findBrowser(): string | undefined {
+function findBrowser(): string | undefined {
   const candidates = [...NAMES.map(findProgram), chromium.executablePath()];
   return process.env.CHROME_PATH || candidates.find((path): path is string => !!path && existsSync(path));
 }

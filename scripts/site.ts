@@ -5,18 +5,12 @@ import { StepFailed } from './commands';
 
 const FIRST_LOAD_LIMIT = 150_000;
 
-/** The gzipped size of each file that a first visit fetches, the service worker included. */
-export function firstLoad(): Record<string, number> {
-  const files = [
-    'index.html',
-    'sw.js',
-    'manifest.webmanifest',
-    ...readdirSync('dist/assets').map((name) => `assets/${name}`),
-  ];
-  return Object.fromEntries(files.map((file) => [file, gzipSync(readFileSync(`dist/${file}`)).length]));
+/** The gzipped size of all that a first visit fetches, the service worker included. */
+export function firstLoadBytes(): number {
+  const assets = readdirSync('dist/assets').map((name) => `assets/${name}`);
+  const files = ['index.html', 'sw.js', 'manifest.webmanifest', ...assets];
+  return files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
 }
-
-export const firstLoadBytes = () => Object.values(firstLoad()).reduce((sum, bytes) => sum + bytes);
 
 export async function buildSite(): Promise<void> {
   const address = process.env.DICE_PUBLIC_URL;

@@ -20,7 +20,7 @@ fn from_js<T: DeserializeOwned>(value: JsValue) -> Outcome<T> {
     Ok(parsed.map_err(|_| js_sys::TypeError::new("invalid argument"))?.0)
 }
 
-#[wasm_bindgen(start)]
+#[wasm_bindgen(start, private)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&js_sys::Error::new(&panic.to_string()))

@@ -3,7 +3,7 @@ import { type Recipe, randomInput } from '../engine';
 import { PROBLEMS, TAB_ORDER, type Tab } from '../problems';
 import type { Language } from '../words';
 
-export const VIEWS = ['watch', 'predict', 'check', 'present', 'embed', 'build'] as const;
+const VIEWS = ['watch', 'predict', 'check', 'present', 'embed', 'build'] as const;
 export type View = (typeof VIEWS)[number];
 
 /** An input, as text or as what makes that text. */

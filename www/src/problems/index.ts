@@ -9,9 +9,7 @@ import { SCORING_EXAMPLES } from './scoring/examples';
 import { stacking } from './stacking';
 import { STACKING_EXAMPLES } from './stacking/examples';
 
-export type Kind = Step['kind'];
-
-const PRESENTERS: { [K in Kind]: Presenter<Extract<Step, { kind: K }>> } = { copying, scoring, stacking };
+const PRESENTERS: { [K in Step['kind']]: Presenter<Extract<Step, { kind: K }>> } = { copying, scoring, stacking };
 
 export const presenterOf = (step: Step): Presenter => PRESENTERS[step.kind];
 
@@ -22,23 +20,27 @@ export const momentOf = (step: Step, phase: number, tower: number | undefined) =
 export const drawRun = (run: Run, shot: Omit<Parameters<Presenter['draw']>[0], 'look'>) =>
   presenterOf(shot.moment.step).draw({ ...shot, look: (window) => run.step(shot.moment.step.index, window) });
 
+/** `obeysCommands`: its input lists commands, which change the map and each print a line. */
 export const TABS = {
   '14499': {
     kind: 'copying',
     examples: COPYING_EXAMPLES,
     firstIndex: 0,
+    obeysCommands: true,
     randomSize: { rows: 5, columns: 6, steps: 30 },
   },
   '23288': {
     kind: 'scoring',
     examples: SCORING_EXAMPLES,
     firstIndex: 1,
+    obeysCommands: false,
     randomSize: { rows: 5, columns: 6, steps: 30 },
   },
   '2116': {
     kind: 'stacking',
     examples: STACKING_EXAMPLES,
     firstIndex: 1,
+    obeysCommands: false,
     randomSize: { rows: 0, columns: 0, steps: 10 },
   },
 } as const;

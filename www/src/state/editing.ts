@@ -3,7 +3,7 @@ import { batch, effect, signal } from '@preact/signals';
 import { type Direction, type Edit, editInput, type Point } from '../engine';
 import type { Target } from '../scene/shapes';
 import { stepIndex } from './frame';
-import { pick, replaceInput, run, source, tab } from './input';
+import { pick, replaceInput, run, source, traits } from './input';
 import { goTo, lastStep, playing, playStep } from './playback';
 import { mode, presenting, tower } from './view';
 
@@ -17,7 +17,7 @@ let held = { step: 0, text: '' };
 
 /** 14499's cells change as it plays, so they are edited at step 0; a die at the step that places it. */
 function stepFor(tool: Editing): number {
-  if (tool.tool === 'cell') return tab.value === '14499' ? 0 : stepBefore;
+  if (tool.tool === 'cell') return traits.value.obeysCommands ? 0 : stepBefore;
   return tool.tool === 'face' ? tool.die + 1 : lastStep.value;
 }
 

@@ -17,6 +17,7 @@ import {
 import { stored } from './storage';
 
 export const tab = stored<Tab>('tab', '14499', (found) => TAB_ORDER.includes(found));
+export const traits = computed(() => TABS[tab.value]);
 export const source = signal<Source>({ text: '' });
 /** Which of several cases in the text, from 0. */
 export const pick = signal(0);

@@ -1,14 +1,13 @@
 import { problemFacts, tellingInput } from '../engine';
 import { PROBLEMS } from '../problems';
-import type { MistakeWords } from '../words/symbols';
-import { problem, replaceInput, run } from './input';
+
+import { problem, replaceInput, run, traits } from './input';
 import { playStep } from './playback';
 import { words } from './settings';
 import { mistake, tower } from './view';
 
 export function describeMistake(id: string): { title: string; explanation: string } {
-  const { copying, scoring, stacking } = words.value;
-  const all: MistakeWords = { ...copying.mistakes, ...scoring.mistakes, ...stacking.mistakes };
+  const all: Record<string, [string, string]> = words.value[traits.value.kind].mistakes;
   const [title, explanation] = all[id] ?? [id, ''];
   return { title, explanation };
 }

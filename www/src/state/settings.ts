@@ -3,7 +3,7 @@ import { FACES, type Face } from '../engine';
 import { CATALOGUES, type Language } from '../words';
 import { stored } from './storage';
 
-export function mediaMatches(query: string) {
+function mediaMatches(query: string) {
   const media = matchMedia(query);
   const matches = signal(media.matches);
   media.addEventListener('change', () => {

@@ -2,10 +2,12 @@ import { LESSONS } from '../lessons';
 import { TAB_ORDER, TABS } from '../problems';
 import { openTab, tab } from '../state/input';
 import { changeView, goToStop } from '../state/navigation';
-import { chosenTheme, isDark, language, switchLanguage, words } from '../state/settings';
+import { chosenTheme, isDark, words } from '../state/settings';
 import { lesson, mode } from '../state/view';
 import { Button } from './common/Button';
+import { toggleFullScreen } from './common/full-screen';
 import { MenuItem, Popup } from './common/Popup';
+import { LanguageSwitch } from './LanguageSwitch';
 import { Share } from './share/Share';
 
 const Logo = () => (
@@ -45,18 +47,6 @@ function present(): void {
   changeView(mode.value, true);
   toggleFullScreen(true);
 }
-
-/** An iPhone has no full screen for pages, and a frame may be denied it; the view works without. */
-export function toggleFullScreen(on = !document.fullscreenElement): void {
-  if (on) document.documentElement.requestFullscreen?.().catch(() => undefined);
-  else if (document.fullscreenElement) document.exitFullscreen();
-}
-
-export const LanguageSwitch = () => (
-  <button type="button" class="button quiet" lang={language.value === 'ko' ? 'en' : 'ko'} onClick={switchLanguage}>
-    {words.value.page.otherLanguage}
-  </button>
-);
 
 export function Header() {
   const { page, teach } = words.value;

@@ -1,12 +1,12 @@
-import { TABS } from '../problems';
-import { tab } from '../state/input';
+import { tab, traits } from '../state/input';
 import { changeView } from '../state/navigation';
 import { beatBack, beatForward, pause } from '../state/playback';
 import { words } from '../state/settings';
 import { answerRevealed, mode, showingQr, view } from '../state/view';
 import { Button } from './common/Button';
+import { toggleFullScreen } from './common/full-screen';
 import { useKeys } from './common/keys';
-import { LanguageSwitch, toggleFullScreen } from './Header';
+import { LanguageSwitch } from './LanguageSwitch';
 
 function showQr(): void {
   pause();
@@ -35,7 +35,7 @@ export function PresenterBar() {
   return (
     <header class="header presenter">
       <h1>
-        {tab.value} {words.value[TABS[tab.value].kind].title}
+        {tab.value} {words.value[traits.value.kind].title}
       </h1>
       <p class="aside">{watching && teach.presentKeys}</p>
       <div class="actions">

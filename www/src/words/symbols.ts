@@ -11,6 +11,3 @@ const grouping = new Intl.NumberFormat('en-US');
 
 /** Korean and English both group digits in threes, with commas. */
 export const number = (value: number | bigint) => grouping.format(value);
-
-/** How a mistake is named and explained. */
-export type MistakeWords = Record<string, readonly [title: string, explanation: string]>;

@@ -2,7 +2,7 @@ import { execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { expect, expectAnswer, inProject, link, TOWER, test } from './fixtures';
 
 const COMMAND = inProject('bin/dice-playground.mjs');
@@ -26,10 +26,12 @@ test('the packed command serves the site from outside the checkout', async ({ pa
   const npm = (command, cwd) => execSync(`npm ${command}`, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
   // Packs a copy without its scripts: npm 10 would rebuild dist/ under the other tests.
   const { scripts, ...manifest } = JSON.parse(readFileSync(inProject('package.json'), 'utf8'));
-  for (const path of manifest.files) cpSync(inProject(path), join(folder, 'copy', path), { recursive: true });
+  const bundled = npm('ls --omit=dev --all --parseable', inProject('')).split('\n').slice(1);
+  for (const path of [...manifest.files, ...bundled.map((found) => relative(inProject(''), found))])
+    cpSync(inProject(path), join(folder, 'copy', path), { recursive: true });
   writeFileSync(join(folder, 'copy/package.json'), JSON.stringify(manifest));
   const tarball = npm('pack --silent ./copy', folder);
-  npm(`install --prefix . --prefer-offline --no-audit "./${tarball}"`, folder);
+  npm(`install --prefix . --offline --no-audit "./${tarball}"`, folder);
   const { server, printed, address } = await start(
     join(folder, 'node_modules/dice-playground/bin/dice-playground.mjs'),
   );

@@ -1,23 +1,22 @@
 import type { CopyingStep, Exchange } from '../../engine';
 import { between, cellCentre, drawAxes, drawBoard, drawWall, samePoint } from '../../scene/board';
-import { frameBoard, visibleCells } from '../../scene/board-view';
 import { along, type Lens, UP } from '../../scene/camera';
-import { drawCube, drawShadow } from '../../scene/cube';
 import { ease } from '../../scene/motion';
 import { drawCallout, drawCompass, labelSize } from '../../scene/overlays';
 import { BLACK, css, mix, type Palette, WHITE } from '../../scene/palette';
 import type { Shape, Vec3 } from '../../scene/shapes';
 import { ARRIVAL } from '../moment';
 import type { Shot } from '../presenter';
-import { bumping, DIE_SIZE } from '../rolling';
+import { bumping, drawDie, viewBoard } from '../rolling';
 
-export function draw({ moment, look, viewport, palette, dieColour, selected, words }: Shot<CopyingStep>): Shape[] {
+export function draw(shot: Shot<CopyingStep>): Shape[] {
+  const { moment, viewport, palette, dieColour, selected, words } = shot;
   const { at, event } = moment.step;
   const { exchange } = event ?? {};
   const travelled = ease(moment.progress(exchange ? 'roll' : 'wall'));
   const ground = between(event?.from ?? at, at, travelled);
-  const lens = frameBoard(viewport, moment.step.map, selected ? cellCentre(selected) : ground);
-  const { map } = look(visibleCells(lens));
+  const { lens, seen } = viewBoard(shot, ground);
+  const { map } = seen;
 
   // The die hops, to show the cell that it trades with. Seen from above, it has to step aside too.
   const copying = moment.progress('copy');
@@ -41,18 +40,7 @@ export function draw({ moment, look, viewport, palette, dieColour, selected, wor
   const blocked = event && !exchange ? ease(moment.progress('wall'), 0, 0.5) : 0;
   if (event && blocked) shapes.push(drawWall(lens, event.from, event.command.direction, blocked, palette));
   const glow = { faces: ['top' as const], amount: printing, colour: palette.glow };
-  shapes.push(
-    ...drawShadow(lens, ground, DIE_SIZE, pose, hop),
-    ...drawCube(lens, {
-      foot,
-      size: DIE_SIZE,
-      pose,
-      colour: dieColour,
-      ink: WHITE,
-      glow,
-      target: () => ({ cell: at }),
-    }),
-  );
+  shapes.push(...drawDie(lens, ground, at, { foot, pose, colour: dieColour, glow }));
 
   if (exchange && hop)
     shapes.push(...drawTransfer(lens, exchange, event?.rolled.bottom ?? 0, [cellCentre(at), foot], copying, palette));

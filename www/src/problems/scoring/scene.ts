@@ -1,24 +1,24 @@
 import type { Direction, Point, ScoringStep } from '../../engine';
-import { between, cellCentre, drawAxes, drawBoard, drawWall } from '../../scene/board';
-import { frameBoard, visibleCells } from '../../scene/board-view';
+import { between, drawAxes, drawBoard, drawWall } from '../../scene/board';
 import { along, dot, type Lens, UP } from '../../scene/camera';
-import { drawCube, drawShadow, NORMALS } from '../../scene/cube';
+import { NORMALS } from '../../scene/cube';
 import { clamp, ease } from '../../scene/motion';
 import { drawCallout, drawCompass } from '../../scene/overlays';
-import { BLACK, css, mix, type Palette, WHITE } from '../../scene/palette';
+import { BLACK, css, mix, type Palette } from '../../scene/palette';
 import type { Shape, Vec3 } from '../../scene/shapes';
 import { comparison } from '../../words/symbols';
 import type { Moment } from '../moment';
 import type { Shot } from '../presenter';
-import { bumping, DIE_SIZE } from '../rolling';
+import { bumping, DIE_SIZE, drawDie, viewBoard } from '../rolling';
 
-export function draw({ moment, look, viewport, palette, dieColour, selected, words }: Shot<ScoringStep>): Shape[] {
+export function draw(shot: Shot<ScoringStep>): Shape[] {
+  const { moment, viewport, palette, dieColour, selected, words } = shot;
   const { state, event, trail } = moment.step;
   const from = event?.before.at ?? state.at;
   const travelled = ease(moment.progress('roll'));
   const ground = between(from, state.at, travelled);
-  const lens = frameBoard(viewport, moment.step.map, selected ? cellCentre(selected) : ground);
-  const { map, region } = look(visibleCells(lens));
+  const { lens, seen } = viewBoard(shot, ground);
+  const { map, region } = seen;
 
   const scored = event ? moment.progress('score') : 0;
   const shapes = drawBoard(lens, map, {
@@ -46,15 +46,7 @@ export function draw({ moment, look, viewport, palette, dieColour, selected, wor
     clamp(bouncing * 1.7, 0, 1),
   );
   shapes.push(
-    ...drawShadow(lens, ground, DIE_SIZE, pose, 0),
-    ...drawCube(lens, {
-      foot,
-      size: DIE_SIZE,
-      pose,
-      colour: dieColour,
-      ink: WHITE,
-      target: () => ({ cell: state.at }),
-    }),
+    ...drawDie(lens, ground, state.at, { foot, pose, colour: dieColour }),
     drawHeading(lens, ground, headingAngle(moment), palette),
   );
 

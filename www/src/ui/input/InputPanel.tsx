@@ -1,8 +1,7 @@
 import { useRef } from 'preact/hooks';
-import { TABS } from '../../problems';
 import { redoable, undoable } from '../../state/drafts';
 import { openFile } from '../../state/files';
-import { isSaved, outcome, problem, redo, replaceInput, source, tab, typeText, undo } from '../../state/input';
+import { isSaved, outcome, problem, redo, replaceInput, source, traits, typeText, undo } from '../../state/input';
 import { words } from '../../state/settings';
 import { Button } from '../common/Button';
 import { MenuItem, Popup } from '../common/Popup';
@@ -14,7 +13,7 @@ import { RandomForm } from './RandomForm';
 const LONGEST_SHOWN = 200_000;
 
 function Examples({ close }: { close: () => void }) {
-  const { kind, examples } = TABS[tab.value];
+  const { kind, examples } = traits.value;
   const names: Record<string, string> = words.value[kind].examples;
   return Object.entries(examples).map(([id, text]) => {
     const open = () => {

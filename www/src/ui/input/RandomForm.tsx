@@ -1,8 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { problemFacts, type Recipe } from '../../engine';
-import { TABS } from '../../problems';
 import { sourceOf } from '../../state/drafts';
-import { problem, replaceInput, source, tab } from '../../state/input';
+import { problem, replaceInput, source, traits } from '../../state/input';
 import { words } from '../../state/settings';
 import { Button } from '../common/Button';
 import { NumberField } from '../common/NumberField';
@@ -12,7 +11,7 @@ const freshSeed = () => 1 + Math.floor(Math.random() * 9999);
 
 export function RandomForm() {
   const { page } = words.value;
-  const { kind, randomSize } = TABS[tab.value];
+  const { kind, randomSize } = traits.value;
   const { min, max } = problemFacts(problem.value).sizes;
   const form = useRef<HTMLFormElement>(null);
   const [recipe, setRecipe] = useState<Recipe>(
@@ -43,7 +42,7 @@ export function RandomForm() {
     >
       {sizeField('rows', page.rows)}
       {problem.value !== 'codetree' && sizeField('columns', page.columns)}
-      {sizeField('steps', page.steps[kind])}
+      {sizeField('steps', words.value[kind].steps)}
       <NumberField
         label={page.seed}
         value={recipe.seed}

@@ -1,9 +1,8 @@
-import { TABS } from '../../problems';
-import { tab } from '../../state/input';
+import { traits } from '../../state/input';
 import { words } from '../../state/settings';
 
 export function Rules() {
-  const { rules, format, source } = words.value[TABS[tab.value].kind];
+  const { rules, format, source } = words.value[traits.value.kind];
   return (
     <details class="fold">
       <summary>{words.value.page.rules}</summary>

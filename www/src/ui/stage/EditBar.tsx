@@ -1,9 +1,8 @@
 // The controls of the tool that is changing the input.
 import { DIRECTIONS, type Point } from '../../engine';
-import { TABS } from '../../problems';
 import { LETTERS } from '../../problems/stacking/towers';
 import { applyEdit, type Editing, rollByHand, startEditing, stopEditing } from '../../state/editing';
-import { run, tab } from '../../state/input';
+import { run, traits } from '../../state/input';
 import { lastStep } from '../../state/playback';
 import { words } from '../../state/settings';
 import { ARROWS } from '../../words/symbols';
@@ -39,7 +38,7 @@ function CellTool({ at }: { at: Point }) {
   const { page } = words.value;
   const step = run.value?.step(0, { ...at, rows: 1, columns: 1 });
   if (!step || !('map' in step)) return null;
-  const { firstIndex } = TABS[tab.value];
+  const { firstIndex } = traits.value;
   const field = (axis: keyof Point, size: number) => (
     <NumberField
       {...{ label: page[axis], value: at[axis] + firstIndex, min: firstIndex, max: size - 1 + firstIndex }}

@@ -4,7 +4,7 @@ import { HOME, zoomed } from '../../scene/camera';
 import { type Shape, targetAt } from '../../scene/shapes';
 import { canEdit, clickTarget, editing, startEditing, stopEditing } from '../../state/editing';
 import { shownMistake, type Track, trueTrack } from '../../state/frame';
-import { run, tab } from '../../state/input';
+import { run, traits } from '../../state/input';
 import { lastStep } from '../../state/playback';
 import { words } from '../../state/settings';
 import { camera } from '../../state/view';
@@ -79,14 +79,16 @@ export function EditTools() {
   const changesValues = tool === 'cell' || tool === 'face';
   const edit = () =>
     startEditing(
-      tab.value === '2116' ? { tool: 'face', die: 0, face: 0 } : { tool: 'cell', at: { row: 0, column: 0 } },
+      traits.value.kind === 'stacking'
+        ? { tool: 'face', die: 0, face: 0 }
+        : { tool: 'cell', at: { row: 0, column: 0 } },
     );
   return (
     <div class="stage-tools edit">
       <Button icon="edit" label={page.edit} pressed={changesValues} onClick={changesValues ? stopEditing : edit}>
         {page.edit}
       </Button>
-      {tab.value === '14499' && (
+      {traits.value.obeysCommands && (
         <Button
           icon="hand"
           label={page.rollByHand}

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { type Diagnosis, tellingInput } from '../../engine';
 import { diagnosis, myOutput } from '../../state/checking';
-import { problem, replaceInput, run } from '../../state/input';
+import { problem, replaceInput, run, traits } from '../../state/input';
 import { describeMistake, watchMistake } from '../../state/mistakes';
 import { goTo } from '../../state/playback';
 import { words } from '../../state/settings';
@@ -41,7 +41,7 @@ function Finding({ difference, mistakes, skippedAbove }: Diagnosis) {
   const isEmpty = !myOutput.value.trim();
   if (!difference) return <strong>✓ {isEmpty ? check.matchesEmpty : check.matches}</strong>;
   if (isEmpty && !mistakes.length) return <p>{check.waiting}</p>;
-  const manyLines = problem.value === '14499';
+  const manyLines = traits.value.obeysCommands;
   return (
     <>
       <strong class="verbatim">✕ {check.differs(difference, manyLines)}</strong>
@@ -69,7 +69,7 @@ export function OutputCheck() {
   const found = diagnosis.value;
   const difference = myOutput.value.trim() ? found?.difference : undefined;
   useEffect(() => {
-    if (difference && problem.value === '14499') goTo(difference.step);
+    if (difference && traits.value.obeysCommands) goTo(difference.step);
   }, [myOutput.value]);
   return (
     <section>

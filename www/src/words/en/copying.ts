@@ -12,6 +12,7 @@ export const copying = {
   ],
   format: 'N M x y K\nN rows of M cells\nK commands',
   source: 'Problem 14499 of Baekjoon Online Judge. Codetree has it in the same format.',
+  steps: 'Commands',
   examples: {
     tour: 'Every rule in 14 commands',
     oneValue: 'Follow one value around the die',

@@ -28,7 +28,6 @@ export const page = {
   edition: 'Codetree edition',
   rows: 'Rows',
   columns: 'Columns',
-  steps: { copying: 'Commands', scoring: 'Moves', stacking: 'Dice' },
   seed: 'Seed',
   make: 'Make',
   another: 'New seed',

@@ -13,6 +13,7 @@ export const scoring = {
   format: 'N M K\nN rows of M cells',
   source:
     'Problem 23288 of Baekjoon Online Judge. Codetree’s edition begins with “n K”, has an n × n map of 1 to 6, and starts with 2 to the south.',
+  steps: 'Moves',
   examples: {
     tour: 'Every rule in 12 moves',
     threeTurns: 'Greater, less and equal',

@@ -10,6 +10,7 @@ export const stacking = {
   ],
   format: 'N\nN lines of A B C D E F',
   source: 'Problem 2116 of Baekjoon Online Judge.',
+  steps: 'Dice',
   examples: {
     tour: 'Six dice, six towers',
     onlyFour: 'When the best side is 4',

@@ -12,6 +12,7 @@ export const copying: typeof english = {
   ],
   format: 'N M x y K\nM칸짜리 행 N줄\n명령 K개',
   source: '출처: 백준 온라인 저지 14499번. 코드트리에도 같은 형식의 문제가 있습니다.',
+  steps: '명령 수',
   examples: {
     tour: '명령 14개로 보는 모든 규칙',
     oneValue: '숫자 하나 따라가기',

@@ -29,7 +29,6 @@ export const page: typeof english = {
   edition: '코드트리 버전',
   rows: '행',
   columns: '열',
-  steps: { copying: '명령 수', scoring: '이동 횟수', stacking: '주사위 수' },
   seed: '시드',
   make: '만들기',
   another: '새 시드',

@@ -14,6 +14,7 @@ export const scoring: typeof english = {
   format: 'N M K\nM칸짜리 행 N줄',
   source:
     '출처: 백준 온라인 저지 23288번. 코드트리의 ‘정육면체 한번 더 굴리기’는 첫 줄이 “n K”이고, 지도가 1~6으로 된 n × n이며, 남쪽 면이 2입니다.',
+  steps: '이동 횟수',
   examples: {
     tour: '12번 이동으로 보는 모든 규칙',
     threeTurns: '클 때, 작을 때, 같을 때',

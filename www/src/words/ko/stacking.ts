@@ -11,6 +11,7 @@ export const stacking: typeof english = {
   ],
   format: 'N\nA B C D E F 형식의 N줄',
   source: '출처: 백준 온라인 저지 2116번.',
+  steps: '주사위 수',
   examples: {
     tour: '주사위 여섯 개, 탑 여섯 개',
     onlyFour: '옆면이 4밖에 안 될 때',
