@@ -4,8 +4,9 @@ import type { Stop } from './stop';
 export const scoringLesson: Stop[] = [
   {
     state: { input: { text: examples.tour } },
-    en: 'Nobody gives this die commands: it follows its arrow. Play one move and name its three parts: roll, score, turn.',
-    ko: '이 주사위는 명령 없이 화살표를 따라 움직입니다. 한 번 이동시켜 보고 굴리기, 점수, 회전의 세 동작을 확인하세요.',
+    until: 1,
+    en: 'Nobody gives this die commands: it follows its arrow. Step forward once, and name its three parts: roll, score, turn.',
+    ko: '이 주사위는 명령 없이 화살표를 따라 움직입니다. 한 단계 넘겨 보고 굴리기, 점수, 회전의 세 동작을 확인하세요.',
   },
   {
     state: { input: { text: examples.corners }, step: 1 },
@@ -14,13 +15,15 @@ export const scoringLesson: Stop[] = [
   },
   {
     state: { input: { text: examples.threeTurns } },
+    until: 6,
     en: 'The bottom face steers. Step through these six moves, and find one where it is equal to the cell, one where it is less and one where it is greater.',
     ko: '방향은 바닥면이 정합니다. 여섯 번의 이동을 넘겨 보며 바닥면이 칸과 같을 때, 작을 때, 클 때를 하나씩 찾아보세요.',
   },
   {
     state: { input: { text: examples.tour }, step: 4 },
-    en: 'The arrow points off the map. Play the next move: the heading reverses first, and only then does the die roll. The move still counts.',
-    ko: '화살표가 지도 밖을 가리킵니다. 다음 이동을 재생해 보세요. 방향을 먼저 뒤집고 나서 구릅니다. 이것도 한 번의 이동입니다.',
+    until: 5,
+    en: 'The arrow points off the map. Step forward: the heading reverses first, and only then does the die roll. The move still counts.',
+    ko: '화살표가 지도 밖을 가리킵니다. 한 단계 넘겨 보세요. 방향을 먼저 뒤집고 나서 구릅니다. 이것도 한 번의 이동입니다.',
   },
   {
     state: { input: { text: examples.tour }, view: 'build' },
@@ -34,8 +37,9 @@ export const scoringLesson: Stop[] = [
   },
   {
     state: { input: { text: examples.tour }, step: 4, mistake: 'bounce-forgotten' },
-    en: 'The two dice agree so far. One program does not store the reversed heading. Play the next move, and watch the arrows.',
-    ko: '지금까지는 두 주사위가 같습니다. 한쪽은 뒤집은 방향을 저장하지 않습니다. 다음 이동을 재생하며 화살표를 보세요.',
+    until: 5,
+    en: 'The two dice agree so far. One program does not store the reversed heading. Step forward, and watch the arrows.',
+    ko: '지금까지는 두 주사위가 같습니다. 한쪽은 뒤집은 방향을 저장하지 않습니다. 한 단계 넘기며 화살표를 보세요.',
   },
   {
     state: { input: { text: examples.cycle }, step: 2 },

@@ -9,7 +9,8 @@ export const stackingLesson: Stop[] = [
   },
   {
     state: { input: { text: examples.tour }, step: 1, tower: 1 },
-    en: 'With 1 underneath, 5 is on top. Play the next die: its bottom has to be 5, so its top is no choice either. Only the turn is free.',
+    until: 2,
+    en: 'With 1 underneath, 5 is on top. Step to the next die: its bottom has to be 5, so its top is no choice either. Only the turn is free.',
     ko: '1을 바닥에 놓으면 윗면은 5입니다. 다음 주사위를 올려 보세요. 바닥면이 5여야 하니 윗면도 정해집니다. 고를 수 있는 것은 옆면뿐입니다.',
   },
   {
@@ -19,11 +20,13 @@ export const stackingLesson: Stop[] = [
   },
   {
     state: { input: { text: examples.onlyFour }, tower: 5 },
-    en: 'The best side is usually 6, and 5 when the 6 is hidden. Play the first die. What if both are hidden?',
+    until: 1,
+    en: 'The best side is usually 6, and 5 when the 6 is hidden. Step to the first die. What if both are hidden?',
     ko: '가장 큰 옆면은 보통 6이고, 6이 가려지면 5입니다. 첫 주사위를 놓아 보세요. 둘 다 가려지면 어떻게 될까요?',
   },
   {
     state: { input: { text: examples.comeback }, step: 3, tower: 1 },
+    until: 7,
     en: 'The first bottom fixes everything, so there are just six towers. After three dice, two of them lead with 18. Bet on a tower, then play to the end.',
     ko: '첫 바닥면이 모든 것을 정하므로 탑은 여섯 개뿐입니다. 세 개를 쌓은 지금 두 탑이 18로 앞섭니다. 이길 탑을 고르고 끝까지 재생해 보세요.',
   },

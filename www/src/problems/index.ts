@@ -1,9 +1,10 @@
 // The list of problems. A new problem's presenter and examples are registered here.
-import type { Problem, Run, Step } from '../engine';
+import type { Problem, Run, Step, Window } from '../engine';
+import type { Shape } from '../scene/shapes';
 import { copying } from './copying';
 import { COPYING_EXAMPLES } from './copying/examples';
 import { Moment } from './moment';
-import type { Presenter } from './presenter';
+import type { Presenter, Shot } from './presenter';
 import { scoring } from './scoring';
 import { SCORING_EXAMPLES } from './scoring/examples';
 import { stacking } from './stacking';
@@ -17,8 +18,11 @@ export const momentOf = (step: Step, phase: number, tower: number | undefined) =
   new Moment(step, presenterOf(step).beats(step, tower), phase, tower);
 
 /** A run's frame, as a pure function of the moment and how it is looked at. */
-export const drawRun = (run: Run, shot: Omit<Parameters<Presenter['draw']>[0], 'look'>) =>
-  presenterOf(shot.moment.step).draw({ ...shot, look: (window) => run.step(shot.moment.step.index, window) });
+export function drawRun(run: Run, shot: Omit<Shot<Step>, 'look'>, rival?: Run): Shape[] {
+  const { step } = shot.moment;
+  const lookAt = (played: Run) => (window: Window) => played.step(step.index, window);
+  return presenterOf(step).draw({ ...shot, look: lookAt(run), lookAtRival: rival && lookAt(rival) });
+}
 
 /** `obeysCommands`: its input lists commands, which change the map and each print a line. */
 export const TABS = {

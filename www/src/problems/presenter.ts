@@ -25,6 +25,8 @@ export interface Fact {
 export interface Question {
   prompt: (words: Words) => string;
   answer: string;
+  /** The beat whose sentence explains the answer. */
+  shownBy: BeatKind;
   /** Without choices, the answer is a number to type. */
   choices?: Choice[];
   /** A die's faces A to F, where the question is about one that has not arrived. */
@@ -43,6 +45,8 @@ export interface Shot<S> {
   moment: Moment<S>;
   /** The same step, with the cells or dice in a window. */
   look: (window: Window) => S;
+  /** The same of the run on the other stage, where two are compared. */
+  lookAtRival?: ((window: Window) => S) | undefined;
   steps: number;
   viewport: Viewport;
   palette: Palette;

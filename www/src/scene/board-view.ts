@@ -17,10 +17,12 @@ export function frameBoard(viewport: Viewport, { rows, columns }: Patch, die: Ve
   const yaw = camera.flat ? 0 : HOME_YAW + camera.yaw;
   const pitch = camera.flat ? Math.PI / 2 : HOME_PITCH + camera.pitch;
   const [sin, cos] = [Math.abs(Math.sin(yaw)), Math.abs(Math.cos(yaw))];
+  // On a narrow stage the board would reach under the camera's buttons.
+  const reserved = width > 300 && width < 520 ? 24 : 0;
   // The extra cells make room for the labels and for a die in the air.
   const fitted = Math.min(
     width / (columns * cos + rows * sin + 1.1),
-    height / ((columns * sin + rows * cos) * Math.sin(pitch) + 1.6),
+    (height - reserved) / ((columns * sin + rows * cos) * Math.sin(pitch) + 1.7),
     LARGEST_CELL,
   );
   const smallest = Math.sqrt((width * height) / Math.sin(pitch) / MOST_CELLS_IN_VIEW);
@@ -32,7 +34,11 @@ export function frameBoard(viewport: Viewport, { rows, columns }: Patch, die: Ve
     const middle = (size - 1) / 2;
     return scale <= fitted ? middle : clamp(position, Math.min(middle, slack), Math.max(middle, size - 1 - slack));
   };
-  return new Lens(viewport, yaw, pitch, scale, [follow(die[0], columns) - 0.1, 0.42, follow(die[2], rows)]);
+  return new Lens(viewport, yaw, pitch, scale, [
+    follow(die[0], columns) - 0.1,
+    0.5 - reserved / scale,
+    follow(die[2], rows),
+  ]);
 }
 
 export function visibleCells(lens: Lens): Window {

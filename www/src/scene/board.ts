@@ -93,8 +93,8 @@ export function drawAxes(lens: Lens, { window }: Patch, firstIndex: number, die:
     const [[x, y], [dx, dy]] = [lens.point(start), lens.vector(inwards)];
     const [position, pace, limit] = Math.abs(dx) > Math.abs(dy) ? [x, dx, width] : [y, dy, height];
     const slide = Math.max(0, ((pace > 0 ? size * 1.3 : limit - size * 1.3) - position) / pace);
-    const plate = current ? palette.ink : slide > 0 ? palette.backdrop : undefined;
-    const ink = css(current ? palette.backdrop : palette.muted);
+    const plate = current ? mix(palette.backdrop, palette.die, 0.3) : slide > 0 ? palette.backdrop : undefined;
+    const ink = css(current ? palette.ink : palette.muted);
     const at = [x + dx * slide, y + dy * slide] as const;
     return { kind: 'label', at, text: String(index + firstIndex), size, ink, ...(plate && { plate: css(plate) }) };
   };
@@ -105,7 +105,7 @@ export function drawAxes(lens: Lens, { window }: Patch, firstIndex: number, die:
   const columns = range(window.column, window.columns).filter((column) => !crowded || (column - die.column) % 2 === 0);
   return [
     ...range(window.row, window.rows).map((row) => label(row, [outside, 0, row], EAST, row === die.row)),
-    ...columns.map((column) => label(column, [column, 0, outside], SOUTH, column === die.column)),
+    ...columns.map((column) => label(column, [column, 0, outside - 0.2], SOUTH, column === die.column)),
   ].filter(({ at }) => lens.shows(at, 0));
 }
 
@@ -114,8 +114,8 @@ export function drawWall(lens: Lens, cell: Point, side: Direction, alpha: number
   const normal = NORMALS[side];
   const middle = along(cellCentre(cell), normal, 0.54);
   const end = (way: number, height: number) =>
-    lens.point(along(along(middle, [normal[2], 0, normal[0]], way * 0.46), UP, height));
+    lens.point(along(along(middle, [normal[2], 0, normal[0]], way * 0.62), UP, height));
   const colour = css(palette.wall);
-  const points = [end(-1, 0), end(1, 0), end(1, 0.2), end(-1, 0.2)];
+  const points = [end(-1, 0), end(1, 0), end(1, 0.3), end(-1, 0.3)];
   return { kind: 'path', points, fill: colour, stroke: colour, width: lens.scale * 0.08, alpha };
 }

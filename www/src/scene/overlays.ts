@@ -11,12 +11,16 @@ export interface Callout {
   alpha: number;
 }
 
+/** On a shorter stage a callout would cover the board, and the sentence says the same. */
+const SHORTEST_WITH_CALLOUT = 260;
+
 export const labelSize = (lens: Lens) => clamp(lens.scale * 0.24, 14, 30);
 
 /** The rule being applied, in a few signs. It stands at the top, clear of the cells it is about. */
-export function drawCallout({ width, height }: Viewport, { text, plate, ink, alpha }: Callout): Label {
+export function drawCallout({ width, height }: Viewport, { text, plate, ink, alpha }: Callout): Label[] {
+  if (height < SHORTEST_WITH_CALLOUT) return [];
   const size = clamp(Math.min(width, height * 1.4) / 30, 13, 30);
-  return { kind: 'label', at: [width / 2, 10 + size * 0.9], text, size, ink: css(ink), plate: css(plate), alpha };
+  return [{ kind: 'label', at: [width / 2, 6 + size * 0.9], text, size, ink: css(ink), plate: css(plate), alpha }];
 }
 
 export function drawCompass(lens: Lens, north: string, palette: Palette): Shape[] {

@@ -25,6 +25,7 @@ const light = {
   /** The value or region that a rule is acting on. */
   glow: rgb(0xffc940),
   trail: rgb(0x5259ee),
+  heading: rgb(0x00996f),
   wall: rgb(0xc92a3e),
 };
 
@@ -41,6 +42,7 @@ const dark: Palette = {
   die: rgb(0x6269f5),
   quietDie: rgb(0x4a4e68),
   trail: rgb(0xa3a8ff),
+  heading: rgb(0x2fe0ac),
   wall: rgb(0xe0364d),
 };
 

@@ -100,7 +100,7 @@ export function goToStop(id: Tab, stop: number): void {
 }
 
 export function endLesson(): void {
-  batch(() => ([lesson.value, mistake.value, mode.value] = [undefined, undefined, 'watch']));
+  batch(() => ([mistake.value, mode.value] = [undefined, 'watch']));
   openTab(tab.value);
 }
 
@@ -109,9 +109,10 @@ export async function followLocation(): Promise<void> {
   await openLocation();
   addEventListener('popstate', openLocation);
   const firstSource = source.value;
-  // Once the input is the user's own, a reload must not bring the link's back.
+  // Once the input is the user's own, a lesson's words no longer fit, and a reload must not bring the link back.
   source.subscribe(() => {
     if (source.peek() === firstSource || opening || fromLink.peek()) return;
+    lesson.value = undefined;
     if (location.hash) pushEntry('');
     else if (history.state?.tab !== tab.peek()) history.replaceState(currentEntry(), '');
   });

@@ -105,6 +105,8 @@ export const stepBack = () => goTo(playhead.value.step - 1);
 /** The number of beats played, counting one that has begun as done. */
 const beatsBegun = () => Math.min(Math.max(1, Math.ceil(playhead.value.phase)), beats().length);
 
+export const isOnLastBeat = () => beatsBegun() === beats().length;
+
 export function beatForward(): void {
   const [{ step }, done] = [playhead.value, beatsBegun()];
   if (done < beats().length) playStep(step, done, done + 1);

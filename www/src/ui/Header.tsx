@@ -3,7 +3,7 @@ import { TAB_ORDER, TABS } from '../problems';
 import { openTab, tab } from '../state/input';
 import { changeView, goToStop } from '../state/navigation';
 import { chosenTheme, isDark, words } from '../state/settings';
-import { lesson, mode } from '../state/view';
+import { mode } from '../state/view';
 import { Button } from './common/Button';
 import { toggleFullScreen } from './common/full-screen';
 import { MenuItem, Popup } from './common/Popup';
@@ -62,11 +62,7 @@ export function Header() {
             key={id}
             type="button"
             aria-current={id === tab.value && 'page'}
-            onClick={() => {
-              if (id === tab.value) return;
-              lesson.value = undefined;
-              openTab(id);
-            }}
+            onClick={() => id !== tab.value && openTab(id)}
           >
             <b>{id}</b> <span>{words.value[TABS[id].kind].title}</span>
           </button>
@@ -77,7 +73,7 @@ export function Header() {
           {(close) => <LearnMenu close={close} />}
         </Popup>
         <div class="to-projector">
-          <Button look="quiet" icon="present" onClick={present}>
+          <Button look="quiet" icon="present" label={teach.present} onClick={present}>
             {teach.present}
           </Button>
         </div>

@@ -1,8 +1,9 @@
+import { clickBack, clickForward } from '../state/clicker';
 import { tab, traits } from '../state/input';
 import { changeView } from '../state/navigation';
-import { beatBack, beatForward, pause } from '../state/playback';
+import { pause } from '../state/playback';
 import { words } from '../state/settings';
-import { answerRevealed, mode, showingQr, view } from '../state/view';
+import { answerRevealed, lesson, mode, showingQr, view } from '../state/view';
 import { Button } from './common/Button';
 import { toggleFullScreen } from './common/full-screen';
 import { useKeys } from './common/keys';
@@ -24,20 +25,21 @@ const toggleAnswer = () => (answerRevealed.value = !answerRevealed.value);
 export function PresenterBar() {
   const { teach, share } = words.value;
   const watching = view.value === 'present';
-  const plays = watching || mode.value === 'check';
+
   useKeys({
     q: showQr,
     f: () => toggleFullScreen(),
     Escape: leave,
     a: toggleAnswer,
-    ...(plays && { PageDown: beatForward, PageUp: beatBack }),
+    PageDown: clickForward,
+    PageUp: clickBack,
   });
   return (
     <header class="header presenter">
       <h1>
         {tab.value} {words.value[traits.value.kind].title}
       </h1>
-      <p class="aside">{watching && teach.presentKeys}</p>
+      <p class="aside">{lesson.value ? teach.lessonKeys : watching && teach.presentKeys}</p>
       <div class="actions">
         {watching && <Button onClick={toggleAnswer}>{answerRevealed.value ? teach.hide : teach.reveal}</Button>}
         <Button look="quiet" icon="qr" label={share.showQr} onClick={showQr} />

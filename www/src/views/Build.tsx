@@ -1,5 +1,5 @@
 // The student writes a roll's assignments, and sees the die they make beside the true one.
-import { useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
 import { DIRECTIONS, type Direction, dieOf, FACES, type Face, faceSources } from '../engine';
 import { HOME, Lens } from '../scene/camera';
 import { drawCube, drawShadow } from '../scene/cube';
@@ -43,14 +43,16 @@ function DieCard({ title, roll, marked = [] }: { title: string; roll: Roll; mark
   );
 }
 
+// Outside the component, so that the work outlives a look at another view.
+const chosenDirection = signal<Direction>('east');
+const written = signal<Partial<Record<`${Direction} ${Face}`, Face>>>({});
+const compared = signal<Direction[]>([]);
+
 export function Build() {
   const { teach, page } = words.value;
-  const [direction, setDirection] = useState<Direction>('east');
-  const [written, setWritten] = useState<Partial<Record<`${Direction} ${Face}`, Face>>>({});
-  const [compared, setCompared] = useState<Direction[]>([]);
-
-  const mine: Roll = (face) => written[`${direction} ${face}`] ?? face;
-  const isCompared = compared.includes(direction);
+  const direction = chosenDirection.value;
+  const mine: Roll = (face) => written.value[`${direction} ${face}`] ?? face;
+  const isCompared = compared.value.includes(direction);
   const wrong = isCompared ? differences(mine, trueRoll(direction)) : [];
   const lookalike = DIRECTIONS.find((other) => !differences(mine, trueRoll(other)).length);
 
@@ -63,7 +65,7 @@ export function Build() {
         </div>
         <fieldset class="keypad" aria-label={teach.direction}>
           {DIRECTIONS.map((option) => (
-            <Button key={option} pressed={option === direction} onClick={() => setDirection(option)}>
+            <Button key={option} pressed={option === direction} onClick={() => (chosenDirection.value = option)}>
               {ARROWS[option]} {page.faces[option]}
             </Button>
           ))}
@@ -76,7 +78,7 @@ export function Build() {
             <select
               value={mine(face)}
               onChange={({ currentTarget }) =>
-                setWritten({ ...written, [`${direction} ${face}`]: currentTarget.value })
+                (written.value = { ...written.value, [`${direction} ${face}`]: currentTarget.value })
               }
             >
               {faceOrder.value.map((source) => (
@@ -87,7 +89,7 @@ export function Build() {
             </select>
           </label>
         ))}
-        <Button look="primary" onClick={() => setCompared([...compared, direction])}>
+        <Button look="primary" onClick={() => (compared.value = [...compared.value, direction])}>
           {teach.compare}
         </Button>
         <div role="status" data-testid="build-result">

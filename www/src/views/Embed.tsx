@@ -11,7 +11,7 @@ export const Embed = () => (
   <div class="columns">
     <h1 class="unseen">{words.value.page.name}</h1>
     <Theatre showsErrors />
-    <a class="button open-full" href={fullPage} target="_blank" rel="noopener">
+    <a class="open-full" href={fullPage} target="_blank" rel="noopener">
       {words.value.share.openFull} ↗
     </a>
   </div>

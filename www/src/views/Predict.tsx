@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Question } from '../problems/presenter';
 import { stepIndex, trueTrack } from '../state/frame';
-import { run } from '../state/input';
+import { run, traits } from '../state/input';
 import { answer, answered, askAt, NO_SCORE, question, score } from '../state/quiz';
 import { words } from '../state/settings';
 import { Button } from '../ui/common/Button';
@@ -72,12 +72,16 @@ function Feedback({ asked, given }: { asked: Question; given: string }) {
   const { teach } = words.value;
   const name = (value: string) => asked.choices?.find((choice) => choice.value === value)?.label(words.value) ?? value;
   const next = () => askAt(stepIndex.value);
+  const reason = trueTrack.whole.value?.beats.find(({ kind }) => kind === asked.shownBy);
   const isRight = given === asked.answer;
-  useKeys({ Enter: next, ' ': next, PageDown: next });
+  useKeys({ Enter: next, ' ': next });
   return (
     <>
       <div class={`message row ${isRight ? 'good' : 'bad'}`} data-testid="feedback">
-        <strong>{isRight ? `✓ ${teach.right}` : `✕ ${teach.wrong(name(given), name(asked.answer))}`}</strong>
+        <p>
+          <strong>{isRight ? `✓ ${teach.right}` : `✕ ${teach.wrong(name(given), name(asked.answer))}`}</strong>{' '}
+          {reason?.sentence(words.value)}
+        </p>
         <Button look="primary" onClick={next}>
           {teach.next}
         </Button>
@@ -131,6 +135,7 @@ export const Predict = () => (
     <Theatre showsErrors>
       <Quiz />
     </Theatre>
-    <Inspector brief />
+    {/* 2116's question brings its own net, and the last die's would be mistaken for it. */}
+    {traits.value.kind !== 'stacking' && <Inspector brief />}
   </div>
 );

@@ -9,12 +9,14 @@ import { Theatre } from '../ui/stage/Theatre';
 export const Present = () => (
   <div class="columns">
     <Theatre showsErrors />
-    {!shownMistake.value && <Inspector brief />}
-    {answerRevealed.value && run.value && (
-      <section class="revealed" aria-label={words.value.page.answer}>
-        <h2>{words.value.page.answer}</h2>
-        <AnswerText />
-      </section>
-    )}
+    <div class="beside">
+      {answerRevealed.value && run.value && (
+        <section class="revealed" aria-label={words.value.page.answer}>
+          <h2>{words.value.page.answer}</h2>
+          <AnswerText />
+        </section>
+      )}
+      {!shownMistake.value && <Inspector brief />}
+    </div>
   </div>
 );

@@ -73,14 +73,20 @@ test('ordinary ways to read, write and end all work, and each case starts clean'
 
 test('a swapped x and y is shrunk, loaded, diagnosed and can be undone', async ({ page }) => {
   await page.goto(link(ROLLS, '&view=check'));
+  await page.getByTestId('my-output').fill('pasted');
   await expect(await judge(page, ROLLING.replace('n, m, x, y', 'n, m, y, x'), 'wrong')).toContainText(
     'behaves as: x and y swapped.',
   );
   const [rows, columns, , , commands] = (await page.getByTestId('input').inputValue()).split(/\s/).map(Number);
   expect([rows * columns <= 4, commands]).toEqual([true, 1]);
   await expect(page.getByTestId('diagnosis')).toHaveAttribute('data-mistakes', /xy-swapped/);
+  await expect(page.getByTestId('verdict')).toBeInViewport();
+
+  await judge(page, ROLLING, 'passed');
+  await expect(page.getByTestId('diagnosis')).not.toContainText('swapped');
   await button(page, 'Undo').click();
   await expect(page.getByTestId('input')).toHaveValue(ROLLS);
+  await expect(page.getByTestId('my-output')).toHaveValue('pasted');
 });
 
 test('an exception shows its line, and its case is shrunk', async ({ page }) => {

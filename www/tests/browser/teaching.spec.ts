@@ -86,6 +86,21 @@ test('building a roll marks the faces that differ', async ({ page }) => {
   await expect(page.getByTestId('build-result')).toContainText('All six faces are right.');
 });
 
+test('a clicker alone gets through a lesson, and another input ends it', async ({ page }) => {
+  const lesson = page.getByTestId('lesson');
+  await page.goto('#lesson=14499&view=present');
+  await expect(lesson).toContainText('1 / 9');
+  // Three beats, the next stop, two steps of three beats, then Build, and the stop after it.
+  for (let press = 0; press < 3 + 1 + 6 + 1 + 1; press++) await page.keyboard.press('PageDown');
+  await expect(lesson).toContainText('4 / 9');
+  await page.keyboard.press('PageUp');
+  await expect(lesson).toContainText('3 / 9');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('n');
+  await page.getByTestId('input').fill(ROLLS);
+  await expect(lesson).toHaveCount(0);
+});
+
 for (const [id, stops] of Object.entries(LESSONS)) {
   test(`every stop of lesson ${id} opens, from its link and from the one before`, async ({ page }) => {
     const expectStop = async (stop, language) => {

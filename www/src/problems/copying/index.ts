@@ -51,6 +51,7 @@ export const copying: Presenter<Extract<Step, { kind: 'copying' }>> = {
     return {
       prompt: (words) => (event ? words.copying.question(event.command, about ?? 'top') : ''),
       answer: String(answer),
+      shownBy: !about ? 'wall' : about === 'top' ? 'print' : 'copy',
       ...(largestValue <= 9 && { choices: digitChoices(0, 9) }),
     };
   },

@@ -17,6 +17,7 @@ export function draw(shot: Shot<CopyingStep>): Shape[] {
   const ground = between(event?.from ?? at, at, travelled);
   const { lens, seen } = viewBoard(shot, ground);
   const { map } = seen;
+  const rivalValues = shot.lookAtRival?.(map.window).map.values ?? map.values;
 
   // The die hops, to show the cell that it trades with. Seen from above, it has to step aside too.
   const copying = moment.progress('copy');
@@ -30,8 +31,10 @@ export function draw(shot: Shot<CopyingStep>): Shape[] {
   const shapes = drawBoard(lens, map, {
     palette,
     selected,
-    restyle: (cell) => {
-      if (!exchange || !samePoint(cell, at)) return undefined;
+    restyle: (cell, offset) => {
+      const differs = rivalValues[offset] !== map.values[offset];
+      if (!exchange || !samePoint(cell, at))
+        return differs ? { fill: palette.glow, ink: BLACK, ringed: true } : undefined;
       const value = copying < ARRIVAL ? exchange.cellBefore : exchange.cell;
       return hop ? { value, fill: mix(value ? palette.tile : palette.emptyTile, palette.glow, hop * 0.35) } : { value };
     },
@@ -46,10 +49,10 @@ export function draw(shot: Shot<CopyingStep>): Shape[] {
     shapes.push(...drawTransfer(lens, exchange, event?.rolled.bottom ?? 0, [cellCentre(at), foot], copying, palette));
   if (printing) {
     const text = words.copying.printed(moment.step.die.top);
-    shapes.push(drawCallout(viewport, { text, plate: palette.ink, ink: palette.backdrop, alpha: printing }));
+    shapes.push(...drawCallout(viewport, { text, plate: palette.ink, ink: palette.backdrop, alpha: printing }));
   } else if (blocked) {
     shapes.push(
-      drawCallout(viewport, { text: words.page.beats.wall, plate: palette.wall, ink: WHITE, alpha: blocked }),
+      ...drawCallout(viewport, { text: words.page.beats.wall, plate: palette.wall, ink: WHITE, alpha: blocked }),
     );
   }
   return [...shapes, ...drawCompass(lens, words.page.north, palette)];

@@ -62,14 +62,20 @@ export const scoring: Presenter<Extract<Step, { kind: 'scoring' }>> = {
   question(before, { index, state, event }) {
     // The region that is already lit up would give its size away.
     if (event && index % 3 === 2 && event.cell !== before.event?.cell) {
-      return { prompt: (words) => words.scoring.questions.region, answer: String(event.regionSize) };
+      return { prompt: (words) => words.scoring.questions.region, answer: String(event.regionSize), shownBy: 'score' };
     }
     if (event && index % 3 !== 1) {
-      return { prompt: (words) => words.scoring.questions.turn, answer: event.turn, choices: TURN_CHOICES };
+      return {
+        prompt: (words) => words.scoring.questions.turn,
+        answer: event.turn,
+        shownBy: 'turn',
+        choices: TURN_CHOICES,
+      };
     }
     return {
       prompt: (words) => words.scoring.questions.bottom,
       answer: String(state.die.bottom),
+      shownBy: 'roll',
       choices: digitChoices(1, 6),
     };
   },

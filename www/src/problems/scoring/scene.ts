@@ -56,7 +56,7 @@ export function draw(shot: Shot<ScoringStep>): Shape[] {
       ? words.scoring.compared(comparison(event), event)
       : `${event.cell} × ${event.regionSize} = +${event.score}`;
     const callout = { text, plate: palette.ink, ink: palette.backdrop, alpha: ease(moment.t, 0, 0.3) };
-    shapes.push(drawCallout(viewport, callout));
+    shapes.push(...drawCallout(viewport, callout));
   }
   return [...shapes, ...drawCompass(lens, words.page.north, palette)];
 }
@@ -86,8 +86,8 @@ function drawHeading(lens: Lens, ground: Vec3, angle: number, palette: Palette):
   const base = along(ground, UP, DIE_SIZE * behind * behind);
   const corner = (ahead: number, aside: number) =>
     lens.point(along(along(base, forward, ahead), [-forward[2], 0, forward[0]], aside));
-  const points = [corner(0.76, 0), corner(0.43, 0.22), corner(0.5, 0), corner(0.43, -0.22)];
-  return { kind: 'path', points, fill: css(palette.ink), stroke: css(palette.tile), width: lens.scale * 0.018 };
+  const points = [corner(0.82, 0), corner(0.42, 0.27), corner(0.51, 0), corner(0.42, -0.27)];
+  return { kind: 'path', points, fill: css(palette.heading), stroke: css(palette.tile), width: lens.scale * 0.025 };
 }
 
 /** Short links across the borders between cells, which leave their numbers clear. */

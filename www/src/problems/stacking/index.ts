@@ -32,16 +32,20 @@ export const stacking: Presenter<Extract<Step, { kind: 'stacking' }>> = {
     const tower = watchedTower(moment.step, moment.tower);
     return [
       { label: words.stacking.firstBottom, value: String(tower.firstBottom) },
-      { label: words.stacking.sum, value: words.number(sumOf(tower, moment.progress('add') >= ARRIVAL)) },
+      {
+        label: words.stacking.sum,
+        value: tower.tried ? words.number(sumOf(tower, moment.progress('add') >= ARRIVAL)) : '–',
+      },
     ];
   },
 
   question(_before, next, picked) {
     const { placement, firstBottom } = watchedTower(next, picked);
-    const about = next.index % 3 === 0 ? 'side' : 'top';
+    const about = next.index % 4 === 0 ? 'side' : 'top';
     return {
       prompt: (words) => words.stacking.question(about, placement?.placed.bottom ?? firstBottom, next.index === 1),
       answer: String(about === 'side' ? placement?.counted : placement?.placed.top),
+      shownBy: about === 'side' ? 'face' : 'tip',
       choices: digitChoices(1, 6),
       net: next.net,
     };

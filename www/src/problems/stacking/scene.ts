@@ -65,13 +65,14 @@ export function draw(shot: Shot<StackingStep>): Shape[] {
     .toSorted((a, b) => Math.round((depth(a) - depth(b)) * 1000))
     .flatMap((tower) => drawTower(lens, shot, step, tower, tower.firstBottom === watched));
   if (viewport.width < NARROWEST_WITH_LEVELS) return shapes;
+  const leftEdge = Math.min(lens.point(siteOf(1))[0], lens.point(siteOf(6))[0]) - lens.scale * 1.1;
   const levels = Array.from({ length: step.window.rows }, (_, offset): Label => {
     const level = step.window.row + offset + 1;
     const [text, size] = [words.number(level), 12];
     const y = lens.point(along(siteOf(watched), UP, level - 0.65))[1];
     return {
       kind: 'label',
-      at: [12 + text.length * 4, y],
+      at: [Math.max(12 + text.length * 4, leftEdge - text.length * 4), y],
       text,
       size,
       ink: css(palette.muted),

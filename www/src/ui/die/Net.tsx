@@ -60,7 +60,7 @@ export function SideNet({ pose, marked = [] }: { pose: Pose; marked?: readonly F
 }
 
 /** 2116's net as the input gives it. The values keep their places, and the sides' names move. */
-export function LetterNet({ values, pose }: { values: readonly number[]; pose?: Pose }) {
+export function LetterNet({ values, pose }: { values: readonly number[]; pose?: Pose | undefined }) {
   const { page, stacking } = words.value;
   const names: Partial<Record<Face, string>> = {
     top: page.faces.top,
@@ -81,7 +81,7 @@ export function LetterNet({ values, pose }: { values: readonly number[]; pose?: 
   return (
     <div class="net by-letter" role="img" aria-label={cells.map(({ name, value }) => `${name} ${value}`).join(', ')}>
       {cells.map(({ slot, side, name }, index) => (
-        <div key={index} class={`slot ${side ?? ''}`} style={at(slot)} data-name={name} />
+        <div key={index} class={`slot ${side ?? ''}`} style={at(slot)} data-name={name} data-letter={LETTERS[index]} />
       ))}
       {cells.map(({ slot, value }, index) => (
         <b key={index} style={at(slot)}>
@@ -95,8 +95,9 @@ export function LetterNet({ values, pose }: { values: readonly number[]; pose?: 
 export function LiveNet({ track }: { track: Track }) {
   const moment = track.moment.value;
   if (!moment) return null;
+  // A die has no top or bottom until it is tipped into place.
   return moment.step.kind === 'stacking' ? (
-    <LetterNet values={moment.step.net} pose={moment.pose} />
+    <LetterNet values={moment.step.net} pose={moment.index ? moment.pose : undefined} />
   ) : (
     <SideNet pose={moment.pose} />
   );

@@ -20,6 +20,15 @@ const currentLine = computed(() => {
 });
 const hasLines = computed(() => currentLine.value !== undefined);
 
+const lineNumbers = computed(() =>
+  answer.value
+    ? answer.value
+        .split('\n')
+        .map((_, index) => index + 1)
+        .join('\n')
+    : '',
+);
+
 function LineMark() {
   const mark = useRef<HTMLDivElement>(null);
   const line = currentLine.value ?? 0;
@@ -47,7 +56,11 @@ export function AnswerText() {
   const lines = hasLines.value;
   const scrolls = lines && { tabIndex: 0, role: 'group', 'aria-label': words.value.page.answer };
   return (
-    <div class={`answer ${lines ? 'lines' : answer.value.length > 12 ? 'long' : ''}`} {...(scrolls as object)}>
+    <div
+      class={`answer ${lines ? 'lines' : answer.value.length > 12 ? 'long' : ''}`}
+      data-numbers={lineNumbers.value}
+      {...(scrolls as object)}
+    >
       {lines && <LineMark />}
       <pre data-testid="answer" aria-busy={busy.value} {...(lines && { onClick: goToLine })}>
         {answer.value}
@@ -63,7 +76,10 @@ export function Answer() {
   return (
     <section class="answer-panel" aria-labelledby="answer-heading">
       <div class="heading">
-        <h2 id="answer-heading">{page.answer}</h2>
+        <h2 id="answer-heading">
+          {page.answer}
+          {lines > 1 && ` · ${page.lines(lines)}`}
+        </h2>
         <CopyButton look="quiet" text={() => run.value?.answer() ?? ''} />
       </div>
       <AnswerText />

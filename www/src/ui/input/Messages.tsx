@@ -39,9 +39,8 @@ export function InputError({ onShow }: { onShow?: (() => unknown) | undefined })
       data-line={place?.line}
     >
       {place && <strong>{reader.place(place)}</strong>}
-      <p>
-        {reader.fault(fault, place?.found ?? '')} {hint && reader.hints[hint]}
-      </p>
+      <p>{reader.fault(fault, place?.found ?? '')}</p>
+      {hint && <p>{reader.hints[hint]}</p>}
       {onShow && <Button onClick={onShow}>{reader.showPlace}</Button>}
     </div>
   );

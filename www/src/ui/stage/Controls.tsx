@@ -19,9 +19,9 @@ import { useKeys } from '../common/keys';
 
 export function StepField() {
   const [typed, setTyped] = useState<string>();
-  const commit = () => {
-    const digits = typed?.normalize('NFKC').replaceAll(',', '').trim() ?? '';
-    if (/^-?\d+$/.test(digits)) goTo(Number(digits));
+  const commit = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const digits = currentTarget.value.normalize('NFKC').replaceAll(',', '').trim();
+    if (/^-?\d+$/.test(digits) && Number(digits) !== stepIndex.value) goTo(Number(digits));
     setTyped(undefined);
   };
   return (
@@ -39,7 +39,8 @@ export function StepField() {
           currentTarget.select();
         }}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onKeyDown={({ key }) => key === 'Enter' && commit()}
+        // Leaving the field commits it, and hands Space and the arrows back to playback.
+        onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
         onBlur={commit}
       />
       / {words.value.number(lastStep.value)}

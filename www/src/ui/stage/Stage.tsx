@@ -3,7 +3,7 @@ import { drawRun } from '../../problems';
 import { HOME, zoomed } from '../../scene/camera';
 import { type Shape, targetAt } from '../../scene/shapes';
 import { canEdit, clickTarget, editing, startEditing, stopEditing } from '../../state/editing';
-import { shownMistake, type Track, trueTrack } from '../../state/frame';
+import { mistakenTrack, shownMistake, type Track, trueTrack } from '../../state/frame';
 import { run, traits } from '../../state/input';
 import { lastStep } from '../../state/playback';
 import { words } from '../../state/settings';
@@ -27,15 +27,19 @@ export function Stage({ track }: { track: Track }) {
     (size, palette) => {
       const [played, moment] = [track.run.value, track.moment.value];
       if (!played || !moment) return [];
-      return drawRun(played, {
-        moment,
-        steps: lastStep.value,
-        viewport: { ...size, camera: camera.value },
-        palette,
-        dieColour: isTrue ? palette.die : palette.mistakenDie,
-        selected: editing.value?.tool === 'cell' ? editing.value.at : undefined,
-        words: words.value,
-      });
+      return drawRun(
+        played,
+        {
+          moment,
+          steps: lastStep.value,
+          viewport: { ...size, camera: camera.value },
+          palette,
+          dieColour: isTrue ? palette.die : palette.mistakenDie,
+          selected: editing.value?.tool === 'cell' ? editing.value.at : undefined,
+          words: words.value,
+        },
+        (isTrue ? mistakenTrack : trueTrack).run.value,
+      );
     },
     [track],
   );

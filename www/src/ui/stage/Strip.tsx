@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import type { CopyingStep, ScoringStep, StackingStep } from '../../engine';
 import { ARRIVAL } from '../../problems/moment';
 import { sumOf, watchedTower } from '../../problems/stacking/towers';
-import { trueTrack } from '../../state/frame';
+import { mistakenTrack, trueTrack } from '../../state/frame';
 import { goTo, lastStep } from '../../state/playback';
 import { words } from '../../state/settings';
 import { tower } from '../../state/view';
@@ -16,6 +16,8 @@ const hasAdded = computed(() => (trueTrack.moment.value?.progress('add') ?? 0) >
 function Commands({ index, nearby }: CopyingStep) {
   const { copying } = words.value;
   const first = nearby[0]?.step ?? 1;
+  const rival = mistakenTrack.whole.value?.step;
+  const mistaken = rival?.kind === 'copying' ? rival.nearby : undefined;
   return (
     <fieldset
       class="commands"
@@ -39,7 +41,12 @@ function Commands({ index, nearby }: CopyingStep) {
                 {code}
                 {ARROWS[direction]}
               </span>
-              <b>{done && (printed ?? '✕')}</b>
+              <b>{done && (printed ?? '–')}</b>
+              {mistaken && (
+                <b class={done && mistaken[slot]?.printed !== printed ? 'rival differs' : 'rival'}>
+                  {done && (mistaken[slot]?.printed ?? '–')}
+                </b>
+              )}
             </button>
           );
         })}

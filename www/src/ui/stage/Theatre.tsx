@@ -1,9 +1,10 @@
 // The stage, or two side by side, with what stands under it.
 import type { ComponentChildren } from 'preact';
 import { editing } from '../../state/editing';
-import { mistakenTrack, shownMistake, type Track, trueTrack } from '../../state/frame';
-import { run } from '../../state/input';
+import { mistakenTrack, shownMistake, stepIndex, type Track, trueTrack } from '../../state/frame';
+import { run, traits } from '../../state/input';
 import { describeMistake, watchOnExample } from '../../state/mistakes';
+import { lastStep } from '../../state/playback';
 import { words } from '../../state/settings';
 import { mistake } from '../../state/view';
 import { Button } from '../common/Button';
@@ -16,9 +17,18 @@ import { Narration, Sentence, StateText } from './Narration';
 import { CameraTools, EditTools, Stage } from './Stage';
 import { Strip } from './Strip';
 
+/** Only at the last step, since a teacher may be keeping it hidden. */
+function FinalAnswer({ track }: { track: Track }) {
+  const isDue = stepIndex.value === lastStep.value && !traits.value.obeysCommands && track.run.value;
+  return isDue ? <> → {track.run.value?.answer()}</> : null;
+}
+
 const Side = ({ track, title, children }: { track: Track; title: string; children?: ComponentChildren }) => (
   <div class={`side ${track === trueTrack ? '' : 'mistaken'}`}>
-    <h2>{title}</h2>
+    <h2>
+      {title}
+      <FinalAnswer track={track} />
+    </h2>
     <div class="stage">
       {' '}
       <Stage track={track} />

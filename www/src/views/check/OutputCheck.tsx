@@ -1,7 +1,7 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { type Diagnosis, tellingInput } from '../../engine';
-import { diagnosis, myOutput } from '../../state/checking';
-import { problem, replaceInput, run, traits } from '../../state/input';
+import { diagnosis, loadCase, myOutput, pasteOutput } from '../../state/checking';
+import { problem, run, traits } from '../../state/input';
 import { describeMistake, watchMistake } from '../../state/mistakes';
 import { goTo } from '../../state/playback';
 import { words } from '../../state/settings';
@@ -31,16 +31,14 @@ function Suspect({ id }: { id: string }) {
   );
 }
 
-function tellApart(mistakes: string[]): void {
-  replaceInput({ text: tellingInput(problem.value, mistakes) });
-  myOutput.value = '';
-}
+/** An empty output is only taken at its word if it was given, and some mistake prints nothing. */
+const isWaiting = (mistakes: string[]) => myOutput.value === undefined || (!myOutput.value.trim() && !mistakes.length);
 
 function Finding({ difference, mistakes, skippedAbove }: Diagnosis) {
   const { check } = words.value;
-  const isEmpty = !myOutput.value.trim();
+  const isEmpty = !myOutput.value?.trim();
   if (!difference) return <strong>✓ {isEmpty ? check.matchesEmpty : check.matches}</strong>;
-  if (isEmpty && !mistakes.length) return <p>{check.waiting}</p>;
+  if (isWaiting(mistakes)) return <p>{check.waiting}</p>;
   const manyLines = traits.value.obeysCommands;
   return (
     <>
@@ -59,7 +57,9 @@ function Finding({ difference, mistakes, skippedAbove }: Diagnosis) {
           <p>{check.byChance}</p>
         </>
       )}
-      {mistakes.length > 1 && <Button onClick={() => tellApart(mistakes)}>{check.tellApart}</Button>}
+      {mistakes.length > 1 && (
+        <Button onClick={() => loadCase(tellingInput(problem.value, mistakes))}>{check.tellApart}</Button>
+      )}
     </>
   );
 }
@@ -67,21 +67,18 @@ function Finding({ difference, mistakes, skippedAbove }: Diagnosis) {
 export function OutputCheck() {
   const { check } = words.value;
   const found = diagnosis.value;
-  const difference = myOutput.value.trim() ? found?.difference : undefined;
-  useEffect(() => {
-    if (difference && traits.value.obeysCommands) goTo(difference.step);
-  }, [myOutput.value]);
+  const difference = found && !isWaiting(found.mistakes) ? found.difference : undefined;
   return (
     <section>
       <h3>{check.myOutput}</h3>
       <TextEditor
         label={check.myOutput}
         testId="my-output"
-        value={myOutput.value}
+        value={myOutput.value ?? ''}
         placeholder={check.pasteOutput}
         rows={{ min: 3, max: 8 }}
         faultyLine={difference?.line}
-        onInput={(text) => (myOutput.value = text)}
+        onInput={pasteOutput}
       />
       {found && (
         <div

@@ -10,6 +10,11 @@ import { TextEditor } from '../../ui/common/TextEditor';
 const errorOf = (failure: Failure | undefined) =>
   failure && 'error' in failure.result ? failure.result.error : undefined;
 
+/** The diagnosis above grows as the verdict arrives, and may push it off the screen. */
+function bringIntoView(element: HTMLElement | null): void {
+  requestAnimationFrame(() => element?.scrollIntoView({ block: 'nearest' }));
+}
+
 function Cause({ failure, program }: { failure: Failure; program: string }) {
   const { check } = words.value;
   const error = errorOf(failure);
@@ -59,7 +64,13 @@ function Progress({ phase, loaded, names, verdicts, failure, code: program }: Se
         })}
       </ol>
       {phase === 'done' ? (
-        <div class={`message ${failure ? 'bad' : 'good'}`} role="alert" data-testid="verdict" data-verdict={verdict}>
+        <div
+          class={`message ${failure ? 'bad' : 'good'}`}
+          ref={bringIntoView}
+          role="alert"
+          data-testid="verdict"
+          data-verdict={verdict}
+        >
           <strong>
             {check.verdicts[verdict]} · {tally}
           </strong>

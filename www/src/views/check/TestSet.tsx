@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { Zip, ZipPassThrough } from 'fflate';
 import { testSet } from '../../engine';
 import { saveFile } from '../../state/files';
 import { problem } from '../../state/input';
@@ -11,12 +11,21 @@ for f in *.in; do
   ./a.out < "$f" | diff -qb - "\${f%.in}.out"
 done`;
 
+/** Stored as they are: the files are small, and a compressor would add to every first load. */
 function download(): void {
-  const files = testSet(problem.value).flatMap(({ name, input, output }) => [
-    [`${name}.in`, strToU8(input)],
-    [`${name}.out`, strToU8(output)],
-  ]);
-  saveFile(`${problem.value}-tests.zip`, zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>);
+  const parts: BlobPart[] = [];
+  const zip = new Zip((_error, part) => parts.push(part as Uint8Array<ArrayBuffer>));
+  const add = (name: string, text: string) => {
+    const file = new ZipPassThrough(name);
+    zip.add(file);
+    file.push(new TextEncoder().encode(text), true);
+  };
+  for (const { name, input, output } of testSet(problem.value)) {
+    add(`${name}.in`, input);
+    add(`${name}.out`, output);
+  }
+  zip.end();
+  saveFile(`${problem.value}-tests.zip`, new Blob(parts));
 }
 
 export function TestSet() {

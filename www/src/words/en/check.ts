@@ -8,6 +8,7 @@ export const check = {
   matches: 'That is the right output.',
   matchesEmpty: 'This input prints nothing, so an empty output is right.',
   differs: ({ line, expected, found }: Difference, manyLines: boolean) => {
+    if (found === undefined && line === 1) return `Your program printed nothing, but should begin with ${expected}.`;
     if (found === undefined) return `Your output ends before line ${number(line)}, which should be ${expected}.`;
     if (expected === undefined) return `Line ${number(line)} of your output, “${found}”, is one too many.`;
     return `${manyLines ? `Line ${number(line)}` : 'The output'} should be ${expected}, but yours is “${found}”.`;

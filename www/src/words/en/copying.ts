@@ -29,10 +29,10 @@ export const copying = {
   start: (place: string) => `The die starts on ${place}, with 0 on every face.`,
   roll: ({ code, direction }: Command, place: string, rolls: boolean) =>
     rolls
-      ? `Command ${code} rolls the die ${direction}, to ${place}.`
-      : `Command ${code} moves the die ${direction}, to ${place}, but its faces stay put.`,
+      ? `The command is ${code}, so the die rolls ${direction} to ${place}.`
+      : `The command is ${code}, so the die moves ${direction} to ${place}, but its faces stay put.`,
   blocked: ({ code, direction }: Command, effect: 'none' | 'rolls' | 'leaves', place: string) =>
-    `Command ${code} (${direction}) leads off the map, ${
+    `The command is ${code}, and ${direction} leads off the map, ${
       {
         none: 'so the die stays as it is.',
         rolls: 'but the faces roll anyway.',
@@ -49,7 +49,7 @@ export const copying = {
   },
   print: (top: number, line: number) => `The top face is ${top}: that is line ${number(line)} of the output.`,
   question: ({ code, direction }: Command, about: 'top' | 'bottom' | 'cell') =>
-    `Next is command ${code}, ${direction}. When it is done, what is ${
+    `The next command is ${code}: ${direction}. When it is done, what is ${
       { top: 'on top of the die', bottom: 'on the bottom of the die', cell: 'in the cell under the die' }[about]
     }?`,
 

@@ -33,6 +33,7 @@ export const page = {
   another: 'New seed',
 
   answer: 'Answer',
+  lines: (count: number) => `${number(count)} lines`,
   noOutput: 'Nothing is printed.',
   firstLines: (shown: number, all: number) =>
     `The first ${number(shown)} of ${number(all)} lines. Copy gives them all.`,
@@ -76,7 +77,7 @@ export const page = {
   speed: 'Speed',
   stepsPerSecond: (rate: number) => `${number(rate)}/s`,
 
-  net: 'Unfolded die',
+  net: 'Net: the die unfolded',
   array: 'As an array',
   assignments: (motion: Motion) => (motion.endsWith('clockwise') ? `Turning ${motion}` : `Rolling ${motion}`),
   noAssignments: 'A roll’s four assignments appear here.',

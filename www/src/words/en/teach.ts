@@ -9,6 +9,7 @@ export const teach = {
   reveal: 'Reveal the answer',
   hide: 'Hide the answer',
   presentKeys: 'PageDown / PageUp: beat · A: answer · Q: QR code',
+  lessonKeys: 'PageDown: on · N / P: stop · A: answer · Q: QR code',
 
   predict: 'Predict',
   predictAbout: 'Say what happens next, then watch it.',

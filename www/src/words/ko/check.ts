@@ -8,6 +8,7 @@ export const check: typeof english = {
   matches: '올바른 출력입니다.',
   matchesEmpty: '이 입력은 출력이 없으므로 빈 출력이 정답입니다.',
   differs: ({ line, expected, found }, manyLines) => {
+    if (found === undefined && line === 1) return `아무것도 출력하지 않았습니다. 첫 줄의 정답은 ${expected}입니다.`;
     if (found === undefined) return `${number(line)}번째 줄이 없습니다. 그 줄의 정답은 ${expected}입니다.`;
     if (expected === undefined) return `${number(line)}번째 줄(“${found}”)부터는 없어야 하는 출력입니다.`;
     return `${manyLines ? `${number(line)}번째 줄의 ` : ''}정답은 ${expected}인데 내 출력은 “${found}”입니다.`;

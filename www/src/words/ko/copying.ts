@@ -29,14 +29,14 @@ export const copying: typeof english = {
   start: (place) => `모든 면이 0인 주사위가 ${place}에서 출발합니다.`,
   roll: ({ code, direction }, place, rolls) =>
     rolls
-      ? `명령 ${code}: ${WAYS[direction]}으로 굴러 ${place}에 도착합니다.`
-      : `명령 ${code}: 면은 그대로 둔 채 ${WAYS[direction]} ${towards(place)} 미끄러집니다.`,
+      ? `명령이 ${code}이므로 ${WAYS[direction]}으로 굴러 ${place}에 도착합니다.`
+      : `명령이 ${code}이므로 면은 그대로 둔 채 ${WAYS[direction]} ${towards(place)} 미끄러집니다.`,
   blocked: ({ code, direction }, effect, place) =>
-    `명령 ${code}: ${WAYS[direction]}은 지도 ${
+    `명령은 ${code}이지만 ${WAYS[direction]}은 지도 ${
       {
         none: '밖이라 주사위는 그대로 있습니다.',
-        rolls: '밖인데도 면을 굴립니다.',
-        leaves: `밖인데도 ${towards(place)} 갑니다.`,
+        rolls: '밖입니다. 그런데도 면을 굴립니다.',
+        leaves: `밖입니다. 그런데도 ${towards(place)} 갑니다.`,
       }[effect]
     }`,
   exchange: ({ transfer, cellBefore, cell, bottom }, bottomBefore) => {

@@ -34,6 +34,7 @@ export const page: typeof english = {
   another: '새 시드',
 
   answer: '정답',
+  lines: (count) => `${number(count)}줄`,
   noOutput: '출력이 없습니다.',
   firstLines: (shown, all) => `전체 ${number(all)}줄 중 처음 ${number(shown)}줄입니다. 복사하면 전부 담깁니다.`,
   rules: '규칙과 입력 형식',
@@ -55,7 +56,7 @@ export const page: typeof english = {
     wall: '벽',
     copy: '복사',
     print: '출력',
-    bounce: '반사',
+    bounce: '반전',
     score: '점수',
     turn: '회전',
     arrive: '등장',

@@ -14,7 +14,7 @@ export const stacking: typeof english = {
   steps: '주사위 수',
   examples: {
     tour: '주사위 여섯 개, 탑 여섯 개',
-    onlyFour: '옆면이 4밖에 안 될 때',
+    onlyFour: '가장 큰 옆면이 4일 때',
     sixBelow: '6을 바닥에 놓아야 최대',
     comeback: '앞서던 탑이 지는 경우',
     oneDie: '주사위 한 개',

@@ -10,6 +10,7 @@ export const teach: typeof english = {
   reveal: '정답 공개',
   hide: '정답 가리기',
   presentKeys: 'PageDown / PageUp: 한 동작씩 · A: 정답 · Q: QR 코드',
+  lessonKeys: 'PageDown: 진행 · N / P: 장면 · A: 정답 · Q: QR 코드',
 
   predict: '예측하기',
   predictAbout: '다음에 일어날 일을 맞히고 확인합니다.',
@@ -34,8 +35,8 @@ export const teach: typeof english = {
   yourDie: '내 주사위',
   trueDie: '올바른 주사위',
   allRight: '여섯 면이 모두 맞습니다.',
-  facesDiffer: (faces) => `다른 면: ${faces}`,
-  otherRoll: (direction) => `지금 만든 것은 ${WAYS[direction]}으로 굴리기입니다.`,
+  facesDiffer: (faces) => `다른 면은 ${faces}입니다.`,
+  otherRoll: (direction) => `지금 만든 식은 ${WAYS[direction]}으로 굴릴 때의 식입니다.`,
 
   lessons: '수업',
   lesson: (problem) => `수업: ${problem}`,
