@@ -83,8 +83,9 @@ async function framesPerSecond(page: Page, speed: string): Promise<number> {
 
 async function reportJumps(page: Page, name: string): Promise<void> {
   const times = await timeJumps(page);
-  const slowest = Math.max(...times);
-  report(`${name}, going to a step`, `${ms(median(times))} (slowest ${ms(slowest)})`, 'under 16 ms', slowest < 16);
+  const [slowest, late] = [Math.max(...times), times.filter((time) => time >= 16).length];
+  const figure = `${ms(median(times))}; slowest ${ms(slowest)}; ${late} of ${JUMPS} over`;
+  report(`${name}, going to a step`, figure, 'under 16 ms', late === 0);
 }
 
 export async function benchPage(rig: Rig): Promise<void> {

@@ -15,6 +15,6 @@ export function buildWasm(): void {
   const hash = createHash('sha256').update(readFileSync(COMPILED)).digest('hex');
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
   run('cargo', 'run', '--locked', '--package', 'dice-bindgen', '--', COMPILED, GENERATED);
-  run('wasm-opt', '-O2', '--strip-debug', '--strip-producers', MODULE, '-o', MODULE);
+  run('wasm-opt', '-Os', '--gufa', '-Os', '--strip-debug', '--strip-producers', MODULE, '-o', MODULE);
   writeFileSync(STAMP, hash);
 }

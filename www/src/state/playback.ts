@@ -103,7 +103,10 @@ export const stepForward = () => playStep(playhead.value.step + 1);
 export const stepBack = () => goTo(playhead.value.step - 1);
 
 /** The number of beats played, counting one that has begun as done. */
-const beatsBegun = () => Math.min(Math.max(1, Math.ceil(playhead.value.phase)), beats().length);
+function beatsBegun(): number {
+  const phase = goal === undefined || goal === AT_REST ? playhead.value.phase : goal;
+  return clamp(Math.ceil(phase), 1, beats().length);
+}
 
 export const isOnLastBeat = () => beatsBegun() === beats().length;
 

@@ -74,7 +74,10 @@ pub(crate) fn is_space(character: char) -> bool {
 
 fn is_separator(character: char) -> bool {
     is_space(character)
-        || matches!(character, ',' | ';' | '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'' | '`')
+        || matches!(
+            character,
+            ',' | ';' | '|' | '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'' | '`'
+        )
         || matches!(character, '，' | '；' | '、' | '（' | '）' | '［' | '］' | '‘'..='”')
 }
 
@@ -114,12 +117,21 @@ pub(super) fn classify(line: &str) -> Option<(Kind, usize)> {
     if tokens(line, start).take(2).filter(Token::is_numeric).count() == 2 {
         return Some((Kind::Damaged, start));
     }
-    let label = line.trim_end_matches(|c| !matches!(c, ':' | '：' | '=' | '>' | '→')).len();
     // `3:4 9` is a slip of the finger, not a label.
-    if label > start && !begins_with_digit(&line[start..]) && only_numbers(label) {
+    if let Some(label) = after_label(line, start)
+        && !begins_with_digit(&line[start..])
+        && only_numbers(label)
+    {
         return Some((Kind::Labelled, label));
     }
     Some((if is_mostly_numbers(line, start) { Kind::Damaged } else { Kind::Title }, start))
+}
+
+/// A label ends at its first colon, equals sign or arrow.
+fn after_label(line: &str, from: usize) -> Option<usize> {
+    let ends_label = |c| matches!(c, ':' | '：' | '=' | '>' | '→');
+    let rest = &line[from + line[from..].find(ends_label)?..];
+    Some(line.len() - rest.trim_start_matches(ends_label).len())
 }
 
 fn begins_with_digit(text: &str) -> bool {

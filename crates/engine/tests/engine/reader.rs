@@ -44,6 +44,7 @@ fn dressing_is_ignored() {
         "> 2 3 4\n> 1 1 2\n> 3 1 2",
         "/**\n * 2 3 4\n * 1 1 2\n * 3 1 2 */",
         "data = \"\"\"2 3 4\n1 1 2\n3 1 2\"\"\"",
+        "| 2 | 3 | 4 |\n|---|---|---|\n| 1 | 1 | 2 |\n| 3 | 1 | 2 |",
         "입력: 2 3 4\n1 1 2\n3 1 2",
         "#1\n2 3 4\n1 1 2\n3 1 2",
         "Case: 7\n2026. 12. 25.\n백준 23288 (2)\n-----\n2 3 4\n1 1 2\n3 1 2\n=====\nthanks",
@@ -70,6 +71,7 @@ fn what_stands_underneath_is_reported() {
         ROLLS,
         &[Notice::Output { line: 4, matches: true }],
     );
+    check_reads(&format!("{MAP}\nright: 12, mine: 13"), MAP, &[Notice::Unread { line: 4 }]);
     check_reads(&format!("{MAP}\n정답 14"), MAP, &[Notice::Unread { line: 4 }]);
     check_reads(&format!("{MAP}\n\n2 2 1\n1 1\n\n9"), MAP, &[Notice::Unread { line: 5 }]);
 }
