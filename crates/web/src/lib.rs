@@ -1,7 +1,10 @@
 //! The engine's bindings: one handle, [`Run`], and a few functions. Values cross as plain copies.
 
+mod text;
+
 use dice_engine::playground::{self, SizeRange};
 use dice_engine::{Motion, Problem, Reading, Window};
+use js_sys::JsString;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::Tsify;
@@ -49,8 +52,8 @@ pub struct Run(dice_engine::Run);
 impl Run {
     /// Reads and plays one case of `text`. Throws the engine's `Error`, as plain data.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, case: Option<usize>) -> Outcome<Run> {
-        match dice_engine::Run::read_case(text, case.unwrap_or(0)) {
+    pub fn new(text: &JsString, case: Option<usize>) -> Outcome<Run> {
+        match dice_engine::Run::read_case(&text::copy_in(text), case.unwrap_or(0)) {
             Ok(run) => Ok(Self(run)),
             Err(error) => Err(to_js(&error)?),
         }
