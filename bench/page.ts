@@ -83,8 +83,9 @@ async function framesPerSecond(page: Page, speed: string): Promise<number> {
 
 async function reportJumps(page: Page, name: string): Promise<void> {
   const times = await timeJumps(page);
-  const [slowest, late] = [Math.max(...times), times.filter((time) => time >= 16).length];
-  const figure = `${ms(median(times))}; slowest ${ms(slowest)}; ${late} of ${JUMPS} over`;
+  const [first = Number.NaN, ...later] = times;
+  const late = times.filter((time) => time >= 16).length;
+  const figure = `${ms(median(times))} (first ${ms(first)}, slowest other ${ms(Math.max(...later))}); ${late} of ${JUMPS} over`;
   report(`${name}, going to a step`, figure, 'under 16 ms', late === 0);
 }
 
