@@ -14,7 +14,7 @@ export function prepareBrowser(): void {
   if (process.getuid?.() === 0 && findProgram('apt-get')) {
     process.env.DEBIAN_FRONTEND = 'noninteractive';
     run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', 'chromium', 'fonts-noto-cjk');
+    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-noto-cjk');
   } else {
     run('playwright', 'install', 'chromium');
   }
