@@ -17,95 +17,124 @@ import {
   WORK,
 } from './rig';
 
-const RUNS = 9;
+const ROUNDS = 15;
+const EDITS = 1000;
 
-function timeBaseline(problem: Problem, file: string): { time: number; answer: string } {
+/** Milliseconds for one answer. */
+type Timer = { time(): number | Promise<number> };
+
+function baseline(problem: Problem, file: string) {
   const compiler = findProgram('g++') ?? findProgram('clang++');
   if (!compiler) throw new StepFailed('The baseline needs a C++ compiler. Install g++ or clang++.');
   const [program, output] = [`${WORK}/${problem}`, `${WORK}/${problem}.out`];
   run(compiler, '-O2', '-std=c++17', `bench/baseline/${problem}.cpp`, '-o', program);
-  const times = Array.from({ length: RUNS }, () => {
-    const stdio = [openSync(`${WORK}/${file}`, 'r'), openSync(output, 'w')];
-    const start = performance.now();
-    spawnSync(program, { stdio: [...stdio, 2] });
-    const time = performance.now() - start;
-    stdio.forEach(closeSync);
-    return time;
-  });
-  return { time: median(times), answer: readFileSync(output, 'utf8').trimEnd() };
+  return {
+    time() {
+      const stdio = [openSync(`${WORK}/${file}`, 'r'), openSync(output, 'w')];
+      const start = performance.now();
+      spawnSync(program, { stdio: [...stdio, 2] });
+      const time = performance.now() - start;
+      stdio.forEach(closeSync);
+      return time;
+    },
+    answer: () => readFileSync(output, 'utf8').trimEnd(),
+  };
 }
 
-/** From a JavaScript string to the whole answer as one, in a new page. `edits` are made afterwards. */
-async function timeWasm(rig: Rig, file: string, { batch = 1, edits = 0 } = {}) {
+/** From a JavaScript string to the whole answer as one, in a new page. */
+async function wasmSolver(rig: Rig, file: string, batch = 1) {
   const page = await rig.open('/blank');
-  const measured = await page.evaluate(
-    async ({ file, runs, batch, edits, glue }) => {
+  const solver = await page.evaluateHandle(
+    async ({ file, glue }) => {
       const wasm: typeof engine = await import(glue);
       const { memory } = await wasm.default({ module_or_path: '/dice_web_bg.wasm' });
       let text = await (await fetch(file)).text();
-      let answer = '';
       const solve = () => {
         const solved = new wasm.Run(text);
-        answer = solved.answer();
+        const answer = solved.answer();
         solved.free();
+        return answer;
       };
-      const times = Array.from({ length: runs }, () => {
+      const edit = (count: number) => {
+        const cell = { at: { row: count % 1000, column: 7 }, value: 1 + (count % 9) };
+        text = wasm.editInput(text, 0, { cell }) ?? '';
+        solve();
+      };
+      return { memory, solve, edit };
+    },
+    { file, glue: '/dice_web.js' },
+  );
+  return {
+    time: () =>
+      solver.evaluate(({ solve }, batch) => {
         const start = performance.now();
         for (let repeat = 0; repeat < batch; repeat++) solve();
         return (performance.now() - start) / batch;
-      });
-      const result = { times, answer, bytes: memory.buffer.byteLength, afterEdits: [] as number[] };
-      for (let edit = 0; edit < edits; edit++) {
-        text = wasm.editInput(text, 0, { cell: { at: { row: edit % 1000, column: 7 }, value: 1 + (edit % 9) } }) ?? '';
-        solve();
-        result.afterEdits.push(memory.buffer.byteLength);
-      }
-      return result;
-    },
-    { file, runs: RUNS, batch, edits, glue: '/dice_web.js' },
-  );
-  await page.close();
-  return { ...measured, time: median(measured.times), first: measured.times[0] ?? Number.NaN };
+      }, batch),
+    answer: () => solver.evaluate(({ solve }) => solve()),
+    bytes: () => solver.evaluate(({ memory }) => memory.buffer.byteLength),
+    edit: (count: number) => solver.evaluate(({ edit }, count) => edit(count), count),
+    close: () => page.close(),
+  };
+}
+
+/** The timers take turns, so that a busy spell on the machine falls on all of them. */
+async function timeInTurns(...timers: Timer[]): Promise<number[][]> {
+  const results = timers.map((timer) => ({ timer, times: [] as number[] }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { timer, times } of results) times.push(await timer.time());
+  }
+  return results.map(({ times }) => times);
+}
+
+const medianRatio = (above: number[], below: number[]) =>
+  median(above.map((time, round) => time / (below[round] ?? Number.NaN)));
+
+async function benchProblem(rig: Rig, problem: Problem): Promise<void> {
+  const file = inputFile(problem, 'limit');
+  const native = baseline(problem, file);
+  const limit = await wasmSolver(rig, file);
+  const tenth = await wasmSolver(rig, inputFile(problem, 'tenth'), 10);
+  const original = await wasmSolver(rig, inputFile(problem, 'original'), 100);
+  const [theirs = [], ours = [], tenths = [], originals = []] = await timeInTurns(native, limit, tenth, original);
+  if (native.answer() !== (await limit.answer())) {
+    throw new StepFailed(`The baseline's answer to ${problem} is not ours.`);
+  }
+
+  const speedup = medianRatio(theirs, ours);
+  const times = `${ms(median(ours))} (first run ${ms(ours[0] ?? Number.NaN)}) against ${ms(median(theirs))}`;
+  report(`${problem} at the limits, wasm against C++`, `${times}: ${speedup.toFixed(1)}×`, 'at least 2×', speedup >= 2);
+  report(`${problem} at the original limits`, ms(median(originals)), 'under 2 ms', median(originals) < 2);
+
+  const [time, memory] = [medianRatio(ours, tenths), (await limit.bytes()) / (await tenth.bytes())];
+  const growth = `${time.toFixed(1)}× time, ${memory.toFixed(1)}× memory`;
+  report(`${problem}, ten times the input`, growth, 'at most 12×', Math.max(time, memory) <= 12);
+  for (const solver of [limit, tenth, original]) await solver.close();
+}
+
+async function benchLongCycle(rig: Rig): Promise<void> {
+  const { text, length } = longCycle();
+  const solver = await wasmSolver(rig, saveInput('long-cycle', text));
+  const [times = []] = await timeInTurns(solver);
+  const slowest = Math.max(...times);
+  const figure = `${ms(median(times))} (first run ${ms(times[0] ?? Number.NaN)}, slowest ${ms(slowest)})`;
+  report(`10^15 moves, cycle of ${length.toLocaleString('en')}`, figure, 'under 1 s', slowest < 1000);
+  await solver.close();
+}
+
+async function benchEdits(rig: Rig): Promise<void> {
+  const solver = await wasmSolver(rig, inputFile('14499', 'limit'));
+  await solver.edit(0);
+  const first = await solver.bytes();
+  for (let count = 1; count < EDITS; count++) await solver.edit(count);
+  const last = await solver.bytes();
+  const figure = `${megabytes(first)}, ${megabytes(last)}`;
+  report('14499 at the limits, memory after 1 and 1,000 edits', figure, 'no growth', last === first);
+  await solver.close();
 }
 
 export async function benchEngine(rig: Rig): Promise<void> {
-  for (const problem of PROBLEMS) {
-    const file = inputFile(problem, 'limit');
-    const [native, ours] = [timeBaseline(problem, file), await timeWasm(rig, file)];
-    if (native.answer !== ours.answer) throw new StepFailed(`The baseline's answer to ${problem} is not ours.`);
-    const speedup = native.time / ours.time;
-    const figure = `${ms(ours.time)} (first run ${ms(ours.first)}) against ${ms(native.time)}: ${speedup.toFixed(1)}×`;
-    report(`${problem} at the limits, wasm against C++`, figure, 'at least 2×', speedup >= 2);
-
-    const original = await timeWasm(rig, inputFile(problem, 'original'), { batch: 100 });
-    report(`${problem} at the original limits`, ms(original.time), 'under 2 ms', original.time < 2);
-
-    const tenth = await timeWasm(rig, inputFile(problem, 'tenth'), { batch: 10 });
-    const [time, memory] = [ours.time / tenth.time, ours.bytes / tenth.bytes];
-    report(
-      `${problem}, ten times the input`,
-      `${time.toFixed(1)}× time, ${memory.toFixed(1)}× memory`,
-      'at most 12×',
-      Math.max(time, memory) <= 12,
-    );
-  }
-
-  const { text, length } = longCycle();
-  const cycle = await timeWasm(rig, saveInput('long-cycle', text));
-  const slowest = Math.max(...cycle.times);
-  report(
-    `10^15 moves, cycle of ${length.toLocaleString('en')}`,
-    `${ms(cycle.time)} (slowest ${ms(slowest)})`,
-    'under 1 s',
-    slowest < 1000,
-  );
-
-  const { afterEdits } = await timeWasm(rig, inputFile('14499', 'limit'), { edits: 1000 });
-  const [first = 0, last = 0] = [afterEdits[0], afterEdits.at(-1)];
-  report(
-    '14499 at the limits, memory after 1 and 1,000 edits',
-    `${megabytes(first)}, ${megabytes(last)}`,
-    'no growth',
-    last === first,
-  );
+  for (const problem of PROBLEMS) await benchProblem(rig, problem);
+  await benchLongCycle(rig);
+  await benchEdits(rig);
 }
