@@ -1,6 +1,6 @@
 // The page's only door to the wasm module.
-import type { Die, Direction, Face, Error as ReadError } from './generated/dice_web';
-import init, { maxTextBytes, Run } from './generated/dice_web';
+import type { Die, Direction, Face, Motion, Error as ReadError } from './generated/dice_web';
+import init, { faceSources, maxTextBytes, Run } from './generated/dice_web';
 import moduleUrl from './generated/dice_web_bg.wasm?url';
 
 export type * from './generated/dice_web';
@@ -23,6 +23,12 @@ export const loadEngine = () => init({ module_or_path: moduleUrl });
 
 export const dieOf = (value: (face: Face) => number) =>
   Object.fromEntries(FACES.map((face) => [face, value(face)])) as Record<Face, number> satisfies Die;
+
+/** The old face whose value each face takes in a quarter turn. */
+export function sourcesOf(motion: Motion): (face: Face) => Face {
+  const sources = faceSources(motion);
+  return (face) => sources[FACES.indexOf(face)] ?? face;
+}
 
 export type Outcome = { run: Run; error?: undefined } | { run?: undefined; error: ReadError };
 

@@ -1,9 +1,11 @@
+import { lerp } from './motion';
+
 export type Colour = readonly [number, number, number];
 
 const rgb = (hex: number): Colour => [hex >> 16, (hex >> 8) & 255, hex & 255];
 
 export function mix(from: Colour, to: Colour, t: number): Colour {
-  const channel = (index: 0 | 1 | 2) => Math.round(from[index] + (to[index] - from[index]) * t);
+  const channel = (index: 0 | 1 | 2) => Math.round(lerp(from[index], to[index], t));
   return [channel(0), channel(1), channel(2)];
 }
 

@@ -1,6 +1,7 @@
 // Changing the input from the stage. Each change goes through the text, so the two always agree.
 import { batch, effect, signal } from '@preact/signals';
 import { type Direction, type Edit, editInput, type Point } from '../engine';
+import { watchedTower } from '../problems/stacking/towers';
 import type { Target } from '../scene/shapes';
 import { stepIndex } from './frame';
 import { pick, replaceInput, run, source, traits } from './input';
@@ -60,8 +61,7 @@ export function clickTarget(target: Target): void {
   }
   const step = run.value?.step(target.level + 1);
   if (step?.kind !== 'stacking') return;
-  const watched = tower.value ?? step.best;
-  if (target.tower !== watched) tower.value = target.tower;
+  if (target.tower !== watchedTower(step, tower.value).firstBottom) tower.value = target.tower;
   else if (canEdit()) startEditing({ tool: 'face', die: target.level, face: step.net.indexOf(target.value) });
 }
 

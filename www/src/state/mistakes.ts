@@ -1,6 +1,5 @@
 import { problemFacts, tellingInput } from '../engine';
 import { PROBLEMS } from '../problems';
-
 import { problem, replaceInput, run, traits } from './input';
 import { playStep } from './playback';
 import { words } from './settings';

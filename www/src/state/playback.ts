@@ -56,11 +56,12 @@ function advanceByBeat(elapsedMs: number): void {
 }
 
 function advanceByRate(elapsedMs: number): void {
-  stepFraction += (elapsedMs / 1000) * speed.value;
+  const advance = (elapsedMs / 1000) * speed.value;
+  stepFraction += advance;
   const step = playhead.value.step + Math.floor(stepFraction);
   stepFraction %= 1;
   if (step !== playhead.value.step) playhead.value = { step: Math.min(step, lastStep.value), phase: AT_REST };
-  const entered = step > 0 && (playhead.value.phase !== AT_REST || stepFraction < (elapsedMs / 1000) * speed.value);
+  const entered = step > 0 && (playhead.value.phase !== AT_REST || stepFraction < advance);
   if (speed.value <= FASTEST_ANIMATED && entered && step <= lastStep.value) {
     playhead.value = { step, phase: stepFraction * beats().length };
   }

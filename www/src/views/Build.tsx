@@ -1,6 +1,6 @@
 // The student writes a roll's assignments, and sees the die they make beside the true one.
 import { signal } from '@preact/signals';
-import { DIRECTIONS, type Direction, dieOf, FACES, type Face, faceSources } from '../engine';
+import { DIRECTIONS, type Direction, dieOf, type Face, sourcesOf } from '../engine';
 import { HOME, Lens } from '../scene/camera';
 import { drawCube, drawShadow } from '../scene/cube';
 import { WHITE } from '../scene/palette';
@@ -14,11 +14,6 @@ import { BackToWatch } from './BackToWatch';
 
 /** The old face that each new face takes. */
 type Roll = (face: Face) => Face;
-
-function trueRoll(direction: Direction): Roll {
-  const sources = faceSources(direction);
-  return (face) => sources[FACES.indexOf(face)] ?? face;
-}
 
 const differences = (a: Roll, b: Roll) => faceOrder.value.filter((face) => a(face) !== b(face));
 
@@ -53,8 +48,8 @@ export function Build() {
   const direction = chosenDirection.value;
   const mine: Roll = (face) => written.value[`${direction} ${face}`] ?? face;
   const isCompared = compared.value.includes(direction);
-  const wrong = isCompared ? differences(mine, trueRoll(direction)) : [];
-  const lookalike = DIRECTIONS.find((other) => !differences(mine, trueRoll(other)).length);
+  const wrong = isCompared ? differences(mine, sourcesOf(direction)) : [];
+  const lookalike = DIRECTIONS.find((other) => !differences(mine, sourcesOf(other)).length);
 
   return (
     <div class="build">
@@ -108,7 +103,7 @@ export function Build() {
         <DieCard title={teach.before} roll={(face) => face} />
         <DieCard title={teach.yourDie} roll={mine} marked={wrong} />
         {isCompared ? (
-          <DieCard title={teach.trueDie} roll={trueRoll(direction)} marked={wrong} />
+          <DieCard title={teach.trueDie} roll={sourcesOf(direction)} marked={wrong} />
         ) : (
           <figure>
             <figcaption>{teach.trueDie}</figcaption>

@@ -71,5 +71,10 @@ export function selectPlace(area: HTMLTextAreaElement, line: number, column: num
   const start = lines.reduce((sum, text) => sum + text.length + 1, before.length);
   area.setSelectionRange(start, start + length);
   area.focus();
-  area.scrollTop = (line - 3) * LINE_HEIGHT;
+  scrollToLine(area, line);
+}
+
+/** Leaves two lines in view above it. */
+export function scrollToLine(box: Element, line: number): void {
+  box.scrollTop = (line - 3) * LINE_HEIGHT;
 }

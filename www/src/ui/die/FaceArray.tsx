@@ -1,6 +1,6 @@
 // The die as the array in a learner's own code.
 import { computed } from '@preact/signals';
-import { FACES, type Face, faceSources } from '../../engine';
+import { FACES, type Face, sourcesOf } from '../../engine';
 import { lerp } from '../../scene/motion';
 import { trueTrack } from '../../state/frame';
 import { faceOrder, firstSlot, slotOf, words } from '../../state/settings';
@@ -38,18 +38,16 @@ export function FaceArray() {
 export function Assignments() {
   const { page } = words.value;
   if (!motion.value) return <p class="assignments aside">{page.noAssignments}</p>;
-  const sources = faceSources(motion.value);
-  const moved = faceOrder.value
-    .map((face) => ({ face, source: sources[FACES.indexOf(face)] ?? face }))
-    .filter(({ face, source }) => face !== source);
+  const source = sourcesOf(motion.value);
+  const moved = faceOrder.value.filter((face) => source(face) !== face);
   return (
     <div class="assignments">
       <span>{page.assignments(motion.value)}</span>
-      {moved.map(({ face, source }) => (
+      {moved.map((face) => (
         <code key={face}>
-          dice[{slotOf(face)}] = old[{slotOf(source)}]
+          dice[{slotOf(face)}] = old[{slotOf(source(face))}]
           <small>
-            {page.faces[face]} ← {page.faces[source]}
+            {page.faces[face]} ← {page.faces[source(face)]}
           </small>
         </code>
       ))}

@@ -6,7 +6,7 @@ import { busy, run, summary } from '../../state/input';
 import { goTo } from '../../state/playback';
 import { words } from '../../state/settings';
 import { CopyButton } from '../common/Button';
-import { LINE_HEIGHT } from '../common/TextEditor';
+import { LINE_HEIGHT, scrollToLine } from '../common/TextEditor';
 
 const MOST_LINES = 1000;
 
@@ -34,7 +34,7 @@ function LineMark() {
   const line = currentLine.value ?? 0;
   useLayoutEffect(() => {
     const box = mark.current?.parentElement;
-    if (box) box.scrollTop = (line - 3) * LINE_HEIGHT;
+    if (box) scrollToLine(box, line);
   }, [line]);
   return (
     <div

@@ -24,6 +24,12 @@ function Examples({ close }: { close: () => void }) {
   });
 }
 
+/** The top left corner of a text that is too large to show. */
+function preview(text: string): string {
+  const lines = text.slice(0, 200).split('\n', 4);
+  return `${lines.map((line) => line.slice(0, 28)).join('\n')}…`;
+}
+
 function pasteLargeText(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text/plain') ?? '';
   if (text.length <= LONGEST_SHOWN) return;
@@ -56,15 +62,7 @@ export function InputPanel() {
         label={page.input}
         testId="input"
         value={isLarge ? '' : text}
-        placeholder={
-          isLarge
-            ? `${text
-                .slice(0, 200)
-                .split('\n', 4)
-                .map((line) => line.slice(0, 28))
-                .join('\n')}…`
-            : page.inputPlaceholder
-        }
+        placeholder={isLarge ? preview(text) : page.inputPlaceholder}
         rows={{ min: 6, max: 10 }}
         faultyLine={isLarge ? undefined : place?.line}
         dimmedLines={isLarge ? [] : skippedTitles()}

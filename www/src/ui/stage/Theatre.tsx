@@ -30,7 +30,6 @@ const Side = ({ track, title, children }: { track: Track; title: string; childre
       <FinalAnswer track={track} />
     </h2>
     <div class="stage">
-      {' '}
       <Stage track={track} />
       {children}
     </div>

@@ -1,6 +1,7 @@
 // Turns pointer, wheel and key events on the stage into camera moves, taps and swipes.
 import type { Direction } from '../../engine';
 import { type Camera, orbited, panned, zoomed } from '../../scene/camera';
+import { clamp } from '../../scene/motion';
 import type { Vec2 } from '../../scene/shapes';
 import { editing, rollByHand } from '../../state/editing';
 import { camera, mode } from '../../state/view';
@@ -73,7 +74,7 @@ export function stageGestures(onTap: (at: Vec2) => void) {
       const scrolls = mode.value === 'embed' || document.documentElement.scrollHeight > innerHeight;
       if (scrolls && !event.ctrlKey) return;
       event.preventDefault();
-      camera.value = zoomed(camera.value, Math.exp(-Math.max(-60, Math.min(60, event.deltaY)) * 0.003));
+      camera.value = zoomed(camera.value, Math.exp(-clamp(event.deltaY, -60, 60) * 0.003));
     },
 
     onKeyDown(event: KeyboardEvent) {
