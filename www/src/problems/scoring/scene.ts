@@ -2,7 +2,7 @@ import type { Direction, Point, ScoringStep } from '../../engine';
 import { between, drawAxes, drawBoard, drawWall } from '../../scene/board';
 import { along, dot, type Lens, UP } from '../../scene/camera';
 import { NORMALS } from '../../scene/cube';
-import { clamp, ease } from '../../scene/motion';
+import { clamp, ease, lerp } from '../../scene/motion';
 import { drawCallout, drawCompass } from '../../scene/overlays';
 import { BLACK, css, mix, type Palette } from '../../scene/palette';
 import type { Shape, Vec3 } from '../../scene/shapes';
@@ -81,11 +81,13 @@ function headingAngle(moment: Moment<ScoringStep>): number {
 
 function drawHeading(lens: Lens, ground: Vec3, angle: number, palette: Palette): Shape {
   const forward: Vec3 = [Math.cos(angle), 0, Math.sin(angle)];
-  // On the ground behind the die it would be hidden, so there it rises to the top face.
-  const behind = Math.max(0, dot(forward, [-Math.sin(lens.yaw), 0, -Math.cos(lens.yaw)]));
-  const base = along(ground, UP, DIE_SIZE * behind * behind);
+  // Behind the die it would be hidden, so there it shrinks onto the top face, clear of the next cell's number.
+  const away = Math.max(0, dot(forward, [-Math.sin(lens.yaw), 0, -Math.cos(lens.yaw)]));
+  const behind = lens.viewport.camera.flat ? 0 : away * away;
+  const base = along(ground, UP, DIE_SIZE * behind);
+  const [near, wide] = [lerp(1, 0.46, behind), lerp(1, 0.75, behind)];
   const corner = (ahead: number, aside: number) =>
-    lens.point(along(along(base, forward, ahead), [-forward[2], 0, forward[0]], aside));
+    lens.point(along(along(base, forward, ahead * near), [-forward[2], 0, forward[0]], aside * wide));
   const points = [corner(0.82, 0), corner(0.42, 0.27), corner(0.51, 0), corner(0.42, -0.27)];
   return { kind: 'path', points, fill: css(palette.heading), stroke: css(palette.tile), width: lens.scale * 0.025 };
 }

@@ -33,6 +33,12 @@ export function journeys({ die, motion }: Pose): { value: number; from: Face; to
   return FACES.map((from) => ({ value: die[from], from, to: FACES[sources.indexOf(from)] ?? from }));
 }
 
+/** A value that goes from one end of the long column to the other swings clear of those it would meet. */
+function slide(from: Slot, to: Slot, t: number): Slot {
+  const swing = Math.abs(to[1] - from[1]) === 3 ? Math.sin(t * Math.PI) * 0.55 : 0;
+  return [lerp(from[0], to[0], t) + swing, lerp(from[1], to[1], t)];
+}
+
 /** The slots keep their places, and the values slide between them. */
 export function SideNet({ pose, marked = [] }: { pose: Pose; marked?: readonly Face[] }) {
   const { faces } = words.value.page;
@@ -48,10 +54,7 @@ export function SideNet({ pose, marked = [] }: { pose: Pose; marked?: readonly F
         />
       ))}
       {journeys(pose).map(({ value, from, to }) => (
-        <b
-          key={from}
-          style={at([lerp(BY_SIDE[from][0], BY_SIDE[to][0], pose.t), lerp(BY_SIDE[from][1], BY_SIDE[to][1], pose.t)])}
-        >
+        <b key={from} style={at(slide(BY_SIDE[from], BY_SIDE[to], pose.t))}>
           {value}
         </b>
       ))}
