@@ -1,7 +1,7 @@
 // `npm run bench [-- engine | page]` prints the table in docs/performance.md.
 import { cpus } from 'node:os';
 import { main } from '../scripts/commands';
-import { firstLoadBytes } from '../scripts/site';
+import { FIRST_LOAD_LIMIT, firstLoadBytes } from '../scripts/site';
 import { benchEngine } from './engine';
 import { benchPage } from './page';
 import { report, startRig } from './rig';
@@ -16,7 +16,8 @@ await main(async () => {
     if (only !== 'page') await benchEngine(rig);
     if (only !== 'engine') await benchPage(rig);
     const bytes = firstLoadBytes();
-    report('First load, gzipped', `${(bytes / 1000).toFixed(0)} kB`, 'at most 150 kB', bytes <= 150_000);
+    const target = `at most ${FIRST_LOAD_LIMIT / 1000} kB`;
+    report('First load, gzipped', `${(bytes / 1000).toFixed(0)} kB`, target, bytes <= FIRST_LOAD_LIMIT);
   } finally {
     await rig.stop();
   }

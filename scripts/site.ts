@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { StepFailed } from './commands';
 
-const FIRST_LOAD_LIMIT = 150_000;
+export const FIRST_LOAD_LIMIT = 150_000;
 
 /** The gzipped size of all that a first visit fetches, the service worker included. */
 export function firstLoadBytes(): number {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dieOf, FACES, faceSources } from '../../src/engine';
+import { dieOf, sourcesOf } from '../../src/engine';
 import { HOME, Lens } from '../../src/scene/camera';
 import { drawCube } from '../../src/scene/cube';
 import { BLACK, WHITE } from '../../src/scene/palette';
@@ -40,8 +40,8 @@ describe.each(MOTIONS)('turning %s', (motion) => {
   });
 
   test('ends exactly as the engine’s turned die is drawn at rest', () => {
-    const sources = faceSources(motion);
-    const turned = dieOf((face) => DIE[sources[FACES.indexOf(face)]]);
+    const source = sourcesOf(motion);
+    const turned = dieOf((face) => DIE[source(face)]);
     for (const yaw of YAWS) {
       expect(appearance(faces({ die: DIE, motion, t: 1 }, yaw))).toEqual(appearance(faces({ die: turned, t: 0 }, yaw)));
     }

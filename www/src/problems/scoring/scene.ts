@@ -6,7 +6,6 @@ import { clamp, ease, lerp } from '../../scene/motion';
 import { drawCallout, drawCompass } from '../../scene/overlays';
 import { BLACK, css, mix, type Palette } from '../../scene/palette';
 import type { Shape, Vec3 } from '../../scene/shapes';
-import { comparison } from '../../words/symbols';
 import type { Moment } from '../moment';
 import type { Shot } from '../presenter';
 import { bumping, DIE_SIZE, drawDie, viewBoard } from '../rolling';
@@ -52,9 +51,7 @@ export function draw(shot: Shot<ScoringStep>): Shape[] {
 
   if (event && scored) {
     const turning = moment.beat.kind === 'turn';
-    const text = turning
-      ? words.scoring.compared(comparison(event), event)
-      : `${event.cell} × ${event.regionSize} = +${event.score}`;
+    const text = turning ? words.scoring.compared(event) : `${event.cell} × ${event.regionSize} = +${event.score}`;
     const callout = { text, plate: palette.ink, ink: palette.backdrop, alpha: ease(moment.t, 0, 0.3) };
     shapes.push(...drawCallout(viewport, callout));
   }

@@ -25,8 +25,8 @@ export const scoring = {
   heading: 'Heading',
   total: 'Total',
   turns: { anticlockwise: '↺ Anticlockwise', straight: 'Straight on', clockwise: '↻ Clockwise' },
-  compared: (sign: string, { landed, compared, turn }: MoveEvent) =>
-    `bottom ${landed.die.bottom} ${sign} ${compared} ${TURN_ARROWS[turn]}`.trim(),
+  compared: (event: MoveEvent) =>
+    `bottom ${event.landed.die.bottom} ${comparison(event)} ${event.compared} ${TURN_ARROWS[event.turn]}`.trim(),
   cycle: ({ start, length }: Cycle) => `From step ${number(start)} on, the walk repeats every ${number(length)} moves.`,
   toCycle: 'Go to the cycle',
   lap: (lap: number) => `Lap ${number(lap)}`,

@@ -26,8 +26,8 @@ export const scoring: typeof english = {
   heading: '진행 방향',
   total: '점수 합',
   turns: { anticlockwise: '↺ 반시계 방향', straight: '그대로', clockwise: '↻ 시계 방향' },
-  compared: (sign, { landed, compared, turn }) =>
-    `바닥 ${landed.die.bottom} ${sign} ${compared} ${TURN_ARROWS[turn]}`.trim(),
+  compared: (event) =>
+    `바닥 ${event.landed.die.bottom} ${comparison(event)} ${event.compared} ${TURN_ARROWS[event.turn]}`.trim(),
   cycle: ({ start, length }) => `${number(start)}단계부터 ${number(length)}번마다 같은 움직임이 반복됩니다.`,
   toCycle: '사이클 시작으로',
   lap: (lap) => `${number(lap)}바퀴째`,
