@@ -46,7 +46,7 @@ export function draw(shot: Shot<ScoringStep>): Shape[] {
   );
   shapes.push(
     ...drawDie(lens, ground, state.at, { foot, pose, colour: dieColour }),
-    drawHeading(lens, ground, headingAngle(moment), palette),
+    drawHeading(lens, ground, headingAngle(moment), travelled, palette),
   );
 
   if (event && scored) {
@@ -76,7 +76,7 @@ function headingAngle(moment: Moment<ScoringStep>): number {
   );
 }
 
-function drawHeading(lens: Lens, ground: Vec3, angle: number, palette: Palette): Shape {
+function drawHeading(lens: Lens, ground: Vec3, angle: number, travelled: number, palette: Palette): Shape {
   const forward: Vec3 = [Math.cos(angle), 0, Math.sin(angle)];
   // Behind the die it would be hidden, so there it shrinks onto the top face, clear of the next cell's number.
   const away = Math.max(0, dot(forward, [-Math.sin(lens.yaw), 0, -Math.cos(lens.yaw)]));
@@ -86,7 +86,10 @@ function drawHeading(lens: Lens, ground: Vec3, angle: number, palette: Palette):
   const corner = (ahead: number, aside: number) =>
     lens.point(along(along(base, forward, ahead * near), [-forward[2], 0, forward[0]], aside * wide));
   const points = [corner(0.82, 0), corner(0.42, 0.27), corner(0.51, 0), corner(0.42, -0.27)];
-  return { kind: 'path', points, fill: css(palette.heading), stroke: css(palette.tile), width: lens.scale * 0.025 };
+  // In a roll, the top face's number passes under that place.
+  const alpha = 1 - behind * (ease(travelled, 0, 0.1) - ease(travelled, 0.9, 1));
+  const [fill, stroke] = [css(palette.heading), css(palette.tile)];
+  return { kind: 'path', points, fill, stroke, width: lens.scale * 0.025, alpha };
 }
 
 /** Short links across the borders between cells, which leave their numbers clear. */

@@ -1,7 +1,7 @@
 import type { Die, StackingStep, Tower } from '../../engine';
 import { along, dot, Lens, UP } from '../../scene/camera';
 import { type Cube, drawCube, drawShadow } from '../../scene/cube';
-import { clamp, ease } from '../../scene/motion';
+import { clamp, ease, thereAndBack } from '../../scene/motion';
 import { labelSize } from '../../scene/overlays';
 import { css, WHITE } from '../../scene/palette';
 import type { Label, Shape, Vec3 } from '../../scene/shapes';
@@ -133,11 +133,12 @@ function drawTower(
     shapes.push(...cube(tower.placement.placed, newest, { foot, alpha: dropped }));
   }
 
-  // The sum rides on top of its tower, and makes way for the die in the air.
+  // The sum rides on top of its tower, and fades as it passes the die in the air.
   const top = newest + (isWatched ? arrived * (1 + (HOVER + 0.15) * (1 - dropped)) : dropped);
   const [x, y] = lens.point(along(site, UP, top));
   const size = labelSize(lens) * (isWatched ? 1.2 : 1);
   const text = words.number(sumOf(tower, landing >= ARRIVAL));
   const colours = isWatched ? { ink: css(palette.backdrop), plate: css(palette.ink) } : { ink: css(palette.muted) };
-  return [...shapes, { kind: 'label', at: [x, y - lens.scale * 0.3 - size], text, size, ...colours }];
+  const alpha = isWatched ? 1 - thereAndBack(arrived) : 1;
+  return [...shapes, { kind: 'label', at: [x, y - lens.scale * 0.3 - size], text, size, alpha, ...colours }];
 }
