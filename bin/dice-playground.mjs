@@ -1,77 +1,15 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { networkInterfaces } from 'node:os';
-import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import sirv from 'sirv';
 
-const DEFAULT_PORT = 4499;
-const USAGE = `Usage: dice-playground [--port NUMBER] [--host [ADDRESS]]
+const checker = new URL('../dist/dice-check.mjs', import.meta.url);
 
-Serves the playground on http://localhost:${DEFAULT_PORT}/.
-
-  --port NUMBER     Listen on this port; 0 picks a free one.
-  --host [ADDRESS]  Let phones connect: on every network, or on ADDRESS alone.`;
-
-/** @param {string} message @returns {never} */
-function fail(message) {
-  console.error(message);
-  process.exit(1);
+if (process.argv[2] !== 'check') {
+  await import('./serve.mjs');
+} else if (existsSync(checker)) {
+  // The checker is also a command of its own, and reads its arguments as one.
+  process.argv.splice(2, 1);
+  await import(checker.href);
+} else {
+  console.error('The checker is not built yet. Run `npm run build`.');
+  process.exitCode = 2;
 }
-
-function readOptions() {
-  // parseArgs has no optional values, so a bare --host is given one.
-  const args = process.argv
-    .slice(2)
-    .map((word, index, all) =>
-      word === '--host' && (all[index + 1] ?? '-').startsWith('-') ? '--host=0.0.0.0' : word,
-    );
-  try {
-    return parseArgs({
-      args,
-      options: { port: { type: 'string' }, host: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
-    }).values;
-  } catch (error) {
-    return fail(`${/** @type {Error} */ (error).message}\n\n${USAGE}`);
-  }
-}
-
-/** @param {string} host */
-function addressesFor(host) {
-  if (host !== '0.0.0.0') return [host.includes(':') ? `[${host}]` : host];
-  const cards = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-  return cards.filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => address);
-}
-
-const { port = String(DEFAULT_PORT), host, help } = readOptions();
-if (help) {
-  console.log(USAGE);
-  process.exit(0);
-}
-if (!/^\d+$/.test(port) || Number(port) > 65535) fail(`The port must be a number from 0 to 65535, not "${port}".`);
-
-const site = fileURLToPath(new URL('../dist', import.meta.url));
-if (!existsSync(site)) fail('The site is not built yet. Run `npm run build`.');
-
-// `dev` makes sirv look at the disk on each request, so a rebuild needs no restart.
-const server = createServer(sirv(site, { dev: true, etag: true }));
-server.on('error', (/** @type {NodeJS.ErrnoException} */ error) =>
-  fail(
-    error.code === 'EADDRINUSE'
-      ? `Port ${port} is in use. Choose another with --port.`
-      : `Cannot listen: ${error.message}`,
-  ),
-);
-server.listen(Number(port), host ?? '127.0.0.1', () => {
-  const bound = /** @type {import('node:net').AddressInfo} */ (server.address()).port;
-  if (!host || host === '0.0.0.0') console.log(`Dice Playground: http://localhost:${bound}/`);
-  if (!host) return;
-  const addresses = addressesFor(host);
-  for (const address of addresses) console.log(`For phones: http://${address}:${bound}/`);
-  console.log(
-    addresses.length
-      ? 'Open that address on the projector too, so that QR codes point at it.'
-      : 'This computer is on no network.',
-  );
-});
