@@ -100,18 +100,4 @@ impl Die {
             None => self,
         }
     }
-
-    /// All six values as one number, for comparing states.
-    pub(crate) fn packed(self) -> i64 {
-        i64::from_le_bytes([
-            self.top,
-            self.bottom,
-            self.north,
-            self.south,
-            self.east,
-            self.west,
-            0,
-            0,
-        ])
-    }
 }

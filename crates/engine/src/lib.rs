@@ -31,10 +31,11 @@ pub mod stacking;
 #[doc(hidden)]
 pub mod playground;
 
+mod definition;
 mod die;
 mod grid;
+mod observation;
 mod problem;
-mod puzzle;
 mod reader;
 mod run;
 

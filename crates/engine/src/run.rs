@@ -1,12 +1,12 @@
 use std::fmt;
 
-use crate::puzzle::{SharedPuzzle, Simulation};
+use crate::definition::{SharedInput, Simulation};
 use crate::{Error, Notice, Problem, Reading, Step, Window, reader};
 
 /// An input that has been read and played: its answer, and any step on demand.
 pub struct Run {
     pub(crate) problem: Problem,
-    pub(crate) puzzle: SharedPuzzle,
+    pub(crate) input: SharedInput,
     pub(crate) simulation: Box<dyn Simulation>,
     pub(crate) reading: Reading,
 }
@@ -20,12 +20,12 @@ impl Run {
     /// Reads and plays one of several cases in `text`, counted from 0.
     pub fn read_case(text: &str, case: usize) -> Result<Self, Error> {
         let (picked, mut reading) = reader::read(text, case)?;
-        let simulation = picked.puzzle.clone().simulate();
+        let simulation = picked.input.clone().simulate();
         if let Some(output) = picked.output {
             let matches = output.text.trim_end() == simulation.answer();
             reading.notices.push(Notice::Output { line: output.line, matches });
         }
-        Ok(Self { problem: picked.problem, puzzle: picked.puzzle, simulation, reading })
+        Ok(Self { problem: picked.problem, input: picked.input, simulation, reading })
     }
 
     pub fn problem(&self) -> Problem {

@@ -43,6 +43,8 @@ struct Summary {
 struct ProblemFacts {
     mistakes: Vec<&'static str>,
     sizes: SizeRange,
+    /// The lowest and highest value of a cell or face.
+    values: [u8; 2],
 }
 
 #[wasm_bindgen]
@@ -87,6 +89,16 @@ impl Run {
         to_js(&self.0.step(index as u64, window.unwrap_or(Window::NONE)))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Observation[]")]
+    pub fn observe(&self, step: f64) -> Outcome {
+        to_js(&playground::observe(&self.0, step as u64))
+    }
+
+    #[wasm_bindgen(js_name = regionSearch, unchecked_return_type = "Visit[]")]
+    pub fn region_search(&self, step: f64) -> Outcome {
+        to_js(&playground::region_search(&self.0, step as u64))
+    }
+
     #[wasm_bindgen(js_name = stepOfLine)]
     pub fn step_of_line(&self, line: usize) -> f64 {
         playground::step_of_line(&self.0, line) as f64
@@ -124,6 +136,7 @@ pub fn problem_facts(
     to_js(&ProblemFacts {
         mistakes: playground::mistakes(problem),
         sizes: playground::size_range(problem),
+        values: playground::value_range(problem),
     })
 }
 

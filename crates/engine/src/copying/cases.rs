@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::input::Input;
 use crate::Point;
+use crate::definition::SharedInput;
 use crate::playground::{Random, Size};
-use crate::puzzle::SharedPuzzle;
 
-pub(super) fn random(size: Size, random: &mut Random) -> SharedPuzzle {
+pub(super) fn random(size: Size, random: &mut Random) -> SharedInput {
     Arc::new(random_input(size, random))
 }
 
@@ -18,7 +18,7 @@ fn random_input(size: Size, random: &mut Random) -> Input {
     Input { map, start, commands: random.values(size.steps as usize, 1, 4) }
 }
 
-pub(super) fn traps(random: &mut Random) -> Vec<(&'static str, SharedPuzzle)> {
+pub(super) fn traps(random: &mut Random) -> Vec<(&'static str, SharedInput)> {
     let mut sized = |rows, columns, steps| random_input(Size { rows, columns, steps }, random);
 
     let mut other_zeros = sized(3, 3, 30);

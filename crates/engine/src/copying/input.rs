@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use super::mistakes;
-use super::rules::{DIRECTIONS, Right};
-use super::simulation::Journal;
+use super::rules::DIRECTIONS;
+use crate::definition::{SharedInput, ValidInput, push_rows};
 use crate::grid::Grid;
 use crate::playground::Edit;
-use crate::puzzle::{Puzzle, SharedPuzzle, Simulation, push_rows};
 use crate::reader::{Limit, Source};
 use crate::{Error, Field, Hint, Point};
 
@@ -15,7 +13,7 @@ pub(super) const ROWS: Limit = Limit { field: Field::Rows, original: 1..=20, acc
 pub(super) const COMMANDS: Limit =
     Limit { field: Field::Commands, original: 1..=1000, accepted: 0..=1_000_000 };
 const COLUMNS: Limit = Limit { field: Field::Columns, ..ROWS };
-const CELL: Limit = Limit { field: Field::Cell, original: 0..=9, accepted: 0..=99 };
+pub(super) const CELL: Limit = Limit { field: Field::Cell, original: 0..=9, accepted: 0..=99 };
 const START_CELL: Limit = Limit { field: Field::StartCell, original: 0..=0, ..CELL };
 const COMMAND: Limit = Limit::exactly(Field::Command, 1, 4);
 
@@ -26,7 +24,7 @@ pub(super) struct Input {
     pub commands: Vec<u8>,
 }
 
-pub(super) fn read(source: &mut Source) -> Result<SharedPuzzle, Error> {
+pub(super) fn read(source: &mut Source) -> Result<SharedInput, Error> {
     let (rows, columns) = (source.field(0, &ROWS)?, source.field(1, &COLUMNS)?);
     let count = source.field(4, &COMMANDS)? as usize;
     source.announce((rows * columns) as usize + count)?;
@@ -55,17 +53,7 @@ fn read_start(source: &mut Source, rows: u64, columns: u64) -> Result<Point, Err
     })
 }
 
-impl Puzzle for Input {
-    fn simulate(self: Arc<Self>) -> Box<dyn Simulation> {
-        Box::new(Journal::play(self, &Right))
-    }
-
-    fn simulate_mistake(self: Arc<Self>, id: &str) -> Option<Box<dyn Simulation>> {
-        let (_, rules) = mistakes::ALL.iter().find(|mistake| mistake.0 == id)?;
-        let starts_on_map = self.map.contains(rules.start(self.start.row, self.start.column));
-        starts_on_map.then(|| Box::new(Journal::play(self, *rules)) as _)
-    }
-
+impl ValidInput for Input {
     fn write(&self) -> String {
         let Self { map, start, commands } = self;
         let mut text = format!(
@@ -81,7 +69,7 @@ impl Puzzle for Input {
         text
     }
 
-    fn edited(&self, edit: Edit) -> Option<SharedPuzzle> {
+    fn edited(&self, edit: Edit) -> Option<SharedInput> {
         let Self { mut map, mut start, mut commands } = self.clone();
         match edit {
             Edit::Start(at) if map.contains(at) => start = at,

@@ -17,8 +17,8 @@ mod simulation;
 pub use rules::{Exchange, Transfer};
 pub use simulation::{Command, CommandEvent, CopyingStep};
 
+use crate::definition::Definition;
 use crate::playground::Size;
-use crate::puzzle::Definition;
 
 pub(crate) static DEFINITION: Definition = Definition {
     header: 5,
@@ -27,6 +27,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     smallest: Size { rows: 1, columns: 1, steps: 1 },
     largest_original: Size::original(&input::ROWS, &input::COMMANDS),
     largest: Size::accepted(&input::ROWS, &input::COMMANDS),
+    values: input::CELL.original_ends(),
     mistakes: || mistakes::ALL.iter().map(|mistake| mistake.0).collect(),
     traps: cases::traps,
 };

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::input::Input;
-use super::rules::{Exchange, Outcome, Rules};
-use crate::puzzle::{Simulation, push_value};
+use super::mistakes;
+use super::rules::{Exchange, Outcome, Right, Rules};
+use crate::definition::{Playable, Simulation, push_value};
+use crate::observation::{Observation, Observed};
 use crate::{Die, Direction, Motion, Patch, Point, Step, Window};
 
 /// How many commands before and after its own a step reports.
@@ -20,6 +22,8 @@ pub struct CopyingStep {
     pub index: u64,
     pub at: Point,
     pub die: Die,
+    /// The cell under the die. `None` where a mistake has left the map.
+    pub cell: Option<u8>,
     /// Lines printed so far.
     pub lines: u32,
     /// The largest value on the first map, and so on any face or cell later.
@@ -105,6 +109,14 @@ impl Journal {
         CommandEvent { command: self.command(step), from, die_before, tumble, rolled, exchange }
     }
 
+    /// The die stands where it last landed, so its cell is that exchange's, or as the input gave it.
+    fn cell(&self, step: usize) -> Option<u8> {
+        let at = self.entries[step].outcome.at;
+        let map = &self.input.map;
+        let latest = self.entries[..=step].iter().rev().find_map(|entry| entry.outcome.exchange);
+        map.contains(at).then(|| latest.map_or(map[at], |exchange| exchange.cell))
+    }
+
     fn map(&self, step: usize, window: Window) -> Patch {
         let mut patch = self.input.map.patch(window);
         if !patch.values.is_empty() {
@@ -117,6 +129,18 @@ impl Journal {
             }
         }
         patch
+    }
+}
+
+impl Playable for Input {
+    fn simulate(self: Arc<Self>) -> Box<dyn Simulation> {
+        Box::new(Journal::play(self, &Right))
+    }
+
+    fn simulate_mistake(self: Arc<Self>, id: &str) -> Option<Box<dyn Simulation>> {
+        let (_, rules) = mistakes::ALL.iter().find(|mistake| mistake.0 == id)?;
+        let starts_on_map = self.map.contains(rules.start(self.start.row, self.start.column));
+        starts_on_map.then(|| Box::new(Journal::play(self, *rules)) as _)
     }
 }
 
@@ -138,6 +162,7 @@ impl Simulation for Journal {
             index,
             at: outcome.at,
             die: outcome.die,
+            cell: self.cell(step),
             lines,
             largest_value: self.largest_value,
             event: (step > 0).then(|| self.event(step)),
@@ -151,15 +176,12 @@ impl Simulation for Journal {
             .min(self.steps())
     }
 
-    fn fingerprint(&self, index: u64) -> Vec<i64> {
-        let Entry { outcome, lines } = self.entries[index as usize];
-        let cell = outcome.exchange.map_or(-1, |exchange| exchange.cell.into());
-        vec![
-            outcome.at.row.into(),
-            outcome.at.column.into(),
-            outcome.die.packed(),
-            cell,
-            lines.into(),
-        ]
+    fn observe(&self, index: u64) -> Vec<Observation> {
+        let step = index as usize;
+        let Entry { outcome, lines } = self.entries[step];
+        let mut observations = Observation::of_rolling(outcome.at, outcome.die);
+        observations.push(Observation::of(Observed::Cell, self.cell(step).map(i64::from)));
+        observations.push(Observation::of(Observed::Lines, Some(lines.into())));
+        observations
     }
 }

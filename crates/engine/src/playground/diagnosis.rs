@@ -43,10 +43,10 @@ pub fn mistaken(run: &Run, id: &str) -> Option<Run> {
     if run.steps() > MOST_DIAGNOSED_STEPS {
         return None;
     }
-    let simulation = run.puzzle.clone().simulate_mistake(id)?;
+    let simulation = run.input.clone().simulate_mistake(id)?;
     Some(Run {
         problem: run.problem,
-        puzzle: run.puzzle.clone(),
+        input: run.input.clone(),
         simulation,
         reading: Reading::default(),
     })
@@ -56,7 +56,7 @@ pub fn mistaken(run: &Run, id: &str) -> Option<Run> {
 pub fn first_divergence(run: &Run, id: &str) -> Option<u64> {
     let other = mistaken(run, id)?;
     (0..run.steps() + 1)
-        .find(|&step| run.simulation.fingerprint(step) != other.simulation.fingerprint(step))
+        .find(|&step| run.simulation.observe(step) != other.simulation.observe(step))
 }
 
 /// The step that prints this line of the answer, counted from 1.

@@ -88,16 +88,16 @@ impl Edit {
 /// Rewrites one case of `text`, and leaves what stands around it as it was.
 pub fn edit(text: &str, case: usize, edit: Edit) -> Option<String> {
     let (picked, _) = reader::read(text, case).ok()?;
-    let edited = picked.puzzle.edited(edit)?.write();
+    let edited = picked.input.edited(edit)?.write();
     Some([&text[..picked.span.start], edited.trim_end(), &text[picked.span.end..]].concat())
 }
 
 /// The `index`th way to make a run's input simpler, boldest first; `None` after the last.
 pub fn simpler(run: &Run, index: usize) -> Option<String> {
     // Only the loss of a row or column can be refused, so the others need not be tried.
-    let edits = run.puzzle.simplifications();
+    let edits = run.input.simplifications();
     let can_fail = |edit: Edit| matches!(edit, Edit::RemoveRow(_) | Edit::RemoveColumn(_));
     let mut valid =
-        edits.into_iter().filter(|&edit| !can_fail(edit) || run.puzzle.edited(edit).is_some());
-    Some(run.puzzle.edited(valid.nth(index)?)?.write())
+        edits.into_iter().filter(|&edit| !can_fail(edit) || run.input.edited(edit).is_some());
+    Some(run.input.edited(valid.nth(index)?)?.write())
 }

@@ -4,6 +4,7 @@
 
 mod diagnosis;
 mod edit;
+mod inspection;
 mod random;
 mod test_set;
 
@@ -12,7 +13,11 @@ pub use diagnosis::{
     step_of_line,
 };
 pub use edit::{Edit, edit, simpler};
+pub use inspection::{observe, region_search, value_range};
 pub use random::{Recipe, Size, SizeRange, random_input, size_range};
 pub use test_set::{TestCase, telling_input, test_set};
+
+pub use crate::observation::{Observation, Observed};
+pub use crate::scoring::search::Visit;
 
 pub(crate) use random::Random;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Edit, Random, Size, mistakes};
 use crate::Problem;
-use crate::puzzle::SharedPuzzle;
+use crate::definition::SharedInput;
 
 const SEED: u32 = 14499;
 const SEARCH_TRIES: usize = 600;
@@ -22,17 +22,17 @@ pub fn test_set(problem: Problem) -> Vec<TestCase> {
     let definition = problem.definition();
     let mut random = Random::new(SEED);
     let mut cases = Vec::new();
-    let mut add = |name: &str, puzzle: SharedPuzzle| {
+    let mut add = |name: &str, input: SharedInput| {
         let name = format!("{:02}-{name}", cases.len() + 1);
-        let answer = puzzle.clone().simulate().answer().to_owned();
+        let answer = input.clone().simulate().answer().to_owned();
         let output = if answer.is_empty() { answer } else { answer + "\n" };
-        cases.push(TestCase { name, input: puzzle.write(), output });
+        cases.push(TestCase { name, input: input.write(), output });
     };
     for id in mistakes(problem) {
-        add(id, telling_puzzle(problem, &[id]));
+        add(id, most_telling(problem, &[id]));
     }
-    for (name, puzzle) in (definition.traps)(&mut random) {
-        add(name, puzzle);
+    for (name, input) in (definition.traps)(&mut random) {
+        add(name, input);
     }
     for scale in 1..=10 {
         let size = random_size(problem, 2 * scale, 20 * scale, &mut random);
@@ -47,45 +47,45 @@ pub fn test_set(problem: Problem) -> Vec<TestCase> {
 /// A small input on which the right rules and these mistakes print as many different outputs as
 /// the search can find.
 pub fn telling_input(problem: Problem, ids: &[&str]) -> String {
-    telling_puzzle(problem, ids).write()
+    most_telling(problem, ids).write()
 }
 
-fn telling_puzzle(problem: Problem, ids: &[&str]) -> SharedPuzzle {
+fn most_telling(problem: Problem, ids: &[&str]) -> SharedInput {
     let mut random = Random::new(SEED);
     let mut draw = |attempt: usize| {
         let size = random_size(problem, 2 + attempt / 200, 1 + attempt / 8, &mut random);
-        let puzzle = (problem.definition().random)(size, &mut random);
-        (distinct_outputs(&puzzle, ids), puzzle)
+        let input = (problem.definition().random)(size, &mut random);
+        (distinct_outputs(&input, ids), input)
     };
     let (mut most, mut best) = draw(0);
     for attempt in 1..SEARCH_TRIES {
         if most > ids.len() {
             break;
         }
-        let (count, puzzle) = draw(attempt);
+        let (count, input) = draw(attempt);
         if count > most {
-            (most, best) = (count, puzzle);
+            (most, best) = (count, input);
         }
     }
-    while let Some(simpler) = simpler_with(&best, |puzzle| distinct_outputs(puzzle, ids) >= most) {
+    while let Some(simpler) = simpler_with(&best, |input| distinct_outputs(input, ids) >= most) {
         best = simpler;
     }
     best
 }
 
 fn simpler_with(
-    puzzle: &SharedPuzzle,
-    keeps: impl FnMut(&SharedPuzzle) -> bool,
-) -> Option<SharedPuzzle> {
+    input: &SharedInput,
+    keeps: impl FnMut(&SharedInput) -> bool,
+) -> Option<SharedInput> {
     // Cells keep their values: a map of equal ones is hard to follow by eye.
     let removals =
-        puzzle.simplifications().into_iter().filter(|edit| !matches!(edit, Edit::Cell { .. }));
-    removals.filter_map(|edit| puzzle.edited(edit)).find(keeps)
+        input.simplifications().into_iter().filter(|edit| !matches!(edit, Edit::Cell { .. }));
+    removals.filter_map(|edit| input.edited(edit)).find(keeps)
 }
 
-fn distinct_outputs(puzzle: &SharedPuzzle, ids: &[&str]) -> usize {
-    let mut distinct = vec![puzzle.clone().simulate()];
-    for simulation in ids.iter().filter_map(|id| puzzle.clone().simulate_mistake(id)) {
+fn distinct_outputs(input: &SharedInput, ids: &[&str]) -> usize {
+    let mut distinct = vec![input.clone().simulate()];
+    for simulation in ids.iter().filter_map(|id| input.clone().simulate_mistake(id)) {
         if distinct.iter().all(|known| known.answer() != simulation.answer()) {
             distinct.push(simulation);
         }

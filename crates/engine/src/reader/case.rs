@@ -7,14 +7,14 @@ use super::source::{Ending, Source};
 use super::tokens::Kind;
 use super::{Error, Fault, Notice, Part};
 use crate::Problem;
-use crate::puzzle::SharedPuzzle;
+use crate::definition::SharedInput;
 
 /// The count of numbers on a die's line.
 pub(super) const FACES: usize = 6;
 
 pub(crate) struct ReadCase {
     pub problem: Problem,
-    pub puzzle: SharedPuzzle,
+    pub input: SharedInput,
     /// The bytes of the text that the case takes up.
     pub span: Range<usize>,
     pub output: Option<Output>,
@@ -99,12 +99,12 @@ fn read_as<'a>(
 ) -> (Result<ReadCase, Error>, bool) {
     let definition = problem.definition();
     let mut source = Source::new(lines, header, definition.header);
-    let puzzle = (definition.read)(&mut source);
+    let input = (definition.read)(&mut source);
     let Source { line: last, spacing, ending, notices, fits, .. } = source;
     let (span, last_count) = (header.start..last.start + last.text.len(), last.count);
-    let case = |puzzle| ReadCase {
+    let case = |input| ReadCase {
         problem,
-        puzzle,
+        input,
         span,
         output: None,
         notices,
@@ -112,5 +112,5 @@ fn read_as<'a>(
         ending,
         last_count,
     };
-    (puzzle.map(case), fits)
+    (input.map(case), fits)
 }

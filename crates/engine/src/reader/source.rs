@@ -16,6 +16,10 @@ pub(crate) struct Limit {
 }
 
 impl Limit {
+    pub const fn original_ends(&self) -> [u8; 2] {
+        [*self.original.start() as u8, *self.original.end() as u8]
+    }
+
     pub const fn exactly(field: Field, min: u64, max: u64) -> Self {
         Self { field, original: min..=max, accepted: min..=max }
     }

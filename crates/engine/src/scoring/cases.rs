@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::input::{Edition, Input};
+use crate::definition::SharedInput;
 use crate::playground::{Random, Size};
-use crate::puzzle::SharedPuzzle;
 
-pub(super) fn random(edition: Edition, size: Size, random: &mut Random) -> SharedPuzzle {
+pub(super) fn random(edition: Edition, size: Size, random: &mut Random) -> SharedInput {
     let highest = *edition.cell().original.end() as u8;
     let mut input = between(edition, size, (1, highest), random);
     // Even draws leave nearly every cell alone, so a third of the cells copy a neighbour.
@@ -26,13 +26,13 @@ fn between(edition: Edition, size: Size, (low, high): (u8, u8), random: &mut Ran
     Input { edition, map: random.grid(Size { columns, ..size }, low, high), moves: size.steps }
 }
 
-pub(super) fn traps(edition: Edition, random: &mut Random) -> Vec<(&'static str, SharedPuzzle)> {
+pub(super) fn traps(edition: Edition, random: &mut Random) -> Vec<(&'static str, SharedInput)> {
     let highest = *edition.cell().original.end() as u8;
     let mut trap = |name, rows, columns, steps, values| {
         (
             name,
             Arc::new(between(edition, Size { rows, columns, steps }, values, random))
-                as SharedPuzzle,
+                as SharedInput,
         )
     };
     let mut traps = vec![

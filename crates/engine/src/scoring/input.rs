@@ -2,12 +2,9 @@
 
 use std::sync::Arc;
 
-use super::mistakes;
-use super::rules::{Right, Rules};
-use super::simulation::Walk;
+use crate::definition::{SharedInput, ValidInput, push_rows};
 use crate::grid::Grid;
 use crate::playground::Edit;
-use crate::puzzle::{Puzzle, SharedPuzzle, Simulation, push_rows};
 use crate::reader::{Limit, Source};
 use crate::{Error, Field};
 
@@ -24,8 +21,8 @@ pub(super) enum Edition {
 }
 
 impl Edition {
-    pub fn cell(self) -> Limit {
-        let highest = if self == Self::Codetree { 6 } else { 9 };
+    pub const fn cell(self) -> Limit {
+        let highest = if matches!(self, Self::Codetree) { 6 } else { 9 };
         Limit { field: Field::Cell, original: 1..=highest, accepted: 0..=99 }
     }
 }
@@ -37,7 +34,7 @@ pub(super) struct Input {
     pub moves: u64,
 }
 
-pub(super) fn read(edition: Edition, source: &mut Source) -> Result<SharedPuzzle, Error> {
+pub(super) fn read(edition: Edition, source: &mut Source) -> Result<SharedInput, Error> {
     let (rows, columns, moves) = match edition {
         Edition::Original => {
             (source.field(0, &ROWS)?, source.field(1, &COLUMNS)?, source.field(2, &MOVES)?)
@@ -52,18 +49,7 @@ pub(super) fn read(edition: Edition, source: &mut Source) -> Result<SharedPuzzle
     Ok(Arc::new(Input { edition, map, moves }))
 }
 
-impl Puzzle for Input {
-    fn simulate(self: Arc<Self>) -> Box<dyn Simulation> {
-        Box::new(Walk::play(self, &Right, |map, regions, state| Right.advance(map, regions, state)))
-    }
-
-    fn simulate_mistake(self: Arc<Self>, id: &str) -> Option<Box<dyn Simulation>> {
-        let (_, rules) = mistakes::ALL.iter().find(|mistake| mistake.0 == id)?;
-        Some(Box::new(Walk::play(self, *rules, |map, regions, state| {
-            rules.advance(map, regions, state)
-        })))
-    }
-
+impl ValidInput for Input {
     fn write(&self) -> String {
         let Self { edition, map, moves } = self;
         let mut text = match edition {
@@ -74,7 +60,7 @@ impl Puzzle for Input {
         text
     }
 
-    fn edited(&self, edit: Edit) -> Option<SharedPuzzle> {
+    fn edited(&self, edit: Edit) -> Option<SharedInput> {
         let Self { edition, mut map, mut moves } = self.clone();
         let square = edition == Edition::Codetree;
         let mut apply = |edit: Edit| edit.apply_to(&mut map, &ROWS, &edition.cell());

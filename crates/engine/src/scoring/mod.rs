@@ -14,14 +14,15 @@ mod input;
 mod mistakes;
 mod regions;
 mod rules;
+pub(crate) mod search;
 mod simulation;
 mod visits;
 
 pub use rules::{MoveEvent, State, Turn};
 pub use simulation::{Cycle, ScoringStep};
 
+use crate::definition::Definition;
 use crate::playground::Size;
-use crate::puzzle::Definition;
 use input::Edition;
 
 pub(crate) static DEFINITION: Definition = Definition {
@@ -31,6 +32,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     smallest: Size { rows: 2, columns: 2, steps: 1 },
     largest_original: Size::original(&input::ROWS, &input::MOVES),
     largest: Size::accepted(&input::ROWS, &input::MOVES),
+    values: Edition::Original.cell().original_ends(),
     mistakes: || mistakes::ALL.iter().map(|mistake| mistake.0).collect(),
     traps: |random| cases::traps(Edition::Original, random),
 };
@@ -40,5 +42,6 @@ pub(crate) static CODETREE: Definition = Definition {
     read: |source| input::read(Edition::Codetree, source),
     random: |size, random| cases::random(Edition::Codetree, size, random),
     traps: |random| cases::traps(Edition::Codetree, random),
+    values: Edition::Codetree.cell().original_ends(),
     ..DEFINITION
 };

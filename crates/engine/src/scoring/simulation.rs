@@ -5,11 +5,14 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::input::Input;
+use super::mistakes;
 use super::regions::Regions;
-use super::rules::{MoveEvent, Rules, State};
+use super::rules::{MoveEvent, Right, Rules, State};
+use super::search::{Visit, search};
 use super::visits::EdgeVisits;
+use crate::definition::{Playable, Simulation};
 use crate::grid::Grid;
-use crate::puzzle::Simulation;
+use crate::observation::{Observation, Observed};
 use crate::{Direction, Patch, Point, Step, Window};
 
 const CHECKPOINT_SPACING: u64 = 256;
@@ -22,6 +25,8 @@ const TRAIL_MOVES: u64 = 16;
 pub struct ScoringStep {
     pub index: u64,
     pub state: State,
+    /// The value of the cell under the die.
+    pub cell: u8,
     /// In decimal, since it can pass 2^64.
     pub total: String,
     pub total_before: String,
@@ -130,6 +135,19 @@ impl Walk {
     }
 }
 
+impl Playable for Input {
+    fn simulate(self: Arc<Self>) -> Box<dyn Simulation> {
+        Box::new(Walk::play(self, &Right, |map, regions, state| Right.advance(map, regions, state)))
+    }
+
+    fn simulate_mistake(self: Arc<Self>, id: &str) -> Option<Box<dyn Simulation>> {
+        let (_, rules) = mistakes::ALL.iter().find(|mistake| mistake.0 == id)?;
+        Some(Box::new(Walk::play(self, *rules, |map, regions, state| {
+            rules.advance(map, regions, state)
+        })))
+    }
+}
+
 impl Simulation for Walk {
     fn answer(&self) -> &str {
         &self.answer
@@ -155,6 +173,7 @@ impl Simulation for Walk {
         Step::Scoring(ScoringStep {
             index,
             state,
+            cell: self.input.map[state.at],
             total: total.to_string(),
             total_before: total_before.to_string(),
             event,
@@ -165,8 +184,23 @@ impl Simulation for Walk {
         })
     }
 
-    fn fingerprint(&self, index: u64) -> Vec<i64> {
-        let (State { at, heading, die }, total) = self.state_at(index);
-        vec![at.row.into(), at.column.into(), heading as i64, die.packed(), total as i64]
+    fn observe(&self, index: u64) -> Vec<Observation> {
+        let (state, total) = self.state_at(index);
+        let score = index.checked_sub(1).map(|before| (total - self.state_at(before).1) as i64);
+        let mut observations = Observation::of_rolling(state.at, state.die);
+        observations.extend([
+            Observation::of(Observed::Heading, Some(state.heading as i64)),
+            Observation::of(Observed::Cell, Some(self.input.map[state.at].into())),
+            Observation::of(Observed::Score, score),
+            Observation::of(
+                Observed::Total,
+                total.try_into().ok().filter(|&total| total < 1 << 53),
+            ),
+        ]);
+        observations
+    }
+
+    fn search(&self, index: u64) -> Vec<Visit> {
+        search(&self.input.map, self.state_at(index).0.at)
     }
 }

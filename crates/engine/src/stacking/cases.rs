@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::input::Input;
 use super::rules::Net;
+use crate::definition::SharedInput;
 use crate::playground::{Random, Size};
-use crate::puzzle::SharedPuzzle;
 
-pub(super) fn random(size: Size, random: &mut Random) -> SharedPuzzle {
+pub(super) fn random(size: Size, random: &mut Random) -> SharedInput {
     Arc::new(Input { nets: (0..size.steps).map(|_| shuffled(random)).collect() })
 }
 
@@ -19,7 +19,7 @@ fn shuffled(random: &mut Random) -> Net {
     net
 }
 
-pub(super) fn traps(random: &mut Random) -> Vec<(&'static str, SharedPuzzle)> {
+pub(super) fn traps(random: &mut Random) -> Vec<(&'static str, SharedInput)> {
     let mut copies = |count| Arc::new(Input { nets: vec![shuffled(random); count] });
     vec![("one-die", copies(1)), ("equal-dice", copies(8)), ("recursion-depth", copies(10_000))]
 }

@@ -2,23 +2,21 @@
 
 use std::sync::Arc;
 
-use super::mistakes;
-use super::rules::{Net, Right};
-use super::simulation::Towers;
+use super::rules::Net;
+use crate::definition::{SharedInput, ValidInput, push_rows};
 use crate::playground::Edit;
-use crate::puzzle::{Puzzle, SharedPuzzle, Simulation, push_rows};
 use crate::reader::{Limit, Source};
 use crate::{Error, Fault, Field, Part};
 
 pub(super) const DICE: Limit =
     Limit { field: Field::Dice, original: 1..=10_000, accepted: 1..=1_000_000 };
-const FACE: Limit = Limit::exactly(Field::Face, 1, 6);
+pub(super) const FACE: Limit = Limit::exactly(Field::Face, 1, 6);
 
 pub(super) struct Input {
     pub nets: Vec<Net>,
 }
 
-pub(super) fn read(source: &mut Source) -> Result<SharedPuzzle, Error> {
+pub(super) fn read(source: &mut Source) -> Result<SharedInput, Error> {
     let count = source.field(0, &DICE)? as usize;
     source.announce(count * 6)?;
     let faces = source.rows(Part::Die, count, 6, &FACE, repeated_face)?;
@@ -37,23 +35,14 @@ fn repeated_face(faces: &[u8]) -> Option<(Fault, usize)> {
     None
 }
 
-impl Puzzle for Input {
-    fn simulate(self: Arc<Self>) -> Box<dyn Simulation> {
-        Box::new(Towers::play(self, &Right))
-    }
-
-    fn simulate_mistake(self: Arc<Self>, id: &str) -> Option<Box<dyn Simulation>> {
-        let (_, rules) = mistakes::ALL.iter().find(|mistake| mistake.0 == id)?;
-        Some(Box::new(Towers::play(self, *rules)))
-    }
-
+impl ValidInput for Input {
     fn write(&self) -> String {
         let mut text = format!("{}\n", self.nets.len());
         push_rows(&mut text, self.nets.as_flattened(), 6);
         text
     }
 
-    fn edited(&self, edit: Edit) -> Option<SharedPuzzle> {
+    fn edited(&self, edit: Edit) -> Option<SharedInput> {
         let mut nets = self.nets.clone();
         match edit {
             // A die holds each value once, so the face that had the new value takes the old one.

@@ -19,8 +19,8 @@ mod simulation;
 pub use placement::{Placement, QuarterTurn};
 pub use simulation::{StackingStep, Tower};
 
+use crate::definition::Definition;
 use crate::playground::Size;
-use crate::puzzle::Definition;
 
 pub(crate) static DEFINITION: Definition = Definition {
     header: 1,
@@ -29,6 +29,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     smallest: Size { rows: 0, columns: 0, steps: 1 },
     largest_original: Size { rows: 0, columns: 0, steps: *input::DICE.original.end() },
     largest: Size { rows: 0, columns: 0, steps: *input::DICE.accepted.end() },
+    values: input::FACE.original_ends(),
     mistakes: || mistakes::ALL.iter().map(|mistake| mistake.0).collect(),
     traps: cases::traps,
 };

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::input::Input;
+use super::mistakes;
 use super::placement::Placement;
-use super::rules::{Pile, Rules, empty_piles};
-use crate::puzzle::Simulation;
+use super::rules::{Pile, Right, Rules, empty_piles};
+use crate::definition::{Playable, Simulation};
+use crate::observation::{Observation, Observed};
 use crate::{Die, Step, Window};
 
 const CHECKPOINT_SPACING: usize = 128;
@@ -93,6 +95,17 @@ impl Towers {
     }
 }
 
+impl Playable for Input {
+    fn simulate(self: Arc<Self>) -> Box<dyn Simulation> {
+        Box::new(Towers::play(self, &Right))
+    }
+
+    fn simulate_mistake(self: Arc<Self>, id: &str) -> Option<Box<dyn Simulation>> {
+        let (_, rules) = mistakes::ALL.iter().find(|mistake| mistake.0 == id)?;
+        Some(Box::new(Towers::play(self, *rules)))
+    }
+}
+
 impl Simulation for Towers {
     fn answer(&self) -> &str {
         &self.answer
@@ -136,11 +149,23 @@ impl Simulation for Towers {
         })
     }
 
-    fn fingerprint(&self, index: u64) -> Vec<i64> {
-        let state = |pile: &Pile| {
-            let skipped = index > 0 && !self.tries(pile);
-            if skipped { -1 } else { i64::from(pile.sum) << 8 | i64::from(pile.top) }
-        };
-        self.piles_at(index as usize).iter().map(state).collect()
+    fn observe(&self, index: u64) -> Vec<Observation> {
+        let level = (index as usize).checked_sub(1);
+        let mut piles = self.piles_at(level.unwrap_or(0));
+        let placements = level.map_or(Vec::new(), |level| self.place(&mut piles, level));
+        let mut observations = Vec::new();
+        for (slot, pile) in piles.iter().enumerate() {
+            let placement = placements.get(slot).filter(|_| self.tries(pile));
+            let has_sum = level.is_none() || placement.is_some();
+            let values = [
+                (Observed::Bottom, placement.map(|own| own.placed.bottom.into())),
+                (Observed::Top, placement.map(|own| own.placed.top.into())),
+                (Observed::Score, placement.map(|own| own.counted.into())),
+                (Observed::Total, has_sum.then_some(pile.sum.into())),
+            ];
+            let tower = Some(pile.first_bottom);
+            observations.extend(values.map(|(name, value)| Observation { name, tower, value }));
+        }
+        observations
     }
 }

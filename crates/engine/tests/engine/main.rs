@@ -4,6 +4,7 @@ mod answers;
 mod die;
 mod edits;
 mod mistakes;
+mod observations;
 mod random;
 mod reader;
 mod reference;

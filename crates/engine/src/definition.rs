@@ -2,41 +2,47 @@
 
 use std::sync::Arc;
 
-use crate::playground::{Edit, Random, Size};
+use crate::observation::Observation;
+use crate::playground::{Edit, Random, Size, Visit};
 use crate::reader::Source;
 use crate::{Error, Step, Window};
 
-pub(crate) type SharedPuzzle = Arc<dyn Puzzle>;
+pub(crate) type SharedInput = Arc<dyn ValidInput>;
 
 pub(crate) struct Definition {
     /// How many numbers the first line holds. No two problems share a count.
     pub header: usize,
-    pub read: fn(&mut Source) -> Result<SharedPuzzle, Error>,
+    pub read: fn(&mut Source) -> Result<SharedInput, Error>,
     /// Share links carry seeds, so what this makes of a seed can never change.
-    pub random: fn(Size, &mut Random) -> SharedPuzzle,
+    pub random: fn(Size, &mut Random) -> SharedInput,
     pub smallest: Size,
     pub largest_original: Size,
     pub largest: Size,
+    /// The lowest and highest value of a cell or face in the original problem.
+    pub values: [u8; 2],
     pub mistakes: fn() -> Vec<&'static str>,
     /// Inputs for faults that have no single output to match, such as a crash.
-    pub traps: fn(&mut Random) -> Vec<(&'static str, SharedPuzzle)>,
+    pub traps: fn(&mut Random) -> Vec<(&'static str, SharedInput)>,
 }
 
-/// One valid input.
-pub(crate) trait Puzzle: Send + Sync {
-    /// Plays the input by the right rules.
+/// What can be played by the right rules, or with a mistake.
+pub(crate) trait Playable {
     fn simulate(self: Arc<Self>) -> Box<dyn Simulation>;
     /// `None` where the mistake is not this problem's, or leaves no output to match.
     fn simulate_mistake(self: Arc<Self>, id: &str) -> Option<Box<dyn Simulation>>;
+}
+
+/// One input that has been read or made up.
+pub(crate) trait ValidInput: Playable + Send + Sync {
     /// The input as clean text.
     fn write(&self) -> String;
     /// `None` where the edit does not apply, or the result would not be valid.
-    fn edited(&self, edit: Edit) -> Option<SharedPuzzle>;
+    fn edited(&self, edit: Edit) -> Option<SharedInput>;
     /// Edits that make the input simpler and keep the original limits, boldest first.
     fn simplifications(&self) -> Vec<Edit>;
 }
 
-/// A puzzle played to its end.
+/// An input played to its end.
 pub(crate) trait Simulation: Send + Sync {
     fn answer(&self) -> &str;
     fn steps(&self) -> u64;
@@ -45,8 +51,11 @@ pub(crate) trait Simulation: Send + Sync {
     fn step_of_line(&self, _line: usize) -> u64 {
         self.steps()
     }
-    /// Equal for two simulations of a puzzle exactly when they are in the same state.
-    fn fingerprint(&self, index: u64) -> Vec<i64>;
+    fn observe(&self, index: u64) -> Vec<Observation>;
+    /// The search that counts the die's region at a step, where the problem has regions.
+    fn search(&self, _index: u64) -> Vec<Visit> {
+        Vec::new()
+    }
 }
 
 /// Appends a value below 100, as cells, commands and faces all are.
