@@ -4,9 +4,10 @@ import type { Shape } from '../scene/shapes';
 import { copying } from './copying';
 import { COPYING_EXAMPLES } from './copying/examples';
 import { Moment } from './moment';
-import type { Presenter, Shot } from './presenter';
+import type { Presenter } from './presenter';
 import { scoring } from './scoring';
 import { SCORING_EXAMPLES } from './scoring/examples';
+import type { Shot } from './shot';
 import { stacking } from './stacking';
 import { STACKING_EXAMPLES } from './stacking/examples';
 
@@ -18,10 +19,11 @@ export const momentOf = (step: Step, phase: number, tower: number | undefined) =
   new Moment(step, presenterOf(step).beats(step, tower), phase, tower);
 
 /** A run's frame, as a pure function of the moment and how it is looked at. */
-export function drawRun(run: Run, shot: Omit<Shot<Step>, 'look'>, rival?: Run): Shape[] {
+export function drawRun(run: Run, shot: Omit<Shot<Step>, 'look' | 'search'>, rival?: Run): Shape[] {
   const { step } = shot.moment;
   const lookAt = (played: Run) => (window: Window) => played.step(step.index, window);
-  return presenterOf(step).draw({ ...shot, look: lookAt(run), lookAtRival: rival && lookAt(rival) });
+  const search = () => run.regionSearch(step.index);
+  return presenterOf(step).draw({ ...shot, search, look: lookAt(run), lookAtRival: rival && lookAt(rival) });
 }
 
 /** `obeysCommands`: its input lists commands, which change the map and each print a line. */

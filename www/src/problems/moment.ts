@@ -2,7 +2,7 @@
 import type { Motion, Step } from '../engine';
 import type { Pose } from '../scene/cube';
 import { clamp, ease } from '../scene/motion';
-import type { Beat, BeatKind } from './presenter';
+import type { Beat, BeatKind } from './beat';
 
 /** The phase of a step that has been played to its end. */
 export const AT_REST = Number.POSITIVE_INFINITY;

@@ -7,7 +7,7 @@ import { type Cube, drawCube, drawShadow, NORMALS, type Pose } from '../scene/cu
 import { thereAndBack } from '../scene/motion';
 import { WHITE } from '../scene/palette';
 import type { Shape, Vec3 } from '../scene/shapes';
-import type { Shot } from './presenter';
+import type { Shot } from './shot';
 
 /** Smaller than a cell, so that the numbers around it stay in sight. */
 export const DIE_SIZE = 0.72;

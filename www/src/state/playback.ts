@@ -1,7 +1,7 @@
 // Moves the playhead. Frames are only requested while it is moving.
 import { batch, computed, signal } from '@preact/signals';
+import type { Beat } from '../problems/beat';
 import { AT_REST } from '../problems/moment';
-import type { Beat } from '../problems/presenter';
 import { clamp } from '../scene/motion';
 import { playhead, trueTrack } from './frame';
 import { run, summary } from './input';

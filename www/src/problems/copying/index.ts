@@ -1,7 +1,8 @@
 import type { CopyingStep, Step } from '../../engine';
 import { samePoint } from '../../scene/board';
+import { type Beat, stillBeat } from '../beat';
 import { ARRIVAL, type Moment } from '../moment';
-import { type Beat, digitChoices, type Presenter, stillBeat } from '../presenter';
+import { digitChoices, type Presenter } from '../presenter';
 import { coordinates } from '../rolling';
 import { draw } from './scene';
 

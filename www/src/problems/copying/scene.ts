@@ -6,8 +6,8 @@ import { drawCallout, drawCompass, labelSize } from '../../scene/overlays';
 import { BLACK, css, mix, type Palette, WHITE } from '../../scene/palette';
 import type { Shape, Vec3 } from '../../scene/shapes';
 import { ARRIVAL } from '../moment';
-import type { Shot } from '../presenter';
 import { bumping, drawDie, viewBoard } from '../rolling';
+import type { Shot } from '../shot';
 
 export function draw(shot: Shot<CopyingStep>): Shape[] {
   const { moment, viewport, palette, dieColour, selected, words } = shot;

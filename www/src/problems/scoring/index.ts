@@ -1,6 +1,7 @@
 import type { ScoringStep, Step, Turn } from '../../engine';
+import { type Beat, stillBeat } from '../beat';
 import { ARRIVAL } from '../moment';
-import { type Beat, type Choice, digitChoices, type Presenter, stillBeat } from '../presenter';
+import { type Choice, digitChoices, type Presenter } from '../presenter';
 import { coordinates } from '../rolling';
 import { draw } from './scene';
 

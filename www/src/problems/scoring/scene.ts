@@ -7,8 +7,8 @@ import { drawCallout, drawCompass } from '../../scene/overlays';
 import { BLACK, css, mix, type Palette } from '../../scene/palette';
 import type { Shape, Vec3 } from '../../scene/shapes';
 import type { Moment } from '../moment';
-import type { Shot } from '../presenter';
 import { bumping, DIE_SIZE, drawDie, viewBoard } from '../rolling';
+import type { Shot } from '../shot';
 
 export function draw(shot: Shot<ScoringStep>): Shape[] {
   const { moment, viewport, palette, dieColour, selected, words } = shot;

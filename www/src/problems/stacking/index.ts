@@ -1,6 +1,7 @@
 import type { StackingStep, Step } from '../../engine';
+import { type Beat, stillBeat } from '../beat';
 import { ARRIVAL } from '../moment';
-import { type Beat, digitChoices, type Presenter, stillBeat } from '../presenter';
+import { digitChoices, type Presenter } from '../presenter';
 import { draw } from './scene';
 import { sumOf, watchedTower } from './towers';
 

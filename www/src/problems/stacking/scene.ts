@@ -6,7 +6,7 @@ import { labelSize } from '../../scene/overlays';
 import { css, WHITE } from '../../scene/palette';
 import type { Label, Shape, Vec3 } from '../../scene/shapes';
 import { ARRIVAL } from '../moment';
-import type { Shot } from '../presenter';
+import type { Shot } from '../shot';
 import { sumOf, watchedTower } from './towers';
 
 const HOME_YAW = 0.42;

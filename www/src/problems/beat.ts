@@ -1,0 +1,25 @@
+// A step is told in beats, one for each rule that it applies.
+import type { Die, QuarterTurn } from '../engine';
+import type { Words } from '../words';
+
+export type BeatKind = keyof Words['page']['beats'];
+
+export interface Beat {
+  kind: BeatKind;
+  from: Die;
+  turns: readonly QuarterTurn[];
+  to: Die;
+  sentence: (words: Words) => string;
+  /** How long it moves, where that is not the usual time for its turns. */
+  ms?: number;
+}
+
+export type Beats = readonly [Beat, ...Beat[]];
+
+export const stillBeat = (kind: BeatKind, die: Die, sentence: Beat['sentence']): Beat => ({
+  kind,
+  from: die,
+  turns: [],
+  to: die,
+  sentence,
+});

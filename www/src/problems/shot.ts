@@ -1,0 +1,25 @@
+import type { Point, Visit, Window } from '../engine';
+import type { Viewport } from '../scene/camera';
+import type { Colour, Palette } from '../scene/palette';
+import type { Words } from '../words';
+import type { Moment } from './moment';
+
+/** All that a frame depends on. */
+export interface Shot<S> {
+  moment: Moment<S>;
+  /** The same step, with the cells or dice in a window. */
+  look: (window: Window) => S;
+  /** The same of the run on the other stage, where two are compared. */
+  lookAtRival?: ((window: Window) => S) | undefined;
+  /** The cells of the die's region, in the order that a search takes them. */
+  search: () => Visit[];
+  /** How many cells have left the search's queue, while it is stepped through by hand. */
+  searched?: number | undefined;
+  steps: number;
+  viewport: Viewport;
+  palette: Palette;
+  dieColour: Colour;
+  /** What is being edited: a cell, or in a tower a die (`row`) and its face (`column`). */
+  selected?: Point | undefined;
+  words: Words;
+}
