@@ -21,14 +21,28 @@ const light = {
   emptyTile: rgb(0xeeeae0),
   ink: rgb(0x22212e),
   muted: rgb(0x666372),
-  die: rgb(0x5259ee),
-  mistakenDie: rgb(0xd23a62),
   quietDie: rgb(0xfbf9f3),
-  /** The value or region that a rule is acting on. */
+  mistakenDie: rgb(0x5d6378),
+
+  // Each of these has one meaning, here and in the variables of styles/base.css.
+  /** The die that follows the rules. */
+  die: rgb(0x5259ee),
+  /** Where the die is, has been and is heading. */
+  trail: rgb(0x464dde),
+  /** The bottom face. */
+  bottom: rgb(0xffc940),
+  /** What goes into the answer: a printed top, a scored region, a tower's summed side. */
+  counted: rgb(0x5fdcb0),
+  countedSoft: rgb(0xd5f6e9),
+  /** What is being edited. */
+  selected: rgb(0x22212e),
+  /** What two compared runs disagree on. */
+  differs: rgb(0xd6246e),
+  differsSoft: rgb(0xffdbe9),
+  /** The edge of the map, where a die runs into it. */
+  wall: rgb(0xa2552b),
   glow: rgb(0xffc940),
-  trail: rgb(0x5259ee),
   heading: rgb(0x00996f),
-  wall: rgb(0xc92a3e),
 };
 
 export type Palette = typeof light;
@@ -44,8 +58,12 @@ const dark: Palette = {
   die: rgb(0x6269f5),
   quietDie: rgb(0x4a4e68),
   trail: rgb(0xa3a8ff),
-  heading: rgb(0x2fe0ac),
-  wall: rgb(0xe0364d),
+  mistakenDie: rgb(0x6b7188),
+  countedSoft: rgb(0x1d4f46),
+  selected: WHITE,
+  differs: rgb(0xff6ba6),
+  differsSoft: rgb(0x5c2140),
+  wall: rgb(0xd08a5c),
 };
 
 /** A projector washes out tints, so presenting uses hard contrasts. */
