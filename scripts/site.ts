@@ -1,24 +1,40 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { StepFailed } from './commands';
 
-export const FIRST_LOAD_LIMIT = 150_000;
+export const FIRST_LOAD_LIMIT = 120_000;
 
-/** The gzipped size of all that a first visit fetches, the service worker included. */
+const MANIFEST = '.cache/site-manifest.json';
+
+interface Chunk {
+  file: string;
+  imports?: string[];
+  css?: string[];
+  assets?: string[];
+}
+
+/** The gzipped size of what the first view fetches, in the language that takes more. */
 export function firstLoadBytes(): number {
-  const assets = readdirSync('dist/assets').map((name) => `assets/${name}`);
-  const files = ['index.html', 'sw.js', 'manifest.webmanifest', ...assets];
-  return files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
+  const chunks: Record<string, Chunk> = JSON.parse(readFileSync(MANIFEST, 'utf8'));
+  const filesOf = (name: string): string[] => {
+    const { file, imports = [], css = [], assets = [] } = chunks[name] as Chunk;
+    return [file, ...css, ...assets, ...imports.flatMap(filesOf)];
+  };
+  const bytesIn = (language: string) => {
+    const files = new Set(['index.html', ...filesOf('index.html'), ...filesOf(`src/words/${language}/index.ts`)]);
+    return [...files].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
+  };
+  return Math.max(bytesIn('ko'), bytesIn('en'));
 }
 
 export async function buildSite(): Promise<void> {
   const address = process.env.DICE_PUBLIC_URL;
   if (address && !/^https?:\/\/./.test(address))
     throw new StepFailed('DICE_PUBLIC_URL must begin with https:// or http://.');
-  for (const mode of ['production', 'one-file'])
+  for (const mode of ['one-file', 'production'])
     await build({ configFile: 'www/vite.config.ts', mode, logLevel: 'warn' });
-  copyFileSync('.cache/one-file/index.html', 'dist/dice-playground.html');
+  renameSync('dist/manifest.json', MANIFEST);
 
   const bytes = firstLoadBytes();
   console.error(`Built dist/. First load: ${(bytes / 1000).toFixed(1)} kB gzipped.`);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type HtmlTagDescriptor, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { offline } from './build/offline.ts';
 import { PYTHON_FILES, PYTHON_FOLDER, pythonFiles } from './build/python-files.ts';
@@ -10,14 +10,41 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 /** Holds the page, and the Python worker that inherits it, to its own host. */
 const CONTENT_POLICY = "default-src 'self' blob: data: 'unsafe-inline' 'unsafe-eval'; form-action 'none'";
 
+/** One file compresses better than the many that lazy views would cut it into. */
+const FIRST_VIEW = { name: 'page', tags: ['$initial' as const] };
+
+const PUBLIC_URL = process.env.DICE_PUBLIC_URL?.replace(/#.*/, '') ?? '';
+
+/** Chats fetch a link's picture only from a full address. */
+function pictureTags(): HtmlTagDescriptor[] {
+  if (!PUBLIC_URL) return [];
+  const folder = /(\/|\.html)$/.test(PUBLIC_URL) ? PUBLIC_URL : `${PUBLIC_URL}/`;
+  return [
+    { tag: 'meta', attrs: { property: 'og:image', content: new URL('preview.png', folder).href }, injectTo: 'head' },
+    { tag: 'meta', attrs: { name: 'twitter:card', content: 'summary_large_image' }, injectTo: 'head' },
+  ];
+}
+
 const head = (): Plugin => ({
   name: 'head',
   transformIndexHtml: {
     order: 'pre',
-    handler: (html) =>
-      html
+    handler: (html) => ({
+      tags: pictureTags(),
+      html: html
         .replace('%CONTENT_POLICY%', CONTENT_POLICY)
         .replace('%ICON%', `data:image/svg+xml,${encodeURIComponent(readFileSync(here('icon.svg'), 'utf8').trim())}`),
+    }),
+  },
+});
+
+/** Built first, and emitted here so that the service worker keeps it too. */
+const oneFileEdition = (): Plugin => ({
+  name: 'one-file-edition',
+  apply: 'build',
+  generateBundle() {
+    const source = readFileSync(here('../.cache/one-file/index.html'));
+    this.emitFile({ type: 'asset', fileName: 'dice-playground.html', source });
   },
 });
 
@@ -27,14 +54,20 @@ export default defineConfig(({ mode }) => {
     root: here('.'),
     base: './',
     publicDir: oneFile ? false : 'public',
-    plugins: oneFile ? [head(), viteSingleFile()] : [head(), pythonFiles(), offline()],
+    plugins: oneFile ? [head(), viteSingleFile()] : [head(), pythonFiles(), oneFileEdition(), offline()],
     define: {
       ONE_FILE: oneFile,
-      PUBLIC_URL: JSON.stringify(process.env.DICE_PUBLIC_URL?.replace(/#.*/, '') ?? ''),
+      PUBLIC_URL: JSON.stringify(PUBLIC_URL),
       PYTHON_FOLDER: JSON.stringify(PYTHON_FOLDER),
       PYTHON_FILES: JSON.stringify(PYTHON_FILES),
     },
     worker: { format: 'es' },
-    build: { outDir: here(oneFile ? '../.cache/one-file' : '../dist'), emptyOutDir: true, modulePreload: false },
+    build: {
+      outDir: here(oneFile ? '../.cache/one-file' : '../dist'),
+      emptyOutDir: true,
+      modulePreload: false,
+      manifest: oneFile ? false : 'manifest.json',
+      rolldownOptions: oneFile ? {} : { output: { codeSplitting: { groups: [FIRST_VIEW] } } },
+    },
   };
 });

@@ -14,14 +14,20 @@ export const offline = () =>
       icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
     },
     workbox: {
-      globPatterns: ['index.html', 'assets/*'],
+      globPatterns: ['*.html', 'assets/*'],
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],
       inlineWorkboxRuntime: true,
+      importScripts: ['keep-assets.js'],
       skipWaiting: true,
       clientsClaim: true,
-      // Python is large, and is kept only once it has been asked for.
       runtimeCaching: [
+        // A tab from before an update asks for files that only keep-assets.js still has.
+        {
+          urlPattern: /\/assets\//,
+          handler: async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+        },
+        // Python is large, and is kept only once it has been asked for.
         {
           urlPattern: /\/python\/[\d.]+\//,
           handler: 'CacheFirst',

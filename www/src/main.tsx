@@ -1,30 +1,35 @@
+import './styles/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { loadEngine } from './engine';
-import { closeEditorWhenLeft } from './state/editing';
-import { followLocation } from './state/navigation';
-import { rewindOnNewRun } from './state/playback';
-import { isDark, language, words } from './state/settings';
-import { workOffline } from './state/updates';
+import { createPage } from './state/page';
+import { browserWorld } from './ui/browser';
+import { releaseFocusAfterClicks } from './ui/common/keys';
+import { PageContext } from './ui/context';
+import { workOffline } from './ui/updates';
 import { App } from './views/App';
-import './styles/index.css';
-
-effect(() => {
-  document.documentElement.lang = language.value;
-  document.documentElement.dataset.theme = isDark.value ? 'dark' : 'light';
-  document.title = words.value.page.name;
-});
 
 async function start(): Promise<void> {
-  await loadEngine();
-  rewindOnNewRun();
-  closeEditorWhenLeft();
-  await followLocation();
-  render(<App />, document.body);
+  const page = await createPage({ ...browserWorld(), engine: loadEngine() });
+  effect(() => {
+    document.documentElement.lang = page.settings.language.value;
+    document.documentElement.dataset.theme = page.settings.isDark.value ? 'dark' : 'light';
+    document.title = page.settings.words.value.common.name;
+  });
+  releaseFocusAfterClicks();
+  render(
+    <PageContext.Provider value={page}>
+      <App />
+    </PageContext.Provider>,
+    document.body,
+  );
   if (import.meta.env.PROD && !ONE_FILE) workOffline();
 }
 
-start().catch((error) => {
-  document.body.textContent = words.value.page.cannotStart;
-  throw error;
-});
+// index.html has checked the browser, and holds the words for a failed start: no catalogue may have arrived.
+if (!document.querySelector('.apology:not([hidden])')) {
+  start().catch((error) => {
+    document.getElementById('cannot-start')?.removeAttribute('hidden');
+    throw error;
+  });
+}

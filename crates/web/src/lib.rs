@@ -23,6 +23,11 @@ fn from_js<T: DeserializeOwned>(value: JsValue) -> Outcome<T> {
     Ok(parsed.map_err(|_| js_sys::TypeError::new("invalid argument"))?.0)
 }
 
+/// Smaller than the standard allocator, which counts toward the page's first load.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+
 #[wasm_bindgen(start, private)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {

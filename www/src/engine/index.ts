@@ -1,6 +1,6 @@
 // The page's only door to the wasm module.
-import type { Die, Direction, Face, Motion, Error as ReadError } from './generated/dice_web';
-import init, { faceSources, maxTextBytes, Run } from './generated/dice_web';
+import type { Die, Direction, Face, Motion, Problem, Error as ReadError } from './generated/dice_web';
+import init, { faceSources, maxTextBytes, problemFacts, Run } from './generated/dice_web';
 import moduleUrl from './generated/dice_web_bg.wasm?url';
 
 export type * from './generated/dice_web';
@@ -28,6 +28,15 @@ export const dieOf = (value: (face: Face) => number) =>
 export function sourcesOf(motion: Motion): (face: Face) => Face {
   const sources = faceSources(motion);
   return (face) => sources[FACES.indexOf(face)] ?? face;
+}
+
+/** The engine has the list, and refuses any other name. */
+export function isProblem(name: unknown): name is Problem {
+  try {
+    return !!problemFacts(name as Problem);
+  } catch {
+    return false;
+  }
 }
 
 export type Outcome = { run: Run; error?: undefined } | { run?: undefined; error: ReadError };
@@ -60,3 +69,5 @@ export function withRun<T>(text: string, look: (run: Run) => T): T | undefined {
     run?.free();
   }
 }
+
+export const isValid = (text: string) => withRun(text, () => true) ?? false;

@@ -1,6 +1,4 @@
 // Where links point.
-import { packLink } from './link';
-import type { PageState } from './page-state';
 
 const runsFromFile = location.protocol === 'file:';
 export const isLocalhost = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
@@ -8,5 +6,3 @@ export const isLocalhost = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(l
 export const ownAddress = location.href.replace(/#.*/s, '');
 /** Undefined where the page runs from a file and was built without a public address. */
 export const shareAddress = runsFromFile ? PUBLIC_URL || undefined : ownAddress;
-
-export const linkTo = async (address: string, state: PageState) => address + (await packLink(state));

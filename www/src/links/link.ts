@@ -1,33 +1,47 @@
 // Page state to URL fragment and back. docs/links.md describes the format.
 import { maxTextBytes } from '../engine';
-import { fromParameters, type PageState, toParameters } from './page-state';
+import { fromParameters, languageIn, type PageState, toParameters } from './page-state';
 
 const VERSION = 1;
-/** Room for the line of parameters in front of the input. */
-const PARAMETER_BYTES = 1024;
+/** Room for the line of parameters in front of the input, a program's output among them. */
+const PARAMETER_BYTES = 1 << 20;
+const CHUNK_BYTES = 4096;
 
-export type LinkFault = 'cut' | 'damaged' | 'oversized' | 'newer';
+export type LinkFault = 'cut' | 'damaged' | 'oversized' | 'newer' | 'unreachable' | 'damagedLesson' | 'longLesson';
 
-export async function packLink(state: PageState): Promise<string> {
-  const parameters = toParameters(state);
-  const text = parameters.get('input');
-  parameters.delete('input');
-  const body = new Blob(text === null ? [`${parameters}`] : [`${parameters}\n`, text]);
-  const bytes = await new Response(body.stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
-  const binary = Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join('');
+/** `s` is for a state, and `l` for a lesson. */
+export async function pack(kind: 's' | 'l', body: string): Promise<string> {
+  const packed = new Blob([body]).stream().pipeThrough(new CompressionStream('gzip'));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  let binary = '';
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    binary += String.fromCharCode(...bytes.subarray(start, start + CHUNK_BYTES));
+  }
   const payload = btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `#s=${VERSION}.${payload.length}.${payload}`;
+  return `#${kind}=${VERSION}.${payload.length}.${payload}`;
+}
+
+export function packLink({ input, ...rest }: PageState): Promise<string> {
+  if (input && 'text' in input) return pack('s', `${toParameters(rest)}\n${input.text}`);
+  return pack('s', String(toParameters({ input, ...rest })));
 }
 
 export const isPacked = (fragment: string) => /^#s(=|$)/.test(fragment);
+export const holdsLesson = (fragment: string) => /^#l(=|$)/.test(fragment);
 
 /** Of a parameter that is given twice, the later one counts. */
-export const readPlainLink = (fragment: string): PageState | LinkFault =>
-  fromParameters(new URLSearchParams(Object.fromEntries(new URLSearchParams(fragment.slice(1))))) ?? 'damaged';
+const plainParameters = (fragment: string) =>
+  new URLSearchParams(Object.fromEntries(new URLSearchParams(fragment.slice(1))));
 
-/** Plain parameters after the payload, such as `&lang=ko`, replace the packed ones. */
-export async function unpackLink(fragment: string): Promise<PageState | LinkFault> {
-  const [packed = '', ...overrides] = fragment.slice('#s='.length).split('&');
+export const readPlainLink = (fragment: string): PageState | LinkFault =>
+  fromParameters(plainParameters(fragment)) ?? 'damaged';
+
+/** Needs no engine, so the right words can load alongside it. */
+export const linkedLanguage = (fragment: string) => languageIn(plainParameters(fragment));
+
+/** `overrides` are the plain parameters after the payload, such as `&lang=ko`. */
+export async function unpack(fragment: string): Promise<{ body: string; overrides: URLSearchParams } | LinkFault> {
+  const [packed = '', ...plain] = fragment.slice('#s='.length).split('&');
   const [version = '', length = '', payload] = packed.split('.');
   if (!/^\d*$/.test(version)) return 'damaged';
   if (Number(version) > VERSION) return 'newer';
@@ -36,15 +50,21 @@ export async function unpackLink(fragment: string): Promise<PageState | LinkFaul
   try {
     // The stated length also sheds a bracket or comma that a chat took for part of the link.
     const body = await inflate(payload.slice(0, Number(length)));
-    if (body === undefined) return 'oversized';
-    const [line = ''] = body.split('\n', 1);
-    const parameters = new URLSearchParams(line);
-    if (line.length < body.length) parameters.set('input', body.slice(line.length + 1));
-    for (const [name, value] of new URLSearchParams(overrides.join('&'))) parameters.set(name, value);
-    return fromParameters(parameters) ?? 'damaged';
+    return body === undefined ? 'oversized' : { body, overrides: plainParameters(`#${plain.join('&')}`) };
   } catch {
     return 'damaged';
   }
+}
+
+export async function unpackLink(fragment: string): Promise<PageState | LinkFault> {
+  const unpacked = await unpack(fragment);
+  if (typeof unpacked === 'string') return unpacked;
+  const { body, overrides } = unpacked;
+  const [line = ''] = body.split('\n', 1);
+  const parameters = new URLSearchParams(line);
+  if (line.length < body.length) parameters.set('input', body.slice(line.length + 1));
+  for (const [name, value] of overrides) parameters.set(name, value);
+  return fromParameters(parameters) ?? 'damaged';
 }
 
 /** Stops at the size limit, and throws on a bad checksum. */
@@ -56,8 +76,8 @@ async function inflate(payload: string): Promise<string | undefined> {
   let offset = 0;
   const chunks = new ReadableStream({
     pull(controller) {
-      controller.enqueue(bytes.subarray(offset, offset + 4096));
-      offset += 4096;
+      controller.enqueue(bytes.subarray(offset, offset + CHUNK_BYTES));
+      offset += CHUNK_BYTES;
       if (offset >= bytes.length) controller.close();
     },
   });

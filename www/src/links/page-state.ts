@@ -1,16 +1,18 @@
-// The page's state as one value. A link and a lesson stop are this value, and a draft is its input.
-import { type Recipe, randomInput } from '../engine';
-import { PROBLEMS, TAB_ORDER, type Tab } from '../problems';
+// The page's state as one value. A link and a lesson stop are this value.
+import { isProblem, type Recipe, randomInput } from '../engine';
 import type { Language } from '../words';
 
-const VIEWS = ['watch', 'predict', 'check', 'present', 'embed', 'build'] as const;
+export const SOLUTION_LANGUAGES = ['python', 'java', 'cpp'] as const;
+export type SolutionLanguage = (typeof SOLUTION_LANGUAGES)[number];
+
+export const VIEWS = ['watch', 'solve', 'check', 'predict', 'build', 'compose', 'present', 'embed'] as const;
 export type View = (typeof VIEWS)[number];
 
 /** An input, as text or as what makes that text. */
-export type Draft = { text: string } | { recipe: Recipe };
+export type Input = { text: string } | { recipe: Recipe };
 
 export interface PageState {
-  input?: Draft | undefined;
+  input?: Input | undefined;
   /** Which of several cases in the text, from 1. */
   case?: number | undefined;
   step?: number | undefined;
@@ -18,16 +20,27 @@ export interface PageState {
   /** The first bottom of the tower being watched. */
   tower?: number | undefined;
   mistake?: string | undefined;
-  lesson?: Tab | undefined;
+  flat?: boolean | undefined;
+  zoom?: number | undefined;
+  /** The solution that `solve` shows at once. */
+  code?: SolutionLanguage | undefined;
+  /** What a program printed for the input, for `check`. */
+  output?: string | undefined;
+  /** The answer waits until it is asked for. */
+  answer?: 'hidden' | undefined;
+  lesson?: string | undefined;
   /** From 1. */
   stop?: number | undefined;
   lang?: Language | undefined;
 }
 
 /** Undefined for a recipe that is past the limits. */
-export const textOf = (draft: Draft) => ('text' in draft ? draft.text : randomInput(draft.recipe));
+export const textOf = (input: Input) => ('text' in input ? input.text : randomInput(input.recipe));
 
-export function toParameters({ input, ...rest }: PageState): URLSearchParams {
+export const languageIn = (parameters: URLSearchParams) =>
+  (['ko', 'en'] as const).find((language) => language === parameters.get('lang'));
+
+export function toParameters({ input, output, flat, ...rest }: PageState): URLSearchParams {
   const parameters = new URLSearchParams();
   if (input && 'text' in input) parameters.set('input', input.text);
   if (input && 'recipe' in input) {
@@ -35,6 +48,8 @@ export function toParameters({ input, ...rest }: PageState): URLSearchParams {
     parameters.set('random', [problem, size.rows, size.columns, size.steps, seed].join('-'));
   }
   for (const [name, value] of Object.entries(rest)) if (value) parameters.set(name, String(value));
+  if (flat) parameters.set('flat', '1');
+  if (output !== undefined) parameters.set('output', output);
   return parameters;
 }
 
@@ -46,7 +61,9 @@ export function fromParameters(parameters: URLSearchParams): PageState | undefin
     const value = parameters.get(name) ?? '';
     return /^\d+$/.test(value) && Number(value) <= most ? Number(value) : undefined;
   };
-  const [text, random] = [parameters.get('input'), parameters.get('random')];
+  const text = parameters.get('input');
+  const random = parameters.get('random');
+  const zoom = Number(parameters.get('zoom'));
   const recipe = random === null ? undefined : parseRecipe(random);
   if (random !== null && !recipe) return undefined;
   return {
@@ -56,15 +73,19 @@ export function fromParameters(parameters: URLSearchParams): PageState | undefin
     view: oneOf('view', VIEWS),
     tower: count('tower', 6) || undefined,
     mistake: parameters.get('mistake') ?? undefined,
-    lesson: oneOf('lesson', TAB_ORDER),
+    flat: parameters.get('flat') === '1' || undefined,
+    zoom: zoom > 0 ? zoom : undefined,
+    code: oneOf('code', SOLUTION_LANGUAGES),
+    output: parameters.get('output') ?? undefined,
+    answer: oneOf('answer', ['hidden']),
+    lesson: parameters.get('lesson') ?? undefined,
     stop: count('stop'),
-    lang: oneOf('lang', ['ko', 'en']),
+    lang: languageIn(parameters),
   };
 }
 
 function parseRecipe(written: string): Recipe | undefined {
-  const [, name, ...numbers] = /^(\w+)-(\d+)-(\d+)-(\d+)-(\d+)$/.exec(written) ?? [];
-  const problem = PROBLEMS.find((known) => known === name);
+  const [, problem, ...numbers] = /^(\w+)-(\d+)-(\d+)-(\d+)-(\d+)$/.exec(written) ?? [];
   const [rows = 0, columns = 0, steps = 0, seed = 0] = numbers.map(Number);
-  return problem && { problem, size: { rows, columns, steps }, seed };
+  return isProblem(problem) ? { problem, size: { rows, columns, steps }, seed } : undefined;
 }

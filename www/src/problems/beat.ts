@@ -1,8 +1,8 @@
 // A step is told in beats, one for each rule that it applies.
-import type { Die, QuarterTurn } from '../engine';
+import type { Die, QuarterTurn, Step } from '../engine';
 import type { Words } from '../words';
 
-export type BeatKind = keyof Words['page']['beats'];
+export type BeatKind = { [K in Step['kind']]: keyof Words[K]['beats'] }[Step['kind']];
 
 export interface Beat {
   kind: BeatKind;

@@ -1,60 +1,41 @@
-// The list of problems. A new problem's presenter and examples are registered here.
+// The list of problems. A new problem's folder is registered here and nowhere else.
 import type { Problem, Run, Step, Window } from '../engine';
 import type { Shape } from '../scene/shapes';
+import type { Words } from '../words';
+import type { Beat } from './beat';
 import { copying } from './copying';
-import { COPYING_EXAMPLES } from './copying/examples';
+import type { Descriptor } from './descriptor';
 import { Moment } from './moment';
-import type { Presenter } from './presenter';
 import { scoring } from './scoring';
-import { SCORING_EXAMPLES } from './scoring/examples';
 import type { Shot } from './shot';
 import { stacking } from './stacking';
-import { STACKING_EXAMPLES } from './stacking/examples';
+import { phaseAt, type Time } from './timeline';
 
-const PRESENTERS: { [K in Step['kind']]: Presenter<Extract<Step, { kind: K }>> } = { copying, scoring, stacking };
+export const PROBLEMS: readonly [Descriptor, ...Descriptor[]] = [copying, scoring, stacking];
 
-export const presenterOf = (step: Step): Presenter => PRESENTERS[step.kind];
+export const problemOf = (edition: Problem) =>
+  PROBLEMS.find(({ id, editions }) => id === edition || editions?.includes(edition)) as Descriptor;
 
-export const momentOf = (step: Step, phase: number, tower: number | undefined) =>
-  new Moment(step, presenterOf(step).beats(step, tower), phase, tower);
+export const problemOfStep = (step: Step) => PROBLEMS.find(({ kind }) => kind === step.kind) as Descriptor;
+
+/** What a run shows at a time. Playback and saved pictures both come from this. */
+export function momentAt(run: Run, time: Time, pickedTower?: number): Moment {
+  const step = run.step(time.step);
+  const problem = problemOfStep(step);
+  const tower = problem.towerOf?.(step, pickedTower);
+  const beats = problem.beats(step, tower);
+  return new Moment(step, beats, phaseAt(beats, time), tower);
+}
 
 /** A run's frame, as a pure function of the moment and how it is looked at. */
 export function drawRun(run: Run, shot: Omit<Shot<Step>, 'look' | 'search'>, rival?: Run): Shape[] {
   const { step } = shot.moment;
   const lookAt = (played: Run) => (window: Window) => played.step(step.index, window);
   const search = () => run.regionSearch(step.index);
-  return presenterOf(step).draw({ ...shot, search, look: lookAt(run), lookAtRival: rival && lookAt(rival) });
+  return problemOfStep(step).draw({ ...shot, search, look: lookAt(run), lookAtRival: rival && lookAt(rival) });
 }
 
-/** `obeysCommands`: its input lists commands, which change the map and each print a line. */
-export const TABS = {
-  '14499': {
-    kind: 'copying',
-    examples: COPYING_EXAMPLES,
-    firstIndex: 0,
-    obeysCommands: true,
-    randomSize: { rows: 5, columns: 6, steps: 30 },
-  },
-  '23288': {
-    kind: 'scoring',
-    examples: SCORING_EXAMPLES,
-    firstIndex: 1,
-    obeysCommands: false,
-    randomSize: { rows: 5, columns: 6, steps: 30 },
-  },
-  '2116': {
-    kind: 'stacking',
-    examples: STACKING_EXAMPLES,
-    firstIndex: 1,
-    obeysCommands: false,
-    randomSize: { rows: 0, columns: 0, steps: 10 },
-  },
-} as const;
-
-export type Tab = keyof typeof TABS;
-
-/** Spelled out, since an object puts keys that look like numbers in rising order. */
-export const TAB_ORDER: readonly Tab[] = ['14499', '23288', '2116'];
-export const PROBLEMS: readonly Problem[] = [...TAB_ORDER, 'codetree'];
-
-export const tabOf = (problem: Problem): Tab => (problem === 'codetree' ? '23288' : problem);
+export function nameOfBeat(beat: Beat, step: Step, words: Words): string {
+  const names: Partial<Record<string, string>> = words[step.kind].beats;
+  return names[beat.kind] ?? '';
+}

@@ -2,7 +2,7 @@
 import type { Motion, Step } from '../engine';
 import type { Pose } from '../scene/cube';
 import { clamp, ease } from '../scene/motion';
-import type { Beat, BeatKind } from './beat';
+import type { Beat, BeatKind, Beats } from './beat';
 
 /** The phase of a step that has been played to its end. */
 export const AT_REST = Number.POSITIVE_INFINITY;
@@ -13,15 +13,18 @@ export class Moment<S = Step> {
   readonly index: number;
   readonly beat: Beat;
   readonly t: number;
+  readonly phase: number;
 
   /** `phase` counts beats: 1 is the end of the first, 1.5 the middle of the second. */
   constructor(
     readonly step: S,
-    readonly beats: readonly [Beat, ...Beat[]],
+    readonly beats: Beats,
     phase: number,
+    /** The first bottom of the tower being watched, where the problem has towers. */
     readonly tower: number | undefined,
   ) {
     const played = clamp(phase, 0, beats.length);
+    this.phase = played;
     this.index = Math.max(0, Math.ceil(played) - 1);
     this.beat = beats[this.index] ?? beats[0];
     this.t = played - this.index;

@@ -13,7 +13,7 @@ import type { Shot } from './shot';
 export const DIE_SIZE = 0.72;
 
 export const coordinates = ({ row, column }: Point, firstIndex: number) =>
-  `(${row + firstIndex},\u00a0${column + firstIndex})`;
+  `(${row + firstIndex}, ${column + firstIndex})`;
 
 /** The board as the camera sees it, centred on the cell being edited or else on the die. */
 export function viewBoard<S extends { map: Patch }>({ moment, viewport, selected, look }: Shot<S>, ground: Vec3) {
@@ -26,7 +26,7 @@ export function drawDie(
   lens: Lens,
   ground: Vec3,
   cell: Point,
-  cube: Pick<Cube, 'foot' | 'pose' | 'colour' | 'glow'>,
+  cube: Pick<Cube, 'foot' | 'pose' | 'colour' | 'tints'>,
 ): Shape[] {
   return [
     ...drawShadow(lens, ground, DIE_SIZE, cube.pose, cube.foot[1]),

@@ -42,7 +42,7 @@ export interface Cube {
   ink: Colour;
   alpha?: number;
   /** Faces to light up, how much, and in which colour. */
-  glow?: { faces: readonly Face[]; amount: number; colour: Colour };
+  tints?: Partial<Record<Face, { amount: number; colour: Colour }>> | undefined;
   target?: (face: Face) => Target;
 }
 
@@ -72,7 +72,7 @@ function reach({ motion, t }: Pose): number {
   return (Math.cos(angle) + Math.sin(angle)) / 2;
 }
 
-export function drawCube(lens: Lens, { foot, size, pose, colour, ink, alpha = 1, glow, target }: Cube): Shape[] {
+export function drawCube(lens: Lens, { foot, size, pose, colour, ink, alpha = 1, tints, target }: Cube): Shape[] {
   const centre = along(foot, UP, size * reach(pose));
   const [body, faces]: [Path[], Tile[]] = [[], []];
   const edge = css(mix(colour, BLACK, 0.34));
@@ -88,8 +88,8 @@ export function drawCube(lens: Lens, { foot, size, pose, colour, ink, alpha = 1,
     const points = [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
     body.push({ kind: 'path', points, fill: edge, stroke: edge, width: size * lens.scale * 0.13, alpha });
 
-    const glowing = glow?.faces.includes(face) ? glow.amount : 0;
-    const base = glow ? mix(colour, glow.colour, glowing) : colour;
+    const tint = tints?.[face];
+    const base = tint ? mix(colour, tint.colour, tint.amount) : colour;
     const light = dot(normal, LIGHT);
     faces.push({
       kind: 'tile',
@@ -99,7 +99,7 @@ export function drawCube(lens: Lens, { foot, size, pose, colour, ink, alpha = 1,
       radius: 0.13,
       fill: css(light > 0.6 ? mix(base, WHITE, (light - 0.6) * 0.3) : mix(base, BLACK, (0.6 - light) * 0.26)),
       text: String(pose.die[face]),
-      ink: css(glowing > 0.5 ? BLACK : ink),
+      ink: css(tint && tint.amount > 0.5 ? BLACK : ink),
       textSize: 0.68,
       textTurn: straightening(NORMALS[face], pose.motion) * pose.t,
       alpha,

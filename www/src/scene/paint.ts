@@ -1,7 +1,7 @@
 // The only code that touches a canvas context.
 import type { Label, Path, Shape, Tile } from './shapes';
 
-const FAMILY = 'system-ui, "Apple SD Gothic Neo", "Noto Sans KR", "Noto Sans CJK KR", sans-serif';
+export const FONT_FAMILY = 'system-ui, "Apple SD Gothic Neo", "Noto Sans KR", "Noto Sans CJK KR", sans-serif';
 /** Tiles are drawn this many units wide, since browsers round tiny font sizes. */
 const TILE = 100;
 /** From a digit's middle to its baseline, in font sizes. */
@@ -24,7 +24,7 @@ export function paint(
   let fontSize = 0;
   const write = (text: string, size: number, ink: string) => {
     // Setting a font is slow even when it is the same one.
-    if (size !== fontSize) context.font = `600 ${size}px ${FAMILY}`;
+    if (size !== fontSize) context.font = `600 ${size}px ${FONT_FAMILY}`;
     fontSize = size;
     context.fillStyle = ink;
     context.fillText(text, 0, size * BASELINE);

@@ -9,7 +9,7 @@ export function mix(from: Colour, to: Colour, t: number): Colour {
   return [channel(0), channel(1), channel(2)];
 }
 
-export const css = (colour: Colour) => `rgb(${colour.join(' ')})`;
+export const css = (colour: Colour) => `rgb(${colour.join()})`;
 
 export const BLACK = rgb(0x0b0b24);
 export const WHITE = rgb(0xffffff);

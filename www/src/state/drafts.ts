@@ -1,77 +1,96 @@
-// Each problem's draft, and the inputs that Undo goes back to.
-import { signal } from '@preact/signals';
-import type { Recipe } from '../engine';
-import { type Draft, textOf } from '../links/page-state';
-import { TAB_ORDER, type Tab } from '../problems';
-import { load, save } from './storage';
+// A problem's draft, with the ones that Undo and Redo lead to. Pure values.
+import type { Input } from '../links/page-state';
 
-export interface Source {
-  text: string;
-  /** Where the text was made from a seed and has not been changed since. */
-  recipe?: Recipe;
-  fileName?: string;
+export interface Draft {
+  input: Input;
+  /** Which of several cases in the text, from 0. */
+  case: number;
+  /** `given` is what the user can get again: an example, a seed, a link or a failing case. */
+  origin: 'typed' | 'edited' | 'given';
+  fileName?: string | undefined;
+  /** The draft after it holds nearly all of it. */
+  isPassing?: boolean | undefined;
 }
 
-export interface Entry {
-  tab: Tab;
-  source: Source;
+export interface Drafts {
+  /** Oldest first. */
+  past: readonly Draft[];
+  present: Draft;
+  /** Redo takes the last. */
+  future: readonly Draft[];
 }
 
-/** Browsers give a site about five million characters, which three drafts and Undo have to share. */
-const LONGEST_DRAFT = 1_000_000;
-const STORED_UNDO = { entries: 30, characters: 500_000 };
-const REMEMBERED_UNDO = { entries: 200, characters: 50_000_000 };
-
-export const draftOf = ({ text, recipe }: Source): Draft => (recipe ? { recipe } : { text });
-
-export function sourceOf(draft: Draft | undefined): Source | undefined {
-  if (!draft || typeof draft !== 'object') return undefined;
-  const text = textOf(draft);
-  return typeof text === 'string' ? { ...draft, text } : undefined;
+export interface Room {
+  drafts: number;
+  characters: number;
 }
 
-/** Drafts that storage refused, so that they at least outlive a change of tab. */
-const unsaved = new Map<Tab, Source>();
+const IN_MEMORY: Room = { drafts: 500, characters: 50_000_000 };
+const RECENT = 10;
 
-export const loadDraft = (tab: Tab) => unsaved.get(tab) ?? sourceOf(load(`draft:${tab}`));
+export const given = (input: Input, chosen = 0): Draft => ({ input, case: chosen, origin: 'given' });
 
-export function saveDraft(tab: Tab, source: Source): boolean {
-  const saved = (!!source.recipe || source.text.length <= LONGEST_DRAFT) && save(`draft:${tab}`, draftOf(source));
-  if (saved) unsaved.delete(tab);
-  else unsaved.set(tab, source);
-  return saved;
+/** A random input takes no room, since it is kept as its seed. */
+export const lengthOf = ({ input }: Draft) => ('text' in input ? input.text.length : 0);
+
+export const isBlank = ({ input }: Draft) => 'text' in input && !/\S/.test(input.text);
+
+export function sameInput({ input: a }: Draft, { input: b }: Draft): boolean {
+  if ('text' in a) return 'text' in b && a.text === b.text;
+  return 'recipe' in b && JSON.stringify(a.recipe) === JSON.stringify(b.recipe);
 }
 
-export const undoable = signal<Entry[]>([]);
-export const redoable = signal<Entry[]>([]);
-
-function newest(entries: Entry[], limit: typeof STORED_UNDO): Entry[] {
-  let room = limit.characters;
-  const fits = ({ source }: Entry) => {
-    if (source.text.length > room) return false;
-    room -= source.text.length;
-    return true;
-  };
-  return entries.toReversed().filter(fits).slice(0, limit.entries).reverse();
+/** Where room is short, the recent drafts stay, then what was typed, and the steps between go first. */
+export function within(room: Room, drafts: readonly Draft[]): Draft[] {
+  const newestFirst = drafts.toReversed();
+  const landmarks = newestFirst.filter((draft) => !draft.isPassing);
+  const typed = landmarks.filter((draft) => draft.origin === 'typed');
+  const staying = new Set<Draft>();
+  let characters = 0;
+  for (const draft of [...newestFirst.slice(0, RECENT), ...typed, ...landmarks, ...newestFirst]) {
+    const fits = staying.size < room.drafts && characters + lengthOf(draft) <= room.characters;
+    if (staying.has(draft) || !fits) continue;
+    staying.add(draft);
+    characters += lengthOf(draft);
+  }
+  return drafts.filter((draft) => staying.has(draft));
 }
 
-export function setUndoable(entries: Entry[]): void {
-  undoable.value = newest(entries, REMEMBERED_UNDO);
-  save(
-    'undo',
-    newest(entries, STORED_UNDO).map(({ tab, source }) => ({ tab, draft: draftOf(source) })),
-  );
+/** Typing that was undone is not thrown away by a new change: it lies further back. */
+export function pushed({ past, present, future }: Drafts, next: Draft): Drafts {
+  const undoneTyping = future.filter((draft) => draft.origin === 'typed').reverse();
+  if (sameInput(present, next)) {
+    const origin = present.origin === 'typed' ? 'typed' : next.origin;
+    return { past, present: { ...next, origin }, future };
+  }
+  const left = [...past, ...undoneTyping, present].filter((draft) => !isBlank(draft));
+  return { past: within(IN_MEMORY, left), present: next, future: [] };
 }
 
-export function restoreUndoable(): void {
-  const found = load<{ tab?: Tab; draft?: Draft }[]>('undo');
-  undoable.value = (Array.isArray(found) ? found : []).flatMap((entry) => {
-    const [tab, source] = [TAB_ORDER.find((known) => known === entry?.tab), sourceOf(entry?.draft)];
-    return tab && source ? [{ tab, source }] : [];
-  });
+export function undone(drafts: Drafts): Drafts {
+  const { past, present, future } = drafts;
+  const previous = past.at(-1);
+  if (!previous) return drafts;
+  return { past: past.slice(0, -1), present: { ...previous, isPassing: false }, future: [...future, present] };
 }
 
-export function remember(tab: Tab, source: Source | undefined): void {
-  if (!source?.text.trim()) return;
-  setUndoable([...undoable.value.filter((entry) => entry.source.text !== source.text), { tab, source }]);
+export function redone(drafts: Drafts): Drafts {
+  const { past, present, future } = drafts;
+  const next = future.at(-1);
+  if (!next) return drafts;
+  return { past: [...past, present], present: { ...next, isPassing: false }, future: future.slice(0, -1) };
+}
+
+export const passing = (drafts: Drafts): Drafts => ({ ...drafts, present: { ...drafts.present, isPassing: true } });
+
+/** Goes back past the beginnings of a text that has turned out to be another problem's. */
+export function beforeUnfinished(drafts: Drafts, isValid: (draft: Draft) => boolean): Drafts {
+  const isUnfinished = (draft: Draft) => isBlank(draft) || (!!draft.isPassing && !isValid(draft));
+  let back = drafts;
+  let latest: Draft | undefined = drafts.present;
+  while (latest && isUnfinished(latest)) {
+    latest = back.past.at(-1);
+    back = undone(back);
+  }
+  return back;
 }

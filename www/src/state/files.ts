@@ -1,33 +1,35 @@
-import { maxTextBytes } from '../engine';
-import { busy, refusal, replaceInput } from './input';
+// What the text of a file becomes: an input, a lesson or a program.
+import { LESSON_FORMAT } from '../lessons/lesson';
+import type { Inputs } from './inputs';
+import type { Navigation } from './navigation';
+import type { Screen } from './screen';
 
-let reading: FileReader | undefined;
-
-export function openFile(file: File | undefined): void {
-  if (!file) return;
-  reading?.abort();
-  if (file.size > maxTextBytes()) {
-    refusal.value = 'fileTooLarge';
-    return;
+export function createFiles(screen: Screen, inputs: Inputs, navigation: Navigation) {
+  async function openLesson(text: string): Promise<void> {
+    const format = await import('../lessons/format').catch(() => undefined);
+    if (!format) return screen.refuse('unreachable');
+    const stops = format.readLesson(text);
+    if (typeof stops === 'string') screen.refuse(stops);
+    else await navigation.open(await format.packLesson(stops));
   }
-  const reader = new FileReader();
-  reader.onload = () => replaceInput({ text: String(reader.result), fileName: file.name });
-  reader.onerror = () => {
-    refusal.value = 'unreadableFile';
-  };
-  reader.onloadend = () => {
-    busy.value = false;
-  };
-  [reading, busy.value] = [reader, true];
-  // Unlike File.text(), this honours a byte-order mark, as in the UTF-16 that PowerShell writes.
-  reader.readAsText(file);
-}
 
-export function saveFile(name: string, contents: BlobPart): void {
-  const link = Object.assign(document.createElement('a'), {
-    download: name,
-    href: URL.createObjectURL(new Blob([contents])),
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  function open(text: string, fileName: string): void {
+    if (text.slice(0, 100).includes(LESSON_FORMAT)) openLesson(text);
+    else inputs.openFile(text, fileName);
+  }
+
+  function openProgram(text: string): void {
+    inputs.codeOf(screen.problem.value).replace(text);
+    navigation.changeView('check');
+  }
+
+  return {
+    open,
+    /** Other languages' files often hold a case, so they are programs only where one is being debugged. */
+    drop(text: string, fileName: string): void {
+      const programs = navigation.activity.value === 'check' ? /\.(py|java|cpp|cc|c)$/i : /\.py$/i;
+      if (programs.test(fileName)) openProgram(text);
+      else open(text, fileName);
+    },
+  };
 }

@@ -1,119 +1,213 @@
-// Keeps the address bar, Back and Forward in step with the page. Playback never writes the URL.
-import { batch } from '@preact/signals';
-import { LESSONS } from '../lessons';
-import { isPacked, type LinkFault, readPlainLink, unpackLink } from '../links/link';
-import { type PageState, toParameters } from '../links/page-state';
-import type { Tab } from '../problems';
-import { HOME } from '../scene/camera';
+// The view and the lesson, in step with the address bar, Back and Forward. Playback never writes the URL.
+import { batch, computed, signal } from '@preact/signals';
+import { type PageState, type SolutionLanguage, VIEWS, type View } from '../links/page-state';
+import { PROBLEMS } from '../problems';
+import { endOf } from '../problems/timeline';
+import { HOME, zoomed } from '../scene/camera';
 import { clamp } from '../scene/motion';
-import { draftOf, sourceOf } from './drafts';
-import { shownMistake, stepIndex } from './frame';
-import { busy, fromLink, openTab, pick, refusal, replaceInput, restoreInput, source, tab } from './input';
-import { compareWith, exampleOf } from './mistakes';
-import { goTo } from './playback';
-import { linkLanguage } from './settings';
-import { answerRevealed, camera, lesson, type Mode, mistake, mode, presenting, tower, view } from './view';
+import type { Comparison } from './comparison';
+import { given } from './drafts';
+import type { Inputs } from './inputs';
+import { type LinkedLesson, type LinkTarget, targetOf } from './link-target';
+import type { Look } from './look';
+import { open } from './opened';
+import type { PageHistory } from './ports';
+import type { Screen } from './screen';
+import type { Settings } from './settings';
+import type { Tracks } from './tracks';
+
+/** Being on the projector is apart from the view, so that a lesson stays there when it turns to a quiz. */
+export type Activity = Exclude<View, 'present'>;
 
 /** What a history entry adds to its URL. */
 interface Entry {
-  mode: Mode;
+  mode: Activity;
   presenting: boolean;
-  tab: Tab;
+  tab: string;
 }
 
-const currentEntry = (): Entry => ({ mode: mode.value, presenting: presenting.value, tab: tab.value });
-
-/** The fragment that the page last opened or wrote. */
-let openedFragment: string | undefined;
-let opening = false;
-
-export function currentState(): PageState {
-  return {
-    input: draftOf(source.value),
-    case: pick.value ? pick.value + 1 : undefined,
-    step: stepIndex.value,
-    view: view.value === 'watch' ? undefined : view.value,
-    tower: tower.value,
-    mistake: shownMistake.value,
-    lesson: lesson.value?.id,
-    stop: lesson.value?.stop,
-  };
+export interface LessonPlace extends LinkedLesson {
+  /** From 1. */
+  stop: number;
+  /** The answer to the stop's question is showing. */
+  isRevealed: boolean;
 }
 
-function openState(linked: PageState, onProjector = false): void {
-  const stops = linked.lesson ? LESSONS[linked.lesson] : [];
-  const stop = clamp(linked.stop ?? 1, 1, stops.length);
-  const given = Object.fromEntries(Object.entries(linked).filter(([, value]) => value !== undefined));
-  // A link that has its own input is a whole state; one that only names a stop takes the stop's.
-  const state: PageState = linked.input ? linked : { ...stops[stop - 1]?.state, ...given };
-  const example = !state.input && state.mistake ? exampleOf(state.mistake) : undefined;
-  const draft = state.input ?? (example ? { text: example } : undefined);
-  const opened = sourceOf(draft);
-  if (draft && !opened) {
-    refusal.value = 'oversized';
-    return;
+export type Navigation = ReturnType<typeof createNavigation>;
+
+interface Parts {
+  history: PageHistory;
+  settings: Settings;
+  screen: Screen;
+  inputs: Inputs;
+  tracks: Tracks;
+  comparison: Comparison;
+}
+
+const isEntry = (found: unknown): found is Entry => VIEWS.some((view) => view === (found as Entry | null)?.mode);
+
+const lookOf = ({ step, tower, mistake, output, answer, flat, zoom }: PageState): Look => ({
+  time: endOf(step ?? 0),
+  camera: zoomed({ ...HOME, flat: !!flat }, zoom ?? 1),
+  tower,
+  mistake,
+  output,
+  answer,
+});
+
+export function createNavigation({ history, settings, screen, inputs, tracks, comparison }: Parts) {
+  const activity = signal<Activity>('watch');
+  const isPresenting = signal(false);
+  const lesson = signal<LessonPlace | undefined>(undefined);
+  const solution = signal<SolutionLanguage | undefined>(undefined);
+  const view = computed<View>(() => (isPresenting.value && activity.value === 'watch' ? 'present' : activity.value));
+  /** The fragment that the page last opened or wrote. */
+  let fragment: string | undefined;
+
+  const entry = (): Entry => ({ mode: activity.value, presenting: isPresenting.value, tab: screen.problem.value.id });
+
+  function push(next: string): void {
+    fragment = next;
+    history.push(entry(), next);
   }
 
-  if (opened) replaceInput(opened, { picked: (state.case || 1) - 1, linked: true });
-  else if (fromLink.value || refusal.value || !source.value.text) openTab(tab.value);
-  batch(() => {
-    linkLanguage.value = state.lang ?? linkLanguage.value;
-    presenting.value = onProjector || state.view === 'present';
-    mode.value = state.view === 'present' ? 'watch' : (state.view ?? 'watch');
-    lesson.value = linked.lesson && { id: linked.lesson, stop };
-    [mistake.value, tower.value, camera.value, answerRevealed.value] = [state.mistake, state.tower, HOME, false];
-  });
-  goTo(state.step ?? (example && state.mistake ? compareWith(state.mistake) : 0));
-}
-
-async function openLocation(): Promise<void> {
-  const [fragment, entry] = [location.hash, history.state as Entry | null];
-  if (fragment !== openedFragment || !entry) {
-    openedFragment = fragment;
-    busy.value = isPacked(fragment);
-    const linked: PageState | LinkFault = busy.value ? await unpackLink(fragment) : readPlainLink(fragment);
-    if (fragment !== location.hash) return;
-    opening = true;
-    if (entry && !fragment) openTab(entry.tab);
-    if (typeof linked === 'string') refusal.value = linked;
-    else openState(linked);
-    [opening, busy.value] = [false, false];
+  function setView(next: Activity, presenting: boolean): void {
+    batch(() => {
+      activity.value = next;
+      isPresenting.value = presenting;
+      screen.changeLook({ motion: undefined, tool: undefined });
+    });
   }
-  if (entry) batch(() => ([mode.value, presenting.value] = [entry.mode, entry.presenting]));
-  history.replaceState(currentEntry(), '');
-}
 
-function pushEntry(fragment: string): void {
-  openedFragment = fragment;
-  history.pushState(currentEntry(), '', fragment || location.href.split('#')[0]);
-}
+  /** Opens a state as a link does: over the user's draft, which stays as it is. */
+  function openState(state: PageState, presenting = false): void {
+    const example = !state.input && state.mistake ? comparison.exampleOf(state.mistake) : undefined;
+    const input = state.input ?? (example ? { text: example } : undefined);
+    if (input) {
+      const opened = open(given(input, (state.case || 1) - 1), screen.problem.value);
+      if ('recipe' in input && !opened.text) {
+        screen.refuse('oversized');
+        return;
+      }
+      inputs.showLinked(opened, lookOf(state));
+    } else {
+      inputs.showDraft();
+      screen.show(screen.opened.value, lookOf(state));
+    }
+    if (example && state.mistake && state.step === undefined) comparison.goToParting(state.mistake);
+    solution.value = state.code;
+    const isOnProjector = state.view === 'present';
+    setView(state.view === 'present' ? 'watch' : (state.view ?? 'watch'), presenting || isOnProjector);
+  }
 
-/** A change of view is a history entry, so that Back leaves it. */
-export function changeView(next: Mode, onProjector = presenting.value): void {
-  batch(() => ([mode.value, presenting.value] = [next, onProjector]));
-  pushEntry(location.hash);
-}
+  function openLink({ state, lesson: linked }: LinkTarget): void {
+    const stop = clamp(state.stop ?? 1, 1, linked?.stops.length ?? 1);
+    const named = Object.fromEntries(Object.entries(state).filter(([, value]) => value !== undefined));
+    // A link that has its own input is a whole state; one that only names a stop takes the stop's.
+    openState(state.input ? state : { ...linked?.stops[stop - 1]?.state, ...named });
+    lesson.value = linked && { ...linked, stop, isRevealed: false };
+  }
 
-export function goToStop(id: Tab, stop: number): void {
-  openState({ lesson: id, stop }, presenting.value);
-  pushEntry(`#${toParameters({ lesson: id, stop })}`);
-}
+  async function follow(): Promise<void> {
+    const found = history.entry();
+    const visited = isEntry(found) ? found : undefined;
+    const settle = () => {
+      if (visited) setView(visited.mode, !!visited.presenting);
+      history.replace(entry(), history.fragment());
+    };
+    if (visited && history.fragment() === fragment) return settle();
 
-export function endLesson(): void {
-  batch(() => ([mistake.value, mode.value] = [undefined, 'watch']));
-  openTab(tab.value);
-}
+    const isFirst = fragment === undefined;
+    fragment = history.fragment();
+    await screen.unlessOvertaken(targetOf(fragment, settings), (link) => {
+      if (typeof link === 'string') {
+        inputs.showDraft();
+        screen.refuse(link);
+      } else if (fragment) {
+        openLink(link);
+      } else {
+        lesson.value = undefined;
+        inputs.showDraft(PROBLEMS.find(({ id }) => !isFirst && id === visited?.tab));
+        setView('watch', false);
+      }
+      settle();
+    });
+  }
 
-export async function followLocation(): Promise<void> {
-  restoreInput(location.hash.length > 1);
-  await openLocation();
-  addEventListener('popstate', openLocation);
-  const firstSource = source.value;
+  history.onMove(follow);
   // Once the input is the user's own, a lesson's words no longer fit, and a reload must not bring the link back.
-  source.subscribe(() => {
-    if (source.peek() === firstSource || opening || fromLink.peek()) return;
+  inputs.onOwnInput(() => {
     lesson.value = undefined;
-    if (location.hash) pushEntry('');
-    else if (history.state?.tab !== tab.peek()) history.replaceState(currentEntry(), '');
+    const found = history.entry();
+    if (history.fragment()) push('');
+    else if (!isEntry(found) || found.tab !== entry().tab) history.replace(entry(), '');
   });
+
+  return {
+    view,
+    activity: computed(() => activity.value),
+    isPresenting: computed(() => isPresenting.value),
+    lesson: computed(() => lesson.value),
+    /** The language of the solution that Solve shows. None shows until it is asked for. */
+    solution: computed(() => solution.value),
+    /** The page as a link would hold it. */
+    state: computed<PageState>(() => {
+      const { flat, zoom } = screen.camera.value;
+      return {
+        input: screen.opened.value.draft.input,
+        case: screen.opened.value.case ? screen.opened.value.case + 1 : undefined,
+        step: tracks.step.value,
+        view: view.value === 'watch' ? undefined : view.value,
+        tower: screen.tower.value,
+        mistake: screen.mistake.value,
+        flat,
+        zoom: zoom === 1 ? undefined : Number(zoom.toFixed(2)),
+        answer: screen.answer.value === 'hidden' ? 'hidden' : undefined,
+        code: view.value === 'solve' ? solution.value : undefined,
+        lesson: lesson.value?.id,
+        stop: lesson.value?.id ? lesson.value.stop : undefined,
+      };
+    }),
+
+    follow,
+    /** Follows a link from within the page. */
+    open(next: string): Promise<void> {
+      history.push(null, next);
+      return follow();
+    },
+    /** Shows a state without leaving the view. */
+    preview: (state: PageState) => batch(() => openState({ ...state, view: activity.value })),
+    /** A change of view is a history entry, so that Back leaves it. */
+    changeView(next: Activity, presenting = isPresenting.value): void {
+      if (next === activity.value && presenting === isPresenting.value) return;
+      setView(next, presenting);
+      push(history.fragment());
+    },
+    showSolution(language: SolutionLanguage | undefined): void {
+      solution.value = language;
+    },
+    goToStop(stop: number): void {
+      const place = lesson.value;
+      if (!place) return;
+      batch(() => {
+        openState(place.stops[stop - 1]?.state ?? {}, isPresenting.value);
+        lesson.value = { ...place, stop, isRevealed: false };
+      });
+      push(`${place.address}&stop=${stop}`);
+    },
+    revealStop(isRevealed: boolean): void {
+      lesson.value = lesson.value && { ...lesson.value, isRevealed };
+    },
+    endLesson(next: Activity): void {
+      setView(next, isPresenting.value);
+      inputs.openProblem(screen.problem.value);
+    },
+    /** A link that could not be opened leaves the address bar too. */
+    dismissRefusal(): void {
+      screen.refuse(undefined);
+      if (inputs.isLinked.value) return;
+      fragment = '';
+      history.replace(entry(), '');
+    },
+  };
 }

@@ -1,44 +1,128 @@
-// Predicting: the question at this step, the answer just given, and the score.
+// The quiz of the input on screen, and the learner's way through it. Only a question's first answer counts.
 import { computed, signal } from '@preact/signals';
-import type { Run } from '../engine';
-import { presenterOf } from '../problems';
-import type { Question } from '../problems/presenter';
-import { stepIndex, trueTrack } from './frame';
-import { run } from './input';
-import { goTo, lastStep, playStep } from './playback';
-import { stored } from './storage';
-import { tower } from './view';
+import type { Descriptor } from '../problems/descriptor';
+import type { Quizzer } from '../problems/question';
+import { type Asked, quizOf } from '../quiz/questions';
+import { isRight, letterOf, UNANSWERED } from '../quiz/results';
+import type { Page } from './page';
+import { kept } from './store';
 
-export const NO_SCORE = { right: 0, asked: 0 };
-export const score = stored(
-  'score',
-  NO_SCORE,
-  ({ right, asked }) => Number.isInteger(right) && Number.isInteger(asked),
-);
+const MOST_KEPT = 30;
 
-/** It depends on the input and the step alone, so a link asks everyone the same. */
-export const question = computed(() => {
-  const before = trueTrack.whole.value?.step;
-  const next = stepIndex.value < lastStep.value ? run.value?.step(stepIndex.value + 1) : undefined;
-  return before && next && presenterOf(before).question(before, next, tower.value);
-});
-
-const latest = signal<{ run: Run | undefined; step: number; question: Question; given: string } | undefined>(undefined);
-
-/** The answer whose step is on stage, until the learner moves on. */
-export const answered = computed(() =>
-  latest.value?.run === run.value && latest.value?.step === stepIndex.value ? latest.value : undefined,
-);
-
-export function answer(given: string): void {
-  const asked = question.value;
-  if (!asked) return;
-  score.value = { right: score.value.right + Number(given === asked.answer), asked: score.value.asked + 1 };
-  latest.value = { run: run.value, step: stepIndex.value + 1, question: asked, given };
-  playStep(stepIndex.value + 1);
+interface Progress {
+  id: string;
+  answers: string;
+  /** The question on screen, from 0. Past the last is the result. */
+  at: number;
+  attempt: number;
 }
 
-export function askAt(step: number): void {
-  latest.value = undefined;
-  goTo(step);
+function isProgress(found: unknown): found is Progress {
+  const { id, answers, at, attempt } = (found ?? {}) as Progress;
+  return typeof id === 'string' && typeof answers === 'string' && Number.isInteger(at) && Number.isInteger(attempt);
+}
+
+const isText = (found: unknown) => typeof found === 'string';
+
+export function createQuiz({ store, screen, player }: Page) {
+  function storedProgress(): Progress[] {
+    const found = store.browser.load('quizzes');
+    return Array.isArray(found) ? found.filter(isProgress) : [];
+  }
+
+  function storedScore(): { right: number; asked: number } {
+    const { right, asked } = (store.browser.load('score') ?? {}) as Record<string, number>;
+    return Number.isInteger(right) && Number.isInteger(asked)
+      ? { right: right ?? 0, asked: asked ?? 0 }
+      : { right: 0, asked: 0 };
+  }
+
+  const quizzers = signal(new Map<Descriptor, Quizzer>());
+  const all = signal(storedProgress());
+  const allTime = signal(storedScore());
+  const name = kept(store.browser, 'name', '', isText);
+  const classLines = kept(store.own, 'class-lines', '', isText);
+  const reviewed = signal<Asked | undefined>(undefined);
+
+  const quiz = computed(() => {
+    const quizzer = quizzers.value.get(screen.problem.value);
+    return screen.run.value && quizzer && quizOf(screen.run.value, quizzer);
+  });
+  const progress = computed<Progress>(() => {
+    const id = quiz.value?.id ?? '';
+    return all.value.find((own) => own.id === id) ?? { id, answers: '', at: 0, attempt: 1 };
+  });
+  const review = computed(() => quiz.value?.questions.find((question) => question === reviewed.value));
+  const question = computed(() => review.value ?? quiz.value?.questions[progress.value.at]);
+
+  function save(change: Partial<Progress>): void {
+    const next = { ...progress.value, ...change };
+    const others = new Map([...all.value, ...storedProgress()].map((own) => [own.id, own]));
+    others.delete(next.id);
+    all.value = [...others.values(), next].slice(-MOST_KEPT);
+    store.browser.save('quizzes', all.value);
+  }
+
+  /** Another tab may have answered since. */
+  function latestAnswers(): Pick<Progress, 'answers' | 'attempt'> {
+    const own = progress.value;
+    const other = storedProgress().find(({ id }) => id === own.id);
+    const isAhead = other && (other.attempt - own.attempt || other.answers.length - own.answers.length) > 0;
+    return isAhead ? other : own;
+  }
+
+  function count(wasRight: boolean): void {
+    const stored = storedScore();
+    const { right, asked } = stored.asked > allTime.value.asked ? stored : allTime.value;
+    allTime.value = { right: right + Number(wasRight), asked: asked + 1 };
+    store.browser.save('score', allTime.value);
+  }
+
+  return {
+    quiz,
+    progress,
+    question,
+    /** A question that is being played for the class. */
+    review,
+    allTime: computed(() => allTime.value),
+    name: name.current,
+    classLines: classLines.current,
+
+    async prepare(problem: Descriptor): Promise<void> {
+      const quizzer = await problem.quizzer();
+      if (!quizzers.value.has(problem)) quizzers.value = new Map(quizzers.value).set(problem, quizzer);
+    },
+    /** Puts the stage just before the question, or plays it as far as its answer. */
+    stage(asked: Asked, isAnswered: boolean): void {
+      screen.changeLook({ tower: asked.tower });
+      if (isAnswered) player.playStep(asked.step, 0, asked.beat);
+      else player.goTo(asked.step - 1);
+    },
+    answer(choice: number): void {
+      const { at } = progress.value;
+      const { answers, attempt } = latestAnswers();
+      const isFirst = question.value !== undefined && answers.length === at;
+      if (isFirst) count(isRight(question.value, letterOf(choice)));
+      save({ answers: isFirst ? answers + letterOf(choice) : answers, attempt, at: Math.min(at, answers.length) });
+    },
+    next(): void {
+      const { answers, attempt } = latestAnswers();
+      save({ answers, attempt, at: Math.min(progress.value.at + 1, answers.length) });
+    },
+    /** The questions that are left count as missed. */
+    end(): void {
+      const length = quiz.value?.questions.length ?? 0;
+      const { answers, attempt } = latestAnswers();
+      save({ answers: answers.padEnd(length, UNANSWERED), attempt, at: length });
+    },
+    retake(): void {
+      const { answers, attempt } = progress.value;
+      save({ answers: '', at: 0, attempt: /[a-z]/.test(answers) ? attempt + 1 : attempt });
+    },
+    setReview(asked: Asked | undefined): void {
+      reviewed.value = asked;
+    },
+    setName: name.set,
+    setClassLines: classLines.set,
+  };
 }

@@ -1,45 +1,64 @@
+// What belongs to the browser: language, theme and the order of faces in the learner's array.
 import { computed, signal } from '@preact/signals';
 import { FACES, type Face } from '../engine';
-import { CATALOGUES, type Language } from '../words';
-import { stored } from './storage';
+import { type Language, loadWords, type Words } from '../words';
+import type { Device } from './ports';
+import { kept, type Store } from './store';
 
-function mediaMatches(query: string) {
-  const media = matchMedia(query);
-  const matches = signal(media.matches);
-  media.addEventListener('change', () => {
-    matches.value = media.matches;
-  });
-  return matches;
+/** As 23288 numbers them. */
+const FIRST_ORDER: readonly Face[] = ['top', 'north', 'east', 'west', 'south', 'bottom'];
+
+const oneOf =
+  (...allowed: unknown[]) =>
+  (found: unknown) =>
+    allowed.includes(found);
+
+const isFaceOrder = (found: unknown) =>
+  Array.isArray(found) && found.length === FACES.length && FACES.every((face) => found.includes(face));
+
+function languageOf({ languages }: Device): Language {
+  const known = languages.find((tag) => /^(ko|en)\b/.test(tag));
+  return known?.startsWith('ko') ? 'ko' : 'en';
 }
 
-export const reducedMotion = mediaMatches('(prefers-reduced-motion: reduce)');
+export type Settings = Awaited<ReturnType<typeof createSettings>>;
 
-const prefersDark = mediaMatches('(prefers-color-scheme: dark)');
-export const chosenTheme = stored<'light' | 'dark' | null>(
-  'theme',
-  null,
-  (theme) => theme === 'light' || theme === 'dark',
-);
-export const isDark = computed(() => (chosenTheme.value ? chosenTheme.value === 'dark' : prefersDark.value));
+/** `linked` is the language that the address asks for, which spares fetching the other one first. */
+export async function createSettings({ browser }: Store, device: Device, linked: Language | undefined) {
+  const theme = kept<'light' | 'dark' | undefined>(browser, 'theme', undefined, oneOf('light', 'dark'));
+  const chosenLanguage = kept(browser, 'language', languageOf(device), oneOf('ko', 'en'));
+  const faceOrder = kept(browser, 'face-order', FIRST_ORDER, isFaceOrder);
+  const firstSlot = kept(browser, 'first-slot', 0, oneOf(0, 1));
 
-const chosenLanguage = stored<Language | null>('language', null, (language) => language === 'ko' || language === 'en');
-const browserLanguage = navigator.languages.find((tag) => /^(ko|en)\b/.test(tag))?.startsWith('ko') ? 'ko' : 'en';
-/** A link's language holds for the visit, and does not replace the user's own choice. */
-export const linkLanguage = signal<Language | undefined>(undefined);
-export const language = computed<Language>(() => linkLanguage.value ?? chosenLanguage.value ?? browserLanguage);
-export const words = computed(() => CATALOGUES[language.value]);
+  let wanted = linked ?? chosenLanguage.current.value;
+  const spoken = signal<{ language: Language; words: Words }>({ language: wanted, words: await loadWords(wanted) });
 
-export function switchLanguage(): void {
-  chosenLanguage.value = language.value === 'ko' ? 'en' : 'ko';
-  linkLanguage.value = undefined;
+  /** For this visit only: a link's language does not replace the user's own choice. */
+  async function speak(language: Language): Promise<void> {
+    wanted = language;
+    const words = await loadWords(language);
+    if (wanted === language) spoken.value = { language, words };
+  }
+
+  const isDark = computed(() => (theme.current.value ? theme.current.value === 'dark' : device.prefersDark.value));
+
+  return {
+    language: computed(() => spoken.value.language),
+    words: computed(() => spoken.value.words),
+    isDark,
+    reducedMotion: device.reducedMotion,
+    /** The face that each slot of the learner's array holds. */
+    faceOrder: faceOrder.current,
+    firstSlot: firstSlot.current,
+    slotOf: (face: Face) => faceOrder.current.value.indexOf(face) + firstSlot.current.value,
+
+    speak,
+    switchLanguage(): Promise<void> {
+      chosenLanguage.set(spoken.value.language === 'ko' ? 'en' : 'ko');
+      return speak(chosenLanguage.current.value);
+    },
+    switchTheme: () => theme.set(isDark.value ? 'light' : 'dark'),
+    setFaceOrder: faceOrder.set,
+    setFirstSlot: firstSlot.set,
+  };
 }
-
-/** The face that each slot of the learner's array holds. It starts as 23288 numbers them. */
-export const faceOrder = stored<readonly Face[]>(
-  'face-order',
-  ['top', 'north', 'east', 'west', 'south', 'bottom'],
-  (order) => Array.isArray(order) && order.length === FACES.length && FACES.every((face) => order.includes(face)),
-);
-export const firstSlot = stored<number>('first-slot', 0, (slot) => slot === 0 || slot === 1);
-
-export const slotOf = (face: Face) => faceOrder.value.indexOf(face) + firstSlot.value;

@@ -1,14 +1,11 @@
-import { LESSONS } from '../lessons';
-import { TAB_ORDER, TABS } from '../problems';
-import { openTab, tab } from '../state/input';
-import { changeView, goToStop } from '../state/navigation';
-import { chosenTheme, isDark, words } from '../state/settings';
-import { mode } from '../state/view';
+import type { FunctionComponent } from 'preact';
+import { PROBLEMS } from '../problems';
 import { Button } from './common/Button';
-import { toggleFullScreen } from './common/full-screen';
-import { MenuItem, Popup } from './common/Popup';
+import { Popup } from './common/Popup';
+import { usePage, useWords } from './context';
 import { LanguageSwitch } from './LanguageSwitch';
-import { Share } from './share/Share';
+
+const THINGS_TO_DO = ['watch', 'solve', 'check'] as const;
 
 const Logo = () => (
   <svg class="logo" viewBox="0 0 32 32" aria-hidden="true">
@@ -17,73 +14,75 @@ const Logo = () => (
   </svg>
 );
 
-function LearnMenu({ close }: { close: () => void }) {
-  const { teach } = words.value;
-  const item = (title: string, detail: string, go: () => void) => (
-    <MenuItem
-      key={title}
-      {...{ title, detail }}
-      onClick={() => {
-        close();
-        go();
-      }}
-    />
-  );
+function ProblemTabs() {
+  const { screen, inputs } = usePage();
+  const words = useWords();
   return (
-    <>
-      {item(teach.predict, teach.predictAbout, () => changeView('predict'))}
-      {item(teach.build, teach.buildAbout, () => changeView('build'))}
-      <hr />
-      {TAB_ORDER.map((id) =>
-        item(teach.lesson(words.value[TABS[id].kind].title), `${id} · ${teach.stops(LESSONS[id].length)}`, () =>
-          goToStop(id, 1),
-        ),
-      )}
-    </>
+    <nav class="problems" aria-label={words.common.problems}>
+      {PROBLEMS.map((problem) => {
+        const isCurrent = problem === screen.problem.value;
+        return (
+          <button
+            key={problem.id}
+            type="button"
+            data-testid={`problem-${problem.id}`}
+            aria-current={isCurrent && 'page'}
+            onClick={() => isCurrent || inputs.openProblem(problem)}
+          >
+            <b>{problem.id}</b> <span>{words[problem.kind].title}</span>
+          </button>
+        );
+      })}
+    </nav>
   );
 }
 
-function present(): void {
-  changeView(mode.value, true);
-  toggleFullScreen(true);
+function ViewTabs() {
+  const { navigation } = usePage();
+  const { common } = useWords();
+  return (
+    <nav class="things" aria-label={common.things}>
+      {THINGS_TO_DO.map((view) => (
+        <button
+          key={view}
+          type="button"
+          aria-current={view === navigation.view.value && 'page'}
+          onClick={() => navigation.changeView(view)}
+        >
+          {common.views[view]}
+        </button>
+      ))}
+    </nav>
+  );
 }
 
-export function Header() {
-  const { page, teach } = words.value;
+type Panel = FunctionComponent<{ close: () => void }>;
+
+export function Header({ TeachMenu, SharePanel }: { TeachMenu: Panel; SharePanel: Panel }) {
+  const { settings, player, navigation } = usePage();
+  const { common } = useWords();
   return (
     <header class="header">
       <h1>
         <Logo />
-        <span>{page.name}</span>
+        <span>{common.name}</span>
       </h1>
-      <nav aria-label={page.problems}>
-        {TAB_ORDER.map((id) => (
-          <button
-            key={id}
-            type="button"
-            aria-current={id === tab.value && 'page'}
-            onClick={() => id !== tab.value && openTab(id)}
-          >
-            <b>{id}</b> <span>{words.value[TABS[id].kind].title}</span>
-          </button>
-        ))}
-      </nav>
+      <ProblemTabs />
+      {/* The other views would answer a quiz's questions. */}
+      {navigation.view.value !== 'predict' && <ViewTabs />}
       <div class="actions">
-        <Popup icon="learn" text={teach.learn}>
-          {(close) => <LearnMenu close={close} />}
+        <Popup icon="learn" text={common.teach}>
+          {(close) => <TeachMenu close={close} />}
         </Popup>
-        <div class="to-projector">
-          <Button look="quiet" icon="present" label={teach.present} onClick={present}>
-            {teach.present}
-          </Button>
-        </div>
-        <Share />
+        <Popup icon="share" text={common.share} testId="share" onOpen={player.pause}>
+          {(close) => <SharePanel close={close} />}
+        </Popup>
         <Button
           look="quiet"
           icon="theme"
-          label={page.darkTheme}
-          pressed={isDark.value}
-          onClick={() => (chosenTheme.value = isDark.value ? 'light' : 'dark')}
+          label={common.darkTheme}
+          pressed={settings.isDark.value}
+          onClick={settings.switchTheme}
         />
         <LanguageSwitch />
       </div>

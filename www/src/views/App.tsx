@@ -1,48 +1,47 @@
 import type { FunctionComponent } from 'preact';
 import type { View } from '../links/page-state';
-import { words } from '../state/settings';
-import { updateReady } from '../state/updates';
-import { lesson, presenting, showingQr, view } from '../state/view';
-import { Button } from '../ui/common/Button';
+import { lazy, ReloadNote } from '../ui/common/lazy';
+import { usePage } from '../ui/context';
 import { Header } from '../ui/Header';
 import { DropZone } from '../ui/input/DropZone';
-import { LessonBar } from '../ui/LessonBar';
-import { PresenterBar } from '../ui/PresenterBar';
-import { QrDialog } from '../ui/share/QrDialog';
-import { Build } from './Build';
-import { Check } from './check/Check';
-import { Embed } from './Embed';
-import { Predict } from './Predict';
-import { Present } from './Present';
-import { Watch } from './Watch';
+import { Refusal } from '../ui/input/Messages';
+import { updateReady } from '../ui/updates';
+import { Understand } from './Understand';
+
+const room = () => import('./room');
+const PresenterBar = lazy(async () => (await room()).PresenterBar);
+const LessonBar = lazy(async () => (await room()).LessonBar);
+const TeachMenu = lazy(async () => (await room()).TeachMenu);
+const SharePanel = lazy(async () => (await import('./share/SharePanel')).SharePanel);
 
 const SCREENS: Record<View, FunctionComponent> = {
-  watch: Watch,
-  predict: Predict,
-  check: Check,
-  present: Present,
-  embed: Embed,
-  build: Build,
+  watch: Understand,
+  solve: Understand,
+  check: lazy(async () => (await import('./check/Check')).Check),
+  predict: lazy(async () => (await import('./quiz/Quiz')).Quiz),
+  build: lazy(async () => (await import('./Build')).Build),
+  compose: lazy(async () => (await import('./compose/Compose')).Compose),
+  present: lazy(async () => (await room()).Present),
+  embed: lazy(async () => (await import('./Embed')).Embed),
 };
 
 export function App() {
-  const { page } = words.value;
-  const Screen = SCREENS[view.value];
-  const framed = view.value !== 'embed';
+  const { navigation } = usePage();
+  const view = navigation.view.value;
+  const Screen = SCREENS[view];
+  const isPresenting = navigation.isPresenting.value;
+  const hasHeader = view !== 'embed' && !isPresenting;
   return (
-    <div class={`app ${presenting.value ? 'projected' : ''}`} data-view={view.value}>
-      {framed && (presenting.value ? <PresenterBar /> : <Header />)}
+    <div class={isPresenting ? 'app projected' : 'app'} data-view={view}>
+      {isPresenting && <PresenterBar />}
+      {hasHeader && <Header TeachMenu={TeachMenu} SharePanel={SharePanel} />}
       <main>
-        {framed && !presenting.value && updateReady.value && (
-          <p class="message note row" role="status">
-            {page.newVersion} <Button onClick={() => location.reload()}>{page.reload}</Button>
-          </p>
-        )}
-        {lesson.value && <LessonBar {...lesson.value} />}
+        {hasHeader && updateReady.value && <ReloadNote about="newVersion" />}
+        <Refusal />
+        {navigation.lesson.value && <LessonBar place={navigation.lesson.value} />}
         <Screen />
         <DropZone />
       </main>
-      {showingQr.value && <QrDialog />}
     </div>
   );
 }

@@ -1,18 +1,23 @@
-import { computed } from '@preact/signals';
+import '../styles/embed.css';
 import { ownAddress } from '../links/address';
-import { stepIndex } from '../state/frame';
-import { words } from '../state/settings';
-import { Theatre } from '../ui/stage/Theatre';
+import { useCatalogue, usePage, useWords } from '../ui/context';
+import { StagePanel } from '../ui/stage/StagePanel';
+import { SHARE } from '../words/share';
 
-/** Later parameters replace earlier ones, so the embedding link needs no repacking. */
-const fullPage = computed(() => `${ownAddress}${location.hash}&view=watch&step=${stepIndex.value}`);
+function OpenFull() {
+  // Later parameters replace earlier ones, so the embedding link needs no repacking.
+  const fullPage = `${ownAddress}${location.hash}&view=watch&step=${usePage().tracks.step.value}`;
+  return (
+    <a class="open-full" href={fullPage} target="_blank" rel="noopener">
+      {useCatalogue(SHARE).openFull} ↗
+    </a>
+  );
+}
 
 export const Embed = () => (
   <div class="columns">
-    <h1 class="unseen">{words.value.page.name}</h1>
-    <Theatre showsErrors />
-    <a class="open-full" href={fullPage} target="_blank" rel="noopener">
-      {words.value.share.openFull} ↗
-    </a>
+    <h1 class="unseen">{useWords().common.name}</h1>
+    <StagePanel />
+    <OpenFull />
   </div>
 );

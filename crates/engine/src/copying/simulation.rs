@@ -41,6 +41,8 @@ pub struct CopyingStep {
 pub struct CommandEvent {
     pub command: Command,
     pub from: Point,
+    /// The cell that the die stood on. `None` where a mistake had left the map.
+    pub from_cell: Option<u8>,
     pub die_before: Die,
     pub tumble: Option<Motion>,
     /// The die on landing, before the exchange.
@@ -106,7 +108,9 @@ impl Journal {
         let Outcome { at: from, die: die_before, .. } = self.entries[step - 1].outcome;
         let Outcome { tumble, exchange, .. } = self.entries[step].outcome;
         let rolled = die_before.moved_if(tumble);
-        CommandEvent { command: self.command(step), from, die_before, tumble, rolled, exchange }
+        let command = self.command(step);
+        let from_cell = self.cell(step - 1);
+        CommandEvent { command, from, from_cell, die_before, tumble, rolled, exchange }
     }
 
     /// The die stands where it last landed, so its cell is that exchange's, or as the input gave it.

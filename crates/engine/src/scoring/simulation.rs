@@ -27,6 +27,7 @@ pub struct ScoringStep {
     pub state: State,
     /// The value of the cell under the die.
     pub cell: u8,
+    pub cell_before: u8,
     /// In decimal, since it can pass 2^64.
     pub total: String,
     pub total_before: String,
@@ -174,6 +175,7 @@ impl Simulation for Walk {
             index,
             state,
             cell: self.input.map[state.at],
+            cell_before: self.input.map[event.map_or(state.at, |event| event.before.at)],
             total: total.to_string(),
             total_before: total_before.to_string(),
             event,

@@ -1,12 +1,20 @@
-import type { CopyingStep, Step } from '../../engine';
+import type { CopyingStep } from '../../engine';
 import { samePoint } from '../../scene/board';
-import { type Beat, stillBeat } from '../beat';
+import { SideNet } from '../../scene/Net';
+import { ARROWS } from '../../words/symbols';
+import { type Beat, type Beats, stillBeat } from '../beat';
+import type { Descriptor, StepOf } from '../descriptor';
+import { mapEditing } from '../map-editing';
 import { ARRIVAL, type Moment } from '../moment';
-import { digitChoices, type Presenter } from '../presenter';
 import { coordinates } from '../rolling';
+import { Commands } from './Commands';
+import { COPYING_EXAMPLES } from './examples';
 import { draw } from './scene';
 
-function beats({ at, die, event, lines }: CopyingStep): [Beat, ...Beat[]] {
+/** Time for a value to be seen leaving and arriving. */
+const COPY_MS = 1400;
+
+function beats({ at, die, event, lines }: CopyingStep): Beats {
   const place = coordinates(at, 0);
   if (!event) return [stillBeat('start', die, (words) => words.copying.start(place))];
 
@@ -16,7 +24,7 @@ function beats({ at, die, event, lines }: CopyingStep): [Beat, ...Beat[]] {
   const rest: Beat[] = [];
   if (exchange) {
     const sentence: Beat['sentence'] = (words) => words.copying.exchange(exchange, rolled.bottom);
-    rest.push({ kind: 'copy', from: rolled, turns: [], to: die, sentence });
+    rest.push({ kind: 'copy', from: rolled, turns: [], to: die, sentence, ms: COPY_MS });
   }
   if (command.printed !== undefined) rest.push(stillBeat('print', die, (words) => words.copying.print(die.top, lines)));
 
@@ -27,33 +35,47 @@ function beats({ at, die, event, lines }: CopyingStep): [Beat, ...Beat[]] {
 }
 
 /** A step's own line only counts once its last beat begins. */
-export const linesPrinted = (moment: Moment, { lines }: CopyingStep) => (moment.progress('print') ? lines : lines - 1);
+const linesPrinted = (moment: Moment<CopyingStep>) => moment.step.lines - (moment.progress('print') ? 0 : 1);
 
-export const copying: Presenter<Extract<Step, { kind: 'copying' }>> = {
+/** The cell under the die: the one it left, then the one it landed on, before and after the copy. */
+function cellAt(moment: Moment<CopyingStep>): number | undefined {
+  const { cell, event } = moment.step;
+  if (moment.progress('roll') <= 0.5) return event?.fromCell;
+  return moment.progress('copy') < ARRIVAL ? event?.exchange?.cellBefore : cell;
+}
+
+export const copying: Descriptor<StepOf<'copying'>> = {
+  id: '14499',
+  kind: 'copying',
+  examples: COPYING_EXAMPLES,
+  randomSize: { rows: 5, columns: 6, steps: 30 },
   beats,
+  linesPrinted,
   draw,
+  Strip: Commands,
+  Net: ({ moment, ...rest }) => SideNet({ pose: moment.pose, ...rest }),
+  // The cells change as the die goes, so they are edited as they stand at the start.
+  editing: { ...mapEditing(0), shownAt: () => 0, hasCommands: true },
+  quizzer: async () => (await import('./questions')).questions,
+  lesson: async () => (await import('./lesson')).lesson,
 
-  facts(moment, words) {
-    const { at, event } = moment.step;
-    const { exchange } = event ?? {};
-    const landed = moment.progress('roll') > 0.5;
-    const cell = moment.progress('copy') < ARRIVAL ? exchange?.cellBefore : exchange?.cell;
+  tableRow(moment, words, faces) {
+    const command = moment.step.event?.command;
     return [
-      { label: words.copying.position, value: coordinates(event && !landed ? event.from : at, 0) },
-      { label: words.page.cell, value: String((landed ? cell : undefined) ?? '–') },
-      { label: words.copying.linesPrinted, value: words.number(linesPrinted(moment, moment.step)) },
+      { label: words.copying.commandName, value: command ? `${command.code} ${ARROWS[command.direction]}` : '' },
+      ...copying.facts(moment, words).filter(({ id }) => id !== 'total'),
+      ...faces,
+      { label: words.common.output, value: String(command?.printed ?? '') },
     ];
   },
 
-  question(_before, { index, die, event, largestValue }) {
-    const exchange = event?.exchange;
-    const about = exchange ? (['top', 'bottom', 'cell'] as const)[index % 3] : undefined;
-    const answer = about === 'cell' ? exchange?.cell : die[about ?? 'top'];
-    return {
-      prompt: (words) => (event ? words.copying.question(event.command, about ?? 'top') : ''),
-      answer: String(answer),
-      shownBy: !about ? 'wall' : about === 'top' ? 'print' : 'copy',
-      ...(largestValue <= 9 && { choices: digitChoices(0, 9) }),
-    };
+  facts(moment, words) {
+    const { at, event } = moment.step;
+    const hasLanded = moment.progress('roll') > 0.5;
+    return [
+      { id: 'position', label: words.copying.position, value: coordinates(event && !hasLanded ? event.from : at, 0) },
+      { id: 'cell', label: words.common.cell, value: String(cellAt(moment) ?? '–') },
+      { id: 'total', label: words.copying.linesPrinted, value: String(linesPrinted(moment)) },
+    ];
   },
 };

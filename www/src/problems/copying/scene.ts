@@ -42,8 +42,8 @@ export function draw(shot: Shot<CopyingStep>): Shape[] {
   shapes.push(...drawAxes(lens, map, 0, travelled < 0.5 && event ? event.from : at, palette));
   const blocked = event && !exchange ? ease(moment.progress('wall'), 0, 0.5) : 0;
   if (event && blocked) shapes.push(drawWall(lens, event.from, event.command.direction, blocked, palette));
-  const glow = { faces: ['top' as const], amount: printing, colour: palette.glow };
-  shapes.push(...drawDie(lens, ground, at, { foot, pose, colour: dieColour, glow }));
+  const tints = { top: { amount: printing, colour: palette.glow } };
+  shapes.push(...drawDie(lens, ground, at, { foot, pose, colour: dieColour, tints }));
 
   if (exchange && hop)
     shapes.push(...drawTransfer(lens, exchange, event?.rolled.bottom ?? 0, [cellCentre(at), foot], copying, palette));
@@ -52,10 +52,10 @@ export function draw(shot: Shot<CopyingStep>): Shape[] {
     shapes.push(...drawCallout(viewport, { text, plate: palette.ink, ink: palette.backdrop, alpha: printing }));
   } else if (blocked) {
     shapes.push(
-      ...drawCallout(viewport, { text: words.page.beats.wall, plate: palette.wall, ink: WHITE, alpha: blocked }),
+      ...drawCallout(viewport, { text: words.copying.beats.wall, plate: palette.wall, ink: WHITE, alpha: blocked }),
     );
   }
-  return [...shapes, ...drawCompass(lens, words.page.north, palette)];
+  return [...shapes, ...drawCompass(lens, words.common.north, palette)];
 }
 
 /** The value on its way between the cell and the bottom face. */

@@ -1,14 +1,18 @@
-import type { ScoringStep, Step, Turn } from '../../engine';
-import { type Beat, stillBeat } from '../beat';
-import { ARRIVAL } from '../moment';
-import { type Choice, digitChoices, type Presenter } from '../presenter';
+import type { Direction, ScoringStep } from '../../engine';
+import { SideNet } from '../../scene/Net';
+import { type Beats, stillBeat } from '../beat';
+import type { Column, Descriptor, StepOf } from '../descriptor';
+import { mapEditing } from '../map-editing';
+import { ARRIVAL, type Moment } from '../moment';
 import { coordinates } from '../rolling';
+import { CycleNote } from './CycleNote';
+import { SCORING_EXAMPLES } from './examples';
 import { draw } from './scene';
 
-function beats({ state, event, total }: ScoringStep): [Beat, ...Beat[]] {
+function beats({ state, event, total }: ScoringStep): Beats {
   if (!event) return [stillBeat('start', state.die, (words) => words.scoring.start(state.die))];
   const { before, landed, tumble, spin } = event;
-  const onward: [Beat, ...Beat[]] = [
+  const onward: Beats = [
     {
       kind: 'roll',
       from: before.die,
@@ -28,56 +32,46 @@ function beats({ state, event, total }: ScoringStep): [Beat, ...Beat[]] {
   return event.bounced ? [stillBeat('bounce', before.die, (words) => words.scoring.bounce(event)), ...onward] : onward;
 }
 
-const turnChoice = (turn: Turn, key: string): Choice => ({
-  value: turn,
-  key,
-  label: (words) => words.scoring.turns[turn],
-});
-const TURN_CHOICES = [
-  turnChoice('anticlockwise', 'ArrowLeft'),
-  turnChoice('straight', 'ArrowUp'),
-  turnChoice('clockwise', 'ArrowRight'),
-];
+function headingAt(moment: Moment<ScoringStep>): Direction {
+  const { state, event } = moment.step;
+  if (!event || moment.progress('turn') > 0.5) return state.heading;
+  return moment.progress('bounce') > 0.5 ? event.landed.heading : event.before.heading;
+}
 
-export const scoring: Presenter<Extract<Step, { kind: 'scoring' }>> = {
+export const scoring: Descriptor<StepOf<'scoring'>> = {
+  id: '23288',
+  editions: ['codetree'],
+  squareEditions: ['codetree'],
+  kind: 'scoring',
+  examples: SCORING_EXAMPLES,
+  randomSize: { rows: 5, columns: 6, steps: 30 },
   beats,
   draw,
+  Strip: CycleNote,
+  Net: ({ moment, ...rest }) => SideNet({ pose: moment.pose, ...rest }),
+  editing: mapEditing(1),
+  quizzer: async () => (await import('./questions')).questions,
+  lesson: async () => (await import('./lesson')).lesson,
 
-  facts(moment, words) {
-    const { state, event, total, totalBefore } = moment.step;
-    const landed = moment.progress('roll') > 0.5;
-    const bounced = moment.progress('bounce') > 0.5;
-    const heading =
-      !event || moment.progress('turn') > 0.5 ? state.heading : (bounced ? event.landed : event.before).heading;
-    return [
-      { label: words.scoring.position, value: coordinates(event && !landed ? event.before.at : state.at, 1) },
-      { label: words.page.cell, value: String((landed ? event?.cell : undefined) ?? '–') },
-      { label: words.scoring.heading, value: words.page.faces[heading] },
-      {
-        label: words.scoring.total,
-        value: words.number(BigInt(moment.progress('score') < ARRIVAL ? totalBefore : total)),
-      },
-    ];
+  tableRow(moment, words, faces) {
+    const { event } = moment.step;
+    const score = {
+      label: words.scoring.beats.score,
+      value: event ? `${event.cell} × ${event.regionSize} = ${event.score}` : '',
+    };
+    const facts: Column[] = scoring.facts(moment, words);
+    return [...faces, ...facts.toSpliced(-1, 0, score)];
   },
 
-  question(before, { index, state, event }) {
-    // The region that is already lit up would give its size away.
-    if (event && index % 3 === 2 && event.cell !== before.event?.cell) {
-      return { prompt: (words) => words.scoring.questions.region, answer: String(event.regionSize), shownBy: 'score' };
-    }
-    if (event && index % 3 !== 1) {
-      return {
-        prompt: (words) => words.scoring.questions.turn,
-        answer: event.turn,
-        shownBy: 'turn',
-        choices: TURN_CHOICES,
-      };
-    }
-    return {
-      prompt: (words) => words.scoring.questions.bottom,
-      answer: String(state.die.bottom),
-      shownBy: 'roll',
-      choices: digitChoices(1, 6),
-    };
+  facts(moment, words) {
+    const { state, event, cell, cellBefore, total, totalBefore } = moment.step;
+    const hasLanded = moment.progress('roll') > 0.5;
+    const at = event && !hasLanded ? event.before.at : state.at;
+    return [
+      { id: 'position', label: words.scoring.position, value: coordinates(at, 1) },
+      { id: 'cell', label: words.common.cell, value: String(hasLanded ? cell : cellBefore) },
+      { id: 'heading', label: words.scoring.heading, value: words.common.faces[headingAt(moment)] },
+      { id: 'total', label: words.scoring.total, value: moment.progress('score') < ARRIVAL ? totalBefore : total },
+    ];
   },
 };

@@ -55,7 +55,7 @@ export function draw(shot: Shot<ScoringStep>): Shape[] {
     const callout = { text, plate: palette.ink, ink: palette.backdrop, alpha: ease(moment.t, 0, 0.3) };
     shapes.push(...drawCallout(viewport, callout));
   }
-  return [...shapes, ...drawCompass(lens, words.page.north, palette)];
+  return [...shapes, ...drawCompass(lens, words.common.north, palette)];
 }
 
 const angleOf = (direction: Direction) => Math.atan2(NORMALS[direction][2], NORMALS[direction][0]);

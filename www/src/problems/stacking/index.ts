@@ -1,11 +1,15 @@
-import type { StackingStep, Step } from '../../engine';
-import { type Beat, stillBeat } from '../beat';
+import type { StackingStep } from '../../engine';
+import { type Beats, stillBeat } from '../beat';
+import type { Descriptor, StepOf } from '../descriptor';
 import { ARRIVAL } from '../moment';
-import { digitChoices, type Presenter } from '../presenter';
+import { editing } from './editing';
+import { STACKING_EXAMPLES } from './examples';
+import { LetterNet, Net, Pairs } from './LetterNet';
 import { draw } from './scene';
+import { TowerList } from './TowerList';
 import { sumOf, watchedTower } from './towers';
 
-function beats(step: StackingStep, picked: number | undefined): [Beat, ...Beat[]] {
+function beats(step: StackingStep, picked: number | undefined): Beats {
   const { index, net, folded } = step;
   const { placement, firstBottom, sum, tried } = watchedTower(step, picked);
   if (!placement) return [stillBeat('start', folded, (words) => words.stacking.start(firstBottom))];
@@ -25,30 +29,42 @@ function beats(step: StackingStep, picked: number | undefined): [Beat, ...Beat[]
   ];
 }
 
-export const stacking: Presenter<Extract<Step, { kind: 'stacking' }>> = {
+export const stacking: Descriptor<StepOf<'stacking'>> = {
+  id: '2116',
+  kind: 'stacking',
+  examples: STACKING_EXAMPLES,
+  randomSize: { rows: 0, columns: 0, steps: 10 },
+  towerOf: (step, picked) => watchedTower(step, picked).firstBottom,
   beats,
   draw,
+  Strip: TowerList,
+  Net,
+  Legend: Pairs,
+  NextDie: LetterNet,
+  editing,
+  quizzer: async () => (await import('./questions')).questions,
+  lesson: async () => (await import('./lesson')).lesson,
 
-  facts(moment, words) {
-    const tower = watchedTower(moment.step, moment.tower);
+  tableRow(moment, words) {
+    const { placement, sum } = watchedTower(moment.step, moment.tower);
+    const { faces } = words.common;
     return [
-      { label: words.stacking.firstBottom, value: String(tower.firstBottom) },
-      {
-        label: words.stacking.sum,
-        value: tower.tried ? words.number(sumOf(tower, moment.progress('add') >= ARRIVAL)) : '–',
-      },
+      { label: 'A–F', value: placement ? moment.step.net.join(' ') : '' },
+      { label: faces.bottom, value: String(placement?.placed.bottom ?? '') },
+      { label: faces.top, value: String(placement?.placed.top ?? '') },
+      { label: words.stacking.bestSide, value: String(placement?.counted ?? '') },
+      { label: words.stacking.sum, value: String(sum) },
     ];
   },
 
-  question(_before, next, picked) {
-    const { placement, firstBottom } = watchedTower(next, picked);
-    const about = next.index % 4 === 0 ? 'side' : 'top';
-    return {
-      prompt: (words) => words.stacking.question(about, placement?.placed.bottom ?? firstBottom, next.index === 1),
-      answer: String(about === 'side' ? placement?.counted : placement?.placed.top),
-      shownBy: about === 'side' ? 'face' : 'tip',
-      choices: digitChoices(1, 6),
-      net: next.net,
-    };
+  facts(moment, words) {
+    const tower = watchedTower(moment.step, moment.tower);
+    const bottom = tower.placement?.placed.bottom ?? tower.firstBottom;
+    const sum = tower.tried ? sumOf(tower, moment.progress('add') >= ARRIVAL) : '–';
+    return [
+      { id: 'position', label: words.stacking.level, value: String(moment.step.index) },
+      { id: 'cell', label: words.stacking.bottomToMatch, value: String(bottom) },
+      { id: 'total', label: words.stacking.sum, value: String(sum) },
+    ];
   },
 };

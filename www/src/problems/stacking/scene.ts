@@ -100,7 +100,7 @@ function drawTower(
       pose: { die, t: 0 },
       colour: isWatched ? dieColour : palette.quietDie,
       ink: isWatched ? WHITE : palette.ink,
-      ...(isWatched && { glow: { faces: ['south'], amount: 1, colour: palette.glow } }),
+      ...(isWatched && { tints: { south: { amount: 1, colour: palette.glow } } }),
       target: (face) => ({ tower: tower.firstBottom, level, face, value: die[face] }),
       ...extra,
     });
@@ -127,8 +127,8 @@ function drawTower(
   const lift = HOVER * (1 - dropped) + 1.2 * (1 - arrived);
   const foot = along(site, UP, newest + lift);
   if (isWatched) {
-    const glow = { faces: ['south' as const], amount: dropped, colour: palette.glow };
-    if (arrived) shapes.push(...cube(moment.pose.die, newest, { foot, pose: moment.pose, alpha: arrived, glow }));
+    const tints = { south: { amount: dropped, colour: palette.glow } };
+    if (arrived) shapes.push(...cube(moment.pose.die, newest, { foot, pose: moment.pose, alpha: arrived, tints }));
   } else if (tower.placement && dropped) {
     shapes.push(...cube(tower.placement.placed, newest, { foot, alpha: dropped }));
   }

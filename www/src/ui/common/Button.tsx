@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { words } from '../../state/settings';
+import { useWords } from '../context';
 import { Icon, type IconName } from './Icon';
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
   pressed?: boolean;
   expanded?: boolean;
   disabled?: boolean;
-  testId?: string;
+  testId?: string | undefined;
   onClick: () => unknown;
   children?: ComponentChildren;
 }
@@ -50,7 +50,8 @@ async function copyText(text: string): Promise<boolean> {
   }
 }
 
-export function CopyButton({ text, look }: { text: () => string; look?: Props['look'] }) {
+export function CopyButton({ text, look, label }: { text: () => string; look?: Props['look']; label?: string }) {
+  const { common } = useWords();
   const [said, say] = useState<'copy' | 'copied' | 'copyByHand'>('copy');
   const copy = async () => {
     say((await copyText(text())) ? 'copied' : 'copyByHand');
@@ -58,7 +59,7 @@ export function CopyButton({ text, look }: { text: () => string; look?: Props['l
   };
   return (
     <Button look={look} onClick={copy}>
-      <span aria-live="polite">{words.value.page[said]}</span>
+      <span aria-live="polite">{said === 'copy' && label ? label : common[said]}</span>
     </Button>
   );
 }

@@ -1,21 +1,37 @@
+import { useState } from 'preact/hooks';
+
 interface Props {
   label: string;
   value: number;
   min: number;
   max: number;
   onChange: (value: number) => void;
+  /** Told after each keystroke whether the field holds a value that it accepts. */
+  onValidity?: (isValid: boolean) => void;
 }
 
 /** Reports valid values only. The browser explains an invalid one when its form is sent. */
-export const NumberField = ({ label, value, min, max, onChange }: Props) => (
-  <label class="field">
-    <span>{label}</span>
-    <input
-      type="number"
-      inputMode="numeric"
-      required
-      {...{ value, min, max }}
-      onInput={({ currentTarget }) => currentTarget.validity.valid && onChange(currentTarget.valueAsNumber)}
-    />
-  </label>
-);
+export function NumberField({ label, value, min, max, onChange, onValidity }: Props) {
+  const [invalid, setInvalid] = useState<{ text: string; inPlaceOf: number }>();
+  const invalidText = invalid?.inPlaceOf === value ? invalid.text : undefined;
+  const take = ({ validity, value: text, valueAsNumber }: HTMLInputElement) => {
+    setInvalid(validity.valid ? undefined : { text, inPlaceOf: value });
+    onValidity?.(validity.valid);
+    if (validity.valid) onChange(valueAsNumber);
+  };
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="number"
+        inputMode="numeric"
+        required
+        min={min}
+        max={max}
+        value={invalidText ?? value}
+        aria-invalid={invalidText !== undefined}
+        onInput={({ currentTarget }) => take(currentTarget)}
+      />
+    </label>
+  );
+}

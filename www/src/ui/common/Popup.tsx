@@ -1,49 +1,51 @@
 import type { ComponentChildren, RefObject } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from './Button';
 import type { IconName } from './Icon';
 
-/** Calls `dismiss` on Escape, or on a press outside `area`. */
-export function useDismiss(area: RefObject<HTMLElement | null>, active: boolean, dismiss: () => void): void {
-  useEffect(() => {
-    if (!active) return;
+const isInModal = () => !!document.querySelector('dialog:modal');
+
+/** Calls `close` on Escape, and `leave` on a press outside `area`. */
+function useDismiss(area: RefObject<HTMLElement | null>, isOpen: boolean, close: () => void, leave: () => void): void {
+  useLayoutEffect(() => {
+    if (!isOpen) return;
     const listening = new AbortController();
     const { signal } = listening;
-    const inModal = () => !!document.querySelector('dialog:modal');
-    const onKey = (event: KeyboardEvent) => {
-      if (event.key !== 'Escape' || inModal()) return;
-      dismiss();
-      area.current?.querySelector('button')?.focus();
-    };
-    addEventListener('keydown', onKey, { signal });
-    addEventListener('pointerdown', ({ target }) => inModal() || area.current?.contains(target as Node) || dismiss(), {
-      signal,
-    });
+    const isOutside = (target: EventTarget | null) => !isInModal() && !area.current?.contains(target as Node);
+    addEventListener('keydown', ({ key }) => key === 'Escape' && !isInModal() && close(), { signal });
+    addEventListener('pointerdown', ({ target }) => isOutside(target) && leave(), { signal });
     return () => listening.abort();
-  }, [active]);
+  }, [isOpen]);
 }
 
 interface Props {
   text: string;
   icon?: IconName;
+  testId?: string;
+  /** Called on every press, which then never closes the panel. */
+  onOpen?: () => void;
   children: (close: () => void) => ComponentChildren;
 }
 
 /** A button that unfolds a panel beneath itself. */
-export function Popup({ text, icon, children }: Props) {
-  const [open, setOpen] = useState(false);
+export function Popup({ text, icon, testId, onOpen, children }: Props) {
+  const [isOpen, setOpen] = useState(false);
   const area = useRef<HTMLDivElement>(null);
-  useDismiss(area, open, () => setOpen(false));
   const close = () => {
     setOpen(false);
     area.current?.querySelector('button')?.focus();
   };
+  const press = () => {
+    onOpen?.();
+    setOpen(!!onOpen || !isOpen);
+  };
+  useDismiss(area, isOpen, close, () => setOpen(false));
   return (
     <div class="popup" ref={area}>
-      <Button {...(icon && { icon, look: 'quiet', label: text })} expanded={open} onClick={() => setOpen(!open)}>
+      <Button {...(icon && { icon, look: 'quiet', label: text })} testId={testId} expanded={isOpen} onClick={press}>
         {text}
       </Button>
-      {open && <div class="panel">{children(close)}</div>}
+      {isOpen && <div class="panel">{children(close)}</div>}
     </div>
   );
 }

@@ -1,9 +1,25 @@
 import type { Ref } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useWords } from '../context';
 
 /** As in styles/input.css. */
 export const LINE_HEIGHT = 22;
 const MOST_LINES_IN_VIEW = 60;
+/** A textarea takes seconds to lay out much more. 10,000 dice fit, with a title and an output. */
+const MOST_SHOWN = { characters: 200_000, lines: 10_500 };
+/** The browser's own editing takes time for each line that comes or goes, and for each line around it. */
+const LONGEST_NATIVE_EDIT = 2000;
+
+const countLines = (text: string) => text.split(/\r\n?|\n/, MOST_SHOWN.lines + 1).length;
+
+export const isTooLongToShow = (text: string) =>
+  text.length > MOST_SHOWN.characters || countLines(text) > MOST_SHOWN.lines;
+
+/** The top left corner of a text. */
+function preview(text: string): string {
+  const lines = text.slice(0, 200).split('\n', 4);
+  return `${lines.map((line) => line.slice(0, 28)).join('\n')}…`;
+}
 
 interface Props {
   label: string;
@@ -12,55 +28,93 @@ interface Props {
   onInput: (text: string) => void;
   rows: { min: number; max: number };
   placeholder?: string;
+  fileName?: string | undefined;
   faultyLine?: number | undefined;
   dimmedLines?: readonly number[];
-  onPaste?: (event: ClipboardEvent) => void;
+  /** Takes the place of the browser's own history, which knows only what was typed. */
+  history?: { undo: () => void; redo: () => void };
   areaRef?: Ref<HTMLTextAreaElement>;
 }
 
-/** A plain textarea, with line numbers and a mark on the line at fault. */
-export function TextEditor({
-  label,
-  testId,
-  value,
-  onInput,
-  rows,
-  placeholder,
-  faultyLine,
-  dimmedLines = [],
-  onPaste,
-  areaRef,
-}: Props) {
-  const [scrolled, setScrolled] = useState(0);
-  const lines = useMemo(() => value.split(/\r\n?|\n/).length, [value]);
+/** Line numbers are drawn only for the lines in view. */
+function Gutter({ lines, scrolled, lookOf }: { lines: number; scrolled: number; lookOf: (line: number) => string }) {
   const first = Math.floor(Math.max(0, scrolled) / LINE_HEIGHT);
-  const numbers = Array.from(
-    { length: Math.min(MOST_LINES_IN_VIEW, lines - first) },
-    (_, offset) => first + offset + 1,
-  );
-  const look = (line: number) => (line === faultyLine ? 'faulty' : dimmedLines.includes(line) ? 'dimmed' : undefined);
+  const count = Math.min(MOST_LINES_IN_VIEW, lines - first);
   return (
-    <div class="editor" style={{ '--digits': String(lines).length }}>
-      <div class="gutter" aria-hidden="true" style={{ translate: `0 ${first * LINE_HEIGHT - scrolled}px` }}>
-        {numbers.map((line) => (
-          <div key={line} class={look(line)} data-number={line} />
-        ))}
-      </div>
-      <textarea
-        ref={areaRef ?? null}
-        aria-label={label}
-        aria-invalid={faultyLine !== undefined}
-        data-testid={testId}
-        rows={Math.min(rows.max, Math.max(rows.min, lines))}
-        wrap="off"
-        spellcheck={false}
-        autocapitalize="off"
-        autocomplete="off"
-        {...{ value, placeholder, onPaste }}
-        onInput={({ currentTarget }) => onInput(currentTarget.value)}
-        onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}
-      />
+    <div class="gutter" aria-hidden="true" style={{ translate: `0 ${first * LINE_HEIGHT - scrolled}px` }}>
+      {Array.from({ length: count }, (_, offset) => first + offset + 1).map((line) => (
+        <div key={line} class={lookOf(line)} data-number={line} />
+      ))}
     </div>
+  );
+}
+
+/** A plain textarea, with line numbers and a mark on the line at fault. */
+export function TextEditor(props: Props) {
+  const { value, onInput, rows, history } = props;
+  const { common } = useWords();
+  const [scrolled, setScrolled] = useState(0);
+  const isHidden = useMemo(() => isTooLongToShow(value), [value]);
+  const lines = useMemo(() => (isHidden ? 1 : countLines(value)), [value]);
+  const placeCaret = useRef<() => void>(undefined);
+  useLayoutEffect(() => {
+    placeCaret.current?.();
+    placeCaret.current = undefined;
+  }, [value]);
+
+  function spliceIfLong(event: Event, inserted: string): void {
+    const area = event.currentTarget as HTMLTextAreaElement;
+    const { selectionStart, selectionEnd } = area;
+    if (Math.max(inserted.length, selectionEnd - selectionStart) <= LONGEST_NATIVE_EDIT) return;
+    event.preventDefault();
+    const head = area.value.slice(0, selectionStart) + inserted.replace(/\r\n?/g, '\n');
+    placeCaret.current = () => area.setSelectionRange(head.length, head.length);
+    onInput(head + area.value.slice(selectionEnd));
+  }
+
+  function beforeInput(event: InputEvent): void {
+    if (/^(insertText|deleteContent|deleteByCut)/.test(event.inputType)) spliceIfLong(event, event.data ?? '');
+  }
+
+  function travel(event: KeyboardEvent): void {
+    const isChord = (event.ctrlKey || event.metaKey) && !event.altKey;
+    if (!history || !isChord || !['KeyZ', 'KeyY'].includes(event.code)) return;
+    event.preventDefault();
+    if (event.code === 'KeyY' || event.shiftKey) history.redo();
+    else history.undo();
+  }
+
+  function lookOf(line: number): string {
+    if (isHidden) return '';
+    if (line === props.faultyLine) return 'faulty';
+    return props.dimmedLines?.includes(line) ? 'dimmed' : '';
+  }
+
+  return (
+    <>
+      <div class="editor" style={{ '--digits': String(lines).length }}>
+        <Gutter lines={lines} scrolled={scrolled} lookOf={lookOf} />
+        <textarea
+          ref={props.areaRef ?? null}
+          aria-label={props.label}
+          aria-invalid={props.faultyLine !== undefined}
+          data-testid={props.testId}
+          rows={Math.min(rows.max, Math.max(rows.min, lines))}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          value={isHidden ? '' : value}
+          placeholder={isHidden ? preview(value) : props.placeholder}
+          onPaste={(event) => spliceIfLong(event, event.clipboardData?.getData('text/plain') ?? '')}
+          onBeforeInput={beforeInput}
+          onKeyDown={travel}
+          onInput={({ currentTarget }) => onInput(currentTarget.value)}
+          onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}
+        />
+      </div>
+      {isHidden && <p class="aside">{common.large(props.fileName, value.length)}</p>}
+    </>
   );
 }
 

@@ -3,12 +3,18 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 /** A Korean layout types ㅂ on the Q key, so letters go by their place on the keyboard. */
 export const keyOf = ({ code, key }: KeyboardEvent) => (code.startsWith('Key') ? code.slice(3).toLowerCase() : key);
 
-/** Whether the focused control has its own use for this key. */
-function isTaken({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
+/** As `z`, `Ctrl+z` or `Ctrl+Shift+z`. A Mac's Command counts as Ctrl. */
+function chordOf(event: KeyboardEvent): string {
+  if (!event.ctrlKey && !event.metaKey) return keyOf(event);
+  return `Ctrl+${event.shiftKey ? 'Shift+' : ''}${keyOf(event)}`;
+}
+
+/** Whether the focused control has its own use for this key. A clicker's keys work everywhere. */
+function isTaken({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || key.startsWith('Page')) return false;
   if (target.closest('dialog:modal, textarea, .panel')) return true;
-  if (key.startsWith('Page')) return false;
-  if (target.matches('[type=range]')) return key !== ' ';
+  if (target.matches('[type=range], [type=number], select') && (ctrlKey || metaKey)) return false;
+  if (target.matches('[type=range]')) return key !== ' ' && key !== 'Enter';
   if (target.matches('input, select')) return true;
   return (key === ' ' || key === 'Enter') && target.matches('button, summary, a');
 }
@@ -19,12 +25,28 @@ export function useKeys(actions: Record<string, (() => unknown) | undefined>): v
   latest.current = actions;
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      const action = latest.current[keyOf(event)];
-      if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
+      const action = latest.current[chordOf(event)];
+      if (!action || event.defaultPrevented || event.altKey || isTaken(event)) return;
       event.preventDefault();
       action();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, []);
+}
+
+/** What was clicked does not keep the focus, so that Space and Enter go on meaning Play. Keyboard users keep theirs. */
+export function releaseFocusAfterClicks(): void {
+  let usesPointer = false;
+  const noteDevice = (event: Event) => {
+    usesPointer = event.type === 'pointerdown';
+  };
+  const release = (selector: string) => () => {
+    const focused = document.activeElement;
+    if (usesPointer && focused instanceof HTMLElement && focused.matches(selector)) focused.blur();
+  };
+  addEventListener('pointerdown', noteDevice, true);
+  addEventListener('keydown', noteDevice, true);
+  addEventListener('click', release('button, summary'));
+  addEventListener('change', release('select, [type=checkbox], [type=file]'));
 }

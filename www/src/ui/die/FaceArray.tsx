@@ -1,53 +1,55 @@
 // The die as the array in a learner's own code.
-import { computed } from '@preact/signals';
+import { useComputed } from '@preact/signals';
+import { useRef } from 'preact/hooks';
 import { FACES, type Face, sourcesOf } from '../../engine';
 import { lerp } from '../../scene/motion';
-import { trueTrack } from '../../state/frame';
-import { faceOrder, firstSlot, slotOf, words } from '../../state/settings';
-import { journeys } from './Net';
+import { journeys } from '../../scene/Net';
+import { usePage, useWords } from '../context';
 
-const motion = computed(() => trueTrack.moment.value?.motion);
-
-function Values() {
-  const pose = trueTrack.moment.value?.pose;
+function Values({ order }: { order: readonly Face[] }) {
+  const pose = usePage().tracks.right.moment.value?.pose;
   if (!pose) return null;
-  const place = (face: Face) => faceOrder.value.indexOf(face);
   return journeys(pose).map(({ value, from, to }) => {
+    const start = order.indexOf(from);
+    const end = order.indexOf(to);
     // Values that cross each other pass above and below.
-    const arc = Math.sign(place(from) - place(to)) * Math.sin(pose.t * Math.PI) * 30;
+    const arc = Math.sign(start - end) * Math.sin(pose.t * Math.PI) * 30;
     return (
-      <b key={from} style={{ translate: `${lerp(place(from), place(to), pose.t) * 100}% ${arc}%` }}>
+      <b key={from} style={{ translate: `${lerp(start, end, pose.t) * 100}% ${arc}%` }}>
         {value}
       </b>
     );
   });
 }
 
-export function FaceArray() {
-  const { page } = words.value;
+export function FaceArray({ order, firstSlot }: { order: readonly Face[]; firstSlot: number }) {
+  const { faces } = useWords().common;
   return (
     <div class="array" aria-hidden="true">
-      {faceOrder.value.map((face) => (
-        <div key={face} class={face} data-index={`[${slotOf(face)}]`} data-name={page.faces[face]} />
+      {order.map((face, index) => (
+        <div key={face} class={face} data-index={`[${index + firstSlot}]`} data-name={faces[face]} />
       ))}
-      <Values />
+      <Values order={order} />
     </div>
   );
 }
 
-export function Assignments() {
-  const { page } = words.value;
-  if (!motion.value) return <p class="assignments aside">{page.noAssignments}</p>;
-  const source = sourcesOf(motion.value);
-  const moved = faceOrder.value.filter((face) => source(face) !== face);
+export function Assignments({ order, firstSlot }: { order: readonly Face[]; firstSlot: number }) {
+  const { tracks } = usePage();
+  const { common } = useWords();
+  const motion = useComputed(() => tracks.right.moment.value?.motion).value;
+  if (!motion) return <p class="assignments aside">{common.noAssignments}</p>;
+  const source = sourcesOf(motion);
+  const slotOf = (face: Face) => order.indexOf(face) + firstSlot;
+  const moved = order.filter((face) => source(face) !== face);
   return (
     <div class="assignments">
-      <span>{page.assignments(motion.value)}</span>
+      <span>{common.assignments(motion)}</span>
       {moved.map((face) => (
         <code key={face}>
           dice[{slotOf(face)}] = old[{slotOf(source(face))}]
           <small>
-            {page.faces[face]} ← {page.faces[source(face)]}
+            {common.faces[face]} ← {common.faces[source(face)]}
           </small>
         </code>
       ))}
@@ -55,24 +57,39 @@ export function Assignments() {
   );
 }
 
-/** The slot that held the chosen face takes the other one, so the order stays whole. */
-function putFace(chosen: Face, replaced: Face): void {
-  faceOrder.value = faceOrder.value.map((face) => (face === replaced ? chosen : face === chosen ? replaced : face));
+function swapped(order: readonly Face[], index: number, chosen: Face): Face[] {
+  const replaced = order[index] as Face;
+  return order.with(order.indexOf(chosen), replaced).with(index, chosen);
 }
 
 export function FaceOrder() {
-  const { page } = words.value;
+  const { settings } = usePage();
+  const { common } = useWords();
+  const order = settings.faceOrder.value;
+  // Arrow keys choose every option that they pass, so each swap starts from the order that the list was entered with.
+  const entered = useRef<{ index: number; order: readonly Face[] }>(undefined);
+  const choose = (index: number, face: Face) => {
+    if (entered.current?.index !== index) entered.current = { index, order };
+    settings.setFaceOrder(swapped(entered.current.order, index, face));
+  };
+  const leave = () => {
+    entered.current = undefined;
+  };
   return (
     <details class="fold">
-      <summary>{page.myOrder}</summary>
+      <summary>{common.myOrder}</summary>
       <div class="face-order">
-        {faceOrder.value.map((face, index) => (
+        {order.map((face, index) => (
           <label key={index} class="field">
-            <span>dice[{slotOf(face)}]</span>
-            <select value={face} onChange={({ currentTarget }) => putFace(currentTarget.value as Face, face)}>
+            <span>dice[{settings.slotOf(face)}]</span>
+            <select
+              value={face}
+              onChange={({ currentTarget }) => choose(index, currentTarget.value as Face)}
+              onBlur={leave}
+            >
               {FACES.map((option) => (
                 <option key={option} value={option}>
-                  {page.faces[option]}
+                  {common.faces[option]}
                 </option>
               ))}
             </select>
@@ -82,10 +99,10 @@ export function FaceOrder() {
       <label class="row">
         <input
           type="checkbox"
-          checked={firstSlot.value === 1}
-          onChange={({ currentTarget }) => (firstSlot.value = Number(currentTarget.checked))}
+          checked={settings.firstSlot.value === 1}
+          onChange={({ currentTarget }) => settings.setFirstSlot(Number(currentTarget.checked))}
         />
-        {page.countFromOne}
+        {common.countFromOne}
       </label>
     </details>
   );

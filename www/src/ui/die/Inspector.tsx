@@ -1,45 +1,43 @@
-import { presenterOf } from '../../problems';
-import { type Track, trueTrack } from '../../state/frame';
-import { run } from '../../state/input';
-import { words } from '../../state/settings';
+import type { Face } from '../../engine';
+import type { Track } from '../../state/tracks';
+import { usePage, useWords } from '../context';
 import { Assignments, FaceArray, FaceOrder } from './FaceArray';
-import { LiveNet } from './Net';
 
-export function LiveFacts({ track }: { track: Track }) {
+export function LiveNet({ track, marked }: { track: Track; marked?: readonly Face[] | undefined }) {
+  const { Net } = usePage().screen.problem.value;
+  const words = useWords();
   const moment = track.moment.value;
-  if (!moment) return null;
+  return moment ? <Net moment={moment} words={words} marked={marked} /> : null;
+}
+
+/** How a solution holds the die. */
+export function DieInCode() {
+  const { screen, tracks, settings } = usePage();
+  const words = useWords();
+  const { Legend } = screen.problem.value;
+  if (Legend) return tracks.right.moment.value ? <Legend moment={tracks.right.moment.value} words={words} /> : null;
+  const array = { order: settings.faceOrder.value, firstSlot: settings.firstSlot.value };
   return (
-    <dl class="facts" aria-hidden={track === trueTrack}>
-      {presenterOf(moment.step)
-        .facts(moment, words.value)
-        .map(({ label, value }) => (
-          <div key={label} class={value.length > 9 ? 'wide' : undefined}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-    </dl>
+    <div class="array-panel">
+      <h2>{words.common.array}</h2>
+      <FaceArray {...array} />
+      <Assignments {...array} />
+      <FaceOrder />
+    </div>
   );
 }
 
 /** The die's hidden faces, beside the stage. */
-export function Inspector({ brief }: { brief?: boolean }) {
-  const { page } = words.value;
+export function Inspector({ isBrief }: { isBrief?: boolean }) {
+  const { screen, tracks } = usePage();
+  const { common } = useWords();
   return (
-    <section class="inspector" aria-label={page.net}>
-      {run.value && (
+    <section class="inspector" aria-label={common.net}>
+      {screen.run.value && (
         <>
-          <h2>{page.net}</h2>
-          <LiveNet track={trueTrack} />
-          <LiveFacts track={trueTrack} />
-          {!brief && (
-            <div class="array-panel">
-              <h2>{page.array}</h2>
-              <FaceArray />
-              <Assignments />
-              <FaceOrder />
-            </div>
-          )}
+          <h2>{common.net}</h2>
+          <LiveNet track={tracks.right} />
+          {!isBrief && <DieInCode />}
         </>
       )}
     </section>

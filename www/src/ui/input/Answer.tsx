@@ -1,37 +1,21 @@
-import { computed } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { linesPrinted } from '../../problems/copying';
-import { trueTrack } from '../../state/frame';
-import { busy, run, summary } from '../../state/input';
-import { goTo } from '../../state/playback';
-import { words } from '../../state/settings';
-import { CopyButton } from '../common/Button';
+import { useComputed } from '@preact/signals';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Button, CopyButton } from '../common/Button';
 import { LINE_HEIGHT, scrollToLine } from '../common/TextEditor';
+import { usePage, useWords } from '../context';
+import { showStage } from '../stage/show-stage';
 
 const MOST_LINES = 1000;
+const LONGEST_IN_LARGE_TYPE = 12;
 
-const answer = computed(() => run.value?.answer(MOST_LINES));
-
-/** The last line printed so far, where the output grows with the steps. */
-const currentLine = computed(() => {
-  const moment = trueTrack.moment.value;
-  if (moment?.step.kind !== 'copying') return undefined;
-  return linesPrinted(moment, moment.step);
-});
-const hasLines = computed(() => currentLine.value !== undefined);
-
-const lineNumbers = computed(() =>
-  answer.value
-    ? answer.value
-        .split('\n')
-        .map((_, index) => index + 1)
-        .join('\n')
-    : '',
-);
-
+/** Marks the last line printed so far. */
 function LineMark() {
+  const { screen, tracks } = usePage();
   const mark = useRef<HTMLDivElement>(null);
-  const line = currentLine.value ?? 0;
+  const line = useComputed(() => {
+    const moment = tracks.right.moment.value;
+    return (moment && screen.problem.value.linesPrinted?.(moment)) ?? 0;
+  }).value;
   useLayoutEffect(() => {
     const box = mark.current?.parentElement;
     if (box) scrollToLine(box, line);
@@ -46,45 +30,57 @@ function LineMark() {
   );
 }
 
-/** By keyboard, the command strip leads to the same steps. */
-function goToLine({ offsetY }: MouseEvent): void {
-  if (run.value && getSelection()?.isCollapsed) goTo(run.value.stepOfLine(Math.floor(offsetY / LINE_HEIGHT) + 1));
-}
-
 export function AnswerText() {
-  if (answer.value === undefined) return null;
-  const lines = hasLines.value;
-  const scrolls = lines && { tabIndex: 0, role: 'group', 'aria-label': words.value.page.answer };
+  const { screen, player } = usePage();
+  const { common } = useWords();
+  const run = screen.run.value;
+  const answer = useMemo(() => run?.answer(MOST_LINES), [run]);
+  if (!run || answer === undefined) return null;
+  const text = { 'data-testid': 'answer', 'aria-busy': screen.isBusy.value, children: answer };
+  if (!screen.problem.value.linesPrinted) {
+    return (
+      <div class={answer.length > LONGEST_IN_LARGE_TYPE ? 'answer long' : 'answer'}>
+        <pre {...text} />
+      </div>
+    );
+  }
+
+  // By keyboard, the command strip leads to the same steps.
+  const onClick = ({ offsetY }: MouseEvent) => {
+    if (!getSelection()?.isCollapsed) return;
+    player.goTo(run.stepOfLine(Math.floor(offsetY / LINE_HEIGHT) + 1));
+    showStage();
+  };
+  const numbers = answer ? answer.split('\n').map((_, index) => index + 1) : [];
+  const scrolls = { tabIndex: 0, role: 'group', 'aria-label': common.answer } as const;
   return (
-    <div
-      class={`answer ${lines ? 'lines' : answer.value.length > 12 ? 'long' : ''}`}
-      data-numbers={lineNumbers.value}
-      {...(scrolls as object)}
-    >
-      {lines && <LineMark />}
-      <pre data-testid="answer" aria-busy={busy.value} {...(lines && { onClick: goToLine })}>
-        {answer.value}
-      </pre>
+    <div class="answer lines" {...scrolls}>
+      <div class="numbers" aria-hidden="true" data-numbers={numbers.join('\n')} />
+      <LineMark />
+      <pre {...{ ...text, onClick }} />
     </div>
   );
 }
 
 export function Answer() {
-  const { page } = words.value;
-  if (!summary.value) return null;
-  const { lines } = summary.value;
+  const { screen } = usePage();
+  const { common } = useWords();
+  if (!screen.summary.value) return null;
+  if (screen.answer.value === 'hidden')
+    return <Button onClick={() => screen.setAnswer('shown')}>{common.reveal}</Button>;
+  const { lines } = screen.summary.value;
   return (
     <section class="answer-panel" aria-labelledby="answer-heading">
       <div class="heading">
         <h2 id="answer-heading">
-          {page.answer}
-          {lines > 1 && ` · ${page.lines(lines)}`}
+          {common.answer}
+          {lines > 1 && ` · ${common.lines(lines)}`}
         </h2>
-        <CopyButton look="quiet" text={() => run.value?.answer() ?? ''} />
+        <CopyButton look="quiet" text={() => screen.run.value?.answer() ?? ''} />
       </div>
       <AnswerText />
-      {lines === 0 && <p class="aside">{page.noOutput}</p>}
-      {lines > MOST_LINES && <p class="aside">{page.firstLines(MOST_LINES, lines)}</p>}
+      {lines === 0 && <p class="aside">{common.noOutput}</p>}
+      {lines > MOST_LINES && <p class="aside">{common.firstLines(MOST_LINES, lines)}</p>}
     </section>
   );
 }

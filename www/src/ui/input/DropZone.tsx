@@ -1,18 +1,20 @@
-import { useEffect, useState } from 'preact/hooks';
-import { openFile } from '../../state/files';
-import { words } from '../../state/settings';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { usePage, useWords } from '../context';
+import { openFile } from '../files';
 
 /** Takes a file dropped anywhere on the page. Dragged text is left to the textareas. */
 export function DropZone() {
-  const [hovering, setHovering] = useState(false);
-  useEffect(() => {
+  const { screen, files } = usePage();
+  const { common } = useWords();
+  const [isHovering, setHovering] = useState(false);
+  useLayoutEffect(() => {
     const onDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setHovering(event.type === 'dragover');
-      if (event.type === 'drop') openFile(event.dataTransfer.files[0]);
+      if (event.type === 'drop') openFile(event.dataTransfer.files[0], screen, files.drop);
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag);
   }, []);
-  return hovering ? <div class="drop-zone">{words.value.page.dropHere}</div> : null;
+  return isHovering ? <div class="drop-zone">{common.dropHere}</div> : null;
 }

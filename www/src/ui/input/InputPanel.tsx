@@ -1,95 +1,84 @@
 import { useRef } from 'preact/hooks';
-import { redoable, undoable } from '../../state/drafts';
-import { openFile } from '../../state/files';
-import { isSaved, outcome, problem, redo, replaceInput, source, traits, typeText, undo } from '../../state/input';
-import { words } from '../../state/settings';
+import { skippedTitles } from '../../state/opened';
 import { Button } from '../common/Button';
+import { FileButton } from '../common/FileButton';
+import { useKeys } from '../common/keys';
+import { lazy } from '../common/lazy';
 import { MenuItem, Popup } from '../common/Popup';
-import { selectPlace, TextEditor } from '../common/TextEditor';
-import { InputError, ReadingNotes, skippedTitles } from './Messages';
-import { RandomForm } from './RandomForm';
+import { isTooLongToShow, selectPlace, TextEditor } from '../common/TextEditor';
+import { usePage, useWords } from '../context';
+import { InputError, ReadingNotes } from './Messages';
 
-/** A textarea takes seconds to lay out much more. 10,000 dice fit. */
-const LONGEST_SHOWN = 200_000;
+const RandomForm = lazy(async () => (await import('./RandomForm')).RandomForm);
 
 function Examples({ close }: { close: () => void }) {
-  const { kind, examples } = traits.value;
-  const names: Record<string, string> = words.value[kind].examples;
+  const { screen, inputs } = usePage();
+  const { kind, examples } = screen.problem.value;
+  const names: Record<string, string> = useWords()[kind].examples;
   return Object.entries(examples).map(([id, text]) => {
     const open = () => {
-      replaceInput({ text });
+      inputs.replace({ text });
       close();
     };
     return <MenuItem key={id} title={names[id] ?? id} onClick={open} />;
   });
 }
 
-/** The top left corner of a text that is too large to show. */
-function preview(text: string): string {
-  const lines = text.slice(0, 200).split('\n', 4);
-  return `${lines.map((line) => line.slice(0, 28)).join('\n')}…`;
+function UndoButtons() {
+  const { inputs } = usePage();
+  const { common } = useWords();
+  useKeys({ 'Ctrl+z': inputs.undo, 'Ctrl+Shift+z': inputs.redo, 'Ctrl+y': inputs.redo });
+  return (
+    <>
+      <Button look="quiet" icon="undo" testId="undo" disabled={!inputs.canUndo.value} onClick={inputs.undo}>
+        {common.undo}
+      </Button>
+      {inputs.canRedo.value && <Button look="quiet" icon="redo" label={common.redo} onClick={inputs.redo} />}
+    </>
+  );
 }
 
-function pasteLargeText(event: ClipboardEvent): void {
-  const text = event.clipboardData?.getData('text/plain') ?? '';
-  if (text.length <= LONGEST_SHOWN) return;
-  event.preventDefault();
-  const { value, selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
-  replaceInput({ text: value.slice(0, selectionStart) + text + value.slice(selectionEnd) });
-}
-
-export function InputPanel() {
-  const { page } = words.value;
-  const { text, fileName } = source.value;
-  const isLarge = text.length > LONGEST_SHOWN;
+export function InputPanel({ leastRows = 6 }: { leastRows?: number }) {
+  const { screen, inputs, files } = usePage();
+  const { common } = useWords();
+  const opened = screen.opened.value;
   const area = useRef<HTMLTextAreaElement>(null);
-  const place = outcome.value.error?.place;
-  const showPlace = () =>
-    place && area.current && selectPlace(area.current, place.line, place.column, place.found.length);
+  const place = opened.error?.place;
+  const showPlace = () => {
+    if (place && area.current) selectPlace(area.current, place.line, place.column, place.found.length);
+  };
   return (
     <section class="input-panel" aria-labelledby="input-heading">
       <div class="heading">
-        <h2 id="input-heading">{page.input}</h2>
-        {problem.value === 'codetree' && <span class="tag">{page.edition}</span>}
-        {undoable.value.length > 0 && (
-          <Button look="quiet" icon="undo" onClick={undo}>
-            {page.undo}
-          </Button>
-        )}
-        {redoable.value.length > 0 && <Button look="quiet" icon="redo" label={page.redo} onClick={redo} />}
+        <h2 id="input-heading">{common.input}</h2>
+        {screen.edition.value !== opened.problem.id && <span class="tag">{common.edition}</span>}
+        <UndoButtons />
       </div>
       <TextEditor
-        label={page.input}
+        label={common.input}
         testId="input"
-        value={isLarge ? '' : text}
-        placeholder={isLarge ? preview(text) : page.inputPlaceholder}
-        rows={{ min: 6, max: 10 }}
-        faultyLine={isLarge ? undefined : place?.line}
-        dimmedLines={isLarge ? [] : skippedTitles()}
-        onInput={(typed) => (isLarge ? replaceInput({ text: typed }) : typeText(typed))}
-        onPaste={pasteLargeText}
+        value={opened.text}
+        fileName={opened.draft.fileName}
+        placeholder={common.inputPlaceholder}
+        rows={{ min: leastRows, max: 10 }}
+        faultyLine={place?.line}
+        dimmedLines={skippedTitles(opened)}
+        onInput={inputs.type}
+        history={inputs}
         areaRef={area}
       />
       <div class="row tools">
-        <Popup text={page.examples}>{(close) => <Examples close={close} />}</Popup>
-        <Popup text={page.random}>{() => <RandomForm key={problem.value} />}</Popup>
-        <label class="button">
-          {page.open}
-          <input
-            type="file"
-            class="unseen"
-            data-testid="file"
-            onChange={({ currentTarget }) => {
-              openFile(currentTarget.files?.[0]);
-              currentTarget.value = '';
-            }}
-          />
-        </label>
+        <Popup text={common.examples}>{(close) => <Examples close={close} />}</Popup>
+        <Popup text={common.random}>{() => <RandomForm key={screen.edition.value} />}</Popup>
+        <FileButton label={common.open} testId="file" onText={files.open} />
       </div>
-      <InputError onShow={place && !isLarge ? showPlace : undefined} />
+      <InputError onShow={place && !isTooLongToShow(opened.text) ? showPlace : undefined} />
       <ReadingNotes />
-      {isLarge && <p class="aside">{page.large(fileName, text.length)}</p>}
-      {!isSaved.value && !fileName && <p class="aside">{page.unsaved}</p>}
+      {!inputs.isKept.value && (
+        <p class="message note" role="status">
+          {common.unsaved}
+        </p>
+      )}
     </section>
   );
 }

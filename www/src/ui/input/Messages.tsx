@@ -1,79 +1,23 @@
-// What the reader says about the input: errors, notices and skipped titles.
-import { tooLarge } from '../../engine';
-import { openTab, outcome, pick, pickCase, refusal, source, summary, tab } from '../../state/input';
-import { words } from '../../state/settings';
-import { Button } from '../common/Button';
+// The reader's many sentences load only once it has something to say.
+import { skippedTitles } from '../../state/opened';
+import { lazy } from '../common/lazy';
+import { usePage } from '../context';
 
-const MOST_TITLES_LISTED = 8;
+const messages = () => import('./ReaderMessages');
+const WordedRefusal = lazy(async () => (await messages()).Refusal);
+const WordedError = lazy(async () => (await messages()).InputError);
+const WordedNotes = lazy(async () => (await messages()).ReadingNotes);
 
-export const skippedTitles = () => outcome.value.error?.titles ?? summary.value?.reading.titles ?? [];
-
-function dismissRefusal(): void {
-  if (source.value.text) refusal.value = undefined;
-  else openTab(tab.value);
+export function Refusal() {
+  return usePage().screen.refusal.value ? <WordedRefusal /> : null;
 }
 
 export function InputError({ onShow }: { onShow?: (() => unknown) | undefined }) {
-  const { reader } = words.value;
-  if (refusal.value) {
-    const messages = {
-      ...reader.links,
-      unreadableFile: reader.unreadableFile,
-      fileTooLarge: reader.fault(tooLarge().fault, ''),
-    };
-    return (
-      <div class="message bad" role="alert" data-testid="error">
-        <p>{messages[refusal.value]}</p>
-        <Button onClick={dismissRefusal}>{reader.leaveLink}</Button>
-      </div>
-    );
-  }
-  const { error } = outcome.value;
-  if (!error) return null;
-  const { fault, place, hint } = error;
-  return (
-    <div
-      class={`message ${source.value.text.trim() ? 'bad' : ''}`}
-      role="status"
-      data-testid="error"
-      data-line={place?.line}
-    >
-      {place && <strong>{reader.place(place)}</strong>}
-      <p>{reader.fault(fault, place?.found ?? '')}</p>
-      {hint && <p>{reader.hints[hint]}</p>}
-      {onShow && <Button onClick={onShow}>{reader.showPlace}</Button>}
-    </div>
-  );
+  return usePage().screen.opened.value.error ? <WordedError onShow={onShow} /> : null;
 }
 
 export function ReadingNotes() {
-  const { reader } = words.value;
-  const { notices = [], cases = [] } = summary.value?.reading ?? {};
-  const titles = skippedTitles();
-  const listed = titles.slice(0, MOST_TITLES_LISTED).join(', ') + (titles.length > MOST_TITLES_LISTED ? ', …' : '');
-  return (
-    <>
-      {notices.length > 0 && (
-        <div class="message note" role="status" data-testid="notice">
-          {notices.map(reader.notice).map((text) => (
-            <p key={text}>{text}</p>
-          ))}
-          {cases.length > 1 && (
-            <select
-              aria-label={reader.pickCase}
-              value={pick.value}
-              onChange={({ currentTarget }) => pickCase(Number(currentTarget.value))}
-            >
-              {cases.map(({ line, problem }, index) => (
-                <option key={line} value={index}>
-                  {reader.caseName(index + 1, line, problem)}
-                </option>
-              ))}
-            </select>
-          )}
-        </div>
-      )}
-      {titles.length > 0 && <p class="aside">{reader.titles(listed)}</p>}
-    </>
-  );
+  const opened = usePage().screen.opened.value;
+  const hasNotes = !!opened.summary?.reading.notices.length || skippedTitles(opened).length > 0;
+  return hasNotes ? <WordedNotes /> : null;
 }

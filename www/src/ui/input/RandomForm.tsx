@@ -1,28 +1,30 @@
 import { useRef, useState } from 'preact/hooks';
 import { problemFacts, type Recipe } from '../../engine';
-import { sourceOf } from '../../state/drafts';
-import { problem, replaceInput, source, traits } from '../../state/input';
-import { words } from '../../state/settings';
 import { Button } from '../common/Button';
 import { NumberField } from '../common/NumberField';
+import { usePage, useWords } from '../context';
 
 const LARGEST_SEED = 2 ** 32 - 1;
 const freshSeed = () => 1 + Math.floor(Math.random() * 9999);
 
 export function RandomForm() {
-  const { page } = words.value;
-  const { kind, randomSize } = traits.value;
-  const { min, max } = problemFacts(problem.value).sizes;
+  const { screen, inputs } = usePage();
+  const words = useWords();
+  const { common } = words;
+  const { kind, randomSize } = screen.problem.value;
+  const problem = screen.edition.value;
+  const { input } = screen.opened.value.draft;
+  const { min, max } = problemFacts(problem).sizes;
+  const isSquare = screen.problem.value.squareEditions?.includes(problem);
   const form = useRef<HTMLFormElement>(null);
-  const [recipe, setRecipe] = useState<Recipe>(
-    () => source.value.recipe ?? { problem: problem.value, size: randomSize, seed: freshSeed() },
+  const [recipe, setRecipe] = useState<Recipe>(() =>
+    'recipe' in input ? input.recipe : { problem, size: randomSize, seed: freshSeed() },
   );
 
   const make = (seed: number) => {
-    const made = form.current?.reportValidity() && sourceOf({ recipe: { ...recipe, seed } });
-    if (!made) return;
+    if (!form.current?.reportValidity()) return;
     setRecipe({ ...recipe, seed });
-    replaceInput(made);
+    inputs.replace({ recipe: { ...recipe, seed } });
   };
   const sizeField = (name: keyof Recipe['size'], label: string) =>
     max[name] > 0 && (
@@ -40,11 +42,11 @@ export function RandomForm() {
         make(recipe.seed);
       }}
     >
-      {sizeField('rows', page.rows)}
-      {problem.value !== 'codetree' && sizeField('columns', page.columns)}
-      {sizeField('steps', words.value[kind].steps)}
+      {sizeField('rows', common.rows)}
+      {!isSquare && sizeField('columns', common.columns)}
+      {sizeField('steps', words[kind].steps)}
       <NumberField
-        label={page.seed}
+        label={common.seed}
         value={recipe.seed}
         min={0}
         max={LARGEST_SEED}
@@ -52,9 +54,9 @@ export function RandomForm() {
       />
       <div class="row">
         <button type="submit" class="button primary">
-          {page.make}
+          {common.make}
         </button>
-        <Button onClick={() => make(freshSeed())}>{page.another}</Button>
+        <Button onClick={() => make(freshSeed())}>{common.another}</Button>
       </div>
     </form>
   );

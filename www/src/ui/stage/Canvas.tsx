@@ -4,8 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { paint } from '../../scene/paint';
 import { css, type Palette, paletteFor } from '../../scene/palette';
 import type { Shape } from '../../scene/shapes';
-import { isDark } from '../../state/settings';
-import { presenting } from '../../state/view';
+import { usePage } from '../context';
 
 /** Well under iOS's limit of 16.7 million, and quick to fill on a 4K screen. */
 const MOST_PIXELS = 5_000_000;
@@ -16,6 +15,7 @@ type Props = { draw: Drawing; shapesRef?: RefObject<Shape[]> } & Omit<JSX.Intrin
 
 /** Fills its box, and repaints when its size or any signal that `draw` reads changes. */
 export function Canvas({ draw, shapesRef, ...attributes }: Props) {
+  const { settings, navigation } = usePage();
   const element = useRef<HTMLCanvasElement>(null);
   const size = useMemo(() => signal({ width: 0, height: 0 }), []);
 
@@ -30,13 +30,14 @@ export function Canvas({ draw, shapesRef, ...attributes }: Props) {
   useLayoutEffect(
     () =>
       effect(() => {
-        const [canvas, { width, height }] = [element.current, size.value];
+        const canvas = element.current;
+        const { width, height } = size.value;
         const context = canvas?.getContext('2d', { alpha: false });
         if (!canvas || !context || !width || !height) return;
         const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
-        const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
-        if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
-        const palette = paletteFor(isDark.value, presenting.value);
+        const pixels = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
+        if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
+        const palette = paletteFor(settings.isDark.value, navigation.isPresenting.value);
         const shapes = draw(size.value, palette);
         if (shapesRef) shapesRef.current = shapes;
         paint(context, shapes, ratio, css(palette.backdrop));

@@ -1,94 +1,108 @@
-import { useState } from 'preact/hooks';
-import { editing } from '../../state/editing';
-import { stepIndex } from '../../state/frame';
-import {
-  FASTEST_BY_BEAT,
-  goTo,
-  lastStep,
-  pause,
-  playing,
-  SPEEDS,
-  speed,
-  stepBack,
-  stepForward,
-  togglePlay,
-} from '../../state/playback';
-import { words } from '../../state/settings';
+import { useRef, useState } from 'preact/hooks';
+import { SKIPPING, SPEEDS } from '../../state/player';
 import { Button } from '../common/Button';
 import { useKeys } from '../common/keys';
+import { usePage, useWords } from '../context';
 
-export function StepField() {
+function StepField() {
+  const { screen, tracks, player } = usePage();
+  const words = useWords();
   const [typed, setTyped] = useState<string>();
-  const commit = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    const digits = currentTarget.value.normalize('NFKC').replaceAll(',', '').trim();
-    if (/^-?\d+$/.test(digits) && Number(digits) !== stepIndex.value) goTo(Number(digits));
-    setTyped(undefined);
-  };
+  const isCancelled = useRef(false);
+
+  function commit(text: string): void {
+    const digits = text.normalize('NFKC').replaceAll(',', '').trim();
+    if (/^-?\d+$/.test(digits)) player.goTo(Number(digits));
+  }
+
+  // Leaving the field hands Space and the arrows back to playback.
+  function onKeyDown({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (key === 'Enter') commit(currentTarget.value);
+    isCancelled.current = key === 'Enter' || key === 'Escape';
+    if (isCancelled.current) currentTarget.blur();
+  }
+
   return (
     <span class="step-field">
       <input
         data-testid="step"
-        aria-label={words.value.page.step}
+        aria-label={words.common.step}
         inputMode="numeric"
         enterKeyHint="go"
         autocomplete="off"
-        style={{ width: `${String(lastStep.value).length + 2.5}ch` }}
-        value={typed ?? stepIndex.value}
+        style={{ width: `${String(screen.lastStep.value).length + 2.5}ch` }}
+        value={typed ?? tracks.step.value}
         onFocus={({ currentTarget }) => {
-          if (playing.value) pause();
+          isCancelled.current = false;
+          if (player.isPlaying.value) player.pause();
           currentTarget.select();
         }}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        // Leaving the field commits it, and hands Space and the arrows back to playback.
-        onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
-        onBlur={commit}
+        onKeyDown={onKeyDown}
+        onBlur={() => {
+          if (typed !== undefined && !isCancelled.current) commit(typed);
+          setTyped(undefined);
+        }}
       />
-      / {words.value.number(lastStep.value)}
+      / {words.number(screen.lastStep.value)}
     </span>
   );
 }
 
-const Timeline = () => (
-  <input
-    type="range"
-    aria-label={words.value.page.timeline}
-    max={lastStep.value}
-    value={stepIndex.value}
-    style={{ '--played': `${(100 * stepIndex.value) / (lastStep.value || 1)}%` }}
-    onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
-  />
-);
-
-export function Controls() {
-  const { page } = words.value;
-  const [toStart, toEnd] = [() => goTo(0), () => goTo(lastStep.value)];
-  const arrows = editing.value?.tool === 'roll' ? {} : { ArrowLeft: stepBack, ArrowRight: stepForward };
-  useKeys({ ' ': togglePlay, Home: toStart, End: toEnd, ...arrows });
+function Timeline() {
+  const { screen, tracks, player } = usePage();
   return (
-    <fieldset class="controls" aria-label={page.playback}>
+    <input
+      type="range"
+      aria-label={useWords().common.timeline}
+      max={screen.lastStep.value}
+      value={tracks.step.value}
+      style={{ '--played': `${(100 * tracks.step.value) / (screen.lastStep.value || 1)}%` }}
+      onInput={({ currentTarget }) => player.goTo(currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+/** The arrows go by steps, unless a view has a finer stride. */
+export interface Stride {
+  back: () => void;
+  forward: () => void;
+}
+
+export function Controls({ stride }: { stride?: Stride | undefined }) {
+  const { screen, player, editor } = usePage();
+  const { common } = useWords();
+  const { back, forward } = stride ?? { back: player.stepBack, forward: player.stepForward };
+  const toStart = () => player.goTo(0);
+  const toEnd = () => player.goTo(screen.lastStep.value);
+  const arrows = editor.tool.value?.kind === 'roll' ? {} : { ArrowLeft: back, ArrowRight: forward };
+  useKeys({ ' ': player.togglePlay, Enter: player.togglePlay, Home: toStart, End: toEnd, ...arrows });
+  const isPlaying = player.isPlaying.value;
+  return (
+    <fieldset class="controls" aria-label={common.playback}>
       <div class="transport">
-        <Button look="quiet" icon="start" label={page.toStart} onClick={toStart} />
-        <Button look="quiet" icon="back" label={page.back} onClick={stepBack} />
+        <Button look="quiet" icon="start" label={common.toStart} onClick={toStart} />
+        <Button look="quiet" icon="back" label={common.back} onClick={back} />
         <Button
           look="primary"
-          icon={playing.value ? 'pause' : 'play'}
-          label={playing.value ? page.pause : page.play}
+          icon={isPlaying ? 'pause' : 'play'}
+          label={isPlaying ? common.pause : common.play}
           testId="play"
-          onClick={togglePlay}
+          onClick={player.togglePlay}
         />
-        <Button look="quiet" icon="forward" label={page.forward} onClick={stepForward} />
-        <Button look="quiet" icon="end" label={page.toEnd} onClick={toEnd} />
+        <Button look="quiet" icon="forward" label={common.forward} onClick={forward} />
+        <Button look="quiet" icon="end" label={common.toEnd} onClick={toEnd} />
       </div>
       <Timeline />
       <StepField />
       <select
-        aria-label={page.speed}
-        value={speed.value}
-        onChange={({ currentTarget }) => (speed.value = Number(currentTarget.value))}
+        aria-label={common.speed}
+        value={player.speed.value}
+        onChange={({ currentTarget }) => player.setSpeed(Number(currentTarget.value))}
       >
-        {SPEEDS.map((value) => (
-          <option key={value} value={value}>
-            {value > FASTEST_BY_BEAT ? page.stepsPerSecond(value) : `${value}×`}
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            {speed === SKIPPING ? common.stepsPerSecond(speed) : `${speed}×`}
           </option>
         ))}
       </select>

@@ -1,133 +1,144 @@
 // The controls of the tool that is changing the input.
-import { DIRECTIONS, type Point } from '../../engine';
-import { LETTERS } from '../../problems/stacking/towers';
-import { applyEdit, type Editing, rollByHand, startEditing, stopEditing } from '../../state/editing';
-import { run, traits } from '../../state/input';
-import { lastStep } from '../../state/playback';
-import { words } from '../../state/settings';
+import '../../styles/edit-bar.css';
+import { useState } from 'preact/hooks';
+import { DIRECTIONS, type Point, problemFacts, type Run } from '../../engine';
+import type { Axis } from '../../problems/descriptor';
 import { ARROWS } from '../../words/symbols';
 import { Button } from '../common/Button';
 import { useKeys } from '../common/keys';
 import { NumberField } from '../common/NumberField';
+import { usePage, useWords } from '../context';
 
-function Values({
-  from,
-  to,
-  current,
-  set,
-}: {
-  from: number;
-  to: number;
-  current: number | undefined;
-  set: (value: number) => void;
-}) {
-  const values = Array.from({ length: to - from + 1 }, (_, offset) => from + offset);
-  useKeys(Object.fromEntries(values.map((value) => [value, () => set(value)])));
+interface AxisProps {
+  axis: Axis;
+  index: number;
+  onChange: (index: number) => void;
+  onValidity: (isValid: boolean) => void;
+}
+
+function AxisField({ axis: { label, count, names }, index, onChange, onValidity }: AxisProps) {
+  if (typeof names === 'number') {
+    return (
+      <NumberField
+        label={label}
+        value={index + names}
+        min={names}
+        max={count - 1 + names}
+        onChange={(value) => onChange(value - names)}
+        onValidity={onValidity}
+      />
+    );
+  }
   return (
-    <fieldset class="keypad" aria-label={words.value.page.value}>
-      {values.map((value) => (
-        <Button key={value} pressed={value === current} onClick={() => set(value)}>
-          {value}
-        </Button>
-      ))}
-    </fieldset>
+    <label class="field">
+      <span>{label}</span>
+      <select value={index} onChange={({ currentTarget }) => onChange(Number(currentTarget.value))}>
+        {names.map((name, option) => (
+          <option key={name} value={option}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 
-function CellTool({ at }: { at: Point }) {
-  const { page } = words.value;
-  const step = run.value?.step(0, { ...at, rows: 1, columns: 1 });
-  if (!step || !('map' in step)) return null;
-  const { firstIndex } = traits.value;
-  const field = (axis: keyof Point, size: number) => (
-    <NumberField
-      {...{ label: page[axis], value: at[axis] + firstIndex, min: firstIndex, max: size - 1 + firstIndex }}
-      onChange={(value) => startEditing({ tool: 'cell', at: { ...at, [axis]: value - firstIndex } })}
+function ValueTool({ at, run }: { at: Point; run: Run }) {
+  const { screen, editor } = usePage();
+  const words = useWords();
+  const { editing } = screen.problem.value;
+  const axes = editing.axes(run, words);
+  // While a field names no cell, the keypad must not change the one that was selected before.
+  const [badIndexes, setBadIndexes] = useState<Partial<Record<keyof Point, number | undefined>>>({});
+  const badAxis = (['row', 'column'] as const).find((name) => badIndexes[name] === at[name]);
+  const firstName = badAxis ? Number(axes[badAxis].names) : 0;
+
+  const [lowest, highest] = problemFacts(screen.edition.value).values;
+  const values = Array.from({ length: highest - lowest + 1 }, (_, offset) => lowest + offset);
+  const set = (value: number) => badAxis || editor.apply(editing.set(at, value));
+  useKeys(Object.fromEntries(values.map((value) => [value, () => set(value)])));
+  const current = editing.valueAt(at, run);
+
+  const field = (name: keyof Point) => (
+    <AxisField
+      axis={axes[name]}
+      index={at[name]}
+      onChange={(index) => editor.select({ ...at, [name]: index })}
+      onValidity={(isValid) => setBadIndexes({ ...badIndexes, [name]: isValid ? undefined : at[name] })}
     />
   );
-  const hasStart = step.kind === 'copying';
   return (
     <>
-      {field('row', step.map.rows)}
-      {field('column', step.map.columns)}
-      {hasStart && <Button onClick={() => applyEdit({ start: at })}>{page.startHere}</Button>}
-      <Values
-        from={hasStart ? 0 : 1}
-        to={9}
-        current={step.map.values[0]}
-        set={(value) => applyEdit({ cell: { at, value } })}
-      />
-    </>
-  );
-}
-
-function FaceTool({ die, face }: { die: number; face: number }) {
-  const { page } = words.value;
-  const step = run.value?.step(die + 1);
-  if (step?.kind !== 'stacking') return null;
-  return (
-    <>
-      <NumberField
-        label={page.die}
-        value={die + 1}
-        min={1}
-        max={lastStep.value}
-        onChange={(value) => startEditing({ tool: 'face', die: value - 1, face })}
-      />
-      <label class="field">
-        <span>{page.face}</span>
-        <select
-          value={face}
-          onChange={({ currentTarget }) => startEditing({ tool: 'face', die, face: Number(currentTarget.value) })}
-        >
-          {LETTERS.map((letter, index) => (
-            <option key={letter} value={index}>
-              {letter}
-            </option>
-          ))}
-        </select>
-      </label>
-      <Values from={1} to={6} current={step.net[face]} set={(value) => applyEdit({ face: { die, face, value } })} />
+      {field('row')}
+      {field('column')}
+      {editing.hasCommands && (
+        <Button disabled={!!badAxis} onClick={() => editor.apply({ start: at })}>
+          {words.common.startHere}
+        </Button>
+      )}
+      <fieldset class="keypad" aria-label={words.common.value} disabled={!!badAxis}>
+        {values.map((value) => (
+          <Button key={value} pressed={!badAxis && value === current} onClick={() => set(value)}>
+            {value}
+          </Button>
+        ))}
+      </fieldset>
+      {badAxis && (
+        <p class="aside" role="status">
+          {axes[badAxis].label}: {words.common.between(firstName, firstName + axes[badAxis].count - 1)}
+        </p>
+      )}
     </>
   );
 }
 
 function RollTool() {
-  const { page } = words.value;
+  const { screen, editor } = usePage();
+  const { common } = useWords();
   useKeys({
-    ArrowLeft: () => rollByHand('west'),
-    ArrowUp: () => rollByHand('north'),
-    ArrowDown: () => rollByHand('south'),
-    ArrowRight: () => rollByHand('east'),
+    ArrowLeft: () => editor.roll('west'),
+    ArrowUp: () => editor.roll('north'),
+    ArrowDown: () => editor.roll('south'),
+    ArrowRight: () => editor.roll('east'),
   });
-  const remove = (count: number) => () => applyEdit({ removeSteps: { from: lastStep.value - count, count } });
+  const steps = screen.lastStep.value;
+  const remove = (count: number) => () => editor.apply({ removeSteps: { from: steps - count, count } });
   return (
     <>
-      <p class="aside">{page.rollHow}</p>
+      <p class="aside">{common.rollHow}</p>
       <div class="keypad">
         {DIRECTIONS.map((direction) => (
-          <Button key={direction} look="primary" label={page.rollTo(direction)} onClick={() => rollByHand(direction)}>
+          <Button
+            key={direction}
+            look="primary"
+            label={common.rollTo(direction)}
+            onClick={() => editor.roll(direction)}
+          >
             {ARROWS[direction]}
           </Button>
         ))}
       </div>
-      <Button disabled={!lastStep.value} onClick={remove(1)}>
-        {page.removeCommand}
+      <Button disabled={!steps} onClick={remove(1)}>
+        {common.removeCommand}
       </Button>
-      <Button disabled={!lastStep.value} onClick={remove(lastStep.value)}>
-        {page.clearCommands}
+      <Button disabled={!steps} onClick={remove(steps)}>
+        {common.clearCommands}
       </Button>
     </>
   );
 }
 
-export function EditBar({ tool }: { tool: Editing }) {
-  useKeys({ Escape: stopEditing });
+export function EditBar() {
+  const { screen, editor } = usePage();
+  const { common } = useWords();
+  const tool = editor.tool.value;
+  const run = screen.run.value;
+  useKeys({ Escape: editor.close });
   return (
     <div class="edit-bar">
-      {tool.tool === 'cell' ? <CellTool {...tool} /> : tool.tool === 'face' ? <FaceTool {...tool} /> : <RollTool />}
-      <Button icon="check" onClick={stopEditing}>
-        {words.value.page.done}
+      {tool?.kind === 'value' && run ? <ValueTool at={tool.at} run={run} /> : <RollTool />}
+      <Button icon="check" onClick={editor.close}>
+        {common.done}
       </Button>
     </div>
   );

@@ -1,28 +1,31 @@
 import { Fragment } from 'preact';
 import { FACES } from '../../engine';
-import { presenterOf } from '../../problems';
-import { stepIndex, type Track, trueTrack } from '../../state/frame';
-import { playing, playStep, speed } from '../../state/playback';
-import { words } from '../../state/settings';
+import { nameOfBeat } from '../../problems';
+import type { Track } from '../../state/tracks';
+import { usePage, useWords } from '../context';
+
+const tenseOf = (index: number, current: number) => ['past', 'now', 'future'][Math.sign(index - current) + 1];
 
 /** A sentence for each beat of the step. Where space is short, only the current one shows. */
 export function Narration() {
-  const [beats, current] = [trueTrack.whole.value?.beats ?? [], trueTrack.beatIndex.value];
+  const { tracks, player } = usePage();
+  const words = useWords();
+  const whole = tracks.right.whole.value;
   return (
     <div class="beats">
-      {beats.map((beat, index) => {
-        const time = index < current ? 'past' : index === current ? 'now' : 'future';
+      {whole?.beats.map((beat, index) => {
+        const tense = tenseOf(index, tracks.right.beatIndex.value);
         return (
           <Fragment key={index}>
             <button
               type="button"
-              class={time}
-              aria-current={time === 'now' && 'step'}
-              onClick={() => playStep(stepIndex.value, index, index + 1)}
+              class={tense}
+              aria-current={tense === 'now' && 'step'}
+              onClick={() => player.playStep(whole.step.index, index, index)}
             >
-              {words.value.page.beats[beat.kind]}
+              {nameOfBeat(beat, whole.step, words)}
             </button>
-            <p class={time}>{beat.sentence(words.value)}</p>
+            <p class={tense}>{beat.sentence(words)}</p>
           </Fragment>
         );
       })}
@@ -30,35 +33,30 @@ export function Narration() {
   );
 }
 
-export const Sentence = ({ track }: { track: Track }) => (
-  <>{track.whole.value?.beats[track.beatIndex.value]?.sentence(words.value)}</>
-);
+export function Sentence({ track }: { track: Track }) {
+  const words = useWords();
+  return <>{track.whole.value?.beats[track.beatIndex.value]?.sentence(words)}</>;
+}
 
-/** For screen readers and scripts: the current sentence, and the state that the step ends in. */
+/** For screen readers and scripts: the current sentence, and the faces that the step ends with. */
 export function StateText() {
-  const { page } = words.value;
-  const whole = trueTrack.whole.value;
+  const { tracks, player } = usePage();
+  const { common } = useWords();
+  const whole = tracks.right.whole.value;
   if (!whole) return null;
+  const isTooFastToHear = player.isPlaying.value && player.speed.value > 1;
   return (
-    <section class="unseen" aria-label={page.state}>
-      <p aria-live={playing.value && speed.value > 1 ? 'off' : 'polite'} aria-atomic="true">
-        <Sentence track={trueTrack} />
+    <section class="unseen" aria-label={common.state}>
+      <p aria-live={isTooFastToHear ? 'off' : 'polite'} aria-atomic="true">
+        <Sentence track={tracks.right} />
       </p>
       <dl>
         {FACES.map((face) => (
           <Fragment key={face}>
-            <dt>{page.faces[face]}</dt>
+            <dt>{common.faces[face]}</dt>
             <dd data-testid={`face-${face}`}>{whole.beat.to[face]}</dd>
           </Fragment>
         ))}
-        {presenterOf(whole.step)
-          .facts(whole, words.value)
-          .map(({ label, value }) => (
-            <Fragment key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </Fragment>
-          ))}
       </dl>
     </section>
   );

@@ -1,56 +1,63 @@
 import { useCallback, useMemo, useRef } from 'preact/hooks';
-import { drawRun } from '../../problems';
-import { HOME, zoomed } from '../../scene/camera';
+import { HOME } from '../../scene/camera';
 import { type Shape, targetAt } from '../../scene/shapes';
-import { canEdit, clickTarget, editing, startEditing, stopEditing } from '../../state/editing';
-import { mistakenTrack, shownMistake, type Track, trueTrack } from '../../state/frame';
-import { run, traits } from '../../state/input';
-import { lastStep } from '../../state/playback';
-import { words } from '../../state/settings';
-import { camera } from '../../state/view';
+import type { Track } from '../../state/tracks';
 import { Button } from '../common/Button';
+import { usePage, useWords } from '../context';
 import { Canvas, type Drawing } from './Canvas';
-import { stageGestures, ZOOM_STEP } from './gestures';
+import { stageGestures } from './gestures';
 
-export function Stage({ track }: { track: Track }) {
-  const isTrue = track === trueTrack;
+interface Props {
+  track: Track;
+  /** The track on the other stage, where two are compared. */
+  rival?: Track;
+  /** Names it in a saved picture. */
+  caption?: string;
+}
+
+export function Stage({ track, rival, caption }: Props) {
+  const page = usePage();
+  const { screen, tracks, editor, settings } = page;
+  const isRight = track === tracks.right;
   const shapes = useRef<Shape[]>([]);
   const gestures = useMemo(
     () =>
-      stageGestures((at) => {
+      stageGestures(page, (at) => {
         const target = targetAt(shapes.current, at);
-        if (target && isTrue) clickTarget(target);
+        if (target && isRight) editor.tap(target);
       }),
-    [isTrue],
+    [isRight],
   );
   const draw = useCallback<Drawing>(
     (size, palette) => {
-      const [played, moment] = [track.run.value, track.moment.value];
-      if (!played || !moment) return [];
-      return drawRun(
-        played,
-        {
-          moment,
-          steps: lastStep.value,
-          viewport: { ...size, camera: camera.value },
-          palette,
-          dieColour: isTrue ? palette.die : palette.mistakenDie,
-          selected: editing.value?.tool === 'cell' ? editing.value.at : undefined,
-          words: words.value,
-        },
-        (isTrue ? mistakenTrack : trueTrack).run.value,
-      );
+      const moment = track.moment.value;
+      const tool = editor.tool.value;
+      if (!moment) return [];
+      return screen.problem.value.draw({
+        moment,
+        look: track.look,
+        lookAtRival: rival?.moment.value && rival.look,
+        search: track.search,
+        searched: screen.searched.value,
+        steps: screen.lastStep.value,
+        viewport: { ...size, camera: screen.camera.value },
+        palette,
+        dieColour: isRight ? palette.die : palette.mistakenDie,
+        selected: tool?.kind === 'value' ? tool.at : undefined,
+        words: settings.words.value,
+      });
     },
-    [track],
+    [track, rival],
   );
   return (
     <Canvas
       draw={draw}
       shapesRef={shapes}
-      class={editing.value?.tool === 'roll' ? 'swipes' : undefined}
-      data-testid={isTrue ? 'stage' : 'mistaken-stage'}
+      class={editor.tool.value?.kind === 'roll' ? 'swipes' : undefined}
+      data-testid={isRight ? 'stage' : 'mistaken-stage'}
+      data-caption={caption}
       role="img"
-      aria-label={words.value.page.stage}
+      aria-label={settings.words.value.common.stage}
       tabIndex={0}
       {...gestures}
     />
@@ -58,49 +65,30 @@ export function Stage({ track }: { track: Track }) {
 }
 
 export function CameraTools() {
-  const { page } = words.value;
-  const { flat } = camera.value;
-  const set = (next: typeof HOME) => () => (camera.value = next);
+  const { screen } = usePage();
+  const { common } = useWords();
+  const camera = screen.camera.value;
+  const toggleFlat = () => screen.setCamera({ ...HOME, zoom: camera.zoom, flat: !camera.flat });
+  const isHome = JSON.stringify({ ...camera, flat: false }) === JSON.stringify(HOME);
   return (
     <div class="stage-tools camera">
-      <Button icon="minus" label={page.zoomOut} onClick={set(zoomed(camera.value, 1 / ZOOM_STEP))} />
-      <Button icon="plus" label={page.zoomIn} onClick={set(zoomed(camera.value, ZOOM_STEP))} />
-      <Button
-        icon="flat"
-        label={page.flat}
-        pressed={flat}
-        onClick={set({ ...HOME, zoom: camera.value.zoom, flat: !flat })}
-      />
-      <Button icon="reset" label={page.resetView} onClick={set(HOME)} />
+      <Button icon="flat" label={common.flat} pressed={camera.flat} onClick={toggleFlat} />
+      {!isHome && <Button icon="reset" label={common.resetView} onClick={() => screen.setCamera(HOME)} />}
     </div>
   );
 }
 
 export function EditTools() {
-  const { page } = words.value;
-  if (!canEdit() || !run.value || shownMistake.value) return null;
-  const tool = editing.value?.tool;
-  const changesValues = tool === 'cell' || tool === 'face';
-  const edit = () =>
-    startEditing(
-      traits.value.kind === 'stacking'
-        ? { tool: 'face', die: 0, face: 0 }
-        : { tool: 'cell', at: { row: 0, column: 0 } },
-    );
+  const { screen, editor } = usePage();
+  const { common } = useWords();
+  const kind = editor.tool.value?.kind;
+  const edit = kind === 'value' ? editor.close : () => editor.select({ row: 0, column: 0 });
+  const roll = kind === 'roll' ? editor.close : editor.startRolling;
   return (
     <div class="stage-tools edit">
-      <Button icon="edit" label={page.edit} pressed={changesValues} onClick={changesValues ? stopEditing : edit}>
-        {page.edit}
-      </Button>
-      {traits.value.obeysCommands && (
-        <Button
-          icon="hand"
-          label={page.rollByHand}
-          pressed={tool === 'roll'}
-          onClick={tool === 'roll' ? stopEditing : () => startEditing({ tool: 'roll' })}
-        >
-          {page.rollByHand}
-        </Button>
+      <Button icon="edit" label={common.edit} pressed={kind === 'value'} onClick={edit} />
+      {screen.problem.value.editing.hasCommands && (
+        <Button icon="hand" label={common.rollByHand} pressed={kind === 'roll'} onClick={roll} />
       )}
     </div>
   );

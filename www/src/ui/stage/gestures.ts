@@ -3,14 +3,13 @@ import type { Direction } from '../../engine';
 import { type Camera, orbited, panned, zoomed } from '../../scene/camera';
 import { clamp } from '../../scene/motion';
 import type { Vec2 } from '../../scene/shapes';
-import { editing, rollByHand } from '../../state/editing';
-import { camera, mode } from '../../state/view';
+import type { Page } from '../../state/page';
 import { keyOf } from '../common/keys';
 
 const TAP_PIXELS = 6;
 const SWIPE_PIXELS = 24;
 const RADIANS_A_PIXEL = 0.006;
-export const ZOOM_STEP = 1.25;
+const ZOOM_STEP = 1.25;
 
 const KEY_MOVES: Record<string, (from: Camera) => Camera> = {
   ArrowLeft: (from) => orbited(from, 0.15, 0),
@@ -30,39 +29,49 @@ const distance = (a: Vec2, b: Vec2) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const placeOf = (event: PointerEvent): Vec2 => [event.offsetX, event.offsetY];
 
 function swipeDirection(from: Vec2, to: Vec2): Direction {
-  const [x, y] = [to[0] - from[0], to[1] - from[1]];
-  return Math.abs(x) > Math.abs(y) ? (x > 0 ? 'east' : 'west') : y > 0 ? 'south' : 'north';
+  const x = to[0] - from[0];
+  const y = to[1] - from[1];
+  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'east' : 'west';
+  return y > 0 ? 'south' : 'north';
 }
 
-export function stageGestures(onTap: (at: Vec2) => void) {
+export function stageGestures({ screen, editor, navigation }: Page, onTap: (at: Vec2) => void) {
   const pointers = new Map<number, Vec2>();
-  let [start, dragged]: [Vec2, boolean] = [[0, 0], false];
-  const swipes = () => editing.value?.tool === 'roll';
+  const { camera, setCamera } = screen;
+  let start: Vec2 = [0, 0];
+  let dragged = false;
+  const swipes = () => editor.tool.value?.kind === 'roll';
 
   return {
     onPointerDown(event: PointerEvent) {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       pointers.set(event.pointerId, placeOf(event));
-      [start, dragged] = [placeOf(event), pointers.size > 1];
+      start = placeOf(event);
+      dragged = pointers.size > 1;
     },
 
     onPointerMove(event: PointerEvent) {
-      const [from, to] = [pointers.get(event.pointerId), placeOf(event)];
+      const from = pointers.get(event.pointerId);
+      const to = placeOf(event);
       if (!from) return;
       const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-      if (!other && (swipes() || (!dragged && distance(start, to) < TAP_PIXELS))) return;
+      const isStillATap = !dragged && distance(start, to) < TAP_PIXELS;
+      if (!other && (swipes() || isStillATap)) return;
       dragged = true;
       pointers.set(event.pointerId, to);
-      const [x, y] = [to[0] - from[0], to[1] - from[1]];
+      const x = to[0] - from[0];
+      const y = to[1] - from[1];
+      const pans = event.shiftKey || event.buttons > 1 || camera.value.flat;
       if (other)
-        camera.value = panned(zoomed(camera.value, distance(to, other) / (distance(from, other) || 1)), x / 2, y / 2);
-      else if (event.shiftKey || event.buttons > 1 || camera.value.flat) camera.value = panned(camera.value, x, y);
-      else camera.value = orbited(camera.value, -x * RADIANS_A_PIXEL, y * RADIANS_A_PIXEL);
+        setCamera(panned(zoomed(camera.value, distance(to, other) / (distance(from, other) || 1)), x / 2, y / 2));
+      else if (pans) setCamera(panned(camera.value, x, y));
+      else setCamera(orbited(camera.value, -x * RADIANS_A_PIXEL, y * RADIANS_A_PIXEL));
     },
 
     onPointerUp(event: PointerEvent) {
       if (!pointers.delete(event.pointerId) || dragged || event.button) return;
-      if (swipes() && distance(start, placeOf(event)) > SWIPE_PIXELS) rollByHand(swipeDirection(start, placeOf(event)));
+      if (swipes() && distance(start, placeOf(event)) > SWIPE_PIXELS)
+        editor.roll(swipeDirection(start, placeOf(event)));
       else onTap(placeOf(event));
     },
 
@@ -71,17 +80,18 @@ export function stageGestures(onTap: (at: Vec2) => void) {
 
     onWheel(event: WheelEvent) {
       // Where there is a page to scroll, the wheel scrolls it. A pinch on a touchpad comes with Ctrl.
-      const scrolls = mode.value === 'embed' || document.documentElement.scrollHeight > innerHeight;
+      const scrolls = navigation.view.value === 'embed' || document.documentElement.scrollHeight > innerHeight;
       if (scrolls && !event.ctrlKey) return;
       event.preventDefault();
-      camera.value = zoomed(camera.value, Math.exp(-clamp(event.deltaY, -60, 60) * 0.003));
+      setCamera(zoomed(camera.value, Math.exp(-clamp(event.deltaY, -60, 60) * 0.003)));
     },
 
     onKeyDown(event: KeyboardEvent) {
       const move = KEY_MOVES[keyOf(event)];
-      if (!move || event.ctrlKey || event.metaKey || (event.key.startsWith('Arrow') && !event.shiftKey)) return;
+      const isForPlayback = event.key.startsWith('Arrow') && !event.shiftKey;
+      if (!move || isForPlayback || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      camera.value = move(camera.value);
+      setCamera(move(camera.value));
     },
   };
 }

@@ -1,41 +1,39 @@
-import { knownMistakes } from '../../state/frame';
-import { describeMistake, watchOnExample } from '../../state/mistakes';
-import { words } from '../../state/settings';
+import '../../styles/check.css';
 import { MenuItem } from '../../ui/common/Popup';
+import { useCatalogue, usePage, useWords } from '../../ui/context';
 import { Answer } from '../../ui/input/Answer';
 import { InputPanel } from '../../ui/input/InputPanel';
-import { Theatre } from '../../ui/stage/Theatre';
-import { BackToWatch } from '../BackToWatch';
+import { StagePanel } from '../../ui/stage/StagePanel';
+import { CHECK } from '../../words/check';
+import { MISTAKES } from '../../words/mistakes';
 import { OutputCheck, onStage } from './OutputCheck';
 import { PythonCheck } from './PythonCheck';
 import { TestSet } from './TestSet';
 
-const Gallery = () => (
-  <details class="fold">
-    <summary>{words.value.check.gallery}</summary>
-    {knownMistakes.value.map((id) => (
-      <MenuItem
-        key={id}
-        title={describeMistake(id).title}
-        detail={describeMistake(id).explanation}
-        onClick={onStage(() => watchOnExample(id))}
-      />
-    ))}
-  </details>
-);
+function Gallery() {
+  const { screen, comparison } = usePage();
+  const { known } = useCatalogue(MISTAKES);
+  return (
+    <details class="fold">
+      <summary>{useCatalogue(CHECK).gallery}</summary>
+      {screen.knownMistakes.value.map((id) => {
+        const [title = id, detail = ''] = known[id] ?? [];
+        return (
+          <MenuItem key={id} title={title} detail={detail} onClick={onStage(() => comparison.watchOnExample(id))} />
+        );
+      })}
+    </details>
+  );
+}
 
 export const Check = () => (
   <div class="columns">
-    <Theatre />
     <div class="sidebar">
       <InputPanel />
       <Answer />
     </div>
-    <section class="check-panel" aria-labelledby="check-heading">
-      <div class="heading">
-        <h2 id="check-heading">{words.value.page.check}</h2>
-        <BackToWatch />
-      </div>
+    <StagePanel hasInput />
+    <section class="work check" aria-label={useWords().common.views.check}>
       <OutputCheck />
       <PythonCheck />
       <TestSet />

@@ -1,30 +1,27 @@
-import { useMemo } from 'preact/hooks';
 import { type Diagnosis, tellingInput } from '../../engine';
-import { diagnosis, loadCase, myOutput, pasteOutput } from '../../state/checking';
-import { problem, run, traits } from '../../state/input';
-import { describeMistake, watchMistake } from '../../state/mistakes';
-import { goTo } from '../../state/playback';
-import { words } from '../../state/settings';
+import { createChecking } from '../../state/checking';
 import { Button } from '../../ui/common/Button';
 import { TextEditor } from '../../ui/common/TextEditor';
+import { useCatalogue, usePage, usePart } from '../../ui/context';
+import { showStage } from '../../ui/stage/show-stage';
+import { CHECK } from '../../words/check';
+import { MISTAKES } from '../../words/mistakes';
 
 /** On a phone the stage is off screen while this panel is in use. */
 export const onStage = (action: () => void) => () => {
   action();
-  document.querySelector('.theatre')?.scrollIntoView({ block: 'start' });
+  showStage();
 };
 
 function Suspect({ id }: { id: string }) {
-  const { check } = words.value;
-  const { title, explanation } = describeMistake(id);
-  const parting = useMemo(() => run.value?.firstDivergence(id), [run.value, id]);
+  const check = useCatalogue(CHECK);
+  const { comparison } = usePage();
+  const [title, explanation] = useCatalogue(MISTAKES).known[id] ?? [];
   return (
     <li>
       <strong>{title}</strong>
-      <p>
-        {explanation} {parting !== undefined && check.divergesAt(parting)}
-      </p>
-      <Button icon="play" onClick={onStage(() => watchMistake(id))}>
+      <p>{explanation}</p>
+      <Button icon="play" onClick={onStage(() => comparison.watch(id))}>
         {check.watch}
       </Button>
     </li>
@@ -32,19 +29,21 @@ function Suspect({ id }: { id: string }) {
 }
 
 /** An empty output is only taken at its word if it was given, and some mistake prints nothing. */
-const isWaiting = (mistakes: string[]) => myOutput.value === undefined || (!myOutput.value.trim() && !mistakes.length);
+const isWaiting = (output: string | undefined, mistakes: string[]) =>
+  output === undefined || (!output.trim() && !mistakes.length);
 
 function Finding({ difference, mistakes, skippedAbove }: Diagnosis) {
-  const { check } = words.value;
-  const isEmpty = !myOutput.value?.trim();
+  const check = useCatalogue(CHECK);
+  const { screen, inputs, player } = usePage();
+  const isEmpty = !screen.output.value?.trim();
   if (!difference) return <strong>✓ {isEmpty ? check.matchesEmpty : check.matches}</strong>;
-  if (isWaiting(mistakes)) return <p>{check.waiting}</p>;
-  const manyLines = traits.value.obeysCommands;
+  if (isWaiting(screen.output.value, mistakes)) return <p>{check.waiting}</p>;
+  const manyLines = !!screen.problem.value.linesPrinted;
   return (
     <>
       <strong class="verbatim">✕ {check.differs(difference, manyLines)}</strong>
       {manyLines && difference.expected !== undefined && (
-        <Button onClick={onStage(() => goTo(difference.step))}>{check.toCommand(difference.step)}</Button>
+        <Button onClick={onStage(() => player.goTo(difference.step))}>{check.toCommand(difference.step)}</Button>
       )}
       <p>{skippedAbove ? check.skipped(skippedAbove) : mistakes.length ? check.consistentWith : check.noneMatch}</p>
       {mistakes.length > 0 && (
@@ -58,23 +57,27 @@ function Finding({ difference, mistakes, skippedAbove }: Diagnosis) {
         </>
       )}
       {mistakes.length > 1 && (
-        <Button onClick={() => loadCase(tellingInput(problem.value, mistakes))}>{check.tellApart}</Button>
+        <Button onClick={() => inputs.replace({ text: tellingInput(screen.edition.value, mistakes) })}>
+          {check.tellApart}
+        </Button>
       )}
     </>
   );
 }
 
 export function OutputCheck() {
-  const { check } = words.value;
+  const check = useCatalogue(CHECK);
+  const { screen } = usePage();
+  const { diagnosis, pasteOutput } = usePart(createChecking);
   const found = diagnosis.value;
-  const difference = found && !isWaiting(found.mistakes) ? found.difference : undefined;
+  const difference = found && !isWaiting(screen.output.value, found.mistakes) ? found.difference : undefined;
   return (
     <section>
-      <h3>{check.myOutput}</h3>
+      <h2>{check.myOutput}</h2>
       <TextEditor
         label={check.myOutput}
         testId="my-output"
-        value={myOutput.value ?? ''}
+        value={screen.output.value ?? ''}
         placeholder={check.pasteOutput}
         rows={{ min: 3, max: 8 }}
         faultyLine={difference?.line}

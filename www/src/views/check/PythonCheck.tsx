@@ -1,11 +1,11 @@
 import type { Failure } from '../../python/judge';
 import { TIME_LIMIT_SECONDS } from '../../python/runner';
-import { code, isJudging, runCode, type Session, session, stopJudging, typeCode } from '../../state/checking';
-import { problem, source } from '../../state/input';
-import { describeMistake } from '../../state/mistakes';
-import { words } from '../../state/settings';
+import { createChecking, type Session } from '../../state/checking';
 import { Button } from '../../ui/common/Button';
 import { TextEditor } from '../../ui/common/TextEditor';
+import { useCatalogue, usePage, usePart } from '../../ui/context';
+import { CHECK } from '../../words/check';
+import { MISTAKES } from '../../words/mistakes';
 
 const errorOf = (failure: Failure | undefined) =>
   failure && 'error' in failure.result ? failure.result.error : undefined;
@@ -16,7 +16,9 @@ function bringIntoView(element: HTMLElement | null): void {
 }
 
 function Cause({ failure, program }: { failure: Failure; program: string }) {
-  const { check } = words.value;
+  const check = useCatalogue(CHECK);
+  const { screen } = usePage();
+  const { known } = useCatalogue(MISTAKES);
   const error = errorOf(failure);
   return (
     <>
@@ -29,16 +31,14 @@ function Cause({ failure, program }: { failure: Failure; program: string }) {
           {error.name}: {error.message}
         </pre>
       )}
-      {source.value.text === failure.input && <p>{check.failingCase(failure.name, failure.shrunk)}</p>}
-      {failure.suspects.length > 0 && (
-        <p>{check.suspects(failure.suspects.map((id) => describeMistake(id).title).join(' / '))}</p>
-      )}
+      {screen.text.value === failure.input && <p>{check.failingCase(failure.name, failure.shrunk)}</p>}
+      {failure.suspects.length > 0 && <p>{check.suspects(failure.suspects.map((id) => known[id]?.[0]).join(' / '))}</p>}
     </>
   );
 }
 
 function Progress({ phase, loaded, names, verdicts, failure, code: program }: Session) {
-  const { check } = words.value;
+  const check = useCatalogue(CHECK);
   if (phase === 'loading') {
     return (
       <label class="field">
@@ -84,12 +84,15 @@ function Progress({ phase, loaded, names, verdicts, failure, code: program }: Se
 }
 
 export function PythonCheck() {
-  const { check, page } = words.value;
-  const title = check.python(problem.value === 'codetree' ? `23288 (${page.edition})` : problem.value);
-  const shown = isJudging.value || session.value?.problem === problem.value ? session.value : undefined;
+  const check = useCatalogue(CHECK);
+  const { screen, inputs } = usePage();
+  const { session, isJudging, run, stop } = usePart(createChecking);
+  const { text: code, type } = inputs.codeOf(screen.problem.value);
+  const title = check.python(screen.edition.value);
+  const shown = session.value;
   return (
     <section>
-      <h3>{title}</h3>
+      <h2>{title}</h2>
       {ONE_FILE ? (
         <p class="aside">{check.noPython}</p>
       ) : (
@@ -101,7 +104,7 @@ export function PythonCheck() {
             placeholder={check.codePlaceholder}
             rows={{ min: 5, max: 14 }}
             faultyLine={(shown?.code === code.value && errorOf(shown.failure)?.line) || undefined}
-            onInput={typeCode}
+            onInput={type}
           />
           <div class="row">
             <Button
@@ -109,11 +112,11 @@ export function PythonCheck() {
               icon="play"
               testId="run-code"
               disabled={isJudging.value || !code.value.trim()}
-              onClick={runCode}
+              onClick={run}
             >
               {check.runCode}
             </Button>
-            {isJudging.value && <Button onClick={stopJudging}>{check.stop}</Button>}
+            {isJudging.value && <Button onClick={stop}>{check.stop}</Button>}
           </div>
           {shown && <Progress {...shown} />}
           <p class="aside">

@@ -1,9 +1,9 @@
 import { Zip, ZipPassThrough } from 'fflate';
-import { testSet } from '../../engine';
-import { saveFile } from '../../state/files';
-import { problem } from '../../state/input';
-import { words } from '../../state/settings';
+import { type Problem, testSet } from '../../engine';
 import { Button } from '../../ui/common/Button';
+import { useCatalogue, usePage } from '../../ui/context';
+import { saveFile } from '../../ui/files';
+import { CHECK } from '../../words/check';
 
 const COMMANDS = `oj test -d . -c ./a.out
 
@@ -12,7 +12,7 @@ for f in *.in; do
 done`;
 
 /** Stored as they are: the files are small, and a compressor would add to every first load. */
-function download(): void {
+function download(problem: Problem): void {
   const parts: BlobPart[] = [];
   const zip = new Zip((_error, part) => parts.push(part as Uint8Array<ArrayBuffer>));
   const add = (name: string, text: string) => {
@@ -20,20 +20,21 @@ function download(): void {
     zip.add(file);
     file.push(new TextEncoder().encode(text), true);
   };
-  for (const { name, input, output } of testSet(problem.value)) {
+  for (const { name, input, output } of testSet(problem)) {
     add(`${name}.in`, input);
     add(`${name}.out`, output);
   }
   zip.end();
-  saveFile(`${problem.value}-tests.zip`, new Blob(parts));
+  saveFile(`${problem}-tests.zip`, new Blob(parts));
 }
 
 export function TestSet() {
-  const { check } = words.value;
+  const { screen } = usePage();
+  const check = useCatalogue(CHECK);
   return (
     <section>
-      <h3>{check.testSet}</h3>
-      <Button icon="download" onClick={download}>
+      <h2>{check.testSet}</h2>
+      <Button icon="download" onClick={() => download(screen.edition.value)}>
         {check.download}
       </Button>
       <details class="fold plain">

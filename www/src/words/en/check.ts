@@ -18,15 +18,9 @@ export const check = {
   byChance: 'A match can be chance. Confirm it in your code.',
   noneMatch: 'None of the mistakes known here prints exactly this.',
   skipped: (steps: number) => `Mistakes are not named or played for inputs of more than ${number(steps)} steps.`,
-  divergesAt: (step: number) => `First goes wrong at step ${number(step)}.`,
-  noDivergence: 'On this input it makes no difference.',
   watch: 'Watch side by side',
   tellApart: 'Load a small input that tells them apart',
   gallery: 'Watch a known mistake',
-  rightRules: 'The right rules',
-  endComparison: 'Stop comparing',
-  cannotPlay: 'This mistake cannot be played on this input.',
-  loadExample: 'Load an input that shows it',
 
   testSet: 'Test set for C++, Java and others',
   testSetAbout:

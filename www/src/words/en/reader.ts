@@ -77,8 +77,12 @@ export const reader = {
   pickCase: 'Case',
   caseName: (index: number, line: number, problem: string) => `Case ${index}: line ${number(line)}, ${problem}`,
   unreadableFile: 'The file could not be read.',
+  notText: 'That file is not text: it may be a picture or a spreadsheet. Copy the numbers out of it, and paste them.',
   links: {
+    unreachable: 'This link needs a part of the site that could not be loaded. Check the network, then reload.',
     cut: 'This link is cut short. Chats often do that; ask for the whole link, or for the input as a file.',
+    damagedLesson: 'This lesson is damaged, and cannot be opened. Ask for it again.',
+    longLesson: 'This lesson is past the limit of 50 stops and 500,000 characters.',
     damaged: 'This link is damaged, and cannot be opened. Ask for it again.',
     oversized: 'This link holds an input larger than the limits allow (32 MiB once unpacked).',
     newer: 'This link was made by a newer version of the playground. Reload to update, then open it again.',

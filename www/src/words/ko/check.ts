@@ -18,15 +18,9 @@ export const check: typeof english = {
   byChance: '우연히 같을 수도 있으니 코드에서 확인해 보세요.',
   noneMatch: '여기서 아는 실수 중에는 이렇게 출력하는 것이 없습니다.',
   skipped: (steps) => `${number(steps)}단계가 넘는 입력에서는 실수를 찾거나 재생하지 않습니다.`,
-  divergesAt: (step) => `${number(step)}단계에서 처음 어긋납니다.`,
-  noDivergence: '이 입력에서는 차이가 나지 않습니다.',
   watch: '나란히 보기',
   tellApart: '이 실수들을 구별하는 작은 입력 불러오기',
-  gallery: '흔한 실수 살펴보기',
-  rightRules: '올바른 규칙',
-  endComparison: '비교 끝내기',
-  cannotPlay: '이 입력으로는 이 실수를 재생할 수 없습니다.',
-  loadExample: '실수가 드러나는 입력 불러오기',
+  gallery: '자주 하는 실수',
 
   testSet: 'C++, Java 등을 위한 테스트 세트',
   testSetAbout:

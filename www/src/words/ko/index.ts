@@ -1,11 +1,7 @@
 import { number } from '../symbols';
-import { check } from './check';
+import { common } from './common';
 import { copying } from './copying';
-import { page } from './page';
-import { reader } from './reader';
 import { scoring } from './scoring';
-import { share } from './share';
 import { stacking } from './stacking';
-import { teach } from './teach';
 
-export const ko = { number, page, reader, share, teach, check, copying, scoring, stacking };
+export const ko = { number, common, copying, scoring, stacking };

@@ -79,8 +79,12 @@ export const reader: typeof english = {
   pickCase: '케이스',
   caseName: (index, line, problem) => `케이스 ${index}: ${number(line)}번째 줄, ${problem}`,
   unreadableFile: '파일을 읽지 못했습니다.',
+  notText: '텍스트 파일이 아닙니다. 사진이나 엑셀 파일이라면 그 안의 숫자를 복사해 붙여 넣어 주세요.',
   links: {
+    unreachable: '링크를 여는 데 필요한 파일을 불러오지 못했습니다. 인터넷 연결을 확인하고 새로고침해 주세요.',
     cut: '링크가 중간에 잘렸습니다. 메신저에서 흔한 일이니 전체 링크나 입력 파일을 다시 받아 보세요.',
+    damagedLesson: '수업 자료가 손상되어 열 수 없습니다. 다시 받아 보세요.',
+    longLesson: '수업이 한도(50장면, 500,000자)를 넘습니다.',
     damaged: '링크가 손상되어 열 수 없습니다. 다시 받아 보세요.',
     oversized: '링크에 담긴 입력이 한도(압축을 푼 뒤 32 MiB)보다 큽니다.',
     newer: '더 새로운 버전에서 만든 링크입니다. 새로고침해 업데이트한 뒤 다시 열어 주세요.',

@@ -1,0 +1,39 @@
+import { type CommandEvent, FACES } from '../../engine';
+import type { StepOf } from '../descriptor';
+import { type Choice, numberChoice, numberChoices, type Question, type Quizzer } from '../question';
+
+const NOTHING: Choice = { value: 'nothing', key: '-', label: (words) => words.nothing };
+
+/** Past one digit, the numbers that are on the die or the cell. */
+function valuesOf({ dieBefore, exchange }: CommandEvent, largestValue: number): Choice[] {
+  if (largestValue <= 9) return numberChoices(0, 9);
+  const values = new Set([0, exchange?.cellBefore ?? 0, ...FACES.map((face) => dieBefore[face])]);
+  return [...values].sort((a, b) => a - b).map(numberChoice);
+}
+
+export const questions: Quizzer<StepOf<'copying'>> = {
+  ask(_before, { event, largestValue }) {
+    if (!event) return [];
+    const { command, exchange } = event;
+    const choices = valuesOf(event, largestValue);
+    const printing: Question = {
+      rule: exchange ? 'roll' : 'wall',
+      prompt: (words) => words.copying(command, 'print'),
+      answer: String(command.printed ?? NOTHING.value),
+      choices: [...choices, NOTHING],
+      shownBy: exchange ? 'print' : 'wall',
+    };
+    const rule = exchange?.transfer;
+    if (!rule) return [printing];
+    const trading = (['bottom', 'cell'] as const).map(
+      (about): Question => ({
+        rule,
+        prompt: (words) => words.copying(command, about),
+        answer: String(exchange[about]),
+        choices,
+        shownBy: 'copy',
+      }),
+    );
+    return [...trading, printing];
+  },
+};

@@ -1,0 +1,31 @@
+import type { Direction, Turn } from '../../engine';
+import type { StepOf } from '../descriptor';
+import { type Choice, choicesAround, numberChoices, type Question, type Quizzer } from '../question';
+
+const turn = (value: Turn, key: string): Choice => ({ value, key, label: (words) => words.turns[value] });
+const way = (value: Direction, key: string): Choice => ({ value, key, label: (words) => words.ways[value] });
+
+const TURNS = [turn('anticlockwise', 'ArrowLeft'), turn('straight', 'ArrowUp'), turn('clockwise', 'ArrowRight')];
+const WAYS = [way('west', 'ArrowLeft'), way('north', 'ArrowUp'), way('south', 'ArrowDown'), way('east', 'ArrowRight')];
+
+export const questions: Quizzer<StepOf<'scoring'>> = {
+  ask(before, { index, event }) {
+    if (!event) return [];
+    const about = (rule: 'bounce' | 'roll' | 'score' | 'turn', answer: string | number, choices: Choice[]) =>
+      ({
+        rule,
+        prompt: (words) => words.scoring[rule],
+        answer: String(answer),
+        choices,
+        shownBy: rule,
+      }) satisfies Question;
+    // The last move's region is still lit, and its size is still on the stage.
+    const isNewRegion = event.cell !== before.event?.cell;
+    return [
+      ...(event.bounced ? [about('bounce', event.travel, WAYS)] : []),
+      about('roll', event.landed.die.bottom, numberChoices(1, 6)),
+      ...(isNewRegion ? [about('score', event.regionSize, choicesAround(event.regionSize, index))] : []),
+      about('turn', event.turn, TURNS),
+    ];
+  },
+};

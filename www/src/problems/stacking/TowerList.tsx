@@ -1,0 +1,26 @@
+import type { StackingStep } from '../../engine';
+import type { StripProps } from '../descriptor';
+import { ARRIVAL } from '../moment';
+import { sumOf, watchedTower } from './towers';
+
+export function TowerList({ moment, lastStep, words, pickTower }: StripProps<StackingStep>) {
+  const { step } = moment;
+  const hasAdded = moment.progress('add') >= ARRIVAL;
+  const highest = step.index === lastStep && hasAdded ? watchedTower(step, undefined).sum : undefined;
+  return (
+    <fieldset class="towers" aria-label={words.stacking.towers}>
+      {step.towers.map((tower) => (
+        <button
+          key={tower.firstBottom}
+          type="button"
+          aria-pressed={tower.firstBottom === moment.tower}
+          onClick={() => pickTower(tower.firstBottom)}
+        >
+          <span>{words.stacking.tower(tower.firstBottom)}</span>
+          <b>{sumOf(tower, hasAdded)}</b>
+          {tower.sum === highest && <em>{words.stacking.best}</em>}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,142 @@
+// The lesson that a teacher is writing. All tabs share it, so each change starts from what is stored.
+import { computed, signal } from '@preact/signals';
+import { isWithinLimits, readLesson, writeLesson, writeStop } from '../lessons/format';
+import { type Lesson, type Stop, said } from '../lessons/lesson';
+import { VIEWS, type View } from '../links/page-state';
+import type { Page } from './page';
+import { kept } from './store';
+
+const KEY = 'lesson';
+
+/** What the teacher has written for the next stop, or for the one being edited. */
+export interface Form {
+  note: string;
+  answer: string;
+  until: string;
+  view: View;
+}
+
+const EMPTY_FORM: Form = { note: '', answer: '', until: '', view: 'watch' };
+
+function isForm(found: unknown): boolean {
+  const { note, answer, until, view } = found as Form;
+  return [note, answer, until].every((text) => typeof text === 'string') && VIEWS.includes(view);
+}
+
+const keyOf = (stop: Stop) => JSON.stringify(writeStop(stop));
+
+export function createComposer({ store, settings, navigation, tracks }: Page) {
+  function stored(): Lesson {
+    const lesson = readLesson(JSON.stringify(store.browser.load(KEY) ?? null));
+    return typeof lesson === 'string' ? [] : lesson;
+  }
+
+  const stops = signal(stored());
+  const earlier = signal<readonly Lesson[]>([]);
+  const trouble = signal<'tooLong' | 'notKept' | undefined>(undefined);
+  const form = kept(store.tab, 'stop-form', EMPTY_FORM, isForm);
+  /** With what the form held for a new stop, which comes back afterwards. */
+  const edited = signal<{ stop: Stop; setAside: Form } | undefined>(undefined);
+  let isKept = true;
+
+  /** Takes in what other tabs have written. */
+  function refresh(): void {
+    if (isKept && writeLesson(stored()) !== writeLesson(stops.value)) stops.value = stored();
+  }
+
+  function save(next: Lesson): void {
+    isKept = store.browser.save(KEY, next.length ? JSON.parse(writeLesson(next)) : undefined);
+    stops.value = next;
+    trouble.value = isKept ? undefined : 'notKept';
+  }
+
+  /** False where the lesson would pass its limits. */
+  function change(make: (lesson: Lesson) => Lesson): boolean {
+    refresh();
+    const next = make(stops.value);
+    if (!isWithinLimits(next)) {
+      trouble.value = 'tooLong';
+      return false;
+    }
+    earlier.value = [...earlier.value, stops.value];
+    save(next);
+    return true;
+  }
+
+  /** Another tab may have moved it, and equal stops may repeat. */
+  const placeOf = (stop: Stop, lesson: Lesson) =>
+    lesson.includes(stop) ? lesson.indexOf(stop) : lesson.map(keyOf).indexOf(keyOf(stop));
+
+  function stopOnScreen(old: Stop | undefined): Stop {
+    const { note, answer, until, view } = form.current.value;
+    // A ready stop keeps its other language for as long as its words are left alone.
+    const worded = (text: string, before: Stop['answer']) =>
+      before && said(before, settings.language.value) === text ? before : text;
+    const { lesson: _lesson, stop: _stop, ...state } = navigation.state.value;
+    return {
+      state: { ...state, view: view === 'watch' ? undefined : view },
+      note: worded(note, old?.note),
+      answer: answer.trim() ? worded(answer, old?.answer) : undefined,
+      until: Number.isSafeInteger(Number(until)) && Number(until) > tracks.step.value ? Number(until) : undefined,
+    };
+  }
+
+  function stopEditing(): void {
+    if (edited.value) form.set(edited.value.setAside);
+    edited.value = undefined;
+  }
+
+  return {
+    stops: computed(() => stops.value),
+    form: form.current,
+    edited: computed(() => edited.value?.stop),
+    trouble: computed(() => trouble.value),
+    canUndo: computed(() => earlier.value.length > 0),
+
+    refresh,
+    write: (fields: Partial<Form>) => form.set({ ...form.current.value, ...fields }),
+    /** Adds the screen as a stop, or puts it in place of the one being edited. */
+    submit(): void {
+      const old = edited.value?.stop;
+      const stop = stopOnScreen(old);
+      const isTaken = change((lesson) => {
+        const place = old ? placeOf(old, lesson) : -1;
+        return place < 0 ? [...lesson, stop] : lesson.with(place, stop);
+      });
+      if (!isTaken) return;
+      form.set(EMPTY_FORM);
+      stopEditing();
+    },
+    edit(stop: Stop): void {
+      const language = settings.language.value;
+      edited.value = { stop, setAside: edited.value?.setAside ?? form.current.value };
+      navigation.preview(stop.state);
+      form.set({
+        note: said(stop.note, language),
+        answer: said(stop.answer ?? '', language),
+        until: String(stop.until ?? ''),
+        view: stop.state.view ?? 'watch',
+      });
+    },
+    stopEditing,
+    move(stop: Stop, by: 1 | -1): void {
+      change((lesson) => {
+        const from = placeOf(stop, lesson);
+        const other = from < 0 ? undefined : lesson[from + by];
+        return other ? lesson.with(from, other).with(from + by, stop) : lesson;
+      });
+    },
+    remove(stop: Stop): void {
+      if (stop === edited.value?.stop) stopEditing();
+      change((lesson) => lesson.filter((_, index) => index !== placeOf(stop, lesson)));
+    },
+    /** After the stops that are there, so that none is lost. */
+    append: (more: Lesson) => change((lesson) => [...lesson, ...more]),
+    clear: () => change(() => []),
+    undo(): void {
+      const previous = earlier.value.at(-1);
+      earlier.value = earlier.value.slice(0, -1);
+      if (previous) save(previous);
+    },
+  };
+}

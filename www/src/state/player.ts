@@ -1,0 +1,121 @@
+// Moves time. Frames are only asked for while it is moving.
+import { computed, signal } from '@preact/signals';
+import type { Beats } from '../problems/beat';
+import { endOf, isReached, later, startOf, type Time } from '../problems/timeline';
+import { clamp } from '../scene/motion';
+import type { Motion } from './look';
+import type { Clock } from './ports';
+import type { Screen } from './screen';
+import type { Tracks } from './tracks';
+
+/** Whole steps go by with nothing drawn between them. */
+export const SKIPPING = 100;
+/** Each multiplies the pace of the beats, but for the last. */
+export const SPEEDS = [0.5, 1, 3, SKIPPING] as const;
+const SKIPPED_STEP_MS = 1000 / SKIPPING;
+const RUSH_MS = 5000;
+/** A tab that was hidden goes on from where it was. */
+const LONGEST_FRAME_MS = 250;
+
+export type Player = ReturnType<typeof createPlayer>;
+
+export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
+  const speed = signal<number>(1);
+  const isPlaying = computed(() => !!screen.look.value.motion?.isPlaying);
+  const { time, step } = tracks;
+  const beatCount = () => tracks.right.whole.value?.beats.length ?? 1;
+  const beat = () => Math.min(time.value.beat, beatCount() - 1);
+  /** Undefined while no frame has been asked for. */
+  let lastFrameAt: number | undefined;
+
+  function rushOn(motion: Motion, rush: NonNullable<Motion['rush']>, sinceLastMs: number): void {
+    const elapsedMs = rush.elapsedMs + sinceLastMs;
+    const reached = rush.from + Math.floor(elapsedMs * rush.stepsPerMs);
+    if (reached >= motion.until.step) goTo(motion.until.step);
+    else screen.changeLook({ time: endOf(reached), motion: { ...motion, rush: { ...rush, elapsedMs } } });
+  }
+
+  function advance(elapsedMs: number): void {
+    const { motion } = screen.look.value;
+    const beats = tracks.right.whole.value?.beats;
+    if (!motion) return;
+    if (!beats) pause();
+    else if (motion.rush) rushOn(motion, motion.rush, elapsedMs);
+    else playOn(motion, beats, elapsedMs);
+  }
+
+  function playOn(motion: Motion, beats: Beats, elapsedMs: number): void {
+    const skips = motion.isPlaying && speed.value === SKIPPING;
+    const pace = speed.value === SKIPPING ? SPEEDS[2] : speed.value;
+    const next = skips
+      ? endOf(step.value + Math.round(elapsedMs / SKIPPED_STEP_MS + 0.5))
+      : later(time.value, elapsedMs * pace, beats);
+    const hasEnded = isReached(motion.until, next, next.step === step.value ? beats : undefined);
+    screen.changeLook(hasEnded ? { time: motion.until, motion: undefined } : { time: next });
+  }
+
+  function frame(): void {
+    const now = clock.now();
+    advance(Math.min(now - (lastFrameAt ?? now), LONGEST_FRAME_MS));
+    lastFrameAt = screen.look.value.motion ? now : undefined;
+    if (lastFrameAt !== undefined) clock.nextFrame(frame);
+  }
+
+  /** Moving on closes a tool, but rolling by hand plays its own steps. */
+  function move(from: Time, motion?: Motion): void {
+    const { tool } = screen.look.value;
+    const keepsTool = tool?.kind === 'roll' && !motion?.isPlaying;
+    screen.changeLook({ time: from, motion, searched: undefined, tool: keepsTool ? tool : undefined });
+    if (!motion || lastFrameAt !== undefined) return;
+    lastFrameAt = clock.now();
+    clock.nextFrame(frame);
+  }
+
+  function pause(): void {
+    screen.changeLook({ motion: undefined });
+  }
+
+  /** To the end of a step, or of one of its beats. */
+  function goTo(target: number, toBeat?: number): void {
+    move(endOf(clamp(Math.round(target), 0, screen.lastStep.value), toBeat));
+  }
+
+  /** Plays one step, from the start of one beat to the end of another. */
+  function playStep(target: number, fromBeat = 0, toBeat?: number): void {
+    if (target < 1 || target > screen.lastStep.value) goTo(target);
+    else move(startOf(target, fromBeat), { until: endOf(target, toBeat), isPlaying: false });
+  }
+
+  function play(): void {
+    const end = endOf(screen.lastStep.value);
+    if (!end.step) return;
+    const isOver = isReached(end, time.value, tracks.right.whole.value?.beats);
+    move(isOver ? endOf(0) : time.value, { until: end, isPlaying: true });
+  }
+
+  const isOnLastBeat = () => beat() === beatCount() - 1;
+
+  return {
+    speed: computed(() => speed.value),
+    isPlaying,
+    isOnLastBeat,
+
+    setSpeed(value: number): void {
+      speed.value = value;
+    },
+    play,
+    pause,
+    togglePlay: () => (isPlaying.value ? pause() : play()),
+    goTo,
+    playStep,
+    /** Goes through all the steps up to `target` in a few seconds. */
+    rushTo(target: number): void {
+      const rush = { from: step.value, stepsPerMs: (target - step.value) / RUSH_MS, elapsedMs: 0 };
+      move(endOf(step.value), { until: endOf(target), isPlaying: false, rush });
+    },
+    stepForward: () => playStep(step.value + 1),
+    stepBack: () => goTo(step.value - 1),
+    beatForward: () => (isOnLastBeat() ? playStep(step.value + 1, 0, 0) : playStep(step.value, beat() + 1, beat() + 1)),
+    beatBack: () => (beat() > 0 ? goTo(step.value, beat() - 1) : goTo(step.value - 1)),
+  };
+}

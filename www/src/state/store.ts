@@ -1,0 +1,69 @@
+// What is kept, as JSON. The keys and shapes are a format: see docs/links.md before changing one.
+import { computed, signal } from '@preact/signals';
+import type { PageStorage, StorageArea } from './ports';
+
+const PREFIX = 'dice-playground:v1:';
+
+/** Storage may be full, forbidden or damaged, and none of that throws here. */
+function shelfIn(area: StorageArea) {
+  return {
+    load(key: string): unknown {
+      try {
+        return JSON.parse(area.getItem(PREFIX + key) ?? 'null') ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    /** False where it was not kept. Undefined removes the key. */
+    save(key: string, value: unknown): boolean {
+      try {
+        if (value === undefined) area.removeItem(PREFIX + key);
+        else area.setItem(PREFIX + key, JSON.stringify(value));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+}
+
+export type Shelf = ReturnType<typeof shelfIn>;
+export type Store = ReturnType<typeof createStore>;
+
+export function createStore(storage: PageStorage) {
+  const browser = shelfIn(storage.browser);
+  const tab = shelfIn(storage.tab);
+
+  /** The tab keeps its own value, and the browser the latest, for the next tab to start from. */
+  const own: Shelf = {
+    load(key) {
+      const mine = tab.load(key);
+      if (mine !== undefined) return mine;
+      const latest = browser.load(key);
+      tab.save(key, latest);
+      return latest;
+    },
+    save(key, value) {
+      const isInBrowser = browser.save(key, value);
+      const isInTab = tab.save(key, value);
+      // The tab's older value would hide the newer one.
+      if (isInBrowser && !isInTab) tab.save(key, undefined);
+      return isInBrowser && isInTab;
+    },
+  };
+
+  return { browser, tab, own };
+}
+
+/** A value that starts from a shelf, if what is there is valid, and is written back when it is set. */
+export function kept<T>(shelf: Shelf, key: string, fallback: T, isValid: (found: unknown) => boolean) {
+  const found = shelf.load(key);
+  const state = signal({ value: found !== undefined && isValid(found) ? (found as T) : fallback, isKept: true });
+  return {
+    current: computed(() => state.value.value),
+    isKept: computed(() => state.value.isKept),
+    set(value: T): void {
+      state.value = { value, isKept: shelf.save(key, value) };
+    },
+  };
+}

@@ -1,0 +1,61 @@
+// Drafts as they are stored. docs/links.md describes the format.
+import { isProblem, type Recipe } from '../engine';
+import type { Input } from '../links/page-state';
+import { type Draft, type Drafts, lengthOf, type Room, within } from './drafts';
+import type { Shelf } from './store';
+
+/** Browsers give a site about five million characters, which three problems have to share. */
+const LONGEST_DRAFT = 1_000_000;
+const PAST: Room = { drafts: 200, characters: 400_000 };
+const FUTURE: Room = { drafts: 50, characters: 200_000 };
+
+type Fields = Record<string, unknown>;
+
+const fieldsOf = (found: unknown): Fields => (found && typeof found === 'object' ? (found as Fields) : {});
+const listOf = (found: unknown): unknown[] => (Array.isArray(found) ? found : []);
+
+function readInput({ text, recipe }: Fields): Input | undefined {
+  if (typeof text === 'string') return { text };
+  const { problem, size, seed } = fieldsOf(recipe);
+  const { rows, columns, steps } = fieldsOf(size);
+  const isWhole = isProblem(problem) && [rows, columns, steps, seed].every(Number.isInteger);
+  return isWhole ? { recipe: recipe as Recipe } : undefined;
+}
+
+function readDraft(found: unknown): Draft | undefined {
+  const fields = fieldsOf(found);
+  const input = readInput(fields);
+  if (!input) return undefined;
+  return {
+    input,
+    case: Number.isInteger(fields.case) ? Math.max(0, Number(fields.case)) : 0,
+    origin: fields.origin === 'given' || fields.origin === 'edited' ? fields.origin : 'typed',
+    fileName: typeof fields.fileName === 'string' ? fields.fileName : undefined,
+    isPassing: fields.isPassing === true,
+  };
+}
+
+const readDrafts = (found: unknown) => listOf(found).flatMap((entry) => readDraft(entry) ?? []);
+const written = ({ input, ...rest }: Draft) => ({ ...input, ...rest });
+
+/** The first release kept one list, `undo`, for all problems. */
+function firstReleasePast(shelf: Shelf, problem: string): unknown[] {
+  const entries = listOf(shelf.load('undo')).map(fieldsOf);
+  return entries.filter((entry) => entry.tab === problem).map((entry) => entry.draft);
+}
+
+/** Undefined where the shelf holds nothing of this problem. */
+export function loadDrafts(shelf: Shelf, problem: string, example: Draft): Drafts | undefined {
+  const present = readDraft(shelf.load(`draft:${problem}`));
+  const history = fieldsOf(shelf.load(`history:${problem}`));
+  const past = readDrafts(history.past ?? firstReleasePast(shelf, problem));
+  if (!present && !past.length) return undefined;
+  return { past, present: present ?? example, future: readDrafts(history.future) };
+}
+
+/** False where the present draft was not kept. The shelf then holds the ones before it. */
+export function saveDrafts(shelf: Shelf, problem: string, { past, present, future }: Drafts): boolean {
+  const isKept = lengthOf(present) <= LONGEST_DRAFT && shelf.save(`draft:${problem}`, written(present));
+  const history = { past: within(PAST, past).map(written), future: within(FUTURE, future).map(written) };
+  return shelf.save(`history:${problem}`, history) && isKept;
+}

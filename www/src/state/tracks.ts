@@ -1,0 +1,56 @@
+// What is on stage now, derived from the runs and the time.
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { Run, Step, Visit, Window } from '../engine';
+import { momentAt } from '../problems';
+import type { Moment } from '../problems/moment';
+import { endOf, phaseAt, type Time } from '../problems/timeline';
+import type { Screen } from './screen';
+import type { Settings } from './settings';
+
+type Maybe<T> = ReadonlySignal<T | undefined>;
+
+/** A run with its current step played to the end (`whole`), and as far as the time (`moment`). */
+export interface Track {
+  whole: Maybe<Moment>;
+  moment: Maybe<Moment>;
+  beatIndex: ReadonlySignal<number>;
+  /** These two are for drawing, and are called only while there is a moment. */
+  look(window: Window): Step;
+  search(): Visit[];
+}
+
+export type Tracks = ReturnType<typeof createTracks>;
+
+export function createTracks(screen: Screen, settings: Settings) {
+  const { run, rival, tower, lastStep } = screen;
+  const time = computed<Time>(() => {
+    const { time } = screen.look.value;
+    return time.step > lastStep.value ? endOf(lastStep.value) : time;
+  });
+  const step = computed(() => time.value.step);
+  const shownTime = () => (settings.reducedMotion.value ? endOf(step.value, time.value.beat) : time.value);
+
+  const whole = computed(() => run.value && momentAt(run.value, endOf(step.value), tower.value));
+  const moment = computed(() => whole.value?.at(phaseAt(whole.value.beats, shownTime())));
+
+  const rivalWhole = computed(() => rival.value && momentAt(rival.value, endOf(step.value), whole.value?.tower));
+  /** A mistaken step may have other beats than the true one, and spreads them over the same time. */
+  const rivalMoment = computed(() => {
+    if (!rivalWhole.value || !moment.value) return undefined;
+    const share = moment.value.phase / moment.value.beats.length;
+    return rivalWhole.value.at(share * rivalWhole.value.beats.length);
+  });
+
+  function trackOf(played: Maybe<Run>, whole: Maybe<Moment>, moment: Maybe<Moment>): Track {
+    const visits = computed(() => played.value?.regionSearch(step.value) ?? []);
+    return {
+      whole,
+      moment,
+      beatIndex: computed(() => moment.value?.index ?? 0),
+      look: (window) => (played.value as Run).step(step.value, window),
+      search: () => visits.value,
+    };
+  }
+
+  return { time, step, right: trackOf(run, whole, moment), mistaken: trackOf(rival, rivalWhole, rivalMoment) };
+}

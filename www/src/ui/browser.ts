@@ -1,0 +1,45 @@
+// The browser, as the page's state needs it.
+import { signal } from '@preact/signals';
+import type { World } from '../state/page';
+import type { StorageArea } from '../state/ports';
+
+/** Where storage is forbidden, even naming it throws, so it is looked up at each use. */
+const areaOf = (name: 'localStorage' | 'sessionStorage'): StorageArea => ({
+  getItem: (key) => window[name].getItem(key),
+  setItem: (key, value) => window[name].setItem(key, value),
+  removeItem: (key) => window[name].removeItem(key),
+});
+
+function mediaSignal(query: string) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener('change', () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}
+
+const writeHistory = (how: 'pushState' | 'replaceState') => (entry: unknown, fragment: string) => {
+  try {
+    history[how](entry, '', location.href.replace(/#.*/s, '') + fragment);
+  } catch {
+    // Safari refuses more than 100 of these in a few seconds. Only the address bar falls behind.
+  }
+};
+
+export const browserWorld = (): World => ({
+  storage: { browser: areaOf('localStorage'), tab: areaOf('sessionStorage') },
+  history: {
+    fragment: () => location.hash,
+    entry: () => history.state,
+    push: writeHistory('pushState'),
+    replace: writeHistory('replaceState'),
+    onMove: (listener) => addEventListener('popstate', listener),
+  },
+  clock: { now: () => performance.now(), nextFrame: (listener) => requestAnimationFrame(listener) },
+  device: {
+    languages: navigator.languages,
+    prefersDark: mediaSignal('(prefers-color-scheme: dark)'),
+    reducedMotion: mediaSignal('(prefers-reduced-motion: reduce)'),
+  },
+});

@@ -1,0 +1,26 @@
+import { usePage } from '../context';
+import { openFile } from '../files';
+
+interface Props {
+  label: string;
+  testId?: string;
+  onText: (text: string, fileName: string) => void;
+}
+
+export function FileButton({ label, testId, onText }: Props) {
+  const { screen } = usePage();
+  return (
+    <label class="button">
+      {label}
+      <input
+        type="file"
+        class="unseen"
+        data-testid={testId}
+        onChange={({ currentTarget }) => {
+          openFile(currentTarget.files?.[0], screen, onText);
+          currentTarget.value = '';
+        }}
+      />
+    </label>
+  );
+}

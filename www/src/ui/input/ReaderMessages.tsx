@@ -1,0 +1,75 @@
+// What the reader says about the input: errors, notices and skipped titles.
+import { tooLarge } from '../../engine';
+import { skippedTitles } from '../../state/opened';
+import { READER } from '../../words/reader';
+import { Button } from '../common/Button';
+import { useCatalogue, usePage } from '../context';
+
+const MOST_TITLES_LISTED = 8;
+
+const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+
+/** Why a link or a file was not opened. It stands above every view. */
+export function Refusal() {
+  const { screen, navigation } = usePage();
+  const reader = useCatalogue(READER);
+  const refusal = screen.refusal.value;
+  if (!refusal) return null;
+  const { unreadableFile, notText } = reader;
+  const messages = { ...reader.links, unreadableFile, notText, fileTooLarge: reader.fault(tooLarge().fault, '') };
+  return (
+    <div key={refusal} ref={bringIntoView} class="message bad row" role="alert" data-testid="error">
+      <p>{messages[refusal]}</p>
+      <Button onClick={navigation.dismissRefusal}>{reader.leaveLink}</Button>
+    </div>
+  );
+}
+
+export function InputError({ onShow }: { onShow?: (() => unknown) | undefined }) {
+  const { screen } = usePage();
+  const reader = useCatalogue(READER);
+  const { error, text } = screen.opened.value;
+  if (!error || screen.refusal.value) return null;
+  const { fault, place, hint } = error;
+  return (
+    <div class={`message ${/\S/.test(text) ? 'bad' : ''}`} role="status" data-testid="error" data-line={place?.line}>
+      {place && <strong>{reader.place(place)}</strong>}
+      <p>{reader.fault(fault, place?.found ?? '')}</p>
+      {hint && <p>{reader.hints[hint]}</p>}
+      {onShow && <Button onClick={onShow}>{reader.showPlace}</Button>}
+    </div>
+  );
+}
+
+export function ReadingNotes() {
+  const { screen, inputs } = usePage();
+  const reader = useCatalogue(READER);
+  const { notices = [], cases = [] } = screen.summary.value?.reading ?? {};
+  const titles = skippedTitles(screen.opened.value);
+  const listed = titles.slice(0, MOST_TITLES_LISTED).join(', ') + (titles.length > MOST_TITLES_LISTED ? ', …' : '');
+  return (
+    <>
+      {notices.length > 0 && (
+        <div class="message note" role="status" data-testid="notice">
+          {notices.map(reader.notice).map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+          {cases.length > 1 && (
+            <select
+              aria-label={reader.pickCase}
+              value={screen.opened.value.case}
+              onChange={({ currentTarget }) => inputs.pickCase(Number(currentTarget.value))}
+            >
+              {cases.map(({ line, problem }, index) => (
+                <option key={line} value={index}>
+                  {reader.caseName(index + 1, line, problem)}
+                </option>
+              ))}
+            </select>
+          )}
+        </div>
+      )}
+      {titles.length > 0 && <p class="aside">{reader.titles(listed)}</p>}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { usePage, useWords } from '../context';
+
+/** What the problem asks, with all the rest one tap away. */
+export function Statement() {
+  const words = useWords();
+  const { common } = words;
+  const { title, summary, rules, format, output, limits, source } = words[usePage().screen.problem.value.kind];
+  return (
+    <section class="statement" aria-labelledby="statement-heading">
+      <h2 id="statement-heading">{title}</h2> <p>{summary}</p>
+      <details class="fold plain">
+        <summary>{common.statement}</summary>
+        <ol>
+          {rules.map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ol>
+        <dl>
+          <dt>{common.format}</dt>
+          <dd>{format}</dd>
+          <dt>{common.output}</dt>
+          <dd>{output}</dd>
+          <dt>{common.limits}</dt>
+          <dd>{limits}</dd>
+        </dl>
+        <p class="aside">{source}</p>
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+// The stage, or two side by side, with what stands under it.
+import type { ComponentChildren } from 'preact';
+import { lazy } from '../common/lazy';
+import { usePage, useWords } from '../context';
+import { LiveNet } from '../die/Inspector';
+import { InputError } from '../input/Messages';
+import { Controls, type Stride } from './Controls';
+import { Facts } from './Facts';
+import { Narration, StateText } from './Narration';
+import { CameraTools, EditTools, Stage } from './Stage';
+import { Strip } from './Strip';
+
+const EditBar = lazy(async () => (await import('./EditBar')).EditBar);
+const MistakeComparison = lazy(async () => (await import('./Comparison')).MistakeComparison);
+
+export const Caption = () => (
+  <div class="caption">
+    <Narration />
+    <LiveNet track={usePage().tracks.right} />
+  </div>
+);
+
+interface Props {
+  /** An input panel stands nearby: it shows the errors, and the stage can edit its text. */
+  hasInput?: boolean;
+  /** Takes the place of the single stage and its caption. */
+  comparison?: ComponentChildren;
+  stride?: Stride;
+  /** Takes the place of the sentences and the controls. */
+  children?: ComponentChildren;
+}
+
+function SingleStage({ hasInput }: { hasInput: boolean | undefined }) {
+  const { screen, tracks } = usePage();
+  const { common } = useWords();
+  const hasRun = !!screen.run.value;
+  return (
+    <>
+      <div class="stage">
+        <Stage track={tracks.right} />
+        {hasRun && <CameraTools />}
+        {hasRun && hasInput && <EditTools />}
+        {!hasRun && <div class="stage-message">{hasInput ? common.nothingToShow : <InputError />}</div>}
+      </div>
+      <Facts track={tracks.right} />
+    </>
+  );
+}
+
+export function StagePanel({ hasInput, comparison, stride, children }: Props) {
+  const { screen, editor } = usePage();
+  const mistake = screen.run.value && !children ? screen.mistake.value : undefined;
+  const pair = mistake ? <MistakeComparison id={mistake} /> : comparison;
+  return (
+    <div class="stage-panel">
+      {pair || <SingleStage hasInput={hasInput} />}
+      {children ?? (
+        <>
+          {!pair && (editor.tool.value ? <EditBar /> : <Caption />)}
+          <Controls stride={stride} />
+          <Strip />
+        </>
+      )}
+      <StateText />
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { said } from '../../lessons/lesson';
+import { createComposer } from '../../state/composer';
+import { Button } from '../../ui/common/Button';
+import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
+import { TEACH } from '../../words/teach';
+import { useViewNames } from './StopForm';
+
+export function StopList() {
+  const { settings } = usePage();
+  const composer = usePart(createComposer);
+  const words = useWords();
+  const teach = useCatalogue(TEACH);
+  const viewNames = useViewNames();
+  const stops = composer.stops.value;
+  return (
+    <>
+      <div class="heading">
+        <h3>{teach.stops(stops.length)}</h3>
+        {composer.canUndo.value && <Button look="quiet" icon="undo" label={teach.undoChange} onClick={composer.undo} />}
+      </div>
+      <ol class="stops">
+        {stops.map((stop, index) => {
+          const number = index + 1;
+          const { view = 'watch', step = 0 } = stop.state;
+          return (
+            <li key={index} aria-current={stop === composer.edited.value}>
+              <button
+                type="button"
+                class="menu-item"
+                title={teach.editStop(number)}
+                onClick={() => composer.edit(stop)}
+              >
+                <span>{said(stop.note, settings.language.value)}</span>
+                <small>{[number, viewNames[view], teach.atStep(words.number(step))].join(' · ')}</small>
+              </button>
+              <Button
+                look="quiet"
+                icon="up"
+                label={teach.moveUp(number)}
+                disabled={number === 1}
+                onClick={() => composer.move(stop, -1)}
+              />
+              <Button
+                look="quiet"
+                icon="down"
+                label={teach.moveDown(number)}
+                disabled={number === stops.length}
+                onClick={() => composer.move(stop, 1)}
+              />
+              <Button
+                look="quiet"
+                icon="close"
+                label={teach.removeStop(number)}
+                onClick={() => composer.remove(stop)}
+              />
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Quiz } from '../../quiz/questions';
+import { byRule, resultLine, scoreOf } from '../../quiz/results';
+import { createQuiz } from '../../state/quiz';
+import { Button, CopyButton } from '../../ui/common/Button';
+import { useCatalogue, usePage, usePart } from '../../ui/context';
+import { QUIZ } from '../../words/quiz';
+
+const LONGEST_NAME = 40;
+
+export function OwnResult({ quiz }: { quiz: Quiz }) {
+  const { navigation } = usePage();
+  const state = usePart(createQuiz);
+  const words = useCatalogue(QUIZ);
+  const { answers, attempt } = state.progress.value;
+  const line = resultLine(quiz, { name: state.name.value, answers, attempt });
+  const leave = <Button onClick={() => navigation.changeView('watch')}>{words.leave}</Button>;
+  if (quiz.questions.length === 0) {
+    return (
+      <div class="card">
+        <p>{words.noQuestions}</p>
+        {leave}
+      </div>
+    );
+  }
+  return (
+    <div class="card">
+      <p class="score">{words.score(scoreOf(quiz, answers), quiz.questions.length)}</p>
+      <table class="table">
+        <tbody>
+          {byRule(quiz, answers).map(({ rule, right, asked }) => (
+            <tr key={rule}>
+              <th scope="row">{words.rules[rule]}</th>
+              <td class={right < asked ? 'missed' : undefined}>
+                {right} / {asked}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <label class="field">
+        <span>{words.name}</span>
+        <input
+          maxLength={LONGEST_NAME}
+          value={state.name.value}
+          onInput={({ currentTarget }) => state.setName(currentTarget.value)}
+        />
+      </label>
+      <div class="row copy-field">
+        <input readOnly aria-label={words.line} value={line} onFocus={({ currentTarget }) => currentTarget.select()} />
+        <CopyButton look="primary" text={() => line} />
+      </div>
+      <p class="aside">{words.noExam}</p>
+      <div class="row">
+        <Button onClick={state.retake}>{words.again}</Button>
+        {leave}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import '../../styles/quiz.css';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Asked } from '../../quiz/questions';
+import { choiceOf, isRight, scoreOf } from '../../quiz/results';
+import { createQuiz } from '../../state/quiz';
+import { Button } from '../../ui/common/Button';
+import { useKeys } from '../../ui/common/keys';
+import { ReloadNote } from '../../ui/common/lazy';
+import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
+import { LiveNet } from '../../ui/die/Inspector';
+import { StagePanel } from '../../ui/stage/StagePanel';
+import { QUIZ } from '../../words/quiz';
+import { ClassResults } from './ClassResults';
+import { OwnResult } from './OwnResult';
+
+function Prompt({ asked, isAnswered }: { asked: Asked; isAnswered: boolean }) {
+  const { screen, tracks } = usePage();
+  const words = useWords();
+  const { NextDie } = screen.problem.value;
+  return (
+    <div class="prompt">
+      <p data-testid="question">{asked.prompt(useCatalogue(QUIZ))}</p>
+      {NextDie && asked.net && !isAnswered ? (
+        <NextDie values={asked.net} words={words} />
+      ) : (
+        <LiveNet track={tracks.right} />
+      )}
+    </div>
+  );
+}
+
+function Choices({ asked }: { asked: Asked }) {
+  const quiz = usePart(createQuiz);
+  const words = useCatalogue(QUIZ);
+  useKeys(Object.fromEntries(asked.choices.map(({ key }, index) => [key, () => quiz.answer(index)])));
+  return (
+    <div class="keypad choices">
+      {asked.choices.map(({ value, label }, index) => (
+        <Button key={value} testId="choice" onClick={() => quiz.answer(index)}>
+          {label(words)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Feedback({ asked, given }: { asked: Asked; given: string | undefined }) {
+  const quiz = usePart(createQuiz);
+  const words = useCatalogue(QUIZ);
+  const reason = usePage().tracks.right.whole.value?.beats[asked.beat]?.sentence(useWords());
+  const answer = asked.choices.find(({ value }) => value === asked.answer)?.label(words) ?? '';
+  const chosen = choiceOf(asked, given)?.label(words);
+  const goOn = quiz.review.value ? () => quiz.setReview(undefined) : quiz.next;
+  useKeys({ Enter: goOn, ' ': goOn });
+
+  let mark = { look: '', text: words.answerIs(answer) };
+  if (isRight(asked, given)) mark = { look: 'good', text: `✓ ${words.right}` };
+  else if (chosen) mark = { look: 'bad', text: `✕ ${words.wrong(chosen, answer)}` };
+  return (
+    <div class={`message ${mark.look}`} data-testid="feedback">
+      <strong>{mark.text}</strong>
+      <p>{reason}</p>
+      <Button look="primary" testId="next" onClick={goOn}>
+        {quiz.review.value ? words.back : words.next}
+      </Button>
+    </div>
+  );
+}
+
+function QuestionCard({ asked }: { asked: Asked }) {
+  const quiz = usePart(createQuiz);
+  const { answers, at } = quiz.progress.value;
+  const given = quiz.review.value ? undefined : answers[at];
+  const isAnswered = !!quiz.review.value || given !== undefined;
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    quiz.stage(asked, isAnswered);
+    // The pressed button is gone after each answer, so the card takes the focus and is read out.
+    if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
+  }, [asked, isAnswered]);
+  return (
+    <div ref={card} class="card" tabIndex={-1} aria-live="polite">
+      <Prompt asked={asked} isAnswered={isAnswered} />
+      {isAnswered ? <Feedback asked={asked} given={given} /> : <Choices asked={asked} />}
+    </div>
+  );
+}
+
+function Questions() {
+  const state = usePart(createQuiz);
+  const words = useCatalogue(QUIZ);
+  const quiz = state.quiz.value;
+  if (!quiz) return null;
+  const { answers, at } = state.progress.value;
+  const count = quiz.questions.length;
+  const asked = state.question.value;
+  const number = asked ? quiz.questions.indexOf(asked) + 1 : count;
+  const right = scoreOf(quiz, answers);
+  return (
+    <>
+      <div data-testid="quiz" data-question={number} data-questions={count} data-right={right}>
+        <div class="heading">
+          <h2>{asked ? words.question(number, count) : words.title}</h2>
+          {at < count && <span class="aside">{words.score(right, answers.length)}</span>}
+        </div>
+        {asked ? <QuestionCard asked={asked} /> : <OwnResult quiz={quiz} />}
+      </div>
+      <div class="heading">
+        <p class="aside" data-testid="score">
+          {words.allTime(words.score(state.allTime.value.right, state.allTime.value.asked))}
+        </p>
+        {at < count && (
+          <Button look="quiet" onClick={state.end}>
+            {words.end}
+          </Button>
+        )}
+      </div>
+      {count > 0 && <ClassResults quiz={quiz} />}
+    </>
+  );
+}
+
+export function Quiz() {
+  const { screen, navigation } = usePage();
+  const quiz = usePart(createQuiz);
+  const words = useCatalogue(QUIZ);
+  const [hasFailed, setFailed] = useState(false);
+  const problem = screen.problem.value;
+  useLayoutEffect(() => void quiz.prepare(problem).catch(() => setFailed(true)), [problem]);
+  return (
+    <div class="columns">
+      <StagePanel>{false}</StagePanel>
+      <section class="work quiz" aria-label={words.title}>
+        {hasFailed && <ReloadNote about="notLoaded" />}
+        <Questions />
+        {!screen.run.value && <Button onClick={() => navigation.changeView('watch')}>{words.leave}</Button>}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { said } from '../../lessons/lesson';
+import { createClicker } from '../../state/clicker';
+import { createComposer } from '../../state/composer';
+import type { LessonPlace } from '../../state/navigation';
+import { Button } from '../../ui/common/Button';
+import { useKeys } from '../../ui/common/keys';
+import { useCatalogue, usePage, usePart } from '../../ui/context';
+import { TEACH } from '../../words/teach';
+
+/** A stop's words are about its own view, and go when that is left. */
+function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
+  const { navigation, settings } = usePage();
+  const teach = useCatalogue(TEACH);
+  const { state, note = '', answer } = stops[stop - 1] ?? {};
+  const view = state?.view === 'present' ? undefined : state?.view;
+  if (navigation.activity.value !== (view ?? 'watch')) {
+    return <Button onClick={() => navigation.goToStop(stop)}>{teach.backToStop}</Button>;
+  }
+  return (
+    <>
+      {said(note, settings.language.value)}{' '}
+      {answer && isRevealed && <strong>→ {said(answer, settings.language.value)}</strong>}
+      {answer && !isRevealed && <Button onClick={() => navigation.revealStop(true)}>{teach.showStopAnswer}</Button>}
+    </>
+  );
+}
+
+export function LessonBar({ place }: { place: LessonPlace }) {
+  const { navigation } = usePage();
+  const clicker = usePart(createClicker);
+  const composer = usePart(createComposer);
+  const teach = useCatalogue(TEACH);
+  const { stops, stop } = place;
+  const previous = () => clicker.moveStop(-1);
+  const next = () => clicker.moveStop(1);
+  const editCopy = () => {
+    composer.append(stops);
+    navigation.endLesson('compose');
+  };
+  useKeys({ p: previous, n: next });
+  return (
+    <section class="lesson" aria-label={teach.lessons} data-testid="lesson">
+      <p aria-live="polite">
+        <StopWords place={place} />
+      </p>
+      <div class="row">
+        <Button icon="back" label={`${teach.previousStop} (P)`} disabled={stop === 1} onClick={previous} />
+        <b>
+          {stop} / {stops.length}
+        </b>
+        <Button
+          look="primary"
+          icon="forward"
+          label={`${teach.nextStop} (N)`}
+          disabled={stop === stops.length}
+          onClick={next}
+        />
+        {!navigation.isPresenting.value && (
+          <Button look="quiet" icon="edit" label={teach.editCopy} onClick={editCopy} />
+        )}
+        <Button look="quiet" icon="close" label={teach.endLesson} onClick={() => navigation.endLesson('watch')} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,8 @@
+// What a teacher uses in the room. It loads as one, so that a clicker works as soon as anything shows.
+import '../../styles/lesson.css';
+import '../../styles/projector.css';
+
+export { LessonBar } from './LessonBar';
+export { Present } from './Present';
+export { PresenterBar } from './PresenterBar';
+export { TeachMenu } from './TeachMenu';

@@ -1,0 +1,62 @@
+import '../../styles/share.css';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { encode } from 'uqr';
+import { isLocalhost, shareAddress } from '../../links/address';
+import { Button } from '../../ui/common/Button';
+import { keyOf } from '../../ui/common/keys';
+import { useCatalogue, usePage, useWords } from '../../ui/context';
+import { SHARE } from '../../words/share';
+import { QR_CAPACITY, useLinks } from './useLink';
+
+function QrCode({ link }: { link: string }) {
+  const options = { ecc: 'L', border: 4 } as const;
+  const smallest = encode(link, options);
+  // jsQR, which many web scanners use, has a wrong table for version 23 and cannot read it.
+  const { data, size } = smallest.version === 23 ? encode(link, { ...options, minVersion: 24 }) : smallest;
+  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return (
+    <svg
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={useCatalogue(SHARE).qr}
+      shape-rendering="crispEdges"
+      data-testid="qr"
+    >
+      <path d={modules} />
+    </svg>
+  );
+}
+
+export function QrDialog({ onClose }: { onClose: () => void }) {
+  const { screen, navigation } = usePage();
+  const share = useCatalogue(SHARE);
+  const dialog = useRef<HTMLDialogElement>(null);
+  // The projector's layout is of no use on the phones that scan it, but what it hides stays hidden.
+  const isHiding = navigation.isPresenting.value && screen.answer.value !== 'shown';
+  const links = useLinks({
+    ...(navigation.view.value === 'present' && { view: undefined }),
+    ...(isHiding && { answer: 'hidden' }),
+  });
+  const link = [links?.main, links?.step].find((own) => own && own.length <= QR_CAPACITY);
+  const warnings = [
+    !shareAddress && share.noAddress,
+    links && !link && share.tooLongForQr,
+    link && link !== links?.main && share.stopOnly,
+    link && isLocalhost && share.localhost,
+  ];
+  const close = () => dialog.current?.close();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      class="qr"
+      aria-label={share.qr}
+      onClose={onClose}
+      onKeyDown={(event) => keyOf(event) === 'q' && close()}
+    >
+      <Button icon="close" label={useWords().common.close} onClick={close} />
+      {link && <QrCode link={link} />}
+      <p>{warnings.filter(Boolean).join(' ')}</p>
+    </dialog>
+  );
+}

@@ -1,0 +1,160 @@
+import '../../styles/share.css';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { writeLesson } from '../../lessons/format';
+import { isLocalhost, shareAddress } from '../../links/address';
+import { createComposer } from '../../state/composer';
+import { Button, CopyButton } from '../../ui/common/Button';
+import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
+import { saveFile } from '../../ui/files';
+import { SHARE } from '../../words/share';
+import { Figures } from './Figures';
+import { QrDialog } from './QrDialog';
+import { type Links, QR_CAPACITY, useLinks } from './useLink';
+
+/** Discord's limit, the lowest among common chats. */
+const CHAT_LIMIT = 2000;
+const ONE_FILE_NAME = 'dice-playground.html';
+
+const CopyField = ({ label, value, testId }: { label: string; value: string; testId: string }) => (
+  <div class="row copy-field">
+    <input
+      readOnly
+      aria-label={label}
+      data-testid={testId}
+      value={value}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+    />
+    <CopyButton look="primary" text={() => value} />
+  </div>
+);
+
+/** What goes in place of a link that is too long. */
+function FileInstead({ isLesson }: { isLesson: boolean }) {
+  const { screen, navigation } = usePage();
+  const written = usePart(createComposer).stops;
+  const share = useCatalogue(SHARE);
+  const saveLesson = () => saveFile('dice-lesson.json', writeLesson(navigation.lesson.value?.stops ?? written.value));
+  const saveInput = () => saveFile(`${screen.edition.value}.in`, screen.text.value);
+  return (
+    <Button icon="download" onClick={isLesson ? saveLesson : saveInput}>
+      {isLesson ? share.lessonAsFile : share.inputAsFile}
+    </Button>
+  );
+}
+
+function LinkSection({ links: { main, isLesson } }: { links: Links }) {
+  const share = useCatalogue(SHARE);
+  const [showsQr, setShowsQr] = useState(false);
+  const length = main?.length ?? Number.POSITIVE_INFINITY;
+  const warnings = main
+    ? [
+        isLocalhost && share.localhost,
+        length > CHAT_LIMIT && share.tooLongForChat(length),
+        length > QR_CAPACITY && share.tooLongForQr,
+      ]
+    : [share.tooLongForLink];
+  return (
+    <>
+      {main && <CopyField label={share.link} value={main} testId="share-link" />}
+      {warnings.some(Boolean) && <p class="message note">{warnings.filter(Boolean).join(' ')}</p>}
+      <div class="row">
+        {length <= QR_CAPACITY && (
+          <Button icon="qr" onClick={() => setShowsQr(true)}>
+            {share.showQr}
+          </Button>
+        )}
+        {length > CHAT_LIMIT && <FileInstead isLesson={isLesson} />}
+      </div>
+      {showsQr && <QrDialog onClose={() => setShowsQr(false)} />}
+    </>
+  );
+}
+
+function EmbedSnippet() {
+  const share = useCatalogue(SHARE);
+  const { name } = useWords().common;
+  const link = useLinks({ view: 'embed', lesson: undefined, stop: undefined })?.step;
+  if (!link) return null;
+  const escaped = link.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+  const snippet = `<iframe src="${escaped}" title="${name}" width="100%" height="560" style="border:0" loading="lazy"></iframe>`;
+  return (
+    <>
+      <h2>{share.embed}</h2>
+      <CopyField label={share.embed} value={snippet} testId="embed-snippet" />
+    </>
+  );
+}
+
+function Downloads() {
+  const { screen } = usePage();
+  const share = useCatalogue(SHARE);
+  const [hasFailed, setFailed] = useState(false);
+  const edition = screen.edition.value;
+  const saveOutput = () => {
+    const answer = screen.run.value?.answer();
+    saveFile(`${edition}.out`, answer ? `${answer}\n` : '');
+  };
+  // A download link would pass the service worker by, and so fail offline.
+  const saveOneFile = async (event: Event) => {
+    event.preventDefault();
+    const page = await fetch(ONE_FILE_NAME).then(
+      (response) => response.text(),
+      () => '',
+    );
+    const isOurs = page.includes('id="cannot-start"');
+    setFailed(!isOurs);
+    if (isOurs) saveFile(ONE_FILE_NAME, page);
+  };
+  return (
+    <>
+      <h2>{share.save}</h2>
+      <div class="row">
+        <Button icon="download" onClick={() => saveFile(`${edition}.in`, screen.text.value)}>
+          {share.saveInput}
+        </Button>
+        <Button icon="download" disabled={!screen.run.value} onClick={saveOutput}>
+          {share.saveOutput}
+        </Button>
+      </div>
+      {!ONE_FILE && (
+        <p class="aside">
+          <a href={ONE_FILE_NAME} download={ONE_FILE_NAME} onClick={saveOneFile}>
+            {share.oneFile}
+          </a>
+          <br />
+          {share.oneFileUse}
+        </p>
+      )}
+      {hasFailed && (
+        <p class="message bad" role="alert">
+          {share.notDownloaded}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function SharePanel({ close }: { close: () => void }) {
+  const { player, navigation } = usePage();
+  const share = useCatalogue(SHARE);
+  const links = useLinks();
+  // A link names one step, so there is none to give while the steps run on.
+  useLayoutEffect(() => {
+    if (player.isPlaying.value) close();
+  }, [player.isPlaying.value]);
+  const isQuiz = navigation.view.value === 'predict';
+  return (
+    <div class="share">
+      <div class="heading">
+        <h2>{links?.isLesson ? share.lessonLink : share.link}</h2>
+        <Button look="quiet" icon="close" label={useWords().common.close} onClick={close} />
+      </div>
+      {!shareAddress && <p class="message note">{share.noAddress}</p>}
+      {links && <LinkSection links={links} />}
+      <Figures isPictureOnly={isQuiz} />
+      {/* These would give a quiz's answers away. */}
+      {!isQuiz && <EmbedSnippet />}
+      {!isQuiz && <Downloads />}
+    </div>
+  );
+}

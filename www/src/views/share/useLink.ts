@@ -1,0 +1,52 @@
+import { useEffect, useState } from 'preact/hooks';
+import { packLesson } from '../../lessons/format';
+import { shareAddress } from '../../links/address';
+import { packLink } from '../../links/link';
+import type { PageState } from '../../links/page-state';
+import { createComposer } from '../../state/composer';
+import { usePage, usePart } from '../../ui/context';
+
+export const QR_CAPACITY = 2953;
+/** Safari and several chats and mail programs refuse much more. Chromium's own limit is two million. */
+export const LONGEST_LINK = 65_000;
+/** No input that is longer packs into a link, so the time is not spent on it. */
+const LONGEST_PACKED = 3_000_000;
+
+export interface Links {
+  /** To the lesson that is being written or played, or else the same as `step`. Undefined where it is too long. */
+  main: string | undefined;
+  /** To this input and step. */
+  step: string | undefined;
+  isLesson: boolean;
+}
+
+const linkWith = (fragment: string | undefined) =>
+  fragment && fragment.length <= LONGEST_LINK ? shareAddress + fragment : undefined;
+
+/** The links to the page as it is now, with `changes`. Undefined until they are ready. */
+export function useLinks(changes: PageState = {}): Links | undefined {
+  const { screen, navigation } = usePage();
+  const written = usePart(createComposer).stops.value;
+  const state = navigation.state.value;
+  const place = navigation.lesson.value;
+  const isWriting = state.view === 'compose' && written.length > 0;
+  const [made, setMade] = useState<{ state: PageState; written: unknown; links: Links }>();
+
+  async function make(): Promise<Links> {
+    const isPackable = !state.input || 'recipe' in state.input || screen.text.value.length <= LONGEST_PACKED;
+    const step = linkWith(isPackable ? await packLink({ ...state, ...changes }) : undefined);
+    if (isWriting) return { main: linkWith(await packLesson(written)), step, isLesson: true };
+    if (!place || place.id) return { main: step, step, isLesson: false };
+    const hiding = changes.answer ? `&answer=${changes.answer}` : '';
+    return { main: linkWith(`${place.address}&stop=${place.stop}&step=${state.step}${hiding}`), step, isLesson: true };
+  }
+
+  useEffect(() => {
+    let isCurrent = true;
+    if (shareAddress) make().then((links) => isCurrent && setMade({ state, written, links }));
+    return () => {
+      isCurrent = false;
+    };
+  }, [state, written]);
+  return made?.state === state && made.written === written ? made.links : undefined;
+}

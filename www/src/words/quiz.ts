@@ -1,0 +1,4 @@
+import { quiz as en } from './en/quiz';
+import { quiz as ko } from './ko/quiz';
+
+export const QUIZ = { en, ko };

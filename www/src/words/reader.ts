@@ -1,0 +1,4 @@
+import { reader as en } from './en/reader';
+import { reader as ko } from './ko/reader';
+
+export const READER = { en, ko };
