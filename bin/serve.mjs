@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import sirv from 'sirv';
+import { filesIn } from './files.mjs';
 
 const DEFAULT_PORT = 4499;
 const USAGE = `Usage: dice-playground [--port NUMBER] [--host [ADDRESS]]
@@ -38,11 +38,35 @@ function readOptions() {
   }
 }
 
-/** @param {string} host */
-function addressesFor(host) {
-  if (host !== '0.0.0.0') return [host.includes(':') ? `[${host}]` : host];
+/** @param {string} address */
+const isLoopback = (address) => address === '::1' || /^(::ffff:)?127\./.test(address);
+
+/** @param {string} address */
+const isEveryNetwork = (address) => address === '0.0.0.0' || address === '::';
+
+function networkAddresses() {
   const cards = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
   return cards.filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => address);
+}
+
+/**
+ * What to print. It goes by the address that was bound, since a name can stand for any.
+ * @param {string} address @param {number} port @param {string} [name] The host as it was given.
+ */
+function greeting(address, port, name) {
+  const url = (/** @type {string} */ host) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+  const local = `Dice Playground: ${url('localhost')}`;
+  if (name === undefined) return [local];
+  if (isLoopback(address)) {
+    return [`Dice Playground: ${url(name)}`, 'Only this computer can open that. For phones, write --host alone.'];
+  }
+  const hosts = isEveryNetwork(address) ? networkAddresses() : [name];
+  if (hosts.length === 0) return [local, 'This computer is on no network.'];
+  return [
+    ...(isEveryNetwork(address) ? [local] : []),
+    ...hosts.map((host) => `For phones: ${url(host)}`),
+    'Open that address on the projector too, so that QR codes point at it.',
+  ];
 }
 
 const { port = String(DEFAULT_PORT), host, help } = readOptions();
@@ -51,12 +75,12 @@ if (help) {
   process.exit(0);
 }
 if (!/^\d+$/.test(port) || Number(port) > 65535) fail(`The port must be a number from 0 to 65535, not "${port}".`);
+if (host?.trim() === '') fail('--host= needs an address. To listen on every network, write --host alone.');
 
 const site = fileURLToPath(new URL('../dist', import.meta.url));
 if (!existsSync(site)) fail('The site is not built yet. Run `npm run build`.');
 
-// `dev` makes sirv look at the disk on each request, so a rebuild needs no restart.
-const server = createServer(sirv(site, { dev: true, etag: true }));
+const server = createServer(filesIn(site));
 server.on('error', (/** @type {NodeJS.ErrnoException} */ error) =>
   fail(
     error.code === 'EADDRINUSE'
@@ -65,14 +89,6 @@ server.on('error', (/** @type {NodeJS.ErrnoException} */ error) =>
   ),
 );
 server.listen(Number(port), host ?? '127.0.0.1', () => {
-  const bound = /** @type {import('node:net').AddressInfo} */ (server.address()).port;
-  if (!host || host === '0.0.0.0') console.log(`Dice Playground: http://localhost:${bound}/`);
-  if (!host) return;
-  const addresses = addressesFor(host);
-  for (const address of addresses) console.log(`For phones: http://${address}:${bound}/`);
-  console.log(
-    addresses.length
-      ? 'Open that address on the projector too, so that QR codes point at it.'
-      : 'This computer is on no network.',
-  );
+  const bound = /** @type {import('node:net').AddressInfo} */ (server.address());
+  console.log(greeting(bound.address, bound.port, host).join('\n'));
 });

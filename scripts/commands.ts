@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+// Programs run through execa, which finds Windows' .cmd files and quotes their paths and arguments.
+import { execaSync } from 'execa';
 import which from 'which';
 
 /** A failure whose message says all that the user needs. */
@@ -8,15 +9,14 @@ export const findProgram = (name: string) => which.sync(name, { nothrow: true })
 
 /** Runs a program. Its output goes to stderr, so that `npm pack` prints the tarball's name alone. */
 export function run(program: string, ...parameters: string[]): void {
-  const path = findProgram(program) ?? program;
-  const { status } = spawnSync(path, parameters, { stdio: ['ignore', 2, 2], shell: /\.cmd$/i.test(path) });
-  if (status !== 0) throw new StepFailed(`Failed: ${program} ${parameters.join(' ')}`);
+  const { failed } = execaSync(program, parameters, { stdio: ['ignore', 2, 2], reject: false });
+  if (failed) throw new StepFailed(`Failed: ${program} ${parameters.join(' ')}`);
 }
 
 /** What a program prints, or null if it fails. */
 export function outputOf(program: string, ...parameters: string[]): string | null {
-  const { status, stdout } = spawnSync(program, parameters, { encoding: 'utf8' });
-  return status === 0 ? stdout.trim() : null;
+  const { failed, stdout } = execaSync(program, parameters, { stdin: 'ignore', reject: false });
+  return failed ? null : stdout.trim();
 }
 
 /** Runs a command's steps, and ends on a failed one without a stack trace. */

@@ -4,8 +4,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Node ${process.versions.node} is too old. Install 20.19 or later from https://nodejs.org.`);
+// As in `engines` in package.json, which npm only warns about.
+const supported = major === 20 ? minor >= 19 : major > 22 || (major === 22 && minor >= 12);
+if (!supported) {
+  console.error(`Node ${process.versions.node} cannot build this. Install 22.12 or later from https://nodejs.org.`);
   process.exit(1);
 }
 

@@ -1,7 +1,8 @@
-import { readFileSync, renameSync } from 'node:fs';
+import { appendFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { StepFailed } from './commands';
+import { crateNotices, noticesText, takeBundleNotices, workboxNotices } from './licences';
 
 export const FIRST_LOAD_LIMIT = 120_000;
 
@@ -32,8 +33,17 @@ export async function buildSite(): Promise<void> {
   const address = process.env.DICE_PUBLIC_URL;
   if (address && !/^https?:\/\/./.test(address))
     throw new StepFailed('DICE_PUBLIC_URL must begin with https:// or http://.');
-  for (const mode of ['one-file', 'production'])
-    await build({ configFile: 'www/vite.config.ts', mode, logLevel: 'warn' });
+  const crates = crateNotices();
+  const buildIn = (mode: string) => build({ configFile: 'www/vite.config.ts', mode, logLevel: 'warn' });
+
+  // The one-file edition travels alone, so it holds its own notices.
+  await buildIn('one-file');
+  const inOneFile = noticesText([...takeBundleNotices('.cache/one-file/licenses.json'), ...crates]);
+  appendFileSync('.cache/one-file/index.html', `<!--\n${inOneFile.replaceAll('-->', '- ->')}-->\n`);
+
+  await buildIn('production');
+  const inWorker = workboxNotices(readFileSync('dist/sw.js', 'utf8'));
+  writeFileSync('dist/licenses.txt', noticesText([...takeBundleNotices('dist/licenses.json'), ...crates, ...inWorker]));
   renameSync('dist/manifest.json', MANIFEST);
 
   const bytes = firstLoadBytes();

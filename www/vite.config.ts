@@ -68,6 +68,7 @@ export default defineConfig(({ mode }) => {
       modulePreload: false,
       manifest: oneFile ? false : 'manifest.json',
       rolldownOptions: oneFile ? {} : { output: { codeSplitting: { groups: [FIRST_VIEW] } } },
+      license: { fileName: 'licenses.json' },
     },
   };
 });
