@@ -52,11 +52,12 @@ test('version 1 storage', async ({ page }) => {
   await button(page, 'English').click();
   await expect(page.locator('.array > .bottom')).toHaveAttribute('data-index', '[1]');
   await page.goto('#view=predict');
-  await expect(page.getByTestId('score')).toHaveText('2 of 3 right');
+  await expect(page.getByTestId('score')).toContainText('2 of 3 right');
   await page.goto('#view=check');
   await expect(page.getByTestId('code')).toHaveValue('print(12)');
   await page.getByRole('button', { name: '2116' }).click();
   await expectAnswer(page, '56134');
-  await button(page, 'Undo').click();
+  await page.getByTestId('problem-14499').click();
+  await page.getByTestId('undo').click();
   await expect(page.getByTestId('input')).toHaveValue('half typed');
 });

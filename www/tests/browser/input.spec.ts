@@ -1,4 +1,4 @@
-import { button, cases, expect, expectAnswer, link, ROLLS, TOWER, test, WALK } from './fixtures';
+import { button, cases, expect, expectAnswer, inProject, link, ROLLS, TOWER, test, WALK } from './fixtures';
 
 const file = (buffer) => ({ name: 'input.txt', mimeType: 'text/plain', buffer });
 
@@ -51,9 +51,14 @@ test('opens a UTF-16 file, a dropped file and a large file, and refuses an overs
   await expect(page.getByTestId('error')).toContainText('32 MiB');
   await expect(page.getByTestId('input')).toHaveValue(TOWER);
 
+  await page.getByTestId('file').setInputFiles(inProject('www/public/icon-192.png'));
+  await expect(page.getByTestId('error')).toContainText('not text');
+  await expect(page.getByTestId('input')).toHaveValue(TOWER);
+
   await page.getByTestId('file').setInputFiles(file(Buffer.from(`1000000\n${'1 2 3 4 5 6\n'.repeat(1e6)}`)));
   await expectAnswer(page, '6000000');
   await expect(page.getByTestId('input')).toHaveValue('');
+  await expect(page.getByText('This browser is not keeping this input')).toBeVisible();
 });
 
 test('a random input comes from its size and seed', async ({ page }) => {
@@ -74,10 +79,17 @@ test('cells, the start and faces are edited on the stage', async ({ page }) => {
   const input = page.getByTestId('input');
   await page.goto(link('3 3 0 0 1\n0 1 1\n1 1 1\n1 1 1\n1\n'));
   await button(page, 'Flat view').click();
+  await button(page, 'Edit').click();
   await page.getByTestId('stage').click();
+  await expect(page.getByRole('spinbutton', { name: 'Row' })).toHaveValue('1');
   await page.keyboard.press('0');
   await button(page, 'Start here').click();
   await expect(input).toHaveValue('3 3 1 1 1\n0 1 1\n1 0 1\n1 1 1\n1\n');
+  await page.keyboard.press('Control+z');
+  await expect(input).toHaveValue(/^3 3 0 0 1/);
+
+  await page.getByRole('spinbutton', { name: 'Row' }).fill('7');
+  await expect(page.getByRole('group', { name: 'Value' }).getByText('4')).toBeDisabled();
 
   await input.fill('1\n1 2 3 4 5 6\n');
   await button(page, 'Edit').click();
@@ -121,12 +133,13 @@ test('an example or a link can be undone, even after a reload', async ({ page })
   await button(page, 'Undo').click();
   await expect(input).toHaveValue(ROLLS);
 
-  await page.goto(link(TOWER));
-  await expectAnswer(page, '35');
+  const linked = '1 2 0 0 1\n0 1\n1\n';
+  await page.goto(link(linked));
+  await expectAnswer(page, '0');
   await button(page, 'Undo').click();
   await expect(input).toHaveValue(ROLLS);
   await button(page, 'Redo').click();
-  await expect(input).toHaveValue(TOWER);
+  await expect(input).toHaveValue(linked);
 });
 
 test('editing a linked input outlives a reload, and the draft it replaced comes back with Undo', async ({ page }) => {
@@ -138,6 +151,8 @@ test('editing a linked input outlives a reload, and the draft it replaced comes 
   await input.fill('2 2 2\n1 1\n1 1');
   await page.reload();
   await expectAnswer(page, '8');
+  await button(page, 'Undo').click();
+  await expectAnswer(page, '4');
   await button(page, 'Undo').click();
   await expect(input).toHaveValue(WALK);
 });
@@ -157,3 +172,19 @@ for (const [name, script] of Object.entries({
     await expect(page.getByTestId('input')).toHaveValue(/^6 \n/);
   });
 }
+
+test('each tab keeps its own text through a reload', async ({ page, context }) => {
+  await page.goto('');
+  await page.getByTestId('input').fill(ROLLS);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByTestId('input').fill('1 1 0 0 0\n0\n');
+  await page.reload();
+  await expect(page.getByTestId('input')).toHaveValue(ROLLS);
+});
+
+test('Edit offers only the values that the edition allows', async ({ page }) => {
+  await page.goto(link('2 1\n1 2\n3 4'));
+  await button(page, 'Edit').click();
+  await expect(page.getByRole('group', { name: 'Value' }).getByRole('button')).toHaveText([...'123456']);
+});

@@ -1,6 +1,6 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { button, downloaded, expect, expectAnswer, inProject, link, serve, TOWER, test } from './fixtures';
+import { button, expect, expectAnswer, inProject, link, serve, TOWER, teach, test } from './fixtures';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -27,39 +27,57 @@ test('after one visit it works with the server gone, and Python does once it has
   await runPython();
 });
 
-test('a new version arrives whole, and the draft stays', async ({ page }, { outputDir }) => {
+test('an open tab goes on working through an update, which then arrives whole', async ({ page }, { outputDir }) => {
   cpSync(inProject('dist'), outputDir, { recursive: true, filter: (path) => !path.includes('python') });
   const site = await serve(outputDir);
   await page.goto(site.address);
   await untilKept(page);
   await page.getByTestId('input').fill(`${TOWER}\n`);
 
-  const script = readdirSync(`${outputDir}/assets`).find((name) => name.endsWith('.js'));
-  const rewrite = (name, change) =>
-    writeFileSync(`${outputDir}/${name}`, change(readFileSync(`${outputDir}/${name}`, 'utf8')));
-  renameSync(`${outputDir}/assets/${script}`, `${outputDir}/assets/next.js`);
-  rewrite('assets/next.js', (text) => text.replace('Rules and input format', 'Newer rules'));
-  rewrite('index.html', (text) => text.replace(script, 'next.js'));
-  rewrite('sw.js', (text) => text.replace(script, 'next.js').replaceAll('revision:"', 'revision:"next'));
+  // A new version has new names for all its files, and the old ones are gone from the server.
+  const renamed = (text) => text.replace(/(-[\w-]{8})\.(js|css)\b/g, '$1-next.$2');
+  const assets = readdirSync(`${outputDir}/assets`).filter((name) => /\.(js|css)$/.test(name));
+  for (const name of ['index.html', 'sw.js', ...assets.map((name) => `assets/${name}`)]) {
+    const text = readFileSync(`${outputDir}/${name}`, 'utf8');
+    rmSync(`${outputDir}/${name}`);
+    const next = renamed(text).replace('Full statement', 'Newer statement').replaceAll('revision:"', 'revision:"next');
+    writeFileSync(`${outputDir}/${renamed(name)}`, next);
+  }
 
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+  await expect(page.getByText('A new version is ready')).toBeVisible();
+  await teach(page, 'Quiz');
+  await expect(page.getByTestId('quiz')).toBeVisible();
+  await page.goBack();
   await button(page, 'Reload').click();
-  await expect(page.getByText('Newer rules')).toBeVisible();
+  await expect(page.getByText('Newer statement')).toBeVisible();
   await expect(page.getByTestId('input')).toHaveValue(`${TOWER}\n`);
   site.close();
 });
 
-test('the one-file edition is offered, and works from file://', async ({ page }, testInfo) => {
-  await page.goto('');
+test('offline, the other language, lessons and the one-file edition are all there', async ({ page }, testInfo) => {
+  const site = await serve(inProject('dist'));
+  await page.goto(site.address);
+  await untilKept(page);
+  site.close();
+  await page.goto(`${site.address}#lesson=2116&lang=ko`);
+  await expect(page.getByTestId('lesson')).toContainText('1 / 8');
+  await button(page, 'English').click();
+  await button(page, 'Teach').waitFor();
   await page.getByTestId('share').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'as one file' }).click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('dice-playground.html');
   const path = testInfo.outputPath('dice-playground.html');
-  writeFileSync(path, await downloaded(page, page.getByRole('link', { name: 'as one file' })));
+  await download.saveAs(path);
 
   await page.goto(pathToFileURL(path).href + link(TOWER));
   await expectAnswer(page, '35');
   await page.getByTestId('input').fill('2 2 1\n1 1\n1 1');
   await expectAnswer(page, '4');
-  await button(page, 'Check my solution').click();
+  await button(page, 'Debug').click();
   await expect(page.getByText('leaves Python out')).toBeVisible();
   await page.getByTestId('share').click();
   if (process.env.DICE_PUBLIC_URL)

@@ -87,7 +87,7 @@ test('Back and Forward move between links, the draft and views', async ({ page }
   await expectAnswer(page, '112');
   await page.goto(packed(`\n${TOWER}`));
   await expectAnswer(page, '35');
-  await button(page, 'Check my solution').click();
+  await button(page, 'Debug').click();
   await page.goBack();
   await expect(page.getByTestId('my-output')).toHaveCount(0);
   await page.goBack();
@@ -135,10 +135,31 @@ test('copying works on plain http', async ({ page, site }) => {
   await expect(page.getByTestId('input')).toHaveValue(shared);
 });
 
-test('saves the input, the output and the frame', async ({ page }) => {
+test('saves the input and the output', async ({ page }) => {
   await page.goto(link(WALK));
   await page.getByTestId('share').click();
   expect(String(await downloaded(page, button(page, 'Input')))).toBe(WALK);
   expect(String(await downloaded(page, button(page, 'Output')))).toBe('112\n');
-  expect(String((await downloaded(page, button(page, 'Picture'))).subarray(1, 4))).toBe('PNG');
+});
+
+test('an input that no link can hold is offered as a file', async ({ page }) => {
+  await page.goto('#random=2116-0-0-200000-7');
+  await page.getByTestId('share').click();
+  const buffer = await downloaded(page, button(page, 'Input'));
+  await page.getByTestId('file').setInputFiles({ name: 'large.in', mimeType: 'text/plain', buffer });
+  await expect(page.getByText('too long for a link')).toBeVisible();
+  await expect(page.getByTestId('share-link')).toHaveCount(0);
+  expect((await downloaded(page, button(page, 'Save the input as a file'))).equals(buffer)).toBe(true);
+});
+
+test('an embed has a stage at the documented height, with a mistake too', async ({ page }) => {
+  for (const width of [340, 720]) {
+    await page.setViewportSize({ width, height: 400 });
+    for (const fragment of [link(ROLLS), link(ROLLS, '&mistake=slides'), link(TOWER, '&mistake=side-never-4')]) {
+      await page.goto(`${fragment}&view=embed`);
+      await expect(page.getByTestId('mistaken-stage')).toHaveCount(fragment.includes('mistake') ? 1 : 0);
+      await expect.poll(async () => (await page.getByTestId('stage').boundingBox())?.height).toBeGreaterThan(120);
+      await expect(page.getByTestId('play')).toBeInViewport({ ratio: 1 });
+    }
+  }
 });

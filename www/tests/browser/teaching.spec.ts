@@ -1,5 +1,20 @@
-import { LESSONS } from '../../src/lessons';
-import { button, expect, expectAnswer, link, ROLLS, scanQr, TOWER, test, WALK } from './fixtures';
+import { lesson as copying } from '../../src/problems/copying/lesson';
+import { lesson as scoring } from '../../src/problems/scoring/lesson';
+import { lesson as stacking } from '../../src/problems/stacking/lesson';
+import {
+  button,
+  downloaded,
+  expect,
+  expectAnswer,
+  link,
+  ROLLS,
+  scanQr,
+  shareLink,
+  TOWER,
+  teach,
+  test,
+  WALK,
+} from './fixtures';
 
 test('a clicker goes beat by beat, the answer waits, and Q shows this very step', async ({ page }) => {
   const beat = page.locator('.beats [aria-current=step]');
@@ -18,52 +33,77 @@ test('a clicker goes beat by beat, the answer waits, and Q shows this very step'
     await expect(page.getByTestId('step')).toHaveValue(step);
   }
   await expect(page.getByTestId('answer')).toHaveCount(0);
-  await page.keyboard.press('a');
-  await expectAnswer(page, '112');
 
   await page.keyboard.press('q');
   const scanned = await scanQr(page);
   await page.keyboard.press('q');
   await expect(page.getByTestId('qr')).toHaveCount(0);
+  await page.keyboard.press('a');
+  await expectAnswer(page, '112');
+  await page.keyboard.press('q');
+  await expect(page.getByTestId('qr')).toBeVisible();
+  await page.keyboard.press('PageDown');
+  await expect(beat).toHaveText('Bounce');
+
   await page.goto(scanned);
+  await expect(button(page, 'Reveal the answer')).toBeVisible();
   await expect(page.getByTestId('input')).toHaveValue(WALK);
   await expect(page.getByTestId('step')).toHaveValue('4');
 });
 
-test('predicting asks, takes a tap or a key, plays the step and keeps the score', async ({ page }) => {
-  const [question, feedback] = [page.getByTestId('question'), page.getByTestId('feedback')];
+test('a quiz gives nothing away, and ends on a line that the teacher can read', async ({ page }) => {
+  const quiz = page.getByTestId('quiz');
   await page.goto(link(WALK, '&view=predict'));
-  await expect(question).toContainText('on the bottom');
-  await expect(page.getByTestId('answer')).toHaveCount(0);
-  await button(page, '3').click();
-  await expect(feedback).toContainText('Right!');
-  await expect(page.locator('.beats')).toContainText('3 is now on the bottom');
-
-  await page.keyboard.press('Enter');
-  await expect(question).toContainText('which way');
-  await page.keyboard.press('ArrowLeft');
-  await expect(feedback).toContainText('it is ↻ Clockwise');
-
-  await page.reload();
-  await expect(question).toContainText('on the bottom');
-  await expect(page.getByTestId('score')).toHaveText('1 of 2 right');
+  await expect(quiz).toHaveAttribute('data-questions', '10');
+  for (const id of ['answer', 'step', 'play', 'input']) await expect(page.getByTestId(id)).toHaveCount(0);
+  let right = 0;
+  for (let question = 1; question <= 10; question++) {
+    await expect(quiz).toHaveAttribute('data-question', String(question));
+    await page.getByTestId('choice').first().click();
+    if (question === 3) await page.reload();
+    if ((await page.getByTestId('feedback').textContent()).includes('Right!')) right++;
+    await page.getByTestId('next').click();
+  }
+  await expect(quiz).toHaveAttribute('data-right', String(right));
+  await page.getByLabel('Your name').fill('<i>민지</i>');
+  const line = await page.getByLabel('The line to send').inputValue();
+  await page.getByText('For the teacher').click();
+  await page.getByTestId('class-lines').fill(`[민지] [오후 2:31] ${line}\nㅋㅋ`);
+  await expect(page.getByRole('cell', { name: '<i>민지</i>' }).first()).toBeVisible();
+  await page.getByRole('button', { name: 'Play question' }).click();
+  await expect(page.getByTestId('feedback')).toContainText('The answer:');
 });
 
-test('a region’s size is typed, and 14499 and 2116 ask their own questions', async ({ page }) => {
-  await page.goto(link('2 2 2\n1 2\n3 4', '&view=predict&step=1'));
-  await expect(page.getByTestId('question')).toContainText('How many cells');
-  for (const key of ['1', '2', 'Backspace', 'Enter']) await page.keyboard.press(key);
-  await expect(page.getByTestId('feedback')).toContainText('Right!');
+test('a teacher’s own lesson is kept, and plays from its link and from its file', async ({ page, browser }) => {
+  await page.goto(link(WALK, '&step=3&view=compose'));
+  await page.getByTestId('stop-note').fill('<b>Why?</b>');
+  await page.getByLabel('Answer to reveal').fill('Because.');
+  await page.getByTestId('add-stop').click();
+  await page.getByTestId('input').fill(TOWER);
+  await page.getByTestId('stop-note').fill('Second');
+  await page.reload();
+  await page.getByTestId('add-stop').click();
+  const buffer = await downloaded(page, button(page, 'Save as a file'));
 
-  for (const [input, asked, answer] of [
-    [ROLLS, 'on the bottom', '5'],
-    [TOWER, 'its own top', '2'],
-  ]) {
-    await page.goto(link(input, '&view=predict'));
-    await expect(page.getByTestId('question')).toContainText(asked);
-    await page.keyboard.press(answer);
-    await expect(page.getByTestId('feedback')).toContainText('Right!');
-  }
+  const student = await browser.newPage({ locale: 'en' });
+  const lesson = student.getByTestId('lesson');
+  await student.goto(await shareLink(page));
+  await expect(lesson).toContainText('<b>Why?</b>');
+  await expect(lesson).not.toContainText('Because.');
+  await expect(student.getByTestId('step')).toHaveValue('3');
+  await button(student, 'Show the answer').click();
+  await expect(lesson).toContainText('Because.');
+  await button(student, 'Debug').click();
+  await expect(lesson).not.toContainText('Why?');
+  await student.keyboard.press('n');
+  await expectAnswer(student, '35');
+
+  const open = (buffer) => student.getByTestId('file').setInputFiles({ name: 'a.json', mimeType: '', buffer });
+  await open(buffer);
+  await expect(lesson).toContainText('1 / 2');
+  await open(buffer.subarray(0, -20));
+  await expect(student.getByTestId('error')).toContainText('lesson');
+  await student.close();
 });
 
 test('building a roll marks the faces that differ', async ({ page }) => {
@@ -81,7 +121,7 @@ test('building a roll marks the faces that differ', async ({ page }) => {
   await expect(page.getByTestId('build-result')).toContainText(
     'Top, East, West, Bottom. What you built is the roll to the west.',
   );
-  await expect(page.locator('.slot.marked')).toHaveCount(8);
+  await expect(page.locator('.slot.marked')).toHaveCount(4);
   await build({ Top: 'west', East: 'top', Bottom: 'east', West: 'bottom' });
   await expect(page.getByTestId('build-result')).toContainText('All six faces are right.');
 });
@@ -90,8 +130,8 @@ test('a clicker alone gets through a lesson, and another input ends it', async (
   const lesson = page.getByTestId('lesson');
   await page.goto('#lesson=14499&view=present');
   await expect(lesson).toContainText('1 / 9');
-  // Three beats, the next stop, two steps of three beats, then Build, and the stop after it.
-  for (let press = 0; press < 3 + 1 + 6 + 1 + 1; press++) await page.keyboard.press('PageDown');
+  // Three beats, the answer, the next stop, six beats, the answer, then Build, and the stop after it.
+  for (let press = 0; press < 3 + 1 + 1 + 6 + 1 + 1 + 1; press++) await page.keyboard.press('PageDown');
   await expect(lesson).toContainText('4 / 9');
   await page.keyboard.press('PageUp');
   await expect(lesson).toContainText('3 / 9');
@@ -101,20 +141,19 @@ test('a clicker alone gets through a lesson, and another input ends it', async (
   await expect(lesson).toHaveCount(0);
 });
 
-for (const [id, stops] of Object.entries(LESSONS)) {
+for (const [id, stops] of Object.entries({ 14499: copying, 23288: scoring, 2116: stacking })) {
   test(`every stop of lesson ${id} opens, from its link and from the one before`, async ({ page }) => {
     const expectStop = async (stop, language) => {
-      await expect(page.getByTestId('lesson')).toContainText(stop[language]);
+      await expect(page.getByTestId('lesson')).toContainText(stop.note[language]);
       await expect(page.locator('.app')).toHaveAttribute('data-view', stop.state.view ?? 'watch');
-      await expect(page.locator('nav [aria-current=page]')).toContainText(id);
+      await expect(page.locator('.problems [aria-current=page]')).toContainText(id);
       await expect(page.getByTestId('error')).toHaveCount(0);
       await expect(page.getByTestId('mistaken-stage')).toHaveCount(stop.state.mistake ? 1 : 0);
-      if (stop.state.view !== 'build') await expect(page.getByTestId('step')).toHaveValue(String(stop.state.step ?? 0));
+      if (!stop.state.view) await expect(page.getByTestId('step')).toHaveValue(String(stop.state.step ?? 0));
     };
     expect(stops.length >= 6 && stops.length <= 10).toBe(true);
     await page.goto('');
-    await button(page, 'Learn').click();
-    await page.getByRole('button', { name: `${id} ·` }).click();
+    await teach(page, new RegExp(`^Lesson.*${id}`));
     for (const stop of stops) {
       await expectStop(stop, 'en');
       await page.keyboard.press('n');

@@ -1,17 +1,38 @@
+import { gzipSync } from 'node:zlib';
+import { firstLoadBytes } from '../../../scripts/site';
 import { button, cases, expect, expectAnswer, faces, goToStep, link, ROLLS, TOWER, test, WALK } from './fixtures';
 
 const picture = (page) => page.getByTestId('stage').evaluate((canvas) => canvas.toDataURL());
 
-test('opens on an example, paused, and plays it', async ({ page }) => {
+test('a first visit says what the problem asks, and plays its example', async ({ page }) => {
   await page.goto('');
-  await expect(page.getByTestId('answer')).not.toBeEmpty();
-  await expect(page.getByTestId('step')).toHaveValue('0');
+  await expect(page.locator('.statement')).toContainText('top face');
+  await expect(page.getByTestId('play')).toHaveAccessibleName('Pause');
   const start = await picture(page);
-  await page.getByLabel('Speed').selectOption('10');
-  await page.getByTestId('play').click();
+  await page.getByLabel('Speed').selectOption('100');
   await expect(page.getByTestId('step')).toHaveValue('14');
   await expect(page.getByTestId('play')).toHaveAccessibleName('Play');
   expect(await picture(page)).not.toBe(start);
+});
+
+test('the first view fetches no more than the build has counted', async ({ page }) => {
+  const bodies = [];
+  page.on('response', (response) => bodies.push(response.body()));
+  await page.goto('#lang=ko', { waitUntil: 'networkidle' });
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(firstLoadBytes());
+});
+
+test('position, cell and total are filled at the start and at a wall', async ({ page }) => {
+  for (const [fragment, ...values] of [
+    [link(ROLLS), '(0, 2)', '0', '0'],
+    [link(ROLLS, '&step=3'), '(0, 2)', '0', '2'],
+    [link(WALK), '(1, 1)', '4', '0'],
+    [link(WALK, '&step=1'), '(1, 2)', '2', '6'],
+  ]) {
+    await page.goto(fragment);
+    await expect(page.getByTestId(/^(position|cell|total)$/)).toHaveText(values);
+  }
 });
 
 test('answers every edge and large case, and switches to its problem', async ({ page }) => {
@@ -21,7 +42,9 @@ test('answers every edge and large case, and switches to its problem', async ({ 
       .getByTestId('file')
       .setInputFiles({ name: 'case.in', mimeType: 'text/plain', buffer: Buffer.from(input) });
     await expectAnswer(page, answer);
-    await expect(page.locator('nav [aria-current=page]')).toContainText(problem === 'codetree' ? '23288' : problem);
+    await expect(page.locator('.problems [aria-current=page]')).toContainText(
+      problem === 'codetree' ? '23288' : problem,
+    );
   }
 });
 
@@ -111,7 +134,8 @@ test('dragging orbits, and reset brings the view back', async ({ page }) => {
 test('with reduced motion, a roll has no frames in between', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(link(WALK, '&view=present'));
-  await page.getByLabel('Speed').selectOption('0.25');
+  await page.getByLabel('Speed').selectOption('0.5');
+  await button(page, 'Leave').waitFor();
   await page.keyboard.press('PageDown');
   await expect(page.getByTestId('step')).toHaveValue('1');
   await page.evaluate(() => new Promise(requestAnimationFrame));

@@ -1,17 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { problemFacts, randomInput, read } from '../../src/engine';
-import { drawRun, momentOf, PROBLEMS, presenterOf, TABS, tabOf } from '../../src/problems';
+import { drawRun, momentAt, PROBLEMS, problemOf } from '../../src/problems';
 import { AT_REST } from '../../src/problems/moment';
+import { endOf } from '../../src/problems/timeline';
 import { HOME } from '../../src/scene/camera';
 import { paletteFor } from '../../src/scene/palette';
 import { targetAt } from '../../src/scene/shapes';
-import { CATALOGUES } from '../../src/words';
+import { en } from '../../src/words/en';
+import { ko } from '../../src/words/ko';
+import { MISTAKES } from '../../src/words/mistakes';
 import { appearance } from './appearance';
 
 const palette = paletteFor(false, false);
 
 function frame(run, step, phase, camera = HOME) {
-  const moment = momentOf(run.step(step), phase, undefined);
+  const moment = momentAt(run, endOf(step)).at(phase);
   const viewport = { width: 800, height: 560, camera };
   return drawRun(run, {
     moment,
@@ -19,11 +22,11 @@ function frame(run, step, phase, camera = HOME) {
     viewport,
     palette,
     dieColour: palette.die,
-    words: CATALOGUES.en,
+    words: en,
   });
 }
 
-const examples = Object.entries(TABS).flatMap(([tab, { examples }]) =>
+const examples = PROBLEMS.flatMap(({ id: tab, examples }) =>
   Object.entries(examples).map(([id, text]) => [tab, id, text]),
 );
 
@@ -31,38 +34,34 @@ describe.each(examples)('%s, %s', (tab, _id, text) => {
   const { run } = read(text);
   const steps = Math.min(14, run.summary().steps);
 
-  test('belongs to its problem', () => expect(tabOf(run.summary().problem)).toBe(tab));
+  test('belongs to its problem', () => expect(problemOf(run.summary().problem).id).toBe(tab));
 
   test('each step’s last frame is the next step’s first', () => {
     for (let step = 0; step < steps; step++) {
       expect(appearance(frame(run, step + 1, 0)), `step ${step}`).toEqual(appearance(frame(run, step, AT_REST)));
     }
   });
-
-  test('each question offers its own answer', () => {
-    for (let step = 0; step < steps; step++) {
-      const { answer, choices } = presenterOf(run.step(step)).question(run.step(step), run.step(step + 1), undefined);
-      if (choices) expect(choices.map(({ value }) => value)).toContain(answer);
-      else expect(answer).toMatch(/^\d+$/);
-    }
-  });
 });
 
-test.each(PROBLEMS)('every beat of %s has a whole sentence in both languages, under every mistake', (problem) => {
-  const size = problem === '2116' ? { rows: 0, columns: 0, steps: 12 } : { rows: 3, columns: 3, steps: 30 };
-  const { run } = read(randomInput({ problem, size, seed: 3 }));
-  const { mistakes } = problemFacts(problem);
-  for (const words of Object.values(CATALOGUES)) {
-    expect(Object.keys(words[TABS[tabOf(problem)].kind].mistakes)).toEqual(mistakes);
-    for (const played of [run, ...mistakes.map((id) => run.mistaken(id))]) {
-      for (let step = 0; step <= size.steps; step++) {
-        for (const beat of momentOf(played.step(step), AT_REST, 6).beats)
-          expect(beat.sentence(words)).not.toMatch(/undefined|NaN|^$/);
-        expect(JSON.stringify(frame(played, step, 1.5))).not.toContain('null');
+test.each(['14499', '23288', 'codetree', '2116'])(
+  'every beat of %s has a whole sentence in both languages, under every mistake',
+  (problem) => {
+    const size = problem === '2116' ? { rows: 0, columns: 0, steps: 12 } : { rows: 3, columns: 3, steps: 30 };
+    const { run } = read(randomInput({ problem, size, seed: 3 }));
+    const { mistakes } = problemFacts(problem);
+    for (const { known } of Object.values(MISTAKES))
+      expect(Object.keys(known)).toEqual(expect.arrayContaining(mistakes));
+    for (const words of [en, ko]) {
+      for (const played of [run, ...mistakes.map((id) => run.mistaken(id))]) {
+        for (let step = 0; step <= size.steps; step++) {
+          for (const beat of momentAt(played, endOf(step), 6).beats)
+            expect(beat.sentence(words)).not.toMatch(/undefined|NaN|^$/);
+          expect(JSON.stringify(frame(played, step, 1.5))).not.toContain('null');
+        }
       }
     }
-  }
-});
+  },
+);
 
 test.each([
   ['14499', { rows: 1000, columns: 1000, steps: 100_000 }],
