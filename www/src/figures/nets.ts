@@ -39,7 +39,7 @@ function net(
       : `fill="${css(tile)}" stroke="${css(muted)}"`;
     return [
       `<rect x="${x + 3}" y="${y + 3}" width="${CELL - 6}" height="${CELL - 6}" rx="9" ${look}/>`,
-      text(x + CELL / 2, y + 19, 11, `[${slotOf(face)}] ${words.common.faces[face]}`),
+      text(x + CELL / 2, y + 19, 10, `[${slotOf(face)}] ${words.common.faces[face]}`),
       text(x + CELL / 2, y + 49, 28, String(die[face])),
       hasMoved && sourceOf ? text(x + CELL / 2, y + 66, 11, `← [${slotOf(sourceOf(face))}]`) : '',
     ].join('');

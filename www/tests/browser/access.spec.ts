@@ -7,7 +7,7 @@ const unfold = (page) => page.locator('details').evaluateAll((folds) => folds.ma
 /** A fragment, and what to do there before looking. */
 const SCREENS = [
   [link(ROLLS, '&step=4'), unfold],
-  [link(`Title\n${WALK}\n${TOWER}`, '&step=5'), (page) => page.locator('.stage-tools.edit button').first().click()],
+  [link(`Title\n${WALK}\n${TOWER}`, '&step=5'), (page) => page.locator('.stage-tools button').last().click()],
   [link(TOWER, '&step=6'), (page) => page.getByTestId('share').click()],
   [link('2 2 1\n1 O'), (page) => page.locator('.tools .popup > button').last().click()],
   ['#random=23288-3-3-1000000000000000-1&step=999999999999999'],

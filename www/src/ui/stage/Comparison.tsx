@@ -11,7 +11,7 @@ import { useCatalogue, usePage } from '../context';
 import { LiveNet } from '../die/Inspector';
 import { Facts } from './Facts';
 import { Sentence } from './Narration';
-import { CameraTools, Stage } from './Stage';
+import { Stage, StageTools } from './Stage';
 
 interface SideProps {
   track: Track;
@@ -75,7 +75,7 @@ export function MistakeComparison({ id }: { id: string }) {
           {explanation} <b>{rival ? outcome : words.cannotPlay}</b>
         </p>
         {parting === undefined && <Button onClick={() => comparison.watchOnExample(id)}>{words.loadExample}</Button>}
-        <CameraTools />
+        <StageTools />
         <Button look="quiet" icon="close" label={words.endComparison} onClick={comparison.end} />
       </div>
       <div class="comparison">

@@ -7,7 +7,7 @@ import { InputError } from '../input/Messages';
 import { Controls, type Stride } from './Controls';
 import { Facts } from './Facts';
 import { Narration, StateText } from './Narration';
-import { CameraTools, EditTools, Stage } from './Stage';
+import { Stage, StageTools } from './Stage';
 import { Strip } from './Strip';
 
 const EditBar = lazy(async () => (await import('./EditBar')).EditBar);
@@ -38,8 +38,7 @@ function SingleStage({ hasInput }: { hasInput: boolean | undefined }) {
     <>
       <div class="stage">
         <Stage track={tracks.right} />
-        {hasRun && <CameraTools />}
-        {hasRun && hasInput && <EditTools />}
+        {hasRun && <StageTools canEdit={hasInput} />}
         {!hasRun && <div class="stage-message">{hasInput ? common.nothingToShow : <InputError />}</div>}
       </div>
       <Facts track={tracks.right} />

@@ -101,13 +101,14 @@ function Questions() {
       <div data-testid="quiz" data-question={number} data-questions={count} data-right={right}>
         <div class="heading">
           <h2>{asked ? words.question(number, count) : words.title}</h2>
-          {at < count && <span class="aside">{words.score(right, answers.length)}</span>}
+          {at < count && answers.length > 0 && <span class="aside">{words.score(right, answers.length)}</span>}
         </div>
         {asked ? <QuestionCard asked={asked} /> : <OwnResult quiz={quiz} />}
       </div>
       <div class="heading">
         <p class="aside" data-testid="score">
-          {words.allTime(words.score(state.allTime.value.right, state.allTime.value.asked))}
+          {state.allTime.value.asked > 0 &&
+            words.allTime(words.score(state.allTime.value.right, state.allTime.value.asked))}
         </p>
         {at < count && (
           <Button look="quiet" onClick={state.end}>
