@@ -1,5 +1,6 @@
 import { prepareBrowser } from './browser';
 import { main, run } from './commands';
+import { prepareCompilers } from './compilers';
 import { prepareRust, prepareRustLinters } from './rust';
 import { buildSite } from './site';
 import { buildWasm } from './wasm';
@@ -15,6 +16,7 @@ await main(async () => {
   run('biome', 'ci', '--error-on-warnings');
   run('tsc', '--project', 'www');
   run('tsc', '--project', '.');
+  prepareCompilers();
   run('vitest', 'run', '--config', 'www/vitest.config.ts');
 
   await buildSite();

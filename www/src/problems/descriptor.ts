@@ -8,6 +8,7 @@ import type { Beats } from './beat';
 import type { Moment } from './moment';
 import type { Quizzer } from './question';
 import type { Shot } from './shot';
+import type { Solution } from './solving/solution';
 
 export interface Column {
   label: string;
@@ -87,6 +88,7 @@ export interface Descriptor<S extends Step = Step> {
   /** These load when they are first needed. */
   quizzer(): Promise<Quizzer<S>>;
   lesson(): Promise<Lesson>;
+  solution(): Promise<Solution<S>>;
 }
 
 export type StepOf<K extends Step['kind']> = Extract<Step, { kind: K }>;

@@ -75,7 +75,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, co
     batch(() => {
       activity.value = next;
       isPresenting.value = presenting;
-      screen.changeLook({ motion: undefined, tool: undefined });
+      screen.changeLook({ motion: undefined, tool: undefined, searched: undefined });
     });
   }
 

@@ -67,7 +67,7 @@ export function createScreen(first: Opened) {
 
     lookLeftAt: (input: Input) => leftAt.get(input),
     show(next: Opened, nextLook: Look): void {
-      leftAt.set(opened.value.draft.input, { ...look.value, motion: undefined, tool: undefined });
+      leftAt.set(opened.value.draft.input, { ...look.value, motion: undefined, tool: undefined, searched: undefined });
       batch(() => {
         refusal.value = undefined;
         awaited.value = undefined;

@@ -16,7 +16,7 @@ const SharePanel = lazy(async () => (await import('./share/SharePanel')).SharePa
 
 const SCREENS: Record<View, FunctionComponent> = {
   watch: Understand,
-  solve: Understand,
+  solve: lazy(async () => (await import('./solve/Solve')).Solve),
   check: lazy(async () => (await import('./check/Check')).Check),
   predict: lazy(async () => (await import('./quiz/Quiz')).Quiz),
   build: lazy(async () => (await import('./Build')).Build),

@@ -58,6 +58,7 @@ export const copying: Descriptor<StepOf<'copying'>> = {
   editing: { ...mapEditing(0), shownAt: () => 0, hasCommands: true },
   quizzer: async () => (await import('./questions')).questions,
   lesson: async () => (await import('./lesson')).lesson,
+  solution: async () => (await import('./solution')).solution,
 
   tableRow(moment, words, faces) {
     const command = moment.step.event?.command;

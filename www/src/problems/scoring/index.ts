@@ -1,12 +1,13 @@
-import type { Direction, ScoringStep } from '../../engine';
+import type { ScoringStep } from '../../engine';
 import { SideNet } from '../../scene/Net';
 import { type Beats, stillBeat } from '../beat';
 import type { Column, Descriptor, StepOf } from '../descriptor';
 import { mapEditing } from '../map-editing';
-import { ARRIVAL, type Moment } from '../moment';
+import { ARRIVAL } from '../moment';
 import { coordinates } from '../rolling';
 import { CycleNote } from './CycleNote';
 import { SCORING_EXAMPLES } from './examples';
+import { headingAt } from './heading';
 import { draw } from './scene';
 
 function beats({ state, event, total }: ScoringStep): Beats {
@@ -32,12 +33,6 @@ function beats({ state, event, total }: ScoringStep): Beats {
   return event.bounced ? [stillBeat('bounce', before.die, (words) => words.scoring.bounce(event)), ...onward] : onward;
 }
 
-function headingAt(moment: Moment<ScoringStep>): Direction {
-  const { state, event } = moment.step;
-  if (!event || moment.progress('turn') > 0.5) return state.heading;
-  return moment.progress('bounce') > 0.5 ? event.landed.heading : event.before.heading;
-}
-
 export const scoring: Descriptor<StepOf<'scoring'>> = {
   id: '23288',
   editions: ['codetree'],
@@ -52,6 +47,7 @@ export const scoring: Descriptor<StepOf<'scoring'>> = {
   editing: mapEditing(1),
   quizzer: async () => (await import('./questions')).questions,
   lesson: async () => (await import('./lesson')).lesson,
+  solution: async () => (await import('./solution')).solution,
 
   tableRow(moment, words, faces) {
     const { event } = moment.step;

@@ -1,0 +1,43 @@
+import type { CopyingStep } from '../../../engine';
+import { coordinates } from '../../rolling';
+import { Branches, DirectionTable } from '../../solving/figures';
+import { cellAhead, offsetOf } from '../../solving/rolling';
+import type { FigureProps } from '../../solving/solution';
+import { COMPASS } from './cues';
+
+export function Steering({ moment, words, solveWords }: FigureProps<CopyingStep>) {
+  const { event, at } = moment.step;
+  const direction = event?.command.direction;
+  let caption = `(x, y) = ${coordinates(at, 0)}`;
+  if (event && direction) {
+    const places = [event.from, offsetOf(direction), cellAhead(event.from, direction)];
+    const [from, offset, to] = places.map((place) => coordinates(place, 0));
+    caption = `${from} + ${offset} = ${to}: ${solveWords.copying[event.exchange ? 'onMap' : 'offMap']}`;
+  }
+  return (
+    <>
+      <DirectionTable compass={COMPASS} current={direction} names={words.common.faces} />
+      <figcaption>{caption}</figcaption>
+    </>
+  );
+}
+
+export function Copying({ moment, solveWords }: FigureProps<CopyingStep>) {
+  const { copying } = solveWords;
+  const { event } = moment.step;
+  const exchange = moment.progress('copy') > 0 ? event?.exchange : undefined;
+  const branches = [
+    { when: copying.isZero, code: 'board[x][y] = dice[5]', isTaken: exchange?.transfer === 'toCell' },
+    {
+      when: copying.isNotZero,
+      code: 'dice[5] = board[x][y]\nboard[x][y] = 0',
+      isTaken: exchange?.transfer === 'toBottom',
+    },
+  ];
+  return (
+    <>
+      <Branches branches={branches} />
+      <figcaption>{event && exchange ? copying.copied(exchange, event.rolled.bottom) : copying.notCopied}</figcaption>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+// What the solutions of the two rolling problems share: the array, `roll` and the direction arrays.
+import type { Die, Direction, Face, Point } from '../../engine';
+import { NORMALS } from '../../scene/cube';
+import { ARROWS } from '../../words/symbols';
+import type { Passage, Variable } from './solution';
+
+/** The faces that `dice[0]` to `dice[5]` hold. */
+export const SLOTS: readonly Face[] = ['top', 'north', 'east', 'west', 'south', 'bottom'];
+
+/** How a program numbers the directions. */
+export interface Compass {
+  directions: readonly Direction[];
+  firstCode: number;
+}
+
+export const codeOf = ({ directions, firstCode }: Compass, direction: Direction) =>
+  directions.indexOf(direction) + firstCode;
+
+export const offsetOf = (direction: Direction): Point => ({
+  row: NORMALS[direction][2],
+  column: NORMALS[direction][0],
+});
+
+export function cellAhead({ row, column }: Point, direction: Direction): Point {
+  const offset = offsetOf(direction);
+  return { row: row + offset.row, column: column + offset.column };
+}
+
+export const diceVariable = (die: Die): Variable => ({ name: 'dice', value: SLOTS.map((face) => die[face]) });
+
+export const directionVariable = (compass: Compass, direction: Direction): Variable => ({
+  name: 'd',
+  value: codeOf(compass, direction),
+  sign: ARROWS[direction],
+});
+
+export const placeVariables = ({ row, column }: Point, firstIndex: number, prefix = ''): Variable[] => [
+  { name: `${prefix}x`, value: row + firstIndex },
+  { name: `${prefix}y`, value: column + firstIndex },
+];
+
+export const ROLL = {
+  name: /top(?:, north.*= dice| = dice.*\n.*)/,
+  ifEast: /d == EAST/,
+  east: /return .*west, north, top/,
+  ifWest: /d == WEST/,
+  west: /return .*east, north, bottom/,
+  ifNorth: /d == NORTH/,
+  north: /return .*south, top, east/,
+  south: /return .*north, bottom, east/,
+};
+
+/** The way through `roll` for each direction. */
+export const ROLLS: Record<Direction, Passage[]> = {
+  east: [ROLL.name, ROLL.ifEast, ROLL.east],
+  west: [ROLL.name, ROLL.ifEast, ROLL.ifWest, ROLL.west],
+  north: [ROLL.name, ROLL.ifEast, ROLL.ifWest, ROLL.ifNorth, ROLL.north],
+  south: [ROLL.name, ROLL.ifEast, ROLL.ifWest, ROLL.ifNorth, ROLL.south],
+};

@@ -1,0 +1,103 @@
+// A problem's worked solution: its idea, its programs, and what they are doing at each beat.
+import type { ComponentChildren } from 'preact';
+import type { Point, Problem, Step, Visit, Window } from '../../engine';
+import type { Words } from '../../words';
+import type { SolveWords } from '../../words/solve';
+import type { BeatKind } from '../beat';
+import type { Moment } from '../moment';
+
+export interface Programs {
+  python: string;
+  java: string;
+  cpp: string;
+}
+
+/**
+ * Some lines of a program: those that its first match touches. A problem's three programs have the same shape and
+ * the same names, so one pattern finds a passage in all of them.
+ */
+export type Passage = RegExp;
+
+export interface Variable {
+  /** An expression in the programs' own names. */
+  name: string;
+  value: number | bigint | readonly number[] | readonly Point[];
+  /** What the number stands for, such as a direction's arrow. */
+  sign?: string;
+}
+
+/** What the programs run in one beat, and the values that this leaves. */
+export interface Cue {
+  lines: Passage[];
+  /** Lines in the functions that those call. */
+  called?: Passage[];
+  variables: Variable[];
+}
+
+export interface Occasion<S> {
+  step: S;
+  beat: BeatKind;
+  tower: number | undefined;
+  isLastStep: boolean;
+}
+
+/** A search within a beat, which can be stepped through cell by cell. */
+export interface Search<S> {
+  beat: BeatKind;
+  /** Every passage that its cues can name. */
+  passages: Passage[];
+  /** The engine's visits stop short in a very large region. */
+  isWhole(step: S, visits: readonly Visit[]): boolean;
+  /** `searched` cells have left the queue. */
+  cue(visits: readonly Visit[], searched: number): Cue;
+  sentence(visits: readonly Visit[], searched: number, words: SolveWords): string;
+}
+
+export interface FigureProps<S> {
+  moment: Moment<S>;
+  words: Words;
+  solveWords: SolveWords;
+  /** The die as the programs' array. */
+  faceArray: ComponentChildren;
+  look: (window: Window) => S;
+  search: () => Visit[];
+  searched: number | undefined;
+  pickTower: (firstBottom: number) => void;
+}
+
+export interface Idea<S> {
+  title: string;
+  /** Backticks mark code. */
+  text: string;
+  Figure(props: FigureProps<S>): ComponentChildren;
+  /** A beat that runs this shows the idea at work. */
+  shownBy?: Passage;
+  /** Its figure is the search. */
+  isSearch?: boolean;
+}
+
+export interface Cost<S> {
+  order: string;
+  text(words: SolveWords): string;
+  /** Factors whose product is about the work done. */
+  factors(step: S, steps: number): number[];
+  factorsAtLimits: number[];
+}
+
+export interface Solution<S extends Step = Step> {
+  programs(edition: Problem): Programs;
+  /** Says how this edition's programs differ from the problem's own. */
+  editionNote?(edition: Problem, words: SolveWords): string | undefined;
+  lead(words: SolveWords): string;
+  ideas(words: SolveWords): Idea<S>[];
+  cost: Cost<S>;
+
+  /** Every passage that a cue can name. */
+  passages: Passage[];
+  /** Those that run only at the first step or the last. */
+  outsideLoop: Passage[];
+  /** The programs go through the steps once for each of these. */
+  towers?: readonly number[];
+  cue(occasion: Occasion<S>): Cue;
+  search?: Search<S>;
+}

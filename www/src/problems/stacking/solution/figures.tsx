@@ -1,0 +1,143 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Die, StackingStep } from '../../../engine';
+import { ARRIVAL, type Moment } from '../../moment';
+import type { FigureProps } from '../../solving/solution';
+import { LETTERS, sumOf, watchedTower } from '../towers';
+
+/** The chain has room for this many dice. */
+const MOST_LINKS = 5;
+
+/** This step's die, once it has been tipped onto its bottom. */
+const standing = (moment: Moment<StackingStep>) =>
+  moment.progress('tip') > 0 ? watchedTower(moment.step, moment.tower).placement?.placed : undefined;
+
+function roleOf(value: number, die: Die | undefined): 'bottom' | 'top' | undefined {
+  if (value === die?.bottom) return 'bottom';
+  return value === die?.top ? 'top' : undefined;
+}
+
+export function Opposites({ moment, solveWords }: FigureProps<StackingStep>) {
+  const { net, folded } = moment.step;
+  const die = standing(moment);
+  const pairs = [
+    [folded.top, folded.bottom],
+    [folded.south, folded.north],
+    [folded.east, folded.west],
+  ].map((pair) => pair.map((value) => net.indexOf(value)));
+  const opposite = (index: number) => pairs.find((pair) => pair.includes(index))?.find((other) => other !== index);
+  const row = (heading: string, cell: (index: number) => ComponentChildren) => (
+    <tr>
+      <th scope="row">{heading}</th>
+      {net.map((value, index) => (
+        <td key={index} class={roleOf(value, die)}>
+          {cell(index)}
+        </td>
+      ))}
+    </tr>
+  );
+  return (
+    <>
+      <table class="lookup">
+        <tbody>
+          {row('i', (index) => (
+            <>
+              {index}
+              <small>{LETTERS[index]}</small>
+            </>
+          ))}
+          {row('OPPOSITE[i]', opposite)}
+          {row('die[i]', (index) => net[index])}
+        </tbody>
+      </table>
+      <figcaption>
+        {die
+          ? solveWords.stacking.found(die, net.indexOf(die.bottom), net.indexOf(die.top))
+          : solveWords.stacking.notPlaced}
+      </figcaption>
+    </>
+  );
+}
+
+export function Sides({ moment, words, solveWords }: FigureProps<StackingStep>) {
+  const die = standing(moment);
+  const best = moment.progress('face') > 0 ? die?.south : undefined;
+  return (
+    <>
+      <ol class="sides">
+        {moment.step.net.toSorted().map((value) => {
+          const role = roleOf(value, die);
+          return (
+            <li key={value}>
+              <b class={value === best ? 'counted' : role}>{value}</b>
+              <small>{value === best ? words.stacking.best : role && words.common.faces[role]}</small>
+            </li>
+          );
+        })}
+      </ol>
+      <figcaption>{die ? solveWords.stacking.without(die) : solveWords.stacking.notPlaced}</figcaption>
+    </>
+  );
+}
+
+export function Chain({ moment, look, words, solveWords }: FigureProps<StackingStep>) {
+  const { step, tower } = moment;
+  const { firstBottom } = watchedTower(step, tower);
+  const height = standing(moment) ? step.index : Math.max(0, step.index - 1);
+  const lowest = Math.max(0, height - MOST_LINKS);
+  const dice = useMemo(() => {
+    const window = { row: lowest, rows: height - lowest, column: firstBottom - 1, columns: 1 };
+    return watchedTower(look(window), firstBottom).dice;
+  }, [step, height, firstBottom]);
+  const needed = dice.at(-1)?.top ?? firstBottom;
+  return (
+    <>
+      <ol class="chain">
+        {dice.map(({ bottom, top }, offset) => (
+          <li key={lowest + offset}>
+            <span>
+              <b class="bottom">{bottom}</b>
+              <b class="top">{top}</b>
+            </span>
+            <small>{words.number(lowest + offset + 1)}</small>
+          </li>
+        ))}
+        {height === 0 && (
+          <li>
+            <span>
+              <b class="bottom">{needed}</b>
+              <b>?</b>
+            </span>
+            <small>1</small>
+          </li>
+        )}
+      </ol>
+      <figcaption>{height ? solveWords.stacking.mustStandOn(needed) : solveWords.stacking.chosen(needed)}</figcaption>
+    </>
+  );
+}
+
+export function SixTowers({ moment, words, pickTower }: FigureProps<StackingStep>) {
+  const { towers } = moment.step;
+  const hasAdded = moment.progress('add') >= ARRIVAL;
+  const highest = Math.max(1, ...towers.map((tower) => sumOf(tower, hasAdded)));
+  return (
+    <fieldset class="six-towers" aria-label={words.stacking.towers}>
+      {towers.map((tower) => {
+        const sum = sumOf(tower, hasAdded);
+        return (
+          <button
+            key={tower.firstBottom}
+            type="button"
+            aria-pressed={tower.firstBottom === moment.tower}
+            onClick={() => tower.firstBottom === moment.tower || pickTower(tower.firstBottom)}
+          >
+            <span>{words.stacking.tower(tower.firstBottom)}</span>
+            <i class={sum === highest ? 'counted' : undefined} style={{ width: `${(100 * sum) / highest}%` }} />
+            <b>{words.number(sum)}</b>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

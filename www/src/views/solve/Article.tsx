@@ -1,0 +1,127 @@
+// The idea in a few steps, each with a figure that follows the stage, and then the cost.
+import type { Step } from '../../engine';
+import type { SolutionLanguage } from '../../links/page-state';
+import { SLOTS } from '../../problems/solving/rolling';
+import type { Cost, Idea } from '../../problems/solving/solution';
+import type { Solving } from '../../state/solving';
+import { Button } from '../../ui/common/Button';
+import { useCatalogue, usePage, useWords } from '../../ui/context';
+import { FaceArray } from '../../ui/die/FaceArray';
+import { SOLVE } from '../../words/solve';
+import { number } from '../../words/symbols';
+import { Missed, SearchButtons, TryIt } from './actions';
+
+/** The usual rule of thumb for simple operations. */
+const PYTHON_IN_A_SECOND = 10_000_000;
+
+const Prose = ({ text }: { text: string }) => (
+  <p>{text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</p>
+);
+
+function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
+  const { screen, tracks } = usePage();
+  const words = useWords();
+  const solveWords = useCatalogue(SOLVE);
+  const moment = tracks.right.moment.value;
+  if (!moment || !solving.cue.value) return null;
+  return (
+    <figure>
+      <idea.Figure
+        moment={moment}
+        words={words}
+        solveWords={solveWords}
+        faceArray={<FaceArray order={SLOTS} firstSlot={0} />}
+        look={tracks.right.look}
+        search={tracks.right.search}
+        searched={solving.searched.value}
+        pickTower={screen.pickTower}
+      />
+    </figure>
+  );
+}
+
+function IdeaActions({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
+  const words = useCatalogue(SOLVE);
+  const { shownBy, isSearch } = idea;
+  if (!shownBy || !solving.cue.value) return null;
+  const show = () => solving.goToNext(shownBy);
+  return (
+    <div class="row">
+      {isSearch ? (
+        <SearchButtons solving={solving} begin={show} />
+      ) : (
+        <Button icon="play" onClick={show}>
+          {words.watch}
+        </Button>
+      )}
+      <p class="aside" role="status">
+        {solving.missed.value === shownBy && <Missed />}
+      </p>
+    </div>
+  );
+}
+
+function productOf(factors: number[]): string {
+  const product = factors.reduce((soFar, factor) => soFar * BigInt(factor), 1n);
+  return `${factors.map(number).join(' × ')} = ${number(product)}`;
+}
+
+function CostTable({ cost }: { cost: Cost<Step> }) {
+  const { screen } = usePage();
+  const words = useCatalogue(SOLVE);
+  const start = screen.run.value?.step(0);
+  const rows = [
+    [words.thisInput, start && productOf(cost.factors(start, screen.lastStep.value))],
+    [words.atLimits, productOf(cost.factorsAtLimits)],
+    [words.inASecond, words.roughly(PYTHON_IN_A_SECOND)],
+  ];
+  return (
+    <figure>
+      <dl class="cost">
+        {rows.map(
+          ([name, work]) =>
+            work && (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{work}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+    </figure>
+  );
+}
+
+export function Article({ solving, show }: { solving: Solving; show: (language: SolutionLanguage) => void }) {
+  const { screen, inputs } = usePage();
+  const words = useCatalogue(SOLVE);
+  const { solution } = solving;
+  const hasOwnCode = inputs.codeOf(screen.problem.value).text.value.trim() !== '';
+  return (
+    <article class="article">
+      <p class="lead">{solution.lead(words)}</p>
+      {solution.ideas(words).map((idea, index) => (
+        <section key={index}>
+          <h2 data-number={index + 1}>{idea.title}</h2>
+          <Prose text={idea.text} />
+          <LiveFigure idea={idea} solving={solving} />
+          <IdeaActions idea={idea} solving={solving} />
+        </section>
+      ))}
+      <section>
+        <h2>
+          {words.costTitle} <code>{solution.cost.order}</code>
+        </h2>
+        <Prose text={solution.cost.text(words)} />
+        <CostTable cost={solution.cost} />
+      </section>
+      <footer>
+        <p>{hasOwnCode ? words.ownCodeKept : words.tryFirst}</p>
+        <div class="row">
+          <TryIt solution={solution} look="primary" />
+          <Button onClick={() => show('python')}>{words.showCode}</Button>
+        </div>
+      </footer>
+    </article>
+  );
+}

@@ -1,0 +1,86 @@
+// One language's solution, with the values that the current beat leaves.
+import type { SolutionLanguage } from '../../links/page-state';
+import { coordinates } from '../../problems/rolling';
+import type { Variable } from '../../problems/solving/solution';
+import type { Solving } from '../../state/solving';
+import { CopyButton } from '../../ui/common/Button';
+import { useCatalogue, usePage } from '../../ui/context';
+import { SOLVE } from '../../words/solve';
+import { Missed, SearchButtons, TryIt } from './actions';
+import { Listing } from './Listing';
+
+export const LANGUAGE_NAMES: Record<SolutionLanguage, string> = { python: 'Python', java: 'Java', cpp: 'C++' };
+
+/** A longer list is cut short. */
+const MOST_ITEMS = 6;
+
+function written(value: Variable['value']): string {
+  if (typeof value !== 'object') return String(value);
+  const items = value.slice(0, MOST_ITEMS).map((item) => (typeof item === 'number' ? item : coordinates(item, 0)));
+  return `[${items.join(', ')}${value.length > MOST_ITEMS ? ', …' : ''}]`;
+}
+
+function Hint({ solving }: { solving: Solving }) {
+  const words = useCatalogue(SOLVE);
+  const visits = solving.visits.value;
+  const searched = solving.searched.value;
+  const isSearching = visits && searched !== undefined;
+  const sentence = isSearching && solving.solution.search?.sentence(visits, searched, words);
+  return (
+    <div class="hint">
+      {visits && <SearchButtons solving={solving} begin={solving.beginSearch} />}
+      <p role="status">{solving.missed.value ? <Missed /> : sentence}</p>
+      {!visits && !solving.missed.value && <p class="aside">{words.pickALine}</p>}
+    </div>
+  );
+}
+
+function Variables({ solving }: { solving: Solving }) {
+  const words = useCatalogue(SOLVE);
+  const cue = solving.cue.value;
+  if (!cue) return null;
+  return (
+    <section class="variables" aria-label={words.variables}>
+      <dl>
+        {cue.variables.map(({ name, value, sign }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              {written(value)}
+              {sign && ` ${sign}`}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <Hint solving={solving} />
+    </section>
+  );
+}
+
+export function Program({ solving, language }: { solving: Solving; language: SolutionLanguage }) {
+  const { screen } = usePage();
+  const words = useCatalogue(SOLVE);
+  const { solution } = solving;
+  const program = solution.programs(screen.edition.value)[language];
+  const isBeyondLimits = screen.summary.value?.reading.notices.some(({ kind }) => kind === 'beyondOriginal');
+  const notes = [solution.editionNote?.(screen.edition.value, words), isBeyondLimits && words.beyondLimits];
+  return (
+    <>
+      <div class="program-tools">
+        <TryIt solution={solution} look="quiet" />
+        <CopyButton look="quiet" text={() => program} />
+      </div>
+      <div class="program">
+        {notes.some(Boolean) && <p class="message note">{notes.filter(Boolean).join(' ')}</p>}
+        <Listing
+          key={program}
+          program={program}
+          language={language}
+          label={words.code(LANGUAGE_NAMES[language])}
+          solving={solving}
+        />
+        <Variables solving={solving} />
+      </div>
+    </>
+  );
+}

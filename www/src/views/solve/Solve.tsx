@@ -1,0 +1,71 @@
+// Solve: the stage, and beside it the idea or a solution that runs in step with it.
+import '../../styles/solve.css';
+import type { FunctionComponent } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { SOLUTION_LANGUAGES, type SolutionLanguage } from '../../links/page-state';
+import { PROBLEMS } from '../../problems';
+import type { Solution } from '../../problems/solving/solution';
+import { createSolving } from '../../state/solving';
+import { lazy } from '../../ui/common/lazy';
+import { useCatalogue, usePage } from '../../ui/context';
+import { StagePanel } from '../../ui/stage/StagePanel';
+import { SOLVE } from '../../words/solve';
+import { Article } from './Article';
+import { LANGUAGE_NAMES, Program } from './Program';
+
+function Tabs({ show }: { show: (language: SolutionLanguage | undefined) => void }) {
+  const { navigation } = usePage();
+  const words = useCatalogue(SOLVE);
+  return (
+    <nav class="solve-tabs" aria-label={words.parts}>
+      {[undefined, ...SOLUTION_LANGUAGES].map((language) => (
+        <button
+          key={language ?? 'idea'}
+          type="button"
+          aria-current={language === navigation.solution.value && 'page'}
+          onClick={() => show(language)}
+        >
+          {language ? LANGUAGE_NAMES[language] : words.idea}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function Solved({ solution }: { solution: Solution }) {
+  const page = usePage();
+  const solving = useMemo(() => createSolving(page, solution), [solution]);
+  const language = page.navigation.solution.value;
+  const view = useRef<HTMLDivElement>(null);
+
+  function show(next: SolutionLanguage | undefined): void {
+    page.navigation.showSolution(next);
+    // On a phone, the header makes way for the code.
+    requestAnimationFrame(() => view.current?.scrollIntoView({ block: 'start' }));
+  }
+
+  return (
+    <div ref={view} class={language ? 'columns solve with-code' : 'columns solve'}>
+      <StagePanel stride={solving} />
+      <div class="solve-panel">
+        <Tabs show={show} />
+        {language ? <Program solving={solving} language={language} /> : <Article solving={solving} show={show} />}
+      </div>
+    </div>
+  );
+}
+
+const VIEWS = new Map(
+  PROBLEMS.map((problem) => [
+    problem,
+    lazy(async () => {
+      const solution = await problem.solution();
+      return () => <Solved solution={solution} />;
+    }),
+  ]),
+);
+
+export function Solve() {
+  const View = VIEWS.get(usePage().screen.problem.value) as FunctionComponent;
+  return <View />;
+}
