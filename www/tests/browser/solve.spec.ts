@@ -131,6 +131,14 @@ test('an input that cannot be read leaves the idea and the code, with nothing li
   await expect(lit(page)).toHaveCount(0);
 });
 
+test('a mistake stays off the stage here, and is still there on the way back', async ({ page }) => {
+  await page.goto(solve(ROLLS, '&mistake=slides&step=2'));
+  await expect(page.getByTestId('stage')).toBeVisible();
+  await expect(page.getByTestId('mistaken-stage')).toHaveCount(0);
+  await button(page, 'Understand').click();
+  await expect(page.getByTestId('mistaken-stage')).toBeVisible();
+});
+
 test('Try it yourself fills in the reading, and never over the learner’s own code', async ({ page }) => {
   await page.goto(solve(TOWER));
   await button(page, 'Try it yourself').click();
@@ -146,6 +154,7 @@ for (const [locale, colorScheme, viewport] of [
   ['ko', 'light', { width: 390, height: 720 }],
   ['en', 'dark', { width: 360, height: 640 }],
   ['en', 'light', { width: 1280, height: 800 }],
+  ['ko', 'light', { width: 720, height: 360 }],
   ['ko', 'dark', { width: 1024, height: 640 }],
 ]) {
   test.describe(`${locale}, ${colorScheme}, ${viewport.width} px`, () => {

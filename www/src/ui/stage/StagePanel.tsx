@@ -25,6 +25,8 @@ interface Props {
   hasInput?: boolean;
   /** Takes the place of the single stage and its caption. */
   comparison?: ComponentChildren;
+  /** A mistake that is being compared stays off the stage. */
+  hidesMistake?: boolean;
   stride?: Stride;
   /** Takes the place of the sentences and the controls. */
   children?: ComponentChildren;
@@ -46,9 +48,10 @@ function SingleStage({ hasInput }: { hasInput: boolean | undefined }) {
   );
 }
 
-export function StagePanel({ hasInput, comparison, stride, children }: Props) {
+export function StagePanel({ hasInput, comparison, hidesMistake, stride, children }: Props) {
   const { screen, editor } = usePage();
-  const mistake = screen.run.value && !children ? screen.mistake.value : undefined;
+  const canCompare = screen.run.value && !children && !hidesMistake;
+  const mistake = canCompare ? screen.mistake.value : undefined;
   const pair = mistake ? <MistakeComparison id={mistake} /> : comparison;
   return (
     <div class="stage-panel">
@@ -57,7 +60,7 @@ export function StagePanel({ hasInput, comparison, stride, children }: Props) {
         <>
           {!pair && (editor.tool.value ? <EditBar /> : <Caption />)}
           <Controls stride={stride} />
-          <Strip />
+          <Strip hidesMistake={hidesMistake} />
         </>
       )}
       <StateText />

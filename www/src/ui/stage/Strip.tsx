@@ -1,7 +1,7 @@
 import { usePage, useWords } from '../context';
 
 /** The row under the controls that is particular to each problem. */
-export function Strip() {
+export function Strip({ hidesMistake }: { hidesMistake?: boolean | undefined }) {
   const { screen, tracks, player } = usePage();
   const words = useWords();
   const moment = tracks.right.moment.value;
@@ -10,7 +10,7 @@ export function Strip() {
   return (
     <ProblemStrip
       moment={moment}
-      rival={tracks.mistaken.whole.value?.step}
+      rival={hidesMistake ? undefined : tracks.mistaken.whole.value?.step}
       lastStep={screen.lastStep.value}
       words={words}
       goTo={player.goTo}

@@ -46,7 +46,7 @@ function Solved({ solution }: { solution: Solution }) {
 
   return (
     <div ref={view} class={language ? 'columns solve with-code' : 'columns solve'}>
-      <StagePanel stride={solving} />
+      <StagePanel hidesMistake stride={solving} />
       <div class="solve-panel">
         <Tabs show={show} />
         {language ? <Program solving={solving} language={language} /> : <Article solving={solving} show={show} />}
