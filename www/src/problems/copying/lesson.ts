@@ -30,7 +30,7 @@ export const lesson: Lesson = [
     state: { input: { text: examples.oneValue }, view: 'build' },
     note: {
       en: 'A roll moves four faces and leaves two alone. Write the roll east yourself, then the other three. Those assignments are the heart of the solution.',
-      ko: '한 칸 굴리면 네 면이 움직이고 두 면은 그대로입니다. 동쪽 굴리기를 직접 쓰고 나머지 세 방향도 해 보세요. 이 대입문이 풀이의 핵심입니다.',
+      ko: '한 칸 굴리면 네 면이 움직이고 두 면은 그대로입니다. 동쪽으로 굴리는 코드를 직접 만들고 나머지 세 방향도 해 보세요. 이 대입문이 풀이의 핵심입니다.',
     },
   },
   {
@@ -38,7 +38,7 @@ export const lesson: Lesson = [
     until: 7,
     note: {
       en: 'On the way back, the 7 is about to land on a 0. Step forward: the cell gets a copy, and the bottom keeps its 7.',
-      ko: '돌아오는 길에 7이 0인 칸에 닿으려 합니다. 한 단계 넘겨 보세요. 칸에 복사되고, 바닥면의 7도 그대로 남습니다.',
+      ko: '돌아오는 길에 7이 적힌 면이 0인 칸에 닿을 차례입니다. 한 단계 넘겨 보세요. 7이 칸에 복사되고, 바닥면의 7도 그대로 남습니다.',
     },
   },
   {
@@ -65,7 +65,7 @@ export const lesson: Lesson = [
     until: 8,
     note: {
       en: 'Here x is 0 and y is 2. One die takes x as the row, the other as the column. Step on, and watch the two rows of output: how many lines does each die print?',
-      ko: 'x는 0, y는 2입니다. 한쪽은 x를 행으로, 다른 쪽은 열로 읽었습니다. 단계를 넘기며 아래 두 줄의 출력을 보세요. 각각 몇 줄을 출력할까요?',
+      ko: 'x는 0, y는 2입니다. 한쪽은 x를 행으로, 다른 쪽은 열로 읽었습니다. 단계를 넘기며 아래에 나오는 두 주사위의 출력을 비교해 보세요. 각각 몇 줄을 출력할까요?',
     },
     answer: {
       en: 'Eight lines by the right rules, and five with x and y swapped.',

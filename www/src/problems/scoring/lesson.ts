@@ -38,7 +38,7 @@ export const lesson: Lesson = [
     until: 5,
     note: {
       en: 'The arrow points off the map. Step forward: the heading reverses first, and only then does the die roll. The move still counts.',
-      ko: '화살표가 지도 밖을 가리킵니다. 한 단계 넘겨 보세요. 방향을 먼저 뒤집고 나서 구릅니다. 이것도 한 번의 이동입니다.',
+      ko: '화살표가 지도 밖을 가리킵니다. 한 단계 넘겨 보세요. 방향을 먼저 반대로 바꾸고 나서 구릅니다. 이것도 한 번의 이동입니다.',
     },
   },
   {
@@ -52,7 +52,7 @@ export const lesson: Lesson = [
     state: { input: { text: examples.corners }, view: 'predict' },
     note: {
       en: 'Your turn. Work out the bottom, the region or the turn before each move.',
-      ko: '이제 직접 해 볼 차례입니다. 이동하기 전에 바닥면, 영역, 회전을 맞혀 보세요.',
+      ko: '이제 직접 해 볼 차례입니다. 이동하기 전에 바닥면, 이어진 칸의 개수, 회전 방향을 맞혀 보세요.',
     },
   },
   {
@@ -60,7 +60,7 @@ export const lesson: Lesson = [
     until: 5,
     note: {
       en: 'The two dice agree so far. One program does not store the reversed heading. Step forward, and watch the arrows.',
-      ko: '지금까지는 두 주사위가 같습니다. 한쪽은 뒤집은 방향을 저장하지 않습니다. 한 단계 넘기며 화살표를 보세요.',
+      ko: '지금까지는 두 주사위가 같습니다. 한쪽은 벽에서 바꾼 방향을 저장하지 않습니다. 한 단계 넘기며 화살표를 보세요.',
     },
   },
   {
@@ -68,18 +68,18 @@ export const lesson: Lesson = [
     until: 18,
     note: {
       en: 'Cell, heading and die have only so many states, so the walk must repeat. Compare step 2 with step 18. How would you total 10¹⁵ moves?',
-      ko: '위치, 방향, 주사위의 상태는 유한하므로 언젠가 반복됩니다. 2단계와 18단계를 비교해 보세요. 10¹⁵번 이동한 점수는 어떻게 구할까요?',
+      ko: '위치, 방향, 주사위의 상태는 유한하므로 언젠가 반복됩니다. 2단계와 18단계를 비교해 보세요. 10¹⁵번 이동했을 때의 총점은 어떻게 구할까요?',
     },
     answer: {
       en: 'The two are the same, so every 16 moves score the same. Multiply one lap’s score by the number of laps, and add the moves before and after.',
-      ko: '두 상태가 같으므로 16번마다 같은 점수가 반복됩니다. 한 바퀴의 점수에 바퀴 수를 곱하고, 앞뒤의 남는 이동을 더하면 됩니다.',
+      ko: '두 상태가 같으므로 16단계마다 같은 점수가 반복됩니다. 한 바퀴의 점수에 바퀴 수를 곱하고, 앞뒤의 남는 이동을 더하면 됩니다.',
     },
   },
   {
     state: { input: { text: examples.tour }, view: 'check' },
     note: {
       en: 'Now write your own solution. The map never changes, so each region needs finding only once. Then check it here.',
-      ko: '이제 풀이를 작성해 보세요. 지도가 바뀌지 않으니 영역은 한 번씩만 구하면 됩니다. 다 쓰면 여기서 확인하세요.',
+      ko: '이제 풀이를 작성해 보세요. 지도가 바뀌지 않으니 이어진 칸의 개수는 미리 구해 두어도 됩니다. 다 짰으면 여기서 반례를 찾아보세요.',
     },
   },
 ];

@@ -6,7 +6,7 @@ export const lesson: Lesson = [
     state: { input: { text: examples.tour }, tower: 1 },
     note: {
       en: 'The net shows the first die. Fold it in your head: which letters end up opposite each other? Do opposite faces add up to 7?',
-      ko: '전개도는 첫 주사위입니다. 머릿속으로 접어 보세요. 어느 글자끼리 마주 볼까요? 마주 보는 면의 합은 7일까요?',
+      ko: '첫 번째 주사위의 전개도입니다. 머릿속으로 접어 보세요. 어느 글자끼리 마주 볼까요? 마주 보는 면의 합은 7일까요?',
     },
     answer: {
       en: 'A–F, B–D and C–E. They need not add up to 7: here A and F make 10.',
@@ -49,7 +49,7 @@ export const lesson: Lesson = [
     },
     answer: {
       en: 'The tower that starts on 3 wins with 40, though it had only 16.',
-      ko: '16으로 뒤처져 있던, 첫 바닥면이 3인 탑이 40으로 이깁니다.',
+      ko: '첫 바닥면이 3인 탑입니다. 16으로 뒤처져 있다가 40으로 역전합니다.',
     },
   },
   {
@@ -64,7 +64,7 @@ export const lesson: Lesson = [
     until: 10_000,
     note: {
       en: 'Here are 10,000 dice. Six towers make 60,000 steps, which a loop does at once; a recursion this deep may overflow.',
-      ko: '주사위 10,000개입니다. 탑 여섯 개면 60,000번이라 반복문으로는 금방이지만, 재귀로는 깊이 제한에 걸릴 수 있습니다.',
+      ko: '주사위 10,000개입니다. 탑 여섯 개를 다 쌓아도 60,000번이라 반복문으로는 금방이지만, 재귀로는 깊이 제한에 걸릴 수 있습니다.',
     },
   },
   {

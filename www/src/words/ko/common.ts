@@ -19,7 +19,7 @@ export const common: typeof english = {
   teach: '수업',
   share: '공유',
 
-  statement: '문제 전체와 제한 보기',
+  statement: '전체 문제와 제한 보기',
   format: '입력',
   output: '출력',
   limits: '제한',
@@ -34,7 +34,7 @@ export const common: typeof english = {
   dropHere: '파일을 놓으면 열립니다',
   large: (name, characters) =>
     `${name ?? '이 내용'}: 너무 길어서(${number(characters)}자) 여기에 표시하지 않습니다. 새로 입력하면 바뀝니다.`,
-  unsaved: '이 입력은 브라우저에 저장되지 않습니다. 공유에서 파일로 저장하세요.',
+  unsaved: '이 입력은 브라우저에 저장되지 않습니다. ‘공유’에서 파일로 저장하세요.',
   edition: '코드트리 버전',
   rows: '행',
   columns: '열',
@@ -46,15 +46,16 @@ export const common: typeof english = {
   reveal: '정답 공개',
   lines: (count) => `${number(count)}줄`,
   noOutput: '출력이 없습니다.',
-  firstLines: (shown, all) => `전체 ${number(all)}줄 중 처음 ${number(shown)}줄입니다. 복사하면 전부 담깁니다.`,
+  firstLines: (shown, all) =>
+    `전체 ${number(all)}줄 중 처음 ${number(shown)}줄입니다. 복사를 누르면 전체가 복사됩니다.`,
 
   stage: '3D 주사위. Shift와 방향키로 회전, W A S D로 이동, +와 −로 확대·축소합니다.',
-  nothingToShow: '입력을 읽을 수 있으면 여기에 주사위가 나타납니다.',
+  nothingToShow: '올바른 입력을 넣으면 여기에 주사위가 나타납니다.',
   flat: '평면으로 보기',
   resetView: '시점 초기화',
   north: '북',
-  faces: { top: '위', bottom: '바닥', north: '북', south: '남', east: '동', west: '서' },
-  cell: '칸의 수',
+  faces: { top: '윗면', bottom: '바닥', north: '북', south: '남', east: '동', west: '서' },
+  cell: '칸의 값',
   state: '현재 단계의 상태',
 
   playback: '재생 조작',
@@ -65,9 +66,9 @@ export const common: typeof english = {
   back: '이전 단계',
   forward: '다음 단계',
   step: '단계',
-  timeline: '진행 막대',
+  timeline: '재생 위치',
   speed: '속도',
-  stepsPerSecond: (rate) => `${number(rate)}/초`,
+  stepsPerSecond: (rate) => `초당 ${number(rate)}`,
 
   net: '전개도',
   array: '배열로 보기',
@@ -87,5 +88,5 @@ export const common: typeof english = {
   rollHow: '버튼, 방향키, 스와이프로 굴리면 명령이 하나씩 추가됩니다.',
   rollTo: (motion) => `${WAYS[motion]}으로 굴리기`,
   removeCommand: '하나 지우기',
-  clearCommands: '명령 비우기',
+  clearCommands: '모두 지우기',
 };

@@ -5,19 +5,19 @@ import { object, subject, towards, WAYS } from './particles';
 export const copying: typeof english = {
   title: '주사위 굴리기',
   summary:
-    '명령에 따라 지도 위에서 주사위를 굴리며, 바닥면과 도착한 칸에 적힌 수를 서로 복사합니다. 한 칸 굴릴 때마다 윗면의 수를 출력하세요.',
+    '명령에 따라 지도 위에서 주사위를 굴리며, 바닥면과 도착한 칸 사이에서 수를 복사합니다. 한 칸 굴릴 때마다 윗면에 적힌 수를 출력하세요.',
   rules: [
     '모든 면이 0인 주사위가 x행 y열에 놓여 있습니다. 행과 열은 0부터 셉니다.',
     '명령마다 한 칸씩 굴립니다. 1은 동쪽, 2는 서쪽, 3은 북쪽, 4는 남쪽입니다. 지도 밖으로 나가는 명령은 무시하고 출력도 하지 않습니다.',
-    '도착한 칸에 적힌 수가 0이면 바닥면의 수를 칸에 복사합니다. 0이 아니면 그 수를 바닥면에 복사하고 칸은 0이 됩니다.',
-    '굴릴 때마다 윗면의 수를 한 줄씩 출력합니다.',
+    '도착한 칸에 적힌 수가 0이면 바닥면에 적힌 수를 칸에 복사합니다. 0이 아니면 그 수를 바닥면에 복사하고 칸은 0이 됩니다.',
+    '굴릴 때마다 윗면에 적힌 수를 한 줄씩 출력합니다.',
   ],
   format:
-    '첫째 줄에 N, M, x, y, K가 주어집니다. 둘째 줄부터 N개의 줄에 M개의 정수가, 마지막 줄에 K개의 명령이 주어집니다.',
-  output: '주사위를 굴릴 때마다 윗면의 수를 한 줄에 하나씩 출력합니다.',
+    '첫째 줄에 지도의 크기 N, M, 시작 위치 x, y, 명령의 개수 K가 주어집니다. 둘째 줄부터 N개의 줄에 M개의 정수가 주어집니다. 마지막 줄에 K개의 명령이 주어집니다.',
+  output: '주사위를 굴릴 때마다 윗면에 적힌 수를 한 줄에 하나씩 출력합니다.',
   limits: '1 ≤ N, M ≤ 20, 1 ≤ K ≤ 1,000. 칸에 적힌 수는 0 이상 9 이하이고, 출발하는 칸은 0입니다.',
   source: '출처: 백준 온라인 저지 14499번. 코드트리에도 같은 형식의 문제가 있습니다.',
-  steps: '명령 수',
+  steps: '명령 개수',
   examples: {
     tour: '명령 14개로 보는 모든 규칙',
     oneValue: '숫자 하나 따라가기',
@@ -29,7 +29,7 @@ export const copying: typeof english = {
   position: '위치 (x, y)',
   linesPrinted: '출력한 줄 수',
   commandName: '명령',
-  commands: '명령과 그 출력',
+  commands: '명령별 출력',
   command: ({ step, direction }) => `${step}번째 명령: ${WAYS[direction]}`,
   printed: (value) => `출력 ${value}`,
 
@@ -41,7 +41,7 @@ export const copying: typeof english = {
   blocked: ({ code, direction }, effect, place) =>
     `명령은 ${code}이지만 ${WAYS[direction]}은 지도 ${
       {
-        none: '밖이라 주사위는 그대로 있습니다.',
+        none: '밖이므로 무시합니다.',
         rolls: '밖입니다. 그런데도 면을 굴립니다.',
         leaves: `밖입니다. 그런데도 ${towards(place)} 갑니다.`,
       }[effect]
@@ -54,5 +54,5 @@ export const copying: typeof english = {
     const ending = bottom === bottomBefore ? '복사합니다' : `복사하고, 바닥면은 ${subject(bottom)} 됩니다`;
     return `칸에 적힌 수가 0이므로 바닥면의 ${object(bottomBefore)} 칸에 ${ending}.`;
   },
-  print: (top, line) => `윗면의 ${object(top)} ${number(line)}번째 줄에 출력합니다.`,
+  print: (top, line) => `윗면에 적힌 ${object(top)} ${number(line)}번째 줄에 출력합니다.`,
 };

@@ -17,16 +17,16 @@ export const quiz: QuizWords = {
   noQuestions: '이 입력에는 문제로 낼 단계가 없습니다.',
   name: '이름',
   line: '선생님께 보낼 결과 한 줄',
-  noExam: '시험용이 아닙니다. 서버가 없어서 정답이 페이지 안에 있고, 결과 줄도 고칠 수 있습니다.',
+  noExam: '시험용이 아닙니다. 서버가 없어서 정답이 페이지 안에 있고, 결과도 고쳐 쓸 수 있습니다.',
 
   classResults: '선생님용: 반 전체 결과 보기',
-  classLines: '학생들의 결과 줄',
-  pasteLines: '학생들이 보낸 줄을 대화 내용째 붙여 넣으세요',
+  classLines: '학생들이 보낸 결과',
+  pasteLines: '학생들이 결과를 올린 채팅 내용을 그대로 붙여 넣으세요',
   counted: (count) => `학생 ${count}명`,
   leftOut: {
     otherQuizzes: (count) => `다른 퀴즈의 결과 ${count}줄은 뺐습니다.`,
     retakes: (count) => `같은 학생이 다시 푼 결과 ${count}줄은 뺐습니다.`,
-    damaged: (count) => `잘렸거나 바뀐 ${count}줄은 뺐습니다.`,
+    damaged: (count) => `잘렸거나 수정된 결과 ${count}줄은 뺐습니다.`,
   },
   nameless: '(이름 없음)',
   attempt: (number) => `${number}번째 시도`,
@@ -35,11 +35,11 @@ export const quiz: QuizWords = {
   playMostMissed: (number, students) => `${students}명이 틀린 ${number}번 문제 재생`,
 
   rules: {
-    roll: '면 굴리기',
+    roll: '주사위 굴리기',
     wall: '벽에 막히는 명령',
     toBottom: '0이 아닌 칸에 도착',
     toCell: '0인 칸에 도착',
-    bounce: '벽에서 방향 반전',
+    bounce: '벽에서 방향 바꾸기',
     score: '이어진 칸 세기',
     turn: '방향 전환',
     match: '맞닿는 면 맞추기',
@@ -53,14 +53,14 @@ export const quiz: QuizWords = {
     `다음 명령은 ${code}, ${WAYS[direction]}입니다. ${
       {
         print: '무엇을 출력할까요?',
-        bottom: '명령이 끝나면 바닥면은 얼마일까요?',
+        bottom: '명령이 끝나면 바닥면에 적힌 수는 얼마일까요?',
         cell: '명령이 끝나면 도착한 칸에 적힌 수는 얼마일까요?',
       }[about]
     }`,
   scoring: {
     bounce: '주사위는 이번에 어느 쪽으로 구를까요?',
-    roll: '한 칸 굴리면 바닥면은 얼마일까요?',
-    score: '한 칸 굴리면, 도착한 칸과 같은 수로 이어진 칸은 그 칸까지 모두 몇 개일까요?',
+    roll: '한 칸 굴리면 바닥면에 적힌 수는 얼마일까요?',
+    score: '한 칸 굴리면, 도착한 칸과 같은 수로 이어진 칸은 그 칸을 포함해 몇 개일까요?',
     turn: '한 칸 굴린 뒤 진행 방향은 어느 쪽으로 바뀔까요?',
   },
   stacking(about, tower, top) {

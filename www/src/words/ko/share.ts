@@ -2,7 +2,7 @@ import type { share as english } from '../en/share';
 import { number } from '../symbols';
 
 export const share: typeof english = {
-  link: '이 입력과 단계로 가는 링크',
+  link: '지금 입력과 단계를 여는 링크',
   lessonLink: '수업 링크',
   showQr: 'QR 코드',
   qr: '현재 단계의 QR 코드',
@@ -14,10 +14,10 @@ export const share: typeof english = {
   oneFile: '놀이터를 파일 하나로 내려받기',
   oneFileUse: '인터넷 없이 USB에서도 열립니다.',
   tooLongForChat: (length) =>
-    `링크가 ${number(length)}자라 메신저에서 잘릴 수 있습니다. 파일로 보내거나, 시드만 담기는 랜덤 입력을 써 보세요.`,
+    `링크가 ${number(length)}자여서 메신저에서 잘릴 수 있습니다. 파일로 보내거나, 시드만 담기는 랜덤 입력을 써 보세요.`,
   tooLongForQr: '너무 길어서 QR 코드에는 담을 수 없습니다.',
   tooLongForLink: '너무 길어서 링크로 만들 수 없습니다. 파일로 보내면 놀이터의 ‘파일 열기’로 열 수 있습니다.',
-  stopOnly: '수업 전체는 QR 코드에 담기지 않아, 이 코드는 지금 장면만 엽니다.',
+  stopOnly: '수업 전체는 QR 코드에 담기지 않아, 이 QR 코드는 지금 장면만 엽니다.',
   inputAsFile: '입력을 파일로 저장',
   lessonAsFile: '수업을 파일로 저장',
   notDownloaded: '파일을 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.',
@@ -32,7 +32,7 @@ export const share: typeof english = {
   table: '단계별 표 복사',
   makingGif: 'GIF 만드는 중',
   cancel: '취소',
-  badRange: (last) => `0부터 ${number(last)} 사이에서, 시작 단계가 끝 단계보다 앞서게 골라 주세요.`,
+  badRange: (last) => `0부터 ${number(last)} 사이에서, 시작 단계를 끝 단계보다 작게 입력하세요.`,
   longRange: (gif, table) => `GIF는 ${gif}단계까지, 표는 ${number(table)}단계까지 담을 수 있습니다.`,
   before: '굴리기 전',
   after: '굴린 후',

@@ -13,8 +13,8 @@ export const teach: typeof english = {
   quizAbout: '이 입력으로 만든 열 문제를 반 전체가 똑같이 풉니다.',
 
   build: '굴리기 구현 연습',
-  buildAbout: '대입문을 직접 쓰고 주사위를 비교합니다.',
-  buildTask: (direction) => `${WAYS[direction]}으로 한 칸 굴리면 각 면에는 원래의 어느 면이 올까요?`,
+  buildAbout: '대입문을 직접 만들어 올바른 주사위와 비교합니다.',
+  buildTask: (direction) => `${WAYS[direction]}으로 한 칸 굴리면 각 면에는 굴리기 전의 어느 면이 올까요?`,
   buildLegend: '면에 적힌 수는 굴리기 전의 인덱스입니다.',
   direction: '방향',
   compare: '비교하기',
@@ -58,9 +58,9 @@ export const teach: typeof english = {
   openFile: '파일에서 가져오기',
   clear: '모두 삭제',
   addReady: (problem) => `${problem} 수업 가져오기`,
-  limit: '수업 하나에는 50장면, 입력을 포함해 500,000자까지 담깁니다. 링크는 공유에서 만듭니다.',
+  limit: '수업 하나에 장면은 50개, 글자는 입력을 포함해 500,000자까지 담을 수 있습니다. 링크는 ‘공유’에서 만듭니다.',
   trouble: {
-    tooLong: '수업의 한도를 넘어서 반영하지 않았습니다. 랜덤 입력은 자리를 거의 차지하지 않습니다.',
+    tooLong: '수업의 한도를 넘어서 반영하지 않았습니다. 랜덤 입력은 용량을 거의 차지하지 않습니다.',
     notKept: '이 수업은 브라우저에 저장되지 않습니다. 파일로 저장하세요.',
   },
 };
