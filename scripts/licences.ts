@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { outputOf, StepFailed } from './commands';
 import { WASM_TARGET } from './rust';
+import { WASM_MODULES } from './wasm';
 
 /** The shape that Vite's `build.license` writes. */
 export interface Notice {
@@ -37,7 +38,8 @@ function cargo(...parameters: string[]): string {
 }
 
 export function crateNotices(): Notice[] {
-  const scope = ['--package=dice-web', `--target=${WASM_TARGET}`, '--edges=normal,no-proc-macro'];
+  const packages = Object.keys(WASM_MODULES).map((crate) => `--package=${crate}`);
+  const scope = [...packages, `--target=${WASM_TARGET}`, '--edges=normal,no-proc-macro'];
   const linked = cargo('tree', ...scope, '--prefix=none', '--no-dedupe').split(/\r?\n/);
   const metadata = cargo('metadata', '--format-version=1', `--filter-platform=${WASM_TARGET}`);
   const crates: Crate[] = JSON.parse(metadata).packages;

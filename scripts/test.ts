@@ -1,6 +1,7 @@
 import { prepareBrowser } from './browser';
 import { main, run } from './commands';
 import { prepareCompilers } from './compilers';
+import { checkPython } from './python';
 import { prepareRust, prepareRustLinters } from './rust';
 import { buildSite } from './site';
 import { buildWasm } from './wasm';
@@ -11,6 +12,8 @@ await main(async () => {
   run('cargo', 'fmt', '--all', '--check');
   run('cargo', 'clippy', '--locked', '--workspace', '--all-targets', '--', '--deny', 'warnings');
   run('cargo', 'test', '--locked');
+
+  checkPython();
 
   buildWasm();
   run('biome', 'ci', '--error-on-warnings');

@@ -4,17 +4,28 @@ import { join } from 'node:path';
 import { run } from './commands';
 import { WASM_TARGET } from './rust';
 
-const COMPILED = join(process.env.CARGO_TARGET_DIR ?? 'target', WASM_TARGET, 'wasm', 'dice_web.wasm');
-const GENERATED = 'www/src/engine/generated';
-const MODULE = join(GENERATED, 'dice_web_bg.wasm');
-const STAMP = join(GENERATED, 'source.sha256');
+const COMPILED = join(process.env.CARGO_TARGET_DIR ?? 'target', WASM_TARGET, 'wasm');
 
-/** Compiles the engine, and writes its module, glue and types where the page imports them. */
+/** Each module's crate, and the folder that the page imports it from. */
+export const WASM_MODULES = {
+  'dice-web': 'www/src/engine/generated',
+  'dice-locator': 'www/src/locate/generated',
+};
+
+function buildModule(crate: string, generated: string): void {
+  const name = crate.replace('-', '_');
+  const compiled = join(COMPILED, `${name}.wasm`);
+  const module = join(generated, `${name}_bg.wasm`);
+  const stamp = join(generated, 'source.sha256');
+  run('cargo', 'build', '--locked', '--package', crate, '--profile', 'wasm', '--target', WASM_TARGET);
+  const hash = createHash('sha256').update(readFileSync(compiled)).digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
+  run('cargo', 'run', '--locked', '--package', 'dice-bindgen', '--', compiled, generated);
+  run('wasm-opt', '-Os', '--gufa', '-Os', '--strip-debug', '--strip-producers', module, '-o', module);
+  writeFileSync(stamp, hash);
+}
+
+/** Compiles the engine, and writes its modules, glue and types where the page imports them. */
 export function buildWasm(): void {
-  run('cargo', 'build', '--locked', '--package', 'dice-web', '--profile', 'wasm', '--target', WASM_TARGET);
-  const hash = createHash('sha256').update(readFileSync(COMPILED)).digest('hex');
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
-  run('cargo', 'run', '--locked', '--package', 'dice-bindgen', '--', COMPILED, GENERATED);
-  run('wasm-opt', '-Os', '--gufa', '-Os', '--strip-debug', '--strip-producers', MODULE, '-o', MODULE);
-  writeFileSync(STAMP, hash);
+  for (const [crate, generated] of Object.entries(WASM_MODULES)) buildModule(crate, generated);
 }

@@ -29,6 +29,8 @@ pub mod scoring;
 pub mod stacking;
 
 #[doc(hidden)]
+pub mod locate;
+#[doc(hidden)]
 pub mod playground;
 
 mod definition;
