@@ -1,6 +1,7 @@
 // The frames of an animation: the same moments and scenes as playback, with the beat's sentence underneath.
 import type { Run } from '../engine';
 import { drawRun, momentAt } from '../problems';
+import type { Scene } from '../problems/descriptor';
 import { endOf, HOLD_MS, movingMs, type Time } from '../problems/timeline';
 import { FONT_FAMILY, paint } from '../scene/paint';
 import { css, paletteFor } from '../scene/palette';
@@ -43,7 +44,7 @@ function wrapped(context: CanvasRenderingContext2D, text: string, width: number)
 }
 
 /** Returns a function that draws the frame at a time, and gives its pixels. */
-export function framePainter(subject: Subject): (time: Time) => Uint8ClampedArray {
+export function framePainter(subject: Subject, scene: Scene): (time: Time) => Uint8ClampedArray {
   const { run, rival, tower, camera, words } = subject;
   const palette = paletteFor(subject.isDark, false);
   const runs = rival ? [run, rival] : [run];
@@ -57,6 +58,7 @@ export function framePainter(subject: Subject): (time: Time) => Uint8ClampedArra
     const moment = momentAt(played, time, tower ?? momentAt(run, time).tower);
     const isRight = played === run;
     const shapes = drawRun(
+      scene,
       played,
       { ...shot, moment, dieColour: isRight ? palette.die : palette.mistakenDie },
       isRight ? rival : run,

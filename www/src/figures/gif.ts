@@ -1,5 +1,6 @@
 // Encodes an animation as a looping GIF.
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { problemOf } from '../problems';
 import { type Frame, framePainter, framesOf, HEIGHT, WIDTH } from './frames';
 import type { Subject } from './subject';
 
@@ -35,7 +36,7 @@ function changesFrom(previous: Uint8Array | undefined, current: Uint8Array, tran
 /** Undefined once it is no longer wanted. */
 export async function gifOf(subject: Subject, isWanted: () => boolean, onProgress: (fraction: number) => void) {
   const frames = framesOf(subject);
-  const draw = framePainter(subject);
+  const draw = framePainter(subject, await problemOf(subject.run.summary().problem).scene());
   const colours = paletteOf(frames, draw);
   const budget = BYTES_A_STEP * Math.max(8, subject.to - subject.from + 1);
   const gif = GIFEncoder();

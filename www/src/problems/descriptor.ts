@@ -56,6 +56,10 @@ export interface NetProps<S> {
   marked?: readonly Face[] | undefined;
 }
 
+export interface Scene<S = Step> {
+  draw(shot: Shot<S>): Shape[];
+}
+
 export interface Descriptor<S extends Step = Step> {
   id: Problem;
   /** Other editions that are shown under this problem. */
@@ -75,7 +79,6 @@ export interface Descriptor<S extends Step = Step> {
   tableRow(moment: Moment<S>, words: Words, faces: Column[]): Column[];
   /** Only a problem whose output grows with the steps has it. */
   linesPrinted?(moment: Moment<S>): number;
-  draw(shot: Shot<S>): Shape[];
   /** The row under the controls. */
   Strip(props: StripProps<S>): ComponentChildren;
   Net(props: NetProps<S>): ComponentChildren;
@@ -86,6 +89,7 @@ export interface Descriptor<S extends Step = Step> {
   editing: Editing;
 
   /** These load when they are first needed. */
+  scene(): Promise<Scene<S>>;
   quizzer(): Promise<Quizzer<S>>;
   lesson(): Promise<Lesson>;
   solution(): Promise<Solution<S>>;

@@ -4,7 +4,7 @@ import type { Shape } from '../scene/shapes';
 import type { Words } from '../words';
 import type { Beat } from './beat';
 import { copying } from './copying';
-import type { Descriptor } from './descriptor';
+import type { Descriptor, Scene } from './descriptor';
 import { Moment } from './moment';
 import { scoring } from './scoring';
 import type { Shot } from './shot';
@@ -28,11 +28,11 @@ export function momentAt(run: Run, time: Time, pickedTower?: number): Moment {
 }
 
 /** A run's frame, as a pure function of the moment and how it is looked at. */
-export function drawRun(run: Run, shot: Omit<Shot<Step>, 'look' | 'search'>, rival?: Run): Shape[] {
+export function drawRun(scene: Scene, run: Run, shot: Omit<Shot<Step>, 'look' | 'search'>, rival?: Run): Shape[] {
   const { step } = shot.moment;
   const lookAt = (played: Run) => (window: Window) => played.step(step.index, window);
   const search = () => run.regionSearch(step.index);
-  return problemOfStep(step).draw({ ...shot, search, look: lookAt(run), lookAtRival: rival && lookAt(rival) });
+  return scene.draw({ ...shot, search, look: lookAt(run), lookAtRival: rival && lookAt(rival) });
 }
 
 export function nameOfBeat(beat: Beat, step: Step, words: Words): string {

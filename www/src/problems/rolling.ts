@@ -1,43 +1,162 @@
 // What the two problems with a die on a map have in common.
-import type { Direction, Patch, Point } from '../engine';
-import { cellCentre } from '../scene/board';
+//
+// The rules are about two numbers that a standing die hides. So whenever it is still, it is lifted, and its
+// bottom face and its cell stand side by side beneath it. It comes down to roll.
+import { type Die, type Direction, FACES, type Patch, type Point } from '../engine';
+import { drawAxes, drawGutters } from '../scene/axes';
+import { type Cover, cellCentre } from '../scene/board';
 import { frameBoard, visibleCells } from '../scene/board-view';
+import { type Box, boxAround, labelBox } from '../scene/boxes';
 import { along, type Lens } from '../scene/camera';
-import { type Cube, drawCube, drawShadow, NORMALS, type Pose } from '../scene/cube';
-import { thereAndBack } from '../scene/motion';
-import { WHITE } from '../scene/palette';
+import { cardSize, drawCards, type Row, rowBox } from '../scene/cards';
+import { drawCube, drawShadow, NORMALS, type Pose, type Tints } from '../scene/cube';
+import { clamp, ease, thereAndBack } from '../scene/motion';
+import { type Callout, calloutLabel, drawCompass, takenCorners } from '../scene/overlays';
+import { type Colour, css, type Palette, WHITE } from '../scene/palette';
 import type { Shape, Vec3 } from '../scene/shapes';
+import type { Moment } from './moment';
 import type { Shot } from './shot';
 
 /** Smaller than a cell, so that the numbers around it stay in sight. */
-export const DIE_SIZE = 0.72;
+const DIE_SIZE = 0.66;
+/** Time for the die to come down, roll and be lifted again. */
+export const ROLL_MS = 1150;
+/** The share of that beat in which it comes down, and again in which it is lifted. */
+const LIFTING = 0.22;
 
 export const coordinates = ({ row, column }: Point, firstIndex: number) =>
   `(${row + firstIndex}, ${column + firstIndex})`;
 
-/** The board as the camera sees it, centred on the cell being edited or else on the die. */
-export function viewBoard<S extends { map: Patch }>({ moment, viewport, selected, look }: Shot<S>, ground: Vec3) {
-  const lens = frameBoard(viewport, moment.step.map, selected ? cellCentre(selected) : ground);
-  return { lens, seen: look(visibleCells(lens)) };
+/** Where the die is and what it hides, at one point of a step. */
+export interface Standing {
+  at: Point;
+  die: Die;
+  cell: number | undefined;
 }
 
-/** The die with its shadow on `ground`. A click on it means the cell that it hides. */
-export function drawDie(
-  lens: Lens,
-  ground: Vec3,
-  cell: Point,
-  cube: Pick<Cube, 'foot' | 'pose' | 'colour' | 'tints'>,
-): Shape[] {
+/** How far the die is through the part of a beat that it spends on the ground. */
+export const groundedPart = (progress: number) => clamp((progress - LIFTING) / (1 - 2 * LIFTING), 0, 1);
+
+/** 1 while the die is lifted. It comes down as a step begins, and goes up as the beat of `progress` ends. */
+export const liftAt = ({ phase }: Moment<unknown>, progress: number) =>
+  1 - ease(phase, 0, LIFTING) + ease(progress, 1 - LIFTING, 1);
+
+/** The pose of a die whose roll waits until it is down. */
+export function groundedPose(moment: Moment<unknown>): Pose {
+  const part = groundedPart(moment.t);
+  if (!moment.beat.turns.length) return moment.pose;
+  return part ? moment.at(moment.index + part).pose : { die: moment.beat.from, t: 0 };
+}
+
+/** The board as the camera sees it, centred on the cell being edited or else on `focus`. */
+export function viewBoard<S extends { map: Patch }>(shot: Shot<S>, focus: Vec3) {
+  const { moment, viewport, selected } = shot;
+  const lens = frameBoard(viewport, moment.step.map, selected ? cellCentre(selected) : focus);
+  const window = visibleCells(lens);
+  return { lens, seen: shot.look(window), rivalSeen: shot.lookAtRival?.(window) };
+}
+
+/** Where a lifted die and its two cards are on the screen. */
+export interface Stand {
+  ground: Vec3;
+  row: Row;
+  /** Up the screen, in cells. That is a lift from any side, and a step aside when seen from above. */
+  rise: number;
+  boxes: Box[];
+  covers: Cover[];
+}
+
+export function standOn(lens: Lens, ground: Vec3, lift: number): Stand {
+  const { scale, yaw, pitch } = lens;
+  const [x, y] = lens.point(ground);
+  const size = cardSize(scale);
+  const row: Row = { centre: [x, y + scale * 0.07], size, gap: size * 0.36, count: 2 };
+  const width = DIE_SIZE * (Math.abs(Math.sin(yaw)) + Math.abs(Math.cos(yaw)));
+  const depth = width * Math.sin(pitch);
+  const height = depth + DIE_SIZE * Math.cos(pitch);
+  const rise = size / 2 / scale + depth / 2 - 0.04;
+  const middle = y - (rise + (height - depth) / 2) * scale;
+  const boxes = [rowBox(row), boxAround([x, middle], width * scale, height * scale)];
+  return { ground, row, rise, boxes, covers: [{ at: [x, middle], radius: 0.85 * lift }] };
+}
+
+export interface DieLook {
+  standing: Standing;
+  /** The same of a compared run. */
+  rival: Standing | undefined;
+  pose: Pose;
+  lift: number;
+  /** The wall that it leans against and falls back from, and how far through that it is. */
+  bump?: { wall: Direction; t: number } | undefined;
+  tints?: Tints;
+  cellFill?: Colour | undefined;
+  cellCaption?: string | undefined;
+}
+
+export function differingFaces(die: Die, rival: Die | undefined, palette: Palette): Tints {
+  const faces = FACES.filter((face) => rival && rival[face] !== die[face]);
+  const tint = { amount: 1, colour: palette.differsSoft, outline: palette.differs };
+  return Object.fromEntries(faces.map((face) => [face, tint]));
+}
+
+/** The die with its shadow and its cards. A click on it means the cell that it stands for. */
+export function drawDie(lens: Lens, shot: Shot<unknown>, { ground, row, rise }: Stand, look: DieLook): Shape[] {
+  const { palette, words } = shot;
+  const { standing, rival, lift, bump } = look;
+  const lean = bump && !look.pose.motion ? thereAndBack(bump.t) * 0.16 : 0;
+  const leaning = bump && lean ? bump.wall : undefined;
+  const pose = leaning ? { ...look.pose, motion: leaning, t: lean } : look.pose;
+  const foot = along(leaning ? along(ground, NORMALS[leaning], lean * 0.8) : ground, lens.up, rise * lift);
+
+  const bottom = {
+    value: standing.die.bottom,
+    fill: palette.bottom,
+    caption: words.common.faces.bottom,
+    differs: rival && rival.die.bottom !== standing.die.bottom,
+    from: lens.level(foot, DIE_SIZE * 0.9),
+  };
+  const cell = {
+    value: standing.cell,
+    fill: look.cellFill ?? palette.tile,
+    caption: look.cellCaption ?? words.common.cell,
+    differs: rival && rival.cell !== standing.cell,
+    from: lens.level(ground, DIE_SIZE * 0.9),
+  };
+  const target = { cell: standing.at };
+  const tints = { ...look.tints, ...(!pose.motion && differingFaces(standing.die, rival?.die, palette)) };
   return [
-    ...drawShadow(lens, ground, DIE_SIZE, cube.pose, cube.foot[1]),
-    ...drawCube(lens, { ...cube, size: DIE_SIZE, ink: WHITE, target: () => ({ cell }) }),
+    ...drawShadow(lens, ground, DIE_SIZE, pose, lift),
+    // The underside shows as a rim, in the colour of the card that has come from it.
+    {
+      ...lens.level(along(foot, lens.up, -0.06 * lift), DIE_SIZE),
+      radius: 0.12,
+      fill: css(palette.bottom),
+      alpha: lift,
+    },
+    ...drawCards(row, [bottom, cell], lift, palette).map((card) => ({ ...card, target })),
+    ...drawCube(lens, { foot, size: DIE_SIZE, pose, colour: shot.dieColour, ink: WHITE, tints, target: () => target }),
   ];
 }
 
-/** A die that leans against a wall and falls back. */
-export function bumping(foot: Vec3, pose: Pose, wall: Direction, t: number): { foot: Vec3; pose: Pose } {
-  const lean = thereAndBack(t) * 0.14;
-  return lean && !pose.motion
-    ? { foot: along(foot, NORMALS[wall], lean * 0.6), pose: { ...pose, motion: wall, t: lean } }
-    : { foot, pose };
+interface Surround {
+  map: Patch;
+  firstIndex: number;
+  die: Point;
+  rival: Point | undefined;
+  /** What the labels must keep clear of, besides the corners. */
+  boxes: Box[];
+  callout: Callout | undefined;
+}
+
+/** All that faces the viewer around a board. It is drawn last, so nothing covers it. */
+export function drawSurround(lens: Lens, shot: Shot<unknown>, { boxes, callout, ...axes }: Surround): Shape[] {
+  const { viewport, palette, words } = shot;
+  const callouts = callout?.alpha ? [calloutLabel(viewport, callout)] : [];
+  const obstacles = [...boxes, ...takenCorners(viewport), ...callouts.map(labelBox)];
+  return [
+    ...drawGutters(lens, axes.map, palette),
+    ...drawCompass(lens, words.common.north, palette),
+    ...callouts,
+    ...drawAxes(lens, { ...axes, obstacles, palette }),
+  ];
 }

@@ -39,6 +39,12 @@ export interface Viewport {
 
 export const dot = (a: Vec3, b: Vec3) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
+export const cross = (a: Vec3, b: Vec3): Vec3 => [
+  a[1] * b[2] - a[2] * b[1],
+  a[2] * b[0] - a[0] * b[2],
+  a[0] * b[1] - a[1] * b[0],
+];
+
 export const along = (from: Vec3, direction: Vec3, distance: number): Vec3 => [
   from[0] + direction[0] * distance,
   from[1] + direction[1] * distance,
@@ -64,7 +70,10 @@ export class Lens {
     readonly scale: number,
     private readonly focus: Vec3,
   ) {
-    const [sinYaw, cosYaw, sinPitch, cosPitch] = [Math.sin(yaw), Math.cos(yaw), Math.sin(pitch), Math.cos(pitch)];
+    const sinYaw = Math.sin(yaw);
+    const cosYaw = Math.cos(yaw);
+    const sinPitch = Math.sin(pitch);
+    const cosPitch = Math.cos(pitch);
     this.right = [cosYaw, 0, -sinYaw];
     this.up = [-sinPitch * sinYaw, cosPitch, -sinPitch * cosYaw];
     this.towardsViewer = [sinYaw * cosPitch, sinPitch, cosYaw * cosPitch];

@@ -1,8 +1,7 @@
 // Draws a die, at rest or part of the way through a quarter turn.
-import { quat, vec3 } from 'gl-matrix';
 import { type Die, FACES, type Face, type Motion } from '../engine';
-import { along, dot, EAST, type Lens, SOUTH, UP } from './camera';
-import { BLACK, type Colour, css, mix, WHITE } from './palette';
+import { along, cross, dot, EAST, type Lens, SOUTH, UP } from './camera';
+import { BLACK, type Colour, css, inkOn, mix, WHITE } from './palette';
 import type { Path, Shape, Target, Tile, Vec3 } from './shapes';
 
 export const NORMALS: Record<Face, Vec3> = {
@@ -33,6 +32,8 @@ export interface Pose {
   t: number;
 }
 
+export type Tints = Partial<Record<Face, { amount: number; colour: Colour; outline?: Colour }>>;
+
 export interface Cube {
   /** The point under the die's centre. */
   foot: Vec3;
@@ -42,27 +43,34 @@ export interface Cube {
   ink: Colour;
   alpha?: number;
   /** Faces to light up, how much, and in which colour. */
-  tints?: Partial<Record<Face, { amount: number; colour: Colour }>> | undefined;
+  tints?: Tints | undefined;
   target?: (face: Face) => Target;
 }
 
-const toVec3 = ([x = 0, y = 0, z = 0]: Iterable<number>): Vec3 => [x, y, z];
-const cross = (a: Vec3, b: Vec3) => toVec3(vec3.cross([0, 0, 0], a, b));
-
 function turned(vector: Vec3, motion: Motion | undefined, t: number): Vec3 {
   if (!motion) return vector;
-  const rotation = quat.setAxisAngle([0, 0, 0, 1], NORMALS[AXES[motion]], (t * Math.PI) / 2);
-  return toVec3(vec3.transformQuat([0, 0, 0], vector, rotation));
+  const axis = NORMALS[AXES[motion]];
+  const angle = (t * Math.PI) / 2;
+  const onAxis = along([0, 0, 0], axis, dot(axis, vector));
+  const offAxis = along(vector, onAxis, -1);
+  return along(along(onAxis, offAxis, Math.cos(angle)), cross(axis, vector), Math.sin(angle));
 }
 
 /** Which way is up for the digit on a resting face. */
 const upright = (normal: Vec3): Vec3 => (Math.abs(normal[1]) > 0.5 ? [0, 0, -Math.sign(normal[1])] : UP);
 
-/** Digits turn within their face while it moves, so that a 6 never lands looking like a 9. */
-function straightening(normal: Vec3, motion: Motion | undefined): number {
-  const [landed, carried] = [turned(normal, motion, 1), turned(upright(normal), motion, 1)];
+/**
+ * How far a digit is turned within its face. It stands upright for the viewer before and after a motion, from
+ * whichever side the die is seen, so that a 6 never looks like a 9.
+ */
+function digitTurn(normal: Vec3, { motion, t }: Pose, yaw: number): number {
+  const landed = turned(normal, motion, 1);
+  const carried = turned(upright(normal), motion, 1);
   const goal = upright(landed);
-  return -Math.atan2(Math.round(dot(cross(carried, goal), landed)), Math.round(dot(carried, goal)));
+  const straightening = -Math.atan2(Math.round(dot(cross(carried, goal), landed)), Math.round(dot(carried, goal)));
+  const start = -yaw * normal[1];
+  const change = straightening - yaw * Math.round(landed[1]) - start;
+  return start + Math.atan2(Math.sin(change), Math.cos(change)) * t;
 }
 
 /** How far a tipping die reaches from its centre, in sides: its edge stays on the ground. */
@@ -74,7 +82,8 @@ function reach({ motion, t }: Pose): number {
 
 export function drawCube(lens: Lens, { foot, size, pose, colour, ink, alpha = 1, tints, target }: Cube): Shape[] {
   const centre = along(foot, UP, size * reach(pose));
-  const [body, faces]: [Path[], Tile[]] = [[], []];
+  const body: Path[] = [];
+  const faces: Tile[] = [];
   const edge = css(mix(colour, BLACK, 0.34));
   for (const face of FACES) {
     const normal = turned(NORMALS[face], pose.motion, pose.t);
@@ -97,11 +106,12 @@ export function drawCube(lens: Lens, { foot, size, pose, colour, ink, alpha = 1,
       right: lens.vector(right, size * 0.93),
       down: lens.vector(up, -size * 0.93),
       radius: 0.13,
-      fill: css(light > 0.6 ? mix(base, WHITE, (light - 0.6) * 0.3) : mix(base, BLACK, (0.6 - light) * 0.26)),
+      fill: css(light > 0.6 ? mix(base, WHITE, (light - 0.6) * 0.3) : mix(base, BLACK, (0.6 - light) * 0.2)),
       text: String(pose.die[face]),
-      ink: css(tint && tint.amount > 0.5 ? BLACK : ink),
+      ink: css(tint && tint.amount > 0.5 ? inkOn(tint.colour) : ink),
       textSize: 0.68,
-      textTurn: straightening(NORMALS[face], pose.motion) * pose.t,
+      textTurn: digitTurn(NORMALS[face], pose, lens.yaw),
+      ...(tint?.outline && { outline: css(tint.outline), outlineWidth: 0.1 }),
       alpha,
       ...(target && { target: target(face) }),
     });

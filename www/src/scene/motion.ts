@@ -1,6 +1,10 @@
+import type { Vec2 } from './shapes';
+
 export const clamp = (value: number, min: number, max: number) => Math.min(max, Math.max(min, value));
 
 export const lerp = (from: number, to: number, t: number) => from + (to - from) * t;
+
+export const lerp2 = (from: Vec2, to: Vec2, t: number): Vec2 => [lerp(from[0], to[0], t), lerp(from[1], to[1], t)];
 
 /** Goes smoothly from 0 to 1 while `t` goes from `start` to `end`. */
 export function ease(t: number, start = 0, end = 1): number {

@@ -1,48 +1,49 @@
-// Things drawn over a scene, facing the viewer.
+// What stands in the stage's corners, facing the viewer.
+import { type Box, boxAround, widthInEms } from './boxes';
 import { type Lens, SOUTH, type Viewport } from './camera';
 import { clamp } from './motion';
-import { type Colour, css, type Palette } from './palette';
+import { type Colour, css, inkOn, type Palette } from './palette';
 import type { Label, Shape, Vec2 } from './shapes';
 
 export interface Callout {
   text: string;
   plate: Colour;
-  ink: Colour;
   alpha: number;
 }
 
-/** On a shorter stage a callout would cover the board, and the sentence says the same. */
-const SHORTEST_WITH_CALLOUT = 260;
+const COMPASS_PIXELS = 68;
+/** The most that `.stage-tools` of styles/stage.css takes, with its margin. */
+const BUTTONS = { width: 126, height: 42 };
 
-export const labelSize = (lens: Lens) => clamp(lens.scale * 0.24, 14, 30);
+const compassUnit = ({ width, height }: Viewport) => clamp(Math.min(width, height * 1.5) / 520, 0.62, 1);
 
-/** The rule being applied, in a few signs. It stands at the top, clear of the cells it is about. */
-export function drawCallout({ width, height }: Viewport, { text, plate, ink, alpha }: Callout): Label[] {
-  if (height < SHORTEST_WITH_CALLOUT) return [];
-  const size = clamp(Math.min(width, height * 1.4) / 30, 13, 30);
-  return [{ kind: 'label', at: [width / 2, 6 + size * 0.9], text, size, ink: css(ink), plate: css(plate), alpha }];
+/** The compass, and the buttons at the top right. Each box is centred on its corner. */
+export const takenCorners = (viewport: Viewport): Box[] => [
+  boxAround([0, 0], 2 * COMPASS_PIXELS * compassUnit(viewport) - 12),
+  boxAround([viewport.width, 0], 2 * BUTTONS.width, 2 * BUTTONS.height),
+];
+
+/** What the beat comes to, in a few signs. It stands at the bottom right, which a turned board leaves free. */
+export function calloutLabel({ width, height }: Viewport, { text, plate, alpha }: Callout): Label {
+  const size = clamp(Math.min(width, height * 1.5) / 34, 12, 32);
+  const at: Vec2 = [width - size * (widthInEms(text) / 2 + 0.8), height - size * 1.5];
+  return { kind: 'label', at, text, size, ink: css(inkOn(plate)), plate: css(plate), alpha };
 }
 
 export function drawCompass(lens: Lens, north: string, palette: Palette): Shape[] {
   const [southX, southY] = lens.vector(SOUTH);
   const length = Math.hypot(southX, southY);
-  const [x, y] = [-southX / length, -southY / length];
-  const unit = clamp(lens.viewport.width / 520, 0.65, 1);
+  const x = -southX / length;
+  const y = -southY / length;
+  const unit = compassUnit(lens.viewport);
   const at = (forward: number, sideways: number): Vec2 => [
-    (34 + x * forward - y * sideways) * unit,
-    (34 + y * forward + x * sideways) * unit,
+    (COMPASS_PIXELS / 2 + x * forward - y * sideways) * unit,
+    (COMPASS_PIXELS / 2 + y * forward + x * sideways) * unit,
   ];
-  const [backdrop, ink] = [css(palette.backdrop), css(palette.muted)];
+  const ink = css(palette.muted);
+  const fill = css(palette.backdrop);
   return [
-    {
-      kind: 'tile',
-      centre: at(0, 0),
-      right: [52 * unit, 0],
-      down: [0, 52 * unit],
-      radius: 0.5,
-      fill: backdrop,
-      alpha: 0.9,
-    },
+    { kind: 'tile', centre: at(0, 0), right: [54 * unit, 0], down: [0, 54 * unit], radius: 0.5, fill },
     { kind: 'path', points: [at(3, 0), at(-16, 6), at(-11, 0), at(-16, -6)], fill: ink, stroke: ink, width: 1.5 },
     { kind: 'label', at: at(14, 0), text: north, size: Math.max(10, 13 * unit), ink },
   ];

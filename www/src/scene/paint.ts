@@ -22,15 +22,17 @@ export function paint(
   context.lineCap = 'round';
 
   let fontSize = 0;
-  const write = (text: string, size: number, ink: string) => {
+  const write = (text: string, size: number, ink: string, y = 0) => {
     // Setting a font is slow even when it is the same one.
     if (size !== fontSize) context.font = `600 ${size}px ${FONT_FAMILY}`;
     fontSize = size;
     context.fillStyle = ink;
-    context.fillText(text, 0, size * BASELINE);
+    context.fillText(text, 0, y + size * BASELINE);
   };
 
-  const tile = ({ centre, right, down, fill, radius, outline, text, ink, textSize = 0.5, textTurn }: Tile) => {
+  const tile = (shape: Tile) => {
+    const { centre, right, down, fill, radius, outline, outlineWidth = 0.04 } = shape;
+    const { text, caption, ink, textSize = 0.5, textShift, textTurn } = shape;
     const unit = pixelRatio / TILE;
     context.setTransform(
       right[0] * unit,
@@ -46,11 +48,13 @@ export function paint(
     context.fill();
     if (outline) {
       context.strokeStyle = outline;
-      context.lineWidth = 5;
+      context.lineWidth = outlineWidth * TILE;
       context.stroke();
     }
+    if (textShift) context.translate(textShift[0] * TILE, textShift[1] * TILE);
     if (textTurn) context.rotate(textTurn);
-    if (text && ink) write(text, textSize * TILE, ink);
+    if (caption && ink) write(caption, TILE * 0.21, ink, TILE * -0.28);
+    if (text && ink) write(text, textSize * TILE, ink, caption ? TILE * 0.14 : 0);
   };
 
   const path = ({ points, fill, stroke, width }: Path) => {

@@ -14,6 +14,9 @@ export const css = (colour: Colour) => `rgb(${colour.join()})`;
 export const BLACK = rgb(0x0b0b24);
 export const WHITE = rgb(0xffffff);
 
+/** Black or white, whichever reads better on a colour. */
+export const inkOn = ([red, green, blue]: Colour) => (0.3 * red + 0.59 * green + 0.11 * blue > 140 ? BLACK : WHITE);
+
 const light = {
   backdrop: rgb(0xf1eee7),
   slab: rgb(0xddd7ca),
@@ -41,8 +44,6 @@ const light = {
   differsSoft: rgb(0xffdbe9),
   /** The edge of the map, where a die runs into it. */
   wall: rgb(0xa2552b),
-  glow: rgb(0xffc940),
-  heading: rgb(0x00996f),
 };
 
 export type Palette = typeof light;

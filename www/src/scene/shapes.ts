@@ -7,19 +7,28 @@ export type Vec3 = readonly [number, number, number];
 /** What a click on a tile means. */
 export type Target = { cell: Point } | { tower: number; level: number; face: Face; value: number };
 
-/** The unit square around the origin under an affine map. Its text lies in the same plane. */
-export interface Tile {
-  kind: 'tile';
+/** The unit square around the origin under an affine map. */
+export interface Place {
   centre: Vec2;
   right: Vec2;
   down: Vec2;
+}
+
+/** A rounded square, with its text in the same plane. Its sizes are in sides. */
+export interface Tile extends Place {
+  kind: 'tile';
   fill: string;
   radius: number;
   alpha?: number;
   outline?: string;
+  outlineWidth?: number;
   text?: string;
+  /** A small word above the text. */
+  caption?: string;
   ink?: string;
   textSize?: number;
+  /** From the middle, along `right` and `down`. */
+  textShift?: Vec2;
   /** Clockwise, in radians. */
   textTurn?: number;
   target?: Target;
@@ -50,7 +59,9 @@ export type Shape = Tile | Path | Label;
 /** The target of the frontmost tile under a point. */
 export function targetAt(shapes: readonly Shape[], [x, y]: Vec2): Target | undefined {
   const holdsPoint = ({ centre, right, down }: Tile) => {
-    const [dx, dy, area] = [x - centre[0], y - centre[1], right[0] * down[1] - right[1] * down[0]];
+    const dx = x - centre[0];
+    const dy = y - centre[1];
+    const area = right[0] * down[1] - right[1] * down[0];
     return (
       Math.max(Math.abs(dx * down[1] - dy * down[0]), Math.abs(right[0] * dy - right[1] * dx)) <= Math.abs(area) / 2
     );

@@ -1,8 +1,7 @@
 // Signs that read the same in every language.
-import type { Direction, MoveEvent, Turn } from '../engine';
+import type { Direction, MoveEvent } from '../engine';
 
 export const ARROWS: Record<Direction, string> = { north: '↑', east: '→', south: '↓', west: '←' };
-export const TURN_ARROWS: Record<Turn, string> = { clockwise: '↻', anticlockwise: '↺', straight: '' };
 
 export const comparison = ({ landed, compared }: MoveEvent) =>
   ['<', '=', '>'][Math.sign(landed.die.bottom - compared) + 1] ?? '';

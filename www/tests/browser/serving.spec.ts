@@ -94,8 +94,7 @@ served('40 phones load at once, compressed, and those that leave hold no file op
 test('the site and the one-file edition carry the notices of their libraries', () => {
   for (const file of ['licenses.txt', 'dice-playground.html']) {
     const text = String(built(file));
-    for (const library of ['preact', 'gl-matrix', 'serde', 'wasm-bindgen'])
-      expect(text).toMatch(new RegExp(`^${library} \\d`, 'm'));
+    for (const library of ['preact', 'serde', 'wasm-bindgen']) expect(text).toMatch(new RegExp(`^${library} \\d`, 'm'));
     expect(text).toContain('Permission is hereby granted');
   }
 });

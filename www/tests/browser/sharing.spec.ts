@@ -133,6 +133,7 @@ test('copying works on plain http', async ({ page, site }) => {
   await page.getByTestId('input').fill('');
   await page.keyboard.press('ControlOrMeta+v');
   await expect(page.getByTestId('input')).toHaveValue(shared);
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('saves the input and the output', async ({ page }) => {

@@ -1,30 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { problemFacts, randomInput, read } from '../../src/engine';
-import { drawRun, momentAt, PROBLEMS, problemOf } from '../../src/problems';
+import { momentAt, PROBLEMS, problemOf } from '../../src/problems';
 import { AT_REST } from '../../src/problems/moment';
 import { endOf } from '../../src/problems/timeline';
 import { HOME } from '../../src/scene/camera';
-import { paletteFor } from '../../src/scene/palette';
 import { targetAt } from '../../src/scene/shapes';
 import { en } from '../../src/words/en';
 import { ko } from '../../src/words/ko';
 import { MISTAKES } from '../../src/words/mistakes';
 import { appearance } from './appearance';
-
-const palette = paletteFor(false, false);
-
-function frame(run, step, phase, camera = HOME) {
-  const moment = momentAt(run, endOf(step)).at(phase);
-  const viewport = { width: 800, height: 560, camera };
-  return drawRun(run, {
-    moment,
-    steps: run.summary().steps,
-    viewport,
-    palette,
-    dieColour: palette.die,
-    words: en,
-  });
-}
+import { DESKTOP, facesIn, frame, isInView } from './frames';
 
 const examples = PROBLEMS.flatMap(({ id: tab, examples }) =>
   Object.entries(examples).map(([id, text]) => [tab, id, text]),
@@ -70,10 +55,9 @@ test.each([
 ])('a frame of a huge %s stays small, and keeps the die in view', (problem, size) => {
   const { run } = read(randomInput({ problem, size, seed: 1 }));
   for (const camera of [HOME, { ...HOME, zoom: 0.4, yaw: 2 }, { ...HOME, flat: true }]) {
-    const shapes = frame(run, size.steps - 7, AT_REST, camera);
+    const shapes = frame(run, size.steps - 7, AT_REST, { camera });
     expect(shapes.length).toBeLessThan(2500);
-    const die = shapes.findLast(({ textTurn }) => textTurn !== undefined);
-    expect(Math.abs(die.centre[0] - 400) < 400 && Math.abs(die.centre[1] - 280) < 280).toBe(true);
+    expect(facesIn(shapes).some((face) => isInView(face, DESKTOP))).toBe(true);
   }
 });
 
@@ -81,4 +65,14 @@ test('a click finds the cell under it', () => {
   const shapes = frame(read('2 3 0\n1 2 3\n4 5 9').run, 0, AT_REST);
   expect(targetAt(shapes, shapes.find(({ text }) => text === '9').centre)).toEqual({ cell: { row: 1, column: 2 } });
   expect(targetAt(shapes, [1, 1])).toBeUndefined();
+});
+
+test.each(examples)('%s, %s is drawn on a stage of any size', (_problem, _id, text) => {
+  const { run } = read(text);
+  for (const width of [1, 30, 120, 3000]) {
+    for (const height of [1, 30, 46, 120]) {
+      for (const camera of [HOME, { flat: true }, { zoom: 0.4, pitch: 0.6 }, { zoom: 5, pitch: -0.6, yaw: 2 }])
+        expect(JSON.stringify(frame(run, 1, 1.5, { size: { width, height }, camera }))).not.toContain('null');
+    }
+  }
 });

@@ -6,7 +6,7 @@ import { type Beat, type Beats, stillBeat } from '../beat';
 import type { Descriptor, StepOf } from '../descriptor';
 import { mapEditing } from '../map-editing';
 import { ARRIVAL, type Moment } from '../moment';
-import { coordinates } from '../rolling';
+import { coordinates, ROLL_MS } from '../rolling';
 import { Commands } from './Commands';
 import { COPYING_EXAMPLES } from './examples';
 import { draw } from './scene';
@@ -20,7 +20,7 @@ function beats({ at, die, event, lines }: CopyingStep): Beats {
 
   const { command, dieBefore, tumble, rolled, exchange } = event;
   const turns = tumble ? [{ motion: tumble, to: rolled }] : [];
-  const motion = { from: dieBefore, turns, to: rolled };
+  const motion = { from: dieBefore, turns, to: rolled, ms: ROLL_MS };
   const rest: Beat[] = [];
   if (exchange) {
     const sentence: Beat['sentence'] = (words) => words.copying.exchange(exchange, rolled.bottom);
@@ -51,11 +51,12 @@ export const copying: Descriptor<StepOf<'copying'>> = {
   randomSize: { rows: 5, columns: 6, steps: 30 },
   beats,
   linesPrinted,
-  draw,
   Strip: Commands,
   Net: ({ moment, ...rest }) => SideNet({ pose: moment.pose, ...rest }),
   // The cells change as the die goes, so they are edited as they stand at the start.
   editing: { ...mapEditing(0), shownAt: () => 0, hasCommands: true },
+  // A first visit shows this problem, so its scene comes with the page.
+  scene: async () => ({ draw }),
   quizzer: async () => (await import('./questions')).questions,
   lesson: async () => (await import('./lesson')).lesson,
   solution: async () => (await import('./solution')).solution,

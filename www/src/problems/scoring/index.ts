@@ -4,11 +4,13 @@ import { type Beats, stillBeat } from '../beat';
 import type { Column, Descriptor, StepOf } from '../descriptor';
 import { mapEditing } from '../map-editing';
 import { ARRIVAL } from '../moment';
-import { coordinates } from '../rolling';
+import { coordinates, ROLL_MS } from '../rolling';
 import { CycleNote } from './CycleNote';
 import { SCORING_EXAMPLES } from './examples';
 import { headingAt } from './heading';
-import { draw } from './scene';
+
+/** Time to see the region fill cell by cell. */
+const floodMs = (cells: number) => Math.min(450 + 130 * cells, 1500);
 
 function beats({ state, event, total }: ScoringStep): Beats {
   if (!event) return [stillBeat('start', state.die, (words) => words.scoring.start(state.die))];
@@ -19,9 +21,13 @@ function beats({ state, event, total }: ScoringStep): Beats {
       from: before.die,
       turns: tumble ? [{ motion: tumble, to: landed.die }] : [],
       to: landed.die,
+      ms: ROLL_MS,
       sentence: (words) => words.scoring.roll(event, coordinates(state.at, 1)),
     },
-    stillBeat('score', landed.die, (words) => words.scoring.score(event, words.number(BigInt(total)))),
+    {
+      ...stillBeat('score', landed.die, (words) => words.scoring.score(event, words.number(BigInt(total)))),
+      ms: floodMs(event.regionSize),
+    },
     {
       kind: 'turn',
       from: landed.die,
@@ -41,10 +47,10 @@ export const scoring: Descriptor<StepOf<'scoring'>> = {
   examples: SCORING_EXAMPLES,
   randomSize: { rows: 5, columns: 6, steps: 30 },
   beats,
-  draw,
   Strip: CycleNote,
   Net: ({ moment, ...rest }) => SideNet({ pose: moment.pose, ...rest }),
   editing: mapEditing(1),
+  scene: () => import('./scene'),
   quizzer: async () => (await import('./questions')).questions,
   lesson: async () => (await import('./lesson')).lesson,
   solution: async () => (await import('./solution')).solution,

@@ -1,104 +1,109 @@
-import type { Direction, Point, ScoringStep } from '../../engine';
-import { between, drawAxes, drawBoard, drawWall } from '../../scene/board';
-import { along, dot, type Lens, UP } from '../../scene/camera';
-import { NORMALS } from '../../scene/cube';
-import { clamp, ease, lerp } from '../../scene/motion';
-import { drawCallout, drawCompass } from '../../scene/overlays';
-import { BLACK, css, mix, type Palette } from '../../scene/palette';
-import type { Shape, Vec3 } from '../../scene/shapes';
-import type { Moment } from '../moment';
-import { bumping, DIE_SIZE, drawDie, viewBoard } from '../rolling';
+import type { Direction, ScoringStep } from '../../engine';
+import { between, cellCentre, drawBoard, drawWall } from '../../scene/board';
+import { drawSign } from '../../scene/cards';
+import { ease } from '../../scene/motion';
+import type { Callout } from '../../scene/overlays';
+import type { Shape } from '../../scene/shapes';
+import { comparison } from '../../words/symbols';
+import {
+  drawDie,
+  drawSurround,
+  groundedPart,
+  groundedPose,
+  liftAt,
+  type Standing,
+  standOn,
+  viewBoard,
+} from '../rolling';
 import type { Shot } from '../shot';
+import { drawMarks, regionLook, searchOf } from './region';
+import { drawHeading, drawTrail, headingAngle } from './way';
+
+type Part = 'before' | 'landed' | 'turned';
+
+function standingOf({ state, cell, cellBefore, event }: ScoringStep, part: Part): Standing & { heading: Direction } {
+  if (!event) return { ...state, cell };
+  if (part === 'before') return { ...event.before, cell: cellBefore };
+  // What is compared is the cell, unless a mistake compares something else.
+  return part === 'landed' ? { ...event.landed, cell } : { ...state, cell: event.compared };
+}
 
 export function draw(shot: Shot<ScoringStep>): Shape[] {
-  const { moment, viewport, palette, dieColour, selected, words } = shot;
-  const { state, event, trail } = moment.step;
-  const from = event?.before.at ?? state.at;
-  const travelled = ease(moment.progress('roll'));
-  const ground = between(from, state.at, travelled);
-  const { lens, seen } = viewBoard(shot, ground);
-  const { map, region } = seen;
+  const { moment, palette, selected, words } = shot;
+  const { state, event, trail, cell } = moment.step;
+  const rolling = event ? moment.progress('roll') : 1;
+  const travelled = ease(groundedPart(rolling));
+  const lift = event ? liftAt(moment, rolling) : 1;
+  const turning = moment.during('turn');
+  const ground = between(event?.before.at ?? state.at, state.at, travelled);
+  const search = searchOf(shot);
+  const { lens, seen, rivalSeen } = viewBoard(shot, search?.current ? cellCentre(search.current) : ground);
 
-  const scored = event ? moment.progress('score') : 0;
-  const shapes = drawBoard(lens, map, {
+  let part: Part = turning ? 'turned' : 'landed';
+  if (travelled < 0.5) part = 'before';
+  const standing = standingOf(seen, part);
+  const rival = rivalSeen && standingOf(rivalSeen, part);
+  const stand = standOn(lens, ground, lift);
+  const headsElsewhere = rival && rival.heading !== standing.heading;
+  const arrow = drawHeading(
+    lens,
+    stand,
+    headingAngle(moment),
+    headsElsewhere ? palette.differs : palette.trail,
+    palette,
+  );
+  const lookOf = search && regionLook(search, palette);
+  const board = drawBoard(lens, seen.map, {
     palette,
     selected,
-    restyle: (cell, offset) => {
-      if (!scored || !region[offset]) return undefined;
-      // The light spreads outwards from the die.
-      const delay = Math.min(0.5, 0.1 * Math.hypot(cell.row - state.at.row, cell.column - state.at.column));
-      const lit = ease(scored, delay, delay + 0.3);
-      return { fill: mix(palette.tile, palette.glow, lit), ink: lit > 0.5 ? BLACK : palette.ink, ringed: lit > 0.5 };
-    },
+    covers: search?.current ? [] : [...stand.covers, arrow.cover],
+    lifted: lift && !search?.current ? standing.at : undefined,
+    restyle: (point, offset) => (seen.region[offset] ? lookOf?.(point) : undefined),
   });
-  shapes.push(
-    ...drawTrail(lens, trail, travelled, palette),
-    ...drawAxes(lens, map, 1, travelled < 0.5 ? from : state.at, palette),
-  );
+  const marks = search ? drawMarks(lens, search, search.current ? undefined : stand, palette) : [];
+  const surround = { map: seen.map, firstIndex: 1, rival: rival?.at };
+
+  // A search by hand is about the map alone, and the die would hide some of it.
+  if (search?.current) {
+    const callout = { text: `C = ${search.counted}`, plate: palette.counted, alpha: 1 };
+    return [...board, ...marks, ...drawSurround(lens, shot, { ...surround, die: search.current, boxes: [], callout })];
+  }
 
   const bouncing = moment.during('bounce');
-  if (event && bouncing) shapes.push(drawWall(lens, from, event.before.heading, ease(bouncing, 0, 0.3), palette));
-  const { foot, pose } = bumping(
-    ground,
-    moment.pose,
-    event?.before.heading ?? state.heading,
-    clamp(bouncing * 1.7, 0, 1),
-  );
-  shapes.push(
-    ...drawDie(lens, ground, state.at, { foot, pose, colour: dieColour }),
-    drawHeading(lens, ground, headingAngle(moment), travelled, palette),
-  );
-
-  if (event && scored) {
-    const turning = moment.beat.kind === 'turn';
-    const text = turning ? words.scoring.compared(event) : `${event.cell} × ${event.regionSize} = +${event.score}`;
-    const callout = { text, plate: palette.ink, ink: palette.backdrop, alpha: ease(moment.t, 0, 0.3) };
-    shapes.push(...drawCallout(viewport, callout));
-  }
-  return [...shapes, ...drawCompass(lens, words.common.north, palette)];
+  const bump = event && bouncing ? { wall: event.before.heading, t: ease(bouncing, 0.2, 0.75) } : undefined;
+  return [
+    ...board,
+    ...drawTrail(lens, trail, travelled, palette),
+    ...(bump ? [drawWall(lens, standing.at, bump.wall, ease(bouncing, 0, 0.3), palette)] : []),
+    ...arrow.shapes,
+    ...drawDie(lens, shot, stand, {
+      standing,
+      rival,
+      pose: moment.beat.kind === 'roll' ? groundedPose(moment) : moment.pose,
+      lift,
+      bump,
+      cellFill: lookOf?.(standing.at)?.fill,
+      cellCaption: turning && standing.cell !== cell ? words.scoring.beats.score : undefined,
+    }),
+    ...marks,
+    ...(event && turning ? drawSign(stand.row, comparison(event), ease(turning, 0, 0.25), palette) : []),
+    ...drawSurround(lens, shot, {
+      ...surround,
+      die: standing.at,
+      boxes: [...stand.boxes, ...arrow.boxes],
+      callout: calloutOf(shot, rivalSeen),
+    }),
+  ];
 }
 
-const angleOf = (direction: Direction) => Math.atan2(NORMALS[direction][2], NORMALS[direction][0]);
-
-/** The shorter way round from one heading to another. */
-function sweep(from: Direction, to: Direction): number {
-  const angle = angleOf(to) - angleOf(from);
-  return Math.atan2(Math.sin(angle), Math.cos(angle));
-}
-
-function headingAngle(moment: Moment<ScoringStep>): number {
-  const { state, event } = moment.step;
-  if (!event) return angleOf(state.heading);
-  const { before, landed } = event;
-  const bounce = sweep(before.heading, landed.heading) * ease(moment.progress('bounce'), 0.35, 1);
-  return (
-    angleOf(before.heading) + bounce + sweep(landed.heading, state.heading) * ease(moment.progress('turn'), 0.25, 1)
-  );
-}
-
-function drawHeading(lens: Lens, ground: Vec3, angle: number, travelled: number, palette: Palette): Shape {
-  const forward: Vec3 = [Math.cos(angle), 0, Math.sin(angle)];
-  // Behind the die it would be hidden, so there it shrinks onto the top face, clear of the next cell's number.
-  const away = Math.max(0, dot(forward, [-Math.sin(lens.yaw), 0, -Math.cos(lens.yaw)]));
-  const behind = lens.viewport.camera.flat ? 0 : away * away;
-  const base = along(ground, UP, DIE_SIZE * behind);
-  const [near, wide] = [lerp(1, 0.46, behind), lerp(1, 0.75, behind)];
-  const corner = (ahead: number, aside: number) =>
-    lens.point(along(along(base, forward, ahead * near), [-forward[2], 0, forward[0]], aside * wide));
-  const points = [corner(0.82, 0), corner(0.42, 0.27), corner(0.51, 0), corner(0.42, -0.27)];
-  // In a roll, the top face's number passes under that place.
-  const alpha = 1 - behind * (ease(travelled, 0, 0.1) - ease(travelled, 0.9, 1));
-  const [fill, stroke] = [css(palette.heading), css(palette.tile)];
-  return { kind: 'path', points, fill, stroke, width: lens.scale * 0.025, alpha };
-}
-
-/** Short links across the borders between cells, which leave their numbers clear. */
-function drawTrail(lens: Lens, trail: Point[], travelled: number, palette: Palette): Shape[] {
-  return trail.slice(1).map((to, index) => {
-    const from = trail[index] ?? to;
-    const age = trail.length - 2 - index + travelled - 1;
-    const points = [lens.point(between(from, to, 0.34)), lens.point(between(from, to, 0.66))];
-    const alpha = 0.75 * clamp(age < 0 ? travelled : 1 - age / 14, 0, 1);
-    return { kind: 'path', points, stroke: css(palette.trail), width: lens.scale * 0.08, alpha };
-  });
+/** The move's points. They stay through the turn, since the region that they come from does. */
+function calloutOf({ moment, palette }: Shot<ScoringStep>, rival: ScoringStep | undefined): Callout | undefined {
+  const { event } = moment.step;
+  if (!event) return undefined;
+  const differs = rival && rival.event?.score !== event.score;
+  return {
+    text: `${event.cell} × ${event.regionSize} = ${event.score}`,
+    plate: differs ? palette.differs : palette.counted,
+    alpha: ease(moment.progress('score'), 0.6, 0.9),
+  };
 }

@@ -5,7 +5,6 @@ import { ARRIVAL } from '../moment';
 import { editing } from './editing';
 import { STACKING_EXAMPLES } from './examples';
 import { LetterNet, Net, Pairs } from './LetterNet';
-import { draw } from './scene';
 import { TowerList } from './TowerList';
 import { sumOf, watchedTower } from './towers';
 
@@ -36,12 +35,12 @@ export const stacking: Descriptor<StepOf<'stacking'>> = {
   randomSize: { rows: 0, columns: 0, steps: 10 },
   towerOf: (step, picked) => watchedTower(step, picked).firstBottom,
   beats,
-  draw,
   Strip: TowerList,
   Net,
   Legend: Pairs,
   NextDie: LetterNet,
   editing,
+  scene: () => import('./scene'),
   quizzer: async () => (await import('./questions')).questions,
   lesson: async () => (await import('./lesson')).lesson,
   solution: async () => (await import('./solution')).solution,

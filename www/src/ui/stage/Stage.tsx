@@ -1,11 +1,13 @@
-import { useCallback, useMemo, useRef } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { HOME } from '../../scene/camera';
 import { type Shape, targetAt } from '../../scene/shapes';
 import type { Track } from '../../state/tracks';
 import { Button } from '../common/Button';
+import { ReloadNote } from '../common/lazy';
 import { usePage, useWords } from '../context';
 import { Canvas, type Drawing } from './Canvas';
 import { stageGestures } from './gestures';
+import { fetchScene, sceneOf } from './scenes';
 
 interface Props {
   track: Track;
@@ -28,12 +30,15 @@ export function Stage({ track, rival, caption }: Props) {
       }),
     [isRight],
   );
+  const problem = screen.problem.value;
+  useLayoutEffect(() => void fetchScene(problem), [problem]);
   const draw = useCallback<Drawing>(
     (size, palette) => {
       const moment = track.moment.value;
       const tool = editor.tool.value;
-      if (!moment) return [];
-      return screen.problem.value.draw({
+      const scene = sceneOf(screen.problem.value);
+      if (!moment || !scene || scene === 'failed') return [];
+      return scene.draw({
         moment,
         look: track.look,
         lookAtRival: rival?.moment.value && rival.look,
@@ -49,6 +54,12 @@ export function Stage({ track, rival, caption }: Props) {
     },
     [track, rival],
   );
+  if (sceneOf(problem) === 'failed')
+    return (
+      <div class="stage-message">
+        <ReloadNote about="notLoaded" />
+      </div>
+    );
   return (
     <Canvas
       draw={draw}

@@ -1,5 +1,5 @@
 import type { Cycle, Die, MoveEvent } from '../../engine';
-import { comparison, number, TURN_ARROWS } from '../symbols';
+import { comparison, number } from '../symbols';
 
 export const scoring = {
   title: 'Rolling a die 2',
@@ -28,8 +28,6 @@ export const scoring = {
   position: 'Position',
   heading: 'Heading',
   total: 'Total',
-  compared: (event: MoveEvent) =>
-    `bottom ${event.landed.die.bottom} ${comparison(event)} ${event.compared} ${TURN_ARROWS[event.turn]}`.trim(),
   cycle: ({ start, length }: Cycle) => `From step ${number(start)} on, the walk repeats every ${number(length)} moves.`,
   toCycle: 'Go to the cycle',
   lap: (lap: number) => `Lap ${number(lap)}`,

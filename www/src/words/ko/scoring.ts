@@ -1,5 +1,5 @@
 import type { scoring as english } from '../en/scoring';
-import { comparison, number, TURN_ARROWS } from '../symbols';
+import { comparison, number } from '../symbols';
 import { subject, towards, WAYS } from './particles';
 
 export const scoring: typeof english = {
@@ -29,8 +29,6 @@ export const scoring: typeof english = {
   position: '위치',
   heading: '진행 방향',
   total: '총점',
-  compared: (event) =>
-    `바닥 ${event.landed.die.bottom} ${comparison(event)} ${event.compared} ${TURN_ARROWS[event.turn]}`.trim(),
   cycle: ({ start, length }) => `${number(start)}단계부터 ${number(length)}단계마다 같은 움직임이 반복됩니다.`,
   toCycle: '사이클 시작으로',
   lap: (lap) => `${number(lap)}바퀴째`,

@@ -1,0 +1,86 @@
+// The search that counts a region, drawn on its cells: counted ones are green, and those in the queue are pale.
+import type { Point, ScoringStep, Visit } from '../../engine';
+import type { CellLook } from '../../scene/board';
+import { boxAround, isClear } from '../../scene/boxes';
+import type { Lens } from '../../scene/camera';
+import { underSign } from '../../scene/cards';
+import { clamp } from '../../scene/motion';
+import { BLACK, css, mix, type Palette, WHITE } from '../../scene/palette';
+import type { Label, Vec2 } from '../../scene/shapes';
+import type { Stand } from '../rolling';
+import type { Shot } from '../shot';
+
+/** Above this, the cells' places in the search would take three digits. */
+const MOST_NUMBERED = 99;
+const SMALLEST_NUMBERED_CELL = 32;
+const CORNERS = [
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+] as const;
+
+export interface Search {
+  /** Empty once the score's beat is over, since their order then no longer shows. */
+  visits: readonly Visit[];
+  /** How many cells have left the queue; a fraction while one is leaving. */
+  counted: number;
+  /** How many are counted or in the queue. */
+  marked: number;
+  isDone: boolean;
+  /** The cell being looked at, while the search is stepped through by hand. */
+  current?: Point | undefined;
+}
+
+export function searchOf({ moment, searched, search }: Shot<ScoringStep>): Search | undefined {
+  const share = moment.progress('score');
+  const isByHand = searched !== undefined;
+  if (!moment.step.event || !(share || isByHand)) return undefined;
+  const isDone = !isByHand && share === 1;
+  const visits = isDone && !moment.during('score') ? [] : search();
+  const counted = Math.min(searched ?? share * visits.length, visits.length);
+  const latest = visits[Math.floor(counted) - 1];
+  const current = isByHand ? (latest ?? visits[0])?.at : undefined;
+  return { visits, counted, marked: latest?.marked ?? 1, isDone, current };
+}
+
+const edgeOf = (palette: Palette) => mix(palette.counted, BLACK, 0.46);
+
+/** Gives the look of a cell of the region. */
+export function regionLook({ visits, counted, marked, isDone, current }: Search, palette: Palette) {
+  const keyOf = ({ row, column }: Point) => `${row} ${column}`;
+  const order = new Map(isDone ? [] : visits.slice(0, marked).map(({ at }, index) => [keyOf(at), index]));
+  // A ring says what the colour says, for those who cannot tell the colour.
+  const ring = edgeOf(palette);
+  return (cell: Point): CellLook | undefined => {
+    if (isDone) return { fill: palette.counted, outline: ring };
+    const index = order.get(keyOf(cell));
+    if (index === undefined) return undefined;
+    const fill = mix(palette.countedSoft, palette.counted, clamp(counted - index, 0, 1));
+    if (current && index === counted - 1) return { fill, outline: palette.ink, isBold: true };
+    return { fill, outline: index < counted ? ring : palette.counted };
+  };
+}
+
+/** A marked cell wears its place in the search, on a solid badge once it is counted. */
+export function drawMarks(lens: Lens, search: Search, stand: Stand | undefined, palette: Palette): Label[] {
+  const { visits, counted, marked, current } = search;
+  const isLegible = current || (visits.length <= MOST_NUMBERED && lens.scale >= SMALLEST_NUMBERED_CELL);
+  if (!isLegible) return [];
+  const size = clamp(lens.scale * 0.14, 8, 20);
+
+  /** The first corner of the cell that the die leaves free. The die's own cell has none, and uses the cards. */
+  function placeOf({ row, column }: Point, index: number): Vec2 | undefined {
+    if (stand && index === 0) return underSign(stand.row);
+    const corners = CORNERS.map(([east, south]) => lens.point([column + east * 0.34, 0, row + south * 0.34]));
+    return corners.find((corner) => isClear(boxAround(corner, size), stand?.boxes ?? []));
+  }
+
+  return visits.slice(0, marked).flatMap((visit, index) => {
+    const at = placeOf(visit.at, index);
+    const isCounted = index < counted;
+    const ink = css(isCounted ? WHITE : edgeOf(palette));
+    const plate = css(isCounted ? edgeOf(palette) : WHITE);
+    return at && lens.shows(at, 0) ? [{ kind: 'label', at, text: String(index + 1), size, ink, plate }] : [];
+  });
+}

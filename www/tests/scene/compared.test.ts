@@ -1,0 +1,40 @@
+import { describe, expect, test } from 'vitest';
+import { problemFacts, read, tellingInput } from '../../src/engine';
+import { problemOf } from '../../src/problems';
+import { partingOf } from '../../src/problems/differences';
+import { en } from '../../src/words/en';
+import { appearance } from './appearance';
+import { cardsIn, frame, paints, palette } from './frames';
+
+function parting(problem, id) {
+  const { run } = read(tellingInput(problem, [id]));
+  const rival = run.mistaken(id);
+  const step = run.firstDivergence(id);
+  return { run, rival, step, tower: partingOf(run, rival, step, problemOf(problem), en).tower };
+}
+
+const marksIn = (shapes) => shapes.filter((shape) => paints(shape, palette.differs));
+
+describe.each(['14499', '23288', '2116'])('%s', (problem) => {
+  test.each(problemFacts(problem).mistakes)('the stage marks where %s parts from the rules', (id) => {
+    const { run, rival, step, tower } = parting(problem, id);
+    expect(marksIn(frame(rival, step, 9, { rival: run, tower }))).not.toEqual([]);
+    // A tower that is never tried is marked from the start.
+    if (step > (problem === '2116' ? 1 : 0))
+      expect(marksIn(frame(rival, step - 1, 9, { rival: run, tower }))).toEqual([]);
+  });
+});
+
+test.each(['cell-not-cleared', 'no-copy-to-cell'])('%s ends on two pictures that differ in the cell', (id) => {
+  const { run, rival, step } = parting('14499', id);
+  const cellCard = (played, other, phase) => cardsIn(frame(played, step, phase, { rival: other }))[1];
+  for (const phase of [2, 3]) {
+    const cards = [cellCard(run, rival, phase), cellCard(rival, run, phase)];
+    expect(cards.map(({ text }) => Number(text))).toEqual([run.step(step).cell, rival.step(step).cell]);
+    expect(cards[0].text).not.toBe(cards[1].text);
+    expect(marksIn(cards)).toHaveLength(2);
+  }
+  // Until the copy, the two agree.
+  expect(marksIn(frame(run, step, 1, { rival }))).toEqual([]);
+  expect(appearance(frame(run, step, 1, { rival }))).toEqual(appearance(frame(rival, step, 1, { rival: run })));
+});
