@@ -12,6 +12,9 @@ export const WASM_MODULES = {
   'dice-locator': 'www/src/locate/generated',
 };
 
+/** A browser optimises a function only between its calls, so long loops call one named `…_batch`. */
+const KEEP_BATCHES = '--no-inline=*_batch*';
+
 function buildModule(crate: string, generated: string): void {
   const name = crate.replace('-', '_');
   const compiled = join(COMPILED, `${name}.wasm`);
@@ -21,7 +24,7 @@ function buildModule(crate: string, generated: string): void {
   const hash = createHash('sha256').update(readFileSync(compiled)).digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
   run('cargo', 'run', '--locked', '--package', 'dice-bindgen', '--', compiled, generated);
-  run('wasm-opt', '-Os', '--gufa', '-Os', '--strip-debug', '--strip-producers', module, '-o', module);
+  run('wasm-opt', KEEP_BATCHES, '-Os', '--gufa', '-Os', '--strip-debug', '--strip-producers', module, '-o', module);
   writeFileSync(stamp, hash);
 }
 

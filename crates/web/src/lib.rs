@@ -1,12 +1,14 @@
 //! The engine's bindings: one handle, [`Run`], and a few functions. Values cross as plain copies.
 
+mod arguments;
 mod text;
 
+use arguments::from_js;
 use dice_engine::playground::{self, SizeRange};
 use dice_engine::{Motion, Problem, Reading, Window};
 use js_sys::JsString;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -16,24 +18,10 @@ fn to_js(value: &impl Serialize) -> Outcome {
     Ok(serde_wasm_bindgen::to_value(value)?)
 }
 
-/// Goes through JSON, since serde-wasm-bindgen's messages for bad arguments add 7 kB gzipped.
-fn from_js<T: DeserializeOwned>(value: JsValue) -> Outcome<T> {
-    let json = js_sys::JSON::stringify(&value)?.as_string();
-    let parsed = serde_json_core::from_str(json.as_deref().unwrap_or("null"));
-    Ok(parsed.map_err(|_| js_sys::TypeError::new("invalid argument"))?.0)
-}
-
 /// Smaller than the standard allocator, which counts toward the page's first load.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
-
-#[wasm_bindgen(start, private)]
-fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&js_sys::Error::new(&panic.to_string()))
-    }));
-}
 
 #[derive(Serialize, Tsify)]
 struct Summary {
@@ -81,7 +69,7 @@ impl Run {
     pub fn answer(&self, lines: Option<usize>) -> String {
         let answer = self.0.answer();
         let end = lines.and_then(|lines| answer.match_indices('\n').nth(lines.saturating_sub(1)));
-        answer[..end.map_or(answer.len(), |(end, _)| end)].to_owned()
+        end.and_then(|(end, _)| answer.get(..end)).unwrap_or(answer).to_owned()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Step")]
