@@ -1,6 +1,6 @@
 // The wasm module alone, in Chromium, beside native C++.
 import { spawnSync } from 'node:child_process';
-import { closeSync, openSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { findProgram, run, StepFailed } from '../scripts/commands';
 import { longCycle } from './long-cycle';
 import {
@@ -26,19 +26,11 @@ type Timer = { time(): number | Promise<number> };
 function baseline(problem: Problem, file: string) {
   const compiler = findProgram('g++') ?? findProgram('clang++');
   if (!compiler) throw new StepFailed('The baseline needs a C++ compiler. Install g++ or clang++.');
-  const [program, output] = [`${WORK}/${problem}`, `${WORK}/${problem}.out`];
-  run(compiler, '-O2', '-std=c++17', `bench/baseline/${problem}.cpp`, '-o', program);
-  return {
-    time() {
-      const stdio = [openSync(`${WORK}/${file}`, 'r'), openSync(output, 'w')];
-      const start = performance.now();
-      spawnSync(program, { stdio: [...stdio, 2] });
-      const time = performance.now() - start;
-      stdio.forEach(closeSync);
-      return time;
-    },
-    answer: () => readFileSync(output, 'utf8').trimEnd(),
-  };
+  const program = `${WORK}/${problem}`;
+  run(compiler, '-O2', '-std=c++17', `bench/baseline/${problem}.cpp`, 'bench/baseline/timed.cpp', '-o', program);
+  const input = readFileSync(`${WORK}/${file}`);
+  const solve = () => spawnSync(program, { input, encoding: 'utf8', maxBuffer: input.length });
+  return { time: () => Number(solve().stderr), answer: () => solve().stdout.trimEnd() };
 }
 
 /** From a JavaScript string to the whole answer as one, in a new page. */
@@ -78,6 +70,16 @@ async function wasmSolver(rig: Rig, file: string, batch = 1) {
   };
 }
 
+/** Every time is the first run of a new page, which shares no process and no compiled code with another. */
+const firstRuns = (rig: Rig, file: string): Timer => ({
+  async time() {
+    const solver = await wasmSolver(rig, file);
+    const time = await solver.time();
+    await solver.close();
+    return time;
+  },
+});
+
 /** The timers take turns, so that a busy spell on the machine falls on all of them. */
 async function timeInTurns(...timers: Timer[]): Promise<number[][]> {
   const results = timers.map((timer) => ({ timer, times: [] as number[] }));
@@ -96,14 +98,16 @@ async function benchProblem(rig: Rig, problem: Problem): Promise<void> {
   const limit = await wasmSolver(rig, file);
   const tenth = await wasmSolver(rig, inputFile(problem, 'tenth'), 10);
   const original = await wasmSolver(rig, inputFile(problem, 'original'), 100);
-  const [theirs = [], ours = [], tenths = [], originals = []] = await timeInTurns(native, limit, tenth, original);
+  const timers = [native, firstRuns(rig, file), limit, tenth, original];
+  const [theirs = [], firsts = [], ours = [], tenths = [], originals = []] = await timeInTurns(...timers);
   if (native.answer() !== (await limit.answer())) {
     throw new StepFailed(`The baseline's answer to ${problem} is not ours.`);
   }
 
-  const speedup = medianRatio(theirs, ours);
-  const times = `${ms(median(ours))} (first run ${ms(ours[0] ?? Number.NaN)}) against ${ms(median(theirs))}`;
-  report(`${problem} at the limits, wasm against C++`, `${times}: ${speedup.toFixed(1)}×`, 'at least 2×', speedup >= 2);
+  const speedup = medianRatio(theirs, firsts);
+  const times = `${ms(median(firsts))} against ${ms(median(theirs))}: ${speedup.toFixed(1)}×`;
+  report(`${problem} at the limits, first run, wasm against C++`, times, 'at least 1.5×', speedup >= 1.5);
+  report(`${problem} at the limits, later runs`, ms(median(ours)), 'no slower', median(ours) <= median(firsts));
   report(`${problem} at the original limits`, ms(median(originals)), 'under 2 ms', median(originals) < 2);
 
   const [time, memory] = [medianRatio(ours, tenths), (await limit.bytes()) / (await tenth.bytes())];
@@ -114,12 +118,9 @@ async function benchProblem(rig: Rig, problem: Problem): Promise<void> {
 
 async function benchLongCycle(rig: Rig): Promise<void> {
   const { text, length } = longCycle();
-  const solver = await wasmSolver(rig, saveInput('long-cycle', text));
-  const [times = []] = await timeInTurns(solver);
-  const slowest = Math.max(...times);
-  const figure = `${ms(median(times))} (first run ${ms(times[0] ?? Number.NaN)}, slowest ${ms(slowest)})`;
-  report(`10^15 moves, cycle of ${length.toLocaleString('en')}`, figure, 'under 1 s', slowest < 1000);
-  await solver.close();
+  const [times = []] = await timeInTurns(firstRuns(rig, saveInput('long-cycle', text)));
+  const what = `10^15 moves, cycle of ${length.toLocaleString('en')}, first run`;
+  report(what, `${ms(median(times))} (slowest ${ms(Math.max(...times))})`, 'under 0.5 s', median(times) < 500);
 }
 
 async function benchEdits(rig: Rig): Promise<void> {

@@ -3,9 +3,7 @@ using namespace std;
 
 int board[1000][1000];
 
-int main() {
-    ios::sync_with_stdio(false);
-    cin.tie(nullptr);
+void solve() {
     int n, m, x, y, k;
     cin >> n >> m >> x >> y >> k;
     for (int i = 0; i < n; i++)

@@ -2,9 +2,7 @@
 #include <iostream>
 using namespace std;
 
-int main() {
-    ios::sync_with_stdio(false);
-    cin.tie(nullptr);
+void solve() {
     const int across[] = {5, 3, 4, 1, 2, 0};
     int n, top[] = {1, 2, 3, 4, 5, 6}, sum[6] = {};
     cin >> n;

@@ -6,9 +6,7 @@ int board[1000][1000], score[1000][1000];
 bool seen[1000][1000];
 const int dx[] = {0, 1, 0, -1}, dy[] = {1, 0, -1, 0};
 
-int main() {
-    ios::sync_with_stdio(false);
-    cin.tie(nullptr);
+void solve() {
     int n, m;
     long long k, total = 0;
     cin >> n >> m >> k;
