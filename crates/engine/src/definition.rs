@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use crate::observation::Observation;
 use crate::playground::{Edit, Random, Size, Visit};
-use crate::reader::Source;
-use crate::{Error, Step, Window};
+use crate::reader::{Refusal, Source};
+use crate::{Step, Window};
 
 pub(crate) type SharedInput = Arc<dyn ValidInput>;
 
 pub(crate) struct Definition {
     /// How many numbers the first line holds. No two problems share a count.
     pub header: usize,
-    pub read: fn(&mut Source) -> Result<SharedInput, Error>,
+    pub read: fn(&mut Source) -> Result<SharedInput, Refusal>,
     /// Share links carry seeds, so what this makes of a seed can never change.
     pub random: fn(Size, &mut Random) -> SharedInput,
     pub smallest: Size,
@@ -58,23 +58,27 @@ pub(crate) trait Simulation: Send + Sync {
     }
 }
 
-/// Appends a value below 100, as cells, commands and faces all are.
+/// Writes a value below 100, as cells, commands and faces all are, at byte `at`. Gives its end.
 #[inline(always)]
-pub(crate) fn push_value(text: &mut String, value: u8) {
+pub(crate) fn write_value(text: &mut [u8], mut at: usize, value: u8) -> usize {
     if value >= 10 {
-        text.push(char::from(b'0' + value / 10));
+        text[at] = b'0' + value / 10;
+        at += 1;
     }
-    text.push(char::from(b'0' + value % 10));
+    text[at] = b'0' + value % 10;
+    at + 1
 }
 
 /// Appends values as lines of `width`.
 pub(crate) fn push_rows(text: &mut String, values: &[u8], width: usize) {
+    let mut rows = vec![b' '; 3 * values.len()];
+    let bytes = rows.as_mut_slice();
+    let mut length = 0;
     for row in values.chunks(width.max(1)) {
         for &value in row {
-            push_value(text, value);
-            text.push(' ');
+            length = write_value(bytes, length, value) + 1;
         }
-        text.pop();
-        text.push('\n');
+        bytes[length - 1] = b'\n';
     }
+    text.push_str(str::from_utf8(&bytes[..length]).unwrap_or_default());
 }

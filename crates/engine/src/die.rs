@@ -39,6 +39,7 @@ pub enum Motion {
 
 impl Motion {
     /// The side whose value each side receives, in the order of [`Face`].
+    #[inline(always)]
     pub fn sources(self) -> &'static [Face; 6] {
         use Face::*;
         const SOURCES: [[Face; 6]; 6] = [
@@ -54,6 +55,7 @@ impl Motion {
 }
 
 impl From<Direction> for Motion {
+    #[inline(always)]
     fn from(direction: Direction) -> Self {
         match direction {
             Direction::North => Self::North,
@@ -80,9 +82,19 @@ impl Die {
     /// The die after a quarter turn.
     #[inline(always)]
     pub fn moved(self, motion: Motion) -> Self {
-        let values = [self.top, self.bottom, self.north, self.south, self.east, self.west];
+        // As one number, the values stay in a register.
+        let values = u64::from_le_bytes([
+            self.top,
+            self.bottom,
+            self.north,
+            self.south,
+            self.east,
+            self.west,
+            0,
+            0,
+        ]);
         let sources = motion.sources();
-        let value = |face: Face| values[sources[face as usize] as usize];
+        let value = |face: Face| (values >> (8 * sources[face as usize] as u8)) as u8;
         Self {
             top: value(Face::Top),
             bottom: value(Face::Bottom),

@@ -18,7 +18,12 @@ pub enum Direction {
 impl Direction {
     #[inline(always)]
     pub(crate) fn turned_clockwise(self, quarters: usize) -> Self {
-        [Self::North, Self::East, Self::South, Self::West][(self as usize + quarters) % 4]
+        match (self as usize + quarters) % 4 {
+            0 => Self::North,
+            1 => Self::East,
+            2 => Self::South,
+            _ => Self::West,
+        }
     }
 
     #[inline(always)]
@@ -38,7 +43,8 @@ pub struct Point {
 impl Point {
     #[inline(always)]
     pub(crate) fn towards(self, direction: Direction) -> Self {
-        let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][direction as usize];
+        static OFFSETS: [(i32, i32); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+        let (down, right) = OFFSETS[direction as usize];
         Self { row: self.row + down, column: self.column + right }
     }
 }
@@ -149,7 +155,7 @@ impl Index<Point> for Grid {
 
     #[inline(always)]
     fn index(&self, point: Point) -> &u8 {
-        &self.cells[self.offset(point)]
+        &self.cells.as_slice()[self.offset(point)]
     }
 }
 
@@ -157,6 +163,6 @@ impl IndexMut<Point> for Grid {
     #[inline(always)]
     fn index_mut(&mut self, point: Point) -> &mut u8 {
         let offset = self.offset(point);
-        &mut self.cells[offset]
+        &mut self.cells.as_mut_slice()[offset]
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::definition::{SharedInput, Simulation};
-use crate::{Error, Notice, Problem, Reading, Step, Window, reader};
+use crate::{Error, Problem, Reading, Step, Window, reader};
 
 /// An input that has been read and played: its answer, and any step on demand.
 pub struct Run {
@@ -21,10 +21,9 @@ impl Run {
     pub fn read_case(text: &str, case: usize) -> Result<Self, Error> {
         let (picked, mut reading) = reader::read(text, case)?;
         let simulation = picked.input.clone().simulate();
-        if let Some(output) = picked.output {
-            let matches = output.text.trim_end() == simulation.answer();
-            reading.notices.push(Notice::Output { line: output.line, matches });
-        }
+        reading
+            .notices
+            .extend(picked.output.map(|output| output.compared_with(simulation.answer())));
         Ok(Self { problem: picked.problem, input: picked.input, simulation, reading })
     }
 

@@ -6,8 +6,8 @@ use super::rules::DIRECTIONS;
 use crate::definition::{SharedInput, ValidInput, push_rows};
 use crate::grid::Grid;
 use crate::playground::Edit;
-use crate::reader::{Limit, Source};
-use crate::{Error, Field, Hint, Point};
+use crate::reader::{Limit, Refusal, Source};
+use crate::{Field, Hint, Point};
 
 pub(super) const ROWS: Limit = Limit { field: Field::Rows, original: 1..=20, accepted: 1..=1000 };
 pub(super) const COMMANDS: Limit =
@@ -24,7 +24,7 @@ pub(super) struct Input {
     pub commands: Vec<u8>,
 }
 
-pub(super) fn read(source: &mut Source) -> Result<SharedInput, Error> {
+pub(super) fn read(source: &mut Source) -> Result<SharedInput, Refusal> {
     let (rows, columns) = (source.field(0, &ROWS)?, source.field(1, &COLUMNS)?);
     let count = source.field(4, &COMMANDS)? as usize;
     source.announce((rows * columns) as usize + count)?;
@@ -36,7 +36,7 @@ pub(super) fn read(source: &mut Source) -> Result<SharedInput, Error> {
     Ok(Arc::new(Input { map, start, commands: source.commands(count, &COMMAND)? }))
 }
 
-fn read_start(source: &mut Source, rows: u64, columns: u64) -> Result<Point, Error> {
+fn read_start(source: &mut Source, rows: u64, columns: u64) -> Result<Point, Refusal> {
     let (x, y) = (source.peek_field(2), source.peek_field(3));
     let hint = if y < rows && x < columns {
         Some(Hint::SwappedStart)

@@ -5,8 +5,9 @@
 //! otherwise:  bottom ◀──move── cell, which becomes 0
 //! ```
 //!
-//! The map changes as the die goes, so a run keeps a short journal entry for each command. Any
-//! step's die is one entry, and a window of its map is the first map plus the entries inside it.
+//! The map changes as the die goes, so a run keeps a journal of what each command found and left.
+//! Any step's die is a checkpoint and a few commands, and a window of its map is the first map plus
+//! the journal's entries inside it.
 
 mod cases;
 mod input;

@@ -81,19 +81,26 @@ pub(super) trait Rules: Sync {
     fn at_wall(&self, at: Point, die: Die, _direction: Direction) -> Outcome {
         Outcome::idle(at, die)
     }
+}
 
-    fn obey(&self, map: &mut Grid, from: Point, die: Die, command: u8) -> Outcome {
-        let direction = self.direction(command);
-        let at = from.towards(direction);
-        if !map.contains(at) {
-            return self.at_wall(from, die, direction);
-        }
-        let tumble = self.tumble(direction);
-        let mut die = die.moved_if(tumble);
-        let exchange = self.exchange(map[at], die.bottom);
-        (map[at], die.bottom) = (exchange.cell, exchange.bottom);
-        Outcome { at, die, tumble, exchange: Some(exchange), prints: true }
+/// One command. `found` is the value of the cell that it leads to, where `map` no longer shows that.
+pub(super) fn obey(
+    rules: &(impl Rules + ?Sized),
+    map: &Grid,
+    found: Option<u8>,
+    before: Outcome,
+    command: u8,
+) -> Outcome {
+    let direction = rules.direction(command);
+    let at = before.at.towards(direction);
+    if !map.contains(at) {
+        return rules.at_wall(before.at, before.die, direction);
     }
+    let tumble = rules.tumble(direction);
+    let mut die = before.die.moved_if(tumble);
+    let exchange = rules.exchange(found.unwrap_or(map[at]), die.bottom);
+    die.bottom = exchange.bottom;
+    Outcome { at, die, tumble, exchange: Some(exchange), prints: true }
 }
 
 pub(super) struct Right;

@@ -6,13 +6,15 @@ use serde::Serialize;
 
 use super::input::Input;
 use super::mistakes;
-use super::rules::{Exchange, Outcome, Right, Rules};
-use crate::definition::{Playable, Simulation, push_value};
+use super::rules::{Exchange, Outcome, Right, Rules, obey};
+use crate::definition::{Playable, Simulation, write_value};
+use crate::grid::Grid;
 use crate::observation::{Observation, Observed};
 use crate::{Die, Direction, Motion, Patch, Point, Step, Window};
 
 /// How many commands before and after its own a step reports.
 const NEARBY: usize = 20;
+const CHECKPOINT_SPACING: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -61,74 +63,137 @@ pub struct Command {
     pub printed: Option<u8>,
 }
 
+/// How things stand after a command.
+#[derive(Clone, Copy)]
 struct Entry {
     outcome: Outcome,
     lines: u32,
 }
 
+/// What a command did to a cell.
+#[derive(Clone, Copy)]
+struct Landing {
+    row: u16,
+    column: u16,
+    found: u8,
+    left: u8,
+}
+
+impl Landing {
+    /// Of a command that ran into a wall. It lies outside every map.
+    const NONE: Self = Self { row: u16::MAX, column: u16::MAX, found: 0, left: 0 };
+
+    #[inline(always)]
+    fn at(self) -> Point {
+        Point { row: self.row.into(), column: self.column.into() }
+    }
+}
+
 pub(super) struct Journal {
     input: Arc<Input>,
     rules: &'static dyn Rules,
-    /// The start, then an entry for each command.
-    entries: Vec<Entry>,
+    checkpoints: Vec<Entry>,
+    /// One for each command.
+    landings: Vec<Landing>,
     largest_value: u8,
     answer: String,
 }
 
+type Batch = fn(&mut Journal, &mut Grid, &[u8], &mut Vec<u8>);
+
 impl Journal {
-    pub fn play(input: Arc<Input>, rules: &'static dyn Rules) -> Self {
+    fn play(input: Arc<Input>, rules: &'static dyn Rules, batch: Batch) -> Self {
+        let start = rules.start(input.start.row, input.start.column);
+        let mut journal = Self {
+            input: input.clone(),
+            rules,
+            checkpoints: Vec::with_capacity(input.commands.len() / CHECKPOINT_SPACING + 2),
+            landings: Vec::with_capacity(input.commands.len()),
+            largest_value: input.map.cells.iter().copied().fold(0, u8::max),
+            answer: String::new(),
+        };
+        journal.checkpoints.push(Entry { outcome: Outcome::idle(start, Die::default()), lines: 0 });
         let mut map = input.map.clone();
-        let mut outcome =
-            Outcome::idle(rules.start(input.start.row, input.start.column), Die::default());
-        let mut entries = Vec::with_capacity(input.commands.len() + 1);
-        let mut answer = String::with_capacity(input.commands.len() * 2);
-        let mut lines = 0;
-        entries.push(Entry { outcome, lines });
-        for &command in &input.commands {
-            outcome = rules.obey(&mut map, outcome.at, outcome.die, command);
+        let mut output = Vec::with_capacity(input.commands.len() * 2);
+        for commands in input.commands.chunks(CHECKPOINT_SPACING) {
+            batch(&mut journal, &mut map, commands, &mut output);
+        }
+        output.pop();
+        journal.answer = String::from_utf8(output).unwrap_or_default();
+        journal
+    }
+
+    /// Plays from the last checkpoint to the next. `rules` has its own type, so that the right
+    /// rules run without virtual calls.
+    #[inline(never)]
+    fn play_batch(
+        &mut self,
+        rules: &(impl Rules + ?Sized),
+        map: &mut Grid,
+        commands: &[u8],
+        output: &mut Vec<u8>,
+    ) {
+        let Entry { mut outcome, mut lines } = self.checkpoints[self.checkpoints.len() - 1];
+        let mut landings = [Landing::NONE; CHECKPOINT_SPACING];
+        let mut printed = [b'\n'; 3 * CHECKPOINT_SPACING];
+        let mut length = 0;
+        for index in 0..commands.len() {
+            outcome = obey(rules, map, None, outcome, commands[index]);
+            if let Some(Exchange { cell_before: found, cell: left, .. }) = outcome.exchange {
+                map[outcome.at] = left;
+                let Point { row, column } = outcome.at;
+                landings[index] = Landing { row: row as u16, column: column as u16, found, left };
+            }
             if outcome.prints {
-                push_value(&mut answer, outcome.die.top);
-                answer.push('\n');
+                length = write_value(&mut printed, length, outcome.die.top) + 1;
                 lines += 1;
             }
-            entries.push(Entry { outcome, lines });
         }
-        answer.pop();
-        let largest_value = input.map.cells.iter().copied().fold(0, u8::max);
-        Self { input, rules, entries, largest_value, answer }
+        self.landings.extend_from_slice(&landings[..commands.len()]);
+        self.checkpoints.push(Entry { outcome, lines });
+        output.extend_from_slice(&printed[..length]);
+    }
+
+    fn entry(&self, step: usize) -> Entry {
+        let Entry { mut outcome, mut lines } = self.checkpoints[step / CHECKPOINT_SPACING];
+        for index in step - step % CHECKPOINT_SPACING..step {
+            let found = Some(self.landings[index].found);
+            outcome = obey(self.rules, &self.input.map, found, outcome, self.input.commands[index]);
+            lines += u32::from(outcome.prints);
+        }
+        Entry { outcome, lines }
     }
 
     fn command(&self, step: usize) -> Command {
-        let (code, outcome) = (self.input.commands[step - 1], &self.entries[step].outcome);
+        let (code, outcome) = (self.input.commands[step - 1], self.entry(step).outcome);
         let printed = outcome.prints.then_some(outcome.die.top);
         Command { step: step as u64, code, direction: self.rules.direction(code), printed }
     }
 
     fn event(&self, step: usize) -> CommandEvent {
-        let Outcome { at: from, die: die_before, .. } = self.entries[step - 1].outcome;
-        let Outcome { tumble, exchange, .. } = self.entries[step].outcome;
+        let Outcome { at: from, die: die_before, .. } = self.entry(step - 1).outcome;
+        let Outcome { tumble, exchange, .. } = self.entry(step).outcome;
         let rolled = die_before.moved_if(tumble);
         let command = self.command(step);
         let from_cell = self.cell(step - 1);
         CommandEvent { command, from, from_cell, die_before, tumble, rolled, exchange }
     }
 
-    /// The die stands where it last landed, so its cell is that exchange's, or as the input gave it.
+    /// The die stands where it last landed, so its cell is as that left it, or as the input gave it.
     fn cell(&self, step: usize) -> Option<u8> {
-        let at = self.entries[step].outcome.at;
+        let at = self.entry(step).outcome.at;
         let map = &self.input.map;
-        let latest = self.entries[..=step].iter().rev().find_map(|entry| entry.outcome.exchange);
-        map.contains(at).then(|| latest.map_or(map[at], |exchange| exchange.cell))
+        let latest = self.landings[..step].iter().rev().find(|landing| map.contains(landing.at()));
+        map.contains(at).then(|| latest.map_or(map[at], |landing| landing.left))
     }
 
     fn map(&self, step: usize, window: Window) -> Patch {
         let mut patch = self.input.map.patch(window);
         if !patch.values.is_empty() {
-            for Entry { outcome, .. } in &self.entries[..=step] {
-                if let (Some(offset), Some(exchange)) =
-                    (patch.window.offset(outcome.at), outcome.exchange)
-                {
-                    patch.values[offset] = exchange.cell;
+            let values = patch.values.as_mut_slice();
+            for landing in &self.landings[..step] {
+                if let Some(offset) = patch.window.offset(landing.at()) {
+                    values[offset] = landing.left;
                 }
             }
         }
@@ -138,13 +203,18 @@ impl Journal {
 
 impl Playable for Input {
     fn simulate(self: Arc<Self>) -> Box<dyn Simulation> {
-        Box::new(Journal::play(self, &Right))
+        let batch: Batch =
+            |journal, map, commands, output| journal.play_batch(&Right, map, commands, output);
+        Box::new(Journal::play(self, &Right, batch))
     }
 
     fn simulate_mistake(self: Arc<Self>, id: &str) -> Option<Box<dyn Simulation>> {
         let (_, rules) = mistakes::ALL.iter().find(|mistake| mistake.0 == id)?;
         let starts_on_map = self.map.contains(rules.start(self.start.row, self.start.column));
-        starts_on_map.then(|| Box::new(Journal::play(self, *rules)) as _)
+        let batch: Batch = |journal, map, commands, output| {
+            journal.play_batch(journal.rules, map, commands, output)
+        };
+        starts_on_map.then(|| Box::new(Journal::play(self, *rules, batch)) as _)
     }
 }
 
@@ -159,7 +229,7 @@ impl Simulation for Journal {
 
     fn step(&self, index: u64, window: Window) -> Step {
         let step = index as usize;
-        let Entry { outcome, lines } = self.entries[step];
+        let Entry { outcome, lines } = self.entry(step);
         let nearby =
             step.saturating_sub(NEARBY).max(1)..=(step + NEARBY).min(self.input.commands.len());
         Step::Copying(CopyingStep {
@@ -176,13 +246,15 @@ impl Simulation for Journal {
     }
 
     fn step_of_line(&self, line: usize) -> u64 {
-        (self.entries.partition_point(|entry| (entry.lines as usize) < line) as u64)
-            .min(self.steps())
+        let above = self.checkpoints.partition_point(|entry| (entry.lines as usize) < line);
+        let steps = self.input.commands.len();
+        let mut candidates = above.saturating_sub(1) * CHECKPOINT_SPACING..steps;
+        candidates.find(|&step| self.entry(step).lines as usize >= line).unwrap_or(steps) as u64
     }
 
     fn observe(&self, index: u64) -> Vec<Observation> {
         let step = index as usize;
-        let Entry { outcome, lines } = self.entries[step];
+        let Entry { outcome, lines } = self.entry(step);
         let mut observations = Observation::of_rolling(outcome.at, outcome.die);
         observations.push(Observation::of(Observed::Cell, self.cell(step).map(i64::from)));
         observations.push(Observation::of(Observed::Lines, Some(lines.into())));

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::reader::is_space;
+use crate::slices::Slices;
 use crate::{Problem, Reading, Run};
 
 /// Naming mistakes plays the input once for each, so longer runs are only judged.
@@ -99,7 +100,8 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text.trim_start_matches('\u{feff}').trim_end_matches(is_space);
     std::iter::from_fn(move || {
         let whole = Some(rest).filter(|rest| !rest.is_empty())?;
-        let (line, tail) = whole.split_at(whole.find(['\n', '\r']).unwrap_or(whole.len()));
+        let line = whole.before(whole.find(['\n', '\r']).unwrap_or(whole.len()));
+        let tail = whole.onwards(line.len());
         rest = tail.strip_prefix("\r\n").or(tail.get(1..)).unwrap_or("");
         Some(line.trim_end_matches(is_space))
     })

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use crate::grid::Grid;
 use crate::reader::{self, Limit};
+use crate::slices::Slices;
 use crate::{Direction, Point, Run};
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -89,7 +90,16 @@ impl Edit {
 pub fn edit(text: &str, case: usize, edit: Edit) -> Option<String> {
     let (picked, _) = reader::read(text, case).ok()?;
     let edited = picked.input.edited(edit)?.write();
-    Some([&text[..picked.span.start], edited.trim_end(), &text[picked.span.end..]].concat())
+    let (above, below) = (text.before(picked.span.start), text.onwards(picked.span.end));
+    let joined = |gap| [above, edited.trim_end(), gap, below].concat();
+    // An output that touches the case may now look like more commands. An empty line parts them.
+    let rewritten = joined("");
+    let needs_gap = !below.trim_ascii().is_empty() && reader::read(&rewritten, case).is_err();
+    Some(if needs_gap {
+        joined(if below.starts_with(['\r', '\n']) { "\n" } else { "\n\n" })
+    } else {
+        rewritten
+    })
 }
 
 /// The `index`th way to make a run's input simpler, boldest first; `None` after the last.

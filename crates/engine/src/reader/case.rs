@@ -1,11 +1,13 @@
-//! Reads one case: tells the problem from its first line, and checks that the data ends with it.
+//! Reads one case: tells the problem from its header, and checks that the data ends with it.
 
 use std::ops::Range;
 
+use super::dress::Kind;
+use super::header::{Header, problem_with};
 use super::lines::{Line, Lines};
+use super::output::Output;
 use super::source::{Ending, Source};
-use super::tokens::Kind;
-use super::{Error, Fault, Notice, Part};
+use super::{Fault, Notice, Part, Refusal};
 use crate::Problem;
 use crate::definition::SharedInput;
 
@@ -19,98 +21,147 @@ pub(crate) struct ReadCase {
     pub span: Range<usize>,
     pub output: Option<Output>,
     pub(super) notices: Vec<Notice>,
-    pub(super) spacing: usize,
-    pub(super) ending: Option<Ending>,
-    last_count: usize,
+    /// Only a list of commands prints more than one number.
+    pub(super) prints_many: bool,
 }
 
-/// Numbers found under a case, one to a line.
-pub(crate) struct Output {
-    pub line: usize,
-    pub text: String,
+pub(super) struct Failure {
+    pub refusal: Refusal,
+    /// The data began as its header says, so it was meant as a case.
+    pub is_near_miss: bool,
 }
 
-/// Reads the case that begins at `header`, the current line, and stops on its last line.
-pub(super) fn read_case<'a>(lines: &mut Lines<'a>, header: Line<'a>) -> Result<ReadCase, Error> {
-    let case = read_data(lines, header)?;
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self { refusal, is_near_miss: false }
+    }
+}
+
+pub(super) type Attempt = Result<ReadCase, Failure>;
+
+/// Reads the case that begins at `top`, the current line, and stops on its last line.
+pub(super) fn read_case<'a>(lines: &mut Lines<'a>, top: Line<'a>) -> Attempt {
+    let header = Header::read(lines, top)?;
+    read_under(lines, &header)
+}
+
+pub(super) fn read_under<'a>(lines: &mut Lines<'a>, header: &Header<'a>) -> Attempt {
+    let Some(problem) = header.problem() else { return read_one_line(lines, header) };
+    let (case, ending) = read_as(problem, lines, header)?;
     let mut ahead = lines.fork();
-    if let (Some(next), Some(Ending { part, expected })) = (ahead.next(), case.ending)
-        && case.is_continued_by(&next, part)
-        && read_data(&mut ahead, next).is_err()
+    if let Some(next) = ahead.next()
+        && goes_on(&ending, &next)
+        && !begins_case(&mut ahead, next)
     {
-        return Err(next.error(Fault::Extra { part, expected }, 0));
+        let fault = Fault::Extra { part: ending.part, expected: ending.expected };
+        return Err(Failure { refusal: next.refuse(fault, 0), is_near_miss: true });
     }
     Ok(case)
 }
 
-impl ReadCase {
-    fn is_continued_by(&self, next: &Line, part: Part) -> bool {
-        let adjacent = next.gap <= self.spacing;
-        next.kind == Kind::Numbers
-            && if part == Part::Commands {
-                adjacent && (next.count > 1 || self.last_count == 1)
-            } else {
-                next.count == self.last_count && (adjacent || problem_of(next).is_none())
-            }
+/// Whether a whole case begins at `top`, the current line, whatever stands under it.
+pub(super) fn begins_case<'a>(lines: &mut Lines<'a>, top: Line<'a>) -> bool {
+    Header::read(lines, top).is_ok_and(|header| match header.problem() {
+        Some(problem) => read_as(problem, lines, &header).is_ok(),
+        None => header.count > FACES && read_one_line(lines, &header).is_ok(),
+    })
+}
+
+/// Whether `next` looks like one more row, or more commands.
+fn goes_on(ending: &Ending, next: &Line) -> bool {
+    let last = &ending.line;
+    let is_adjacent = next.gap <= ending.spacing;
+    let is_alike = next.is_dressed_like(last) && (next.label().is_empty() || next.count > 1);
+    if ending.part == Part::Commands {
+        let is_column = last.count == 1 && next.is_comment() == last.is_comment();
+        is_alike && is_adjacent && (next.count > 1 || is_column)
+    } else {
+        let begins_nothing = problem_with(next.count).is_none();
+        let is_same_form = next.count == last.count && next.dress.is_listed == last.dress.is_listed;
+        is_alike && is_same_form && (is_adjacent || begins_nothing)
     }
 }
 
-fn problem_of(header: &Line) -> Option<Problem> {
-    Problem::ALL.into_iter().find(|problem| problem.definition().header == header.count)
-}
-
-fn read_data<'a>(lines: &mut Lines<'a>, header: Line<'a>) -> Result<ReadCase, Error> {
-    if header.kind == Kind::Damaged {
-        return Err(header.damage());
+fn read_one_line<'a>(lines: &mut Lines<'a>, header: &Header<'a>) -> Attempt {
+    let mut attempt =
+        Err(header.line.refuse(Fault::UnknownProblem { found: header.count }, 0).into());
+    // The first row of a map that lost its first line could pass for a whole 2 × 2 map.
+    let is_row = || lines.peek().is_some_and(|next| next.count == FACES);
+    if header.count < FACES || (header.count == FACES && is_row()) {
+        return attempt;
     }
-    match problem_of(&header) {
-        Some(problem) => read_as(problem, lines, header).0,
-        None => read_one_line(lines, header),
-    }
-}
-
-fn read_one_line<'a>(lines: &mut Lines<'a>, header: Line<'a>) -> Result<ReadCase, Error> {
-    let unknown = || Err(header.error(Fault::UnknownProblem { found: header.count }, 0));
-    // Dice that lost their first line could each pass for a 2 × 2 Codetree map.
-    let among_dice = header.count == FACES && lines.peek().is_some_and(|next| next.count == FACES);
-    if header.count < FACES || among_dice {
-        return unknown();
-    }
-    let (mut cases, mut refusal) = (Vec::new(), None);
+    let mut problems = Vec::new();
     for problem in Problem::ALL {
         match read_as(problem, lines, header) {
-            (Ok(case), _) => cases.push(ReadCase { ending: None, ..case }),
-            (Err(error), true) => refusal = Some(Err(error)),
-            (Err(_), false) => {}
+            Ok((case, _)) => {
+                problems.push(problem);
+                attempt = Ok(case);
+            }
+            Err(failure) if failure.is_near_miss && attempt.is_err() => attempt = Err(failure),
+            Err(_) => {}
         }
     }
-    if cases.len() > 1 {
-        let problems = cases.iter().map(|case| case.problem).collect();
-        return Err(header.error(Fault::Ambiguous { problems }, 0));
+    // One die without its count may also be a whole 2 × 2 map.
+    if attempt.is_ok() && is_die(&lines.values) {
+        problems.push(Problem::Stacking);
     }
-    cases.pop().map(Ok).or(refusal).unwrap_or_else(unknown)
+    if problems.len() > 1 {
+        return Err(header.line.refuse(Fault::Ambiguous { problems }, 0).into());
+    }
+    attempt
 }
 
-/// Also says whether the first line alone holds just as many numbers as the case needs.
+/// Whether dice without their count begin at the current line.
+pub(super) fn begins_dice(lines: &Lines, top: &Line) -> bool {
+    if top.count != FACES {
+        return false;
+    }
+    let mut ahead = lines.fork();
+    let is_followed = ahead.next().is_some_and(|next| is_row_under(top, &next));
+    // A lone die that begins with 2 reads as a map too, and is left to be called ambiguous.
+    let could_be_map = !is_followed && lines.values[0] == 2;
+    (is_die(&lines.values) && !could_be_map) || (is_followed && is_die(&ahead.values))
+}
+
+/// Reads dice without their count, from `top` on. The cursor stands before that line.
+pub(super) fn read_dice<'a>(lines: &mut Lines<'a>, top: Line<'a>) -> Attempt {
+    let mut ahead = lines.fork();
+    ahead.next();
+    let spacing = ahead.peek().map_or(0, |second| second.gap);
+    let mut count = 1;
+    while ahead.next().is_some_and(|line| is_row_under(&top, &line) && line.gap <= spacing) {
+        count += 1;
+    }
+    let (mut case, _) = read_as(Problem::Stacking, lines, &Header::counting(count, top))?;
+    case.notices.push(Notice::CountedDice { count });
+    Ok(case)
+}
+
+fn is_row_under(top: &Line, line: &Line) -> bool {
+    line.is(Kind::Damaged) || (line.count > 1 && line.is_dressed_like(top))
+}
+
+pub(super) fn is_die(values: &[u8]) -> bool {
+    let faces_seen = || values.iter().fold(0u8, |seen, &value| seen | 1 << value.min(7));
+    values.len() == FACES && faces_seen() == 0b111_1110
+}
+
 fn read_as<'a>(
     problem: Problem,
     lines: &mut Lines<'a>,
-    header: Line<'a>,
-) -> (Result<ReadCase, Error>, bool) {
+    header: &Header<'a>,
+) -> Result<(ReadCase, Ending<'a>), Failure> {
     let definition = problem.definition();
     let mut source = Source::new(lines, header, definition.header);
     let input = (definition.read)(&mut source);
-    let Source { line: last, spacing, ending, notices, fits, .. } = source;
-    let (span, last_count) = (header.start..last.start + last.text.len(), last.count);
-    let case = |input| ReadCase {
+    let Source { ending, notices, is_near_miss, .. } = source;
+    let case = ReadCase {
         problem,
-        input,
-        span,
+        input: input.map_err(|refusal| Failure { refusal, is_near_miss })?,
+        span: header.start..ending.line.end(),
         output: None,
         notices,
-        spacing,
-        ending,
-        last_count,
+        prints_many: ending.part == Part::Commands,
     };
-    (input.map(case), fits)
+    Ok((case, ending))
 }

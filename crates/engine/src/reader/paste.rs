@@ -1,137 +1,220 @@
-//! Accounts for every line of a paste: it is a title, part of a case, an output, or reported.
+//! Accounts for every block of a paste: it is a case, an output, a title, or reported as unread.
 
-use super::case::{FACES, Output, ReadCase, read_case};
+use super::blocks::{Block, Likeness, Numbers, next_block};
+use super::case::ReadCase;
+use super::dress::Kind;
 use super::lines::{Line, Lines};
-use super::tokens::{Kind, digit};
-use super::{Case, Error, Fault, MAX_TEXT_BYTES, Notice, Part, Reading};
+use super::output::read_output;
+use super::tokens::{has, head, is_digit};
+use super::words::announces_output;
+use super::{Case, Error, Fault, MAX_TEXT_BYTES, Notice, Reading};
+use crate::slices::Slices;
 
 const MOST_TITLES: usize = 100;
-/// Each try at a further case may read far ahead, so their number is bounded.
 const MOST_CASES: usize = 200;
+/// After this many lines of words in a row, the rest of them are skimmed.
+const LONG_PROSE: usize = 1000;
+/// A text is read no further than this, so that no paste takes long.
+const MOST_BLOCKS: usize = 20_000;
 
 /// Reads `text` and keeps the case with index `wanted`.
 pub(crate) fn read(text: &str, wanted: usize) -> Result<(ReadCase, Reading), Error> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(Error::new(Fault::TooLarge { limit: MAX_TEXT_BYTES }, None));
+        return Err(Error::new(Fault::TooLarge { limit: MAX_TEXT_BYTES }, Vec::new()));
     }
-    let mut paste =
-        Paste { lines: Lines::new(text), titles: Vec::new(), cases: Vec::new(), unread: None };
-    let picked = paste.pick(wanted);
-    let Paste { titles, cases, unread, .. } = paste;
-    let mut picked = match picked {
-        Ok(picked) => picked,
-        Err(error) => return Err(Error { titles, ..error }),
-    };
-    let mut notices = std::mem::take(&mut picked.notices);
-    notices.extend((cases.len() > 1).then_some(Notice::SeveralCases { count: cases.len() }));
-    notices.extend(unread.map(|line| Notice::Unread { line }));
-    Ok((picked, Reading { titles, cases, notices }))
+    Survey::of(text).choose(text, wanted)
 }
 
-struct Paste<'a> {
-    lines: Lines<'a>,
-    titles: Vec<usize>,
-    cases: Vec<Case>,
-    unread: Option<usize>,
+/// What a text holds, before any of it is chosen.
+#[derive(Default)]
+struct Survey<'a> {
+    blocks: Vec<Numbers<'a>>,
+    /// The first lines of words.
+    words: Vec<usize>,
+    /// Words under a case that seem to give its output: `right: 12, mine: 13`.
+    unread_output: Option<usize>,
+    /// The line at which reading stopped, if that was before the end.
+    stopped_at: Option<usize>,
+    last_line: usize,
 }
 
-impl<'a> Paste<'a> {
-    fn pick(&mut self, wanted: usize) -> Result<ReadCase, Error> {
-        let header = self.first_line_of_data().ok_or(Error::new(Fault::Empty, None))?;
-        let mut next = Some((read_case(&mut self.lines, header)?, header.number));
-        let (mut picked, mut tries_left) = (None, MOST_CASES - 1);
-        while let Some((mut case, line)) = next {
-            self.cases.push(Case { line, problem: case.problem });
-            next = self.read_underneath(&mut case, &mut tries_left);
-            if self.cases.len() - 1 == wanted {
-                picked = Some(case);
-            }
-        }
-        picked.ok_or(Error::new(Fault::NoSuchCase { cases: self.cases.len() }, None))
-    }
-
-    fn first_line_of_data(&mut self) -> Option<Line<'a>> {
-        loop {
-            let line = self.lines.next()?;
-            if line.kind != Kind::Title && !self.is_numbered_heading(&line) {
-                return Some(line);
-            }
-            self.skip_title(&line);
-        }
-    }
-
-    /// Reads on to the next case, if any, gathering the output of `case` on the way.
-    fn read_underneath(
-        &mut self,
-        case: &mut ReadCase,
-        tries_left: &mut usize,
-    ) -> Option<(ReadCase, usize)> {
-        // A title with a number in it is only a title if data follows.
-        let mut dangling = None;
-        let (mut in_broken_case, mut after_broken_case) = (false, false);
-        while let Some(line) = self.lines.next() {
-            let is_heading = line.kind == Kind::Numbers && self.is_numbered_heading(&line);
-            if line.kind == Kind::Title || is_heading {
-                self.skip_title(&line);
-                dangling =
-                    dangling.or(line.text.contains(|c| digit(c).is_some()).then_some(line.number));
-                in_broken_case = false;
-                continue;
-            }
-            dangling = None;
-            if in_broken_case && line.gap <= case.spacing {
-                continue;
-            }
-            let may_be_case = line.count != 1 || self.dice_follow();
-            if may_be_case && *tries_left > 0 {
-                *tries_left -= 1;
-                match read_case(&mut self.lines, line) {
-                    Ok(next) => return Some((next, line.number)),
-                    Err(_) => self.lines.return_to(line),
+impl<'a> Survey<'a> {
+    fn of(text: &'a str) -> Self {
+        let mut survey = Self::default();
+        let mut lines = Lines::new(text);
+        let mut cases = 0;
+        let mut words_in_a_row = 0;
+        let mut lacks_output = false;
+        for _ in 0..MOST_BLOCKS {
+            survey.last_line = lines.position.previous;
+            match next_block(&mut lines) {
+                None => return survey,
+                Some(Block::Words(line)) => {
+                    if lacks_output && words_in_a_row == 0 && may_give_output(&line) {
+                        survey.unread_output.get_or_insert(line.number);
+                    }
+                    survey.words.push(line.number);
+                    words_in_a_row += 1;
+                    if words_in_a_row % LONG_PROSE == 0 {
+                        lines.skip_prose();
+                    }
+                }
+                Some(Block::Numbers(mut block)) => {
+                    words_in_a_row = 0;
+                    lacks_output = false;
+                    if let Ok(case) = &mut block.attempt {
+                        cases += 1;
+                        case.output = read_output(
+                            &mut lines,
+                            &block.top,
+                            case.prints_many,
+                            cases as u64 + 1,
+                            &mut survey.words,
+                        );
+                        lacks_output = case.output.is_none();
+                    }
+                    // Nothing further down can come before a first case that is surely damaged.
+                    let is_settled = cases == 0 && block.likeness == Likeness::Sure;
+                    survey.blocks.push(block);
+                    if is_settled || cases == MOST_CASES {
+                        break;
+                    }
                 }
             }
-            in_broken_case = may_be_case && !self.is_output_on_one_line(case, &line);
-            after_broken_case |= in_broken_case;
-            if after_broken_case {
-                self.unread.get_or_insert(line.number);
-            } else {
-                append_output(case, &line);
+        }
+        survey.stopped_at = lines.next().map(|line| line.number);
+        survey
+    }
+
+    fn choose(mut self, text: &str, wanted: usize) -> Result<(ReadCase, Reading), Error> {
+        self.drop_unlikely_cases();
+        let best = self.blocks.iter().map(|block| block.likeness).max();
+        let Some(best @ (Likeness::Possible | Likeness::Sure)) = best else {
+            return Err(self.without_case(text));
+        };
+        let mut titles = self.words;
+        let mut cases = Vec::new();
+        let mut picked = None;
+        let mut unread = None;
+        let mut case_end = None;
+        for block in self.blocks {
+            let is_loud = deserves_notice(&block, case_end);
+            if block.attempt.is_ok() && block.likeness == best {
+                case_end = Some(block.last_line);
+            }
+            match block.attempt {
+                Ok(case) if block.likeness == best => {
+                    cases.push(Case { line: block.top.number, problem: case.problem });
+                    if cases.len() - 1 == wanted {
+                        picked = Some(case);
+                    }
+                }
+                Err(failure) if block.likeness == best && cases.is_empty() => {
+                    return Err(failure
+                        .refusal
+                        .into_error(text, first_of(&titles, block.top.number)));
+                }
+                _ if is_loud || block.likeness == best => {
+                    unread = unread.or(Some(block.top.number))
+                }
+                _ => titles.extend((block.top.number..=block.last_line).take(MOST_TITLES)),
             }
         }
-        self.unread = self.unread.or(dangling);
-        None
+
+        let Some(mut picked) = picked else {
+            return Err(Error::new(Fault::NoSuchCase { cases: cases.len() }, Vec::new()));
+        };
+        let mut notices = std::mem::take(&mut picked.notices);
+        if cases.len() > 1 {
+            notices.push(Notice::SeveralCases { count: cases.len() });
+        }
+        if let Some(line) = unread.or(self.unread_output).or(self.stopped_at) {
+            notices.push(Notice::Unread { line });
+        }
+        Ok((picked, Reading { titles: first_of(&titles, usize::MAX), cases, notices }))
     }
 
-    /// `#2` or `Case: 2`: a lone number, dressed unlike the line under it, that counts no dice.
-    fn is_numbered_heading(&self, line: &Line) -> bool {
-        let dressed_apart = |next: Line| next.count != FACES && next.prefix() != line.prefix();
-        line.count == 1 && !line.prefix().is_empty() && self.lines.peek().is_some_and(dressed_apart)
+    /// What merely could be a case is none if it is an array in a program, or if it stands under
+    /// stray numbers: it may be the rest of a case that they began.
+    fn drop_unlikely_cases(&mut self) {
+        let is_valid_array = |block: &Numbers| block.top.dress.is_listed && block.attempt.is_ok();
+        let is_among_words = self.is_among_words();
+        let is_code = is_among_words || !self.blocks.iter().all(is_valid_array);
+        let mut follows_remnant = false;
+        for block in &mut self.blocks {
+            let is_array = is_code && block.top.dress.is_listed;
+            let is_unlikely = match block.attempt {
+                Ok(_) => is_array || follows_remnant,
+                Err(_) => is_among_words && block.top.dress.is_listed,
+            };
+            follows_remnant |= is_remnant(block);
+            if block.likeness == Likeness::Possible && is_unlikely {
+                block.likeness = Likeness::Stray;
+            }
+        }
     }
 
-    fn dice_follow(&self) -> bool {
-        self.lines.peek().is_some_and(|next| next.kind == Kind::Numbers && next.count == FACES)
+    /// The text is a program or a statement, and not an input with a title.
+    fn is_among_words(&self) -> bool {
+        self.words.len() > 3
     }
 
-    /// Only a list of commands prints more than one number.
-    fn is_output_on_one_line(&self, case: &ReadCase, line: &Line) -> bool {
-        let stands_alone = |next: Line| next.kind == Kind::Title || next.gap > case.spacing;
-        line.count > 1
-            && case.ending.is_some_and(|ending| ending.part == Part::Commands)
-            && case.output.is_none()
-            && self.lines.peek().is_none_or(stands_alone)
-    }
-
-    fn skip_title(&mut self, line: &Line) {
-        if self.titles.len() < MOST_TITLES {
-            self.titles.push(line.number);
+    /// The error of the longest block, which is the likeliest to have been meant.
+    fn without_case(self, text: &str) -> Error {
+        let titles = first_of(&self.words, usize::MAX);
+        if let Some(line) = self.stopped_at {
+            return Error::new(Fault::NoCase { lines: line - 1 }, titles);
+        }
+        // In a program or a statement, stray numbers are nets and notes, and no attempt at a case.
+        let is_input = !self.is_among_words();
+        let candidates = self.blocks.into_iter().filter(|block| is_input && block.attempt.is_err());
+        match candidates.rev().max_by_key(|block| block.last_line - block.top.number) {
+            Some(Numbers { attempt: Err(failure), top, .. }) => {
+                failure.refusal.into_error(text, first_of(&titles, top.number))
+            }
+            _ if has(text, is_digit) => Error::new(Fault::NoCase { lines: self.last_line }, titles),
+            _ => Error::new(Fault::Empty, titles),
         }
     }
 }
 
-fn append_output(case: &mut ReadCase, line: &Line) {
-    let output = case.output.get_or_insert(Output { line: line.number, text: String::new() });
-    for token in line.tokens() {
-        output.text.extend(token.digits().map(|digit| char::from(b'0' + digit)));
-        output.text.push('\n');
+/// Numbers with nothing around them to show that they are code or a note.
+fn is_plain(line: &Line) -> bool {
+    line.is(Kind::Numbers) && !line.dress.is_listed && line.label().is_empty()
+}
+
+fn is_remnant(block: &Numbers) -> bool {
+    let Numbers { top, likeness, .. } = block;
+    let is_code = top.dress.is_listed || (top.is(Kind::Labelled) && !top.dress.is_stamped);
+    *likeness == Likeness::Stray && !is_code
+}
+
+/// Whether a block that is not used may have been meant as a case or an output. `case_end` is the
+/// last line of the case above it.
+fn deserves_notice(block: &Numbers, case_end: Option<usize>) -> bool {
+    let top = &block.top;
+    let is_net = top.count == 1 && case_end.is_none();
+    let touches_case = case_end == Some(top.number - 1);
+    let is_more_data = touches_case && top.is(Kind::Damaged) && !top.dress.is_listed;
+    (is_plain(top) && !is_net) || is_more_data
+}
+
+/// `정답 14`, or a short line with a number that touches the case.
+fn may_give_output(line: &Line) -> bool {
+    let words = head(line.text.onwards(line.dress.label_start));
+    let is_short = words.len() < 40 && !has(words, |c| matches!(c, '=' | '(' | '['));
+    has(words, is_digit) && (announces_output(words) || (is_short && line.gap == 0))
+}
+
+/// The first few of these lines that are above line `end`, in order.
+fn first_of(lines: &[usize], end: usize) -> Vec<usize> {
+    let mut first: Vec<usize> = Vec::new();
+    for &line in lines {
+        let index = first.partition_point(|&known| known < line);
+        if line < end && index < MOST_TITLES && first.get(index) != Some(&line) {
+            first.insert(index, line);
+            first.truncate(MOST_TITLES);
+        }
     }
+    first
 }

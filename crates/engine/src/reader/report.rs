@@ -76,6 +76,12 @@ pub enum Fault {
     NoSuchCase {
         cases: usize,
     },
+    /// The text has numbers, but nothing like a case in its first `lines` lines.
+    NoCase {
+        lines: usize,
+    },
+    /// The line may be a title or a first line, or its names are those of no problem.
+    UnclearFirstLine,
 }
 
 /// A likely cause of a fault.
@@ -166,15 +172,20 @@ pub enum Notice {
     Unread {
         line: usize,
     },
+    /// The dice came without their count.
+    CountedDice {
+        count: usize,
+    },
+    /// The numbers among this line's words were taken, in order, as the problem's first line.
+    WordedFirstLine {
+        line: usize,
+        problem: Problem,
+    },
 }
 
 impl Error {
-    pub(crate) fn new(fault: Fault, place: Option<Place>) -> Self {
-        Self { fault, place, hint: None, titles: Vec::new() }
-    }
-
-    pub(crate) fn hinting(self, hint: Option<Hint>) -> Self {
-        Self { hint, ..self }
+    pub(super) fn new(fault: Fault, titles: Vec<usize>) -> Self {
+        Self { fault, place: None, hint: None, titles }
     }
 }
 

@@ -1,61 +1,138 @@
-//! The words on one line, and whether that line is data.
+//! The words and numbers on one line.
 
 use super::Hint;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// Numbers alone, perhaps behind comment marks.
-    Numbers,
-    /// Numbers behind a label, as in `ans: 30`.
-    Labelled,
-    /// Meant as numbers, but one of them is something else.
-    Damaged,
-    Title,
-}
+use crate::slices::Slices;
 
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
     /// Bytes from the start of the line.
     pub offset: usize,
     pub text: &'a str,
-    /// Follows a comma as the `000` of `1,000` does. Read as a list, that would be two numbers.
-    grouped: bool,
+    /// The separators between the token before and this one.
+    pub gap: &'a str,
+    /// The value of a whole number, or `u64::MAX` if it is larger still.
+    pub number: Option<u64>,
 }
 
 impl Token<'_> {
-    pub fn digits(&self) -> impl Iterator<Item = u8> {
-        self.text.chars().filter_map(digit)
-    }
-
-    /// The value, or `u64::MAX` if it is larger still.
-    pub fn number(&self) -> Option<u64> {
-        if self.grouped {
-            return None;
-        }
-        self.text.chars().try_fold(0u64, |value, character| {
-            Some(value.saturating_mul(10).saturating_add(digit(character)?.into()))
-        })
+    pub fn end(&self) -> usize {
+        self.offset + self.text.len()
     }
 
     /// Why this is not a number, if it is nearly one.
     pub fn flaw(&self) -> Option<Hint> {
-        let digits = |text: &str| !text.is_empty() && text.chars().all(|c| digit(c).is_some());
-        let lookalike = |c| matches!(c, 'O' | 'o' | 'l' | 'I' | 'ㅇ');
-        if self.grouped {
-            Some(Hint::Thousands)
-        } else if self.text.strip_prefix(['-', '−', '－']).is_some_and(digits) {
-            Some(Hint::Negative)
-        } else if self.text.split_once('.').is_some_and(|(a, b)| digits(a) && digits(b)) {
-            Some(Hint::Decimal)
-        } else {
-            let nearly = self.text.chars().all(|c| lookalike(c) || digit(c).is_some());
-            (nearly && !digits(self.text)).then_some(Hint::LetterForDigit)
+        let (mut digits, mut minuses, mut points, mut lookalikes) = (0, 0, 0, 0);
+        for (index, character) in self.text.chars().enumerate() {
+            match character {
+                '-' | '−' | '－' if index == 0 => minuses += 1,
+                '.' if digits > 0 && !self.text.ends_with('.') => points += 1,
+                'O' | 'o' | 'l' | 'I' | 'ㅇ' => lookalikes += 1,
+                _ if is_digit(character) => digits += 1,
+                _ => return None,
+            }
+        }
+        match (minuses, points, lookalikes) {
+            (0, 0, 0) => self.number.is_none().then_some(Hint::Thousands),
+            (0, 0, _) => Some(Hint::LetterForDigit),
+            (1, 0, 0) if digits > 0 => Some(Hint::Negative),
+            (0, 1, 0) => Some(Hint::Decimal),
+            _ => None,
         }
     }
 
-    fn is_numeric(&self) -> bool {
-        self.number().is_some() || self.flaw().is_some()
+    pub fn is_numeric(&self) -> bool {
+        self.number.is_some() || self.flaw().is_some()
     }
+
+    /// `input:`, `=` or `->`.
+    pub fn ends_label(&self) -> bool {
+        self.text.ends_with(is_label_mark)
+    }
+}
+
+pub(super) struct Tokens<'a> {
+    line: &'a str,
+    cursor: usize,
+    /// Spaces separate this line's numbers, so that a comma may be one of thousands.
+    is_spaced: bool,
+}
+
+/// The tokens of `line` from byte `from` on.
+pub(super) fn tokens(line: &str, from: usize) -> Tokens<'_> {
+    Tokens { line, cursor: from, is_spaced: false }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Token<'a>> {
+        let rest = self.line.onwards(self.cursor);
+        let gap = rest.before(position(rest, |c| !is_separator(c))?);
+        let rest = rest.onwards(gap.len());
+        let (length, mut number) = measure(rest);
+        let text = rest.before(length);
+        let offset = self.cursor + gap.len();
+
+        // Read as a list, `1,000` and `2 2,500` would each gain a number.
+        let follows_digit = self.line.before(self.cursor).ends_with(is_digit);
+        let is_group = follows_digit && gap == "," && length == 3;
+        if is_group && (self.is_spaced || text.starts_with('0')) {
+            number = None;
+        }
+        self.is_spaced |= follows_digit && gap != ",";
+        self.cursor = offset + length;
+        Some(Token { offset, text, gap, number })
+    }
+}
+
+/// The length of the token that `text` begins with, and its value if it is a number.
+fn measure(text: &str) -> (usize, Option<u64>) {
+    let mut number = Some(0u64);
+    for (index, character) in text.char_indices() {
+        if is_separator(character) {
+            return (index, number);
+        }
+        // A label ends its token, but a time (`3:04`) and a tag (`<b>1`) stay whole.
+        if is_label_mark(character) && !text.starts_with('<') {
+            let end = index + character.len_utf8();
+            let stays_whole =
+                index > 0 && number.is_some() && text.onwards(end).starts_with(is_digit);
+            if !stays_whole {
+                return (end, None);
+            }
+        }
+        number = number.zip(digit(character)).map(|(value, digit)| append_digit(value, digit));
+    }
+    (text.len(), number)
+}
+
+pub(super) fn append_digit(value: u64, digit: u8) -> u64 {
+    if value < u64::MAX / 10 { value * 10 + u64::from(digit) } else { u64::MAX }
+}
+
+/// `str::find`, compiled once for all tests: the wasm has a size to keep.
+#[inline(never)]
+pub(super) fn position(text: &str, test: fn(char) -> bool) -> Option<usize> {
+    text.char_indices().find(|&(_, character)| test(character)).map(|(index, _)| index)
+}
+
+pub(super) fn has(text: &str, test: fn(char) -> bool) -> bool {
+    position(text, test).is_some()
+}
+
+/// `text` from its first character that fails the test.
+pub(super) fn skip(text: &str, test: fn(char) -> bool) -> &str {
+    text.trim_start_matches(test)
+}
+
+/// As much of a line as can be a stamp, a label or a title. A longer line says no more about itself.
+pub(super) fn head(line: &str) -> &str {
+    let mut end = line.len().min(240);
+    while !line.is_char_boundary(end) {
+        end -= 1;
+    }
+    line.before(end)
 }
 
 pub(super) fn digit(character: char) -> Option<u8> {
@@ -66,99 +143,37 @@ pub(super) fn digit(character: char) -> Option<u8> {
     }
 }
 
+pub(super) fn is_digit(character: char) -> bool {
+    digit(character).is_some()
+}
+
+/// Anything outside ASCII and the common symbol blocks may be a letter in some language.
+pub(super) fn is_letter(character: char) -> bool {
+    let is_symbol = matches!(character, '\u{2010}'..='\u{27bf}' | '：') || is_separator(character);
+    character.is_ascii_alphabetic() || !(character.is_ascii() || is_symbol || is_digit(character))
+}
+
+pub(super) fn is_label_mark(character: char) -> bool {
+    matches!(character, ':' | '：' | '=' | '>' | '→')
+}
+
+pub(super) fn is_quote(character: char) -> bool {
+    matches!(character, '"' | '\'' | '`' | '‘'..='”')
+}
+
+pub(super) fn ends_line(character: char) -> bool {
+    matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
 pub(crate) fn is_space(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
         || matches!(character, '\u{2060}' | '\u{3164}' | '\u{feff}')
 }
 
-fn is_separator(character: char) -> bool {
-    is_space(character)
-        || matches!(
-            character,
-            ',' | ';' | '|' | '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'' | '`'
-        )
-        || matches!(character, '，' | '；' | '、' | '（' | '）' | '［' | '］' | '‘'..='”')
-}
-
-/// The tokens of `line` from byte `from` on.
-pub(super) fn tokens(line: &str, from: usize) -> impl Iterator<Item = Token<'_>> {
-    let line = line.trim_end_matches(is_space);
-    let line = line.strip_suffix("*/").unwrap_or(line);
-    let mut cursor = from;
-    std::iter::from_fn(move || {
-        let offset = cursor + line.get(cursor..)?.find(|c| !is_separator(c))?;
-        cursor = line[offset..].find(is_separator).map_or(line.len(), |length| offset + length);
-        let text = &line[offset..cursor];
-        let grouped = matches!(line.as_bytes()[..offset], [.., b'0'..=b'9', b','])
-            && matches!(text.as_bytes(), [b'0', b'0'..=b'9', b'0'..=b'9']);
-        Some(Token { offset, text, grouped })
-    })
-}
-
-/// What kind of line this is and the byte at which its data begins; `None` if it says nothing.
-pub(super) fn classify(line: &str) -> Option<(Kind, usize)> {
-    // Anything outside ASCII and the common symbol blocks may be a word in some language.
-    let is_wordy = |c: char| {
-        c.is_ascii_alphanumeric()
-            || !(c.is_ascii() || is_separator(c) || ('\u{2010}'..='\u{27bf}').contains(&c))
-    };
-    if !line.contains(is_wordy) {
-        return None;
-    }
-    let only_numbers = |from| {
-        let mut rest = tokens(line, from).peekable();
-        rest.peek().is_some() && rest.all(|token| token.number().is_some())
-    };
-    let start = after_marks(line);
-    if only_numbers(start) {
-        return Some((Kind::Numbers, start));
-    }
-    if tokens(line, start).take(2).filter(Token::is_numeric).count() == 2 {
-        return Some((Kind::Damaged, start));
-    }
-    // `3:4 9` is a slip of the finger, not a label.
-    if let Some(label) = after_label(line, start)
-        && !begins_with_digit(&line[start..])
-        && only_numbers(label)
-    {
-        return Some((Kind::Labelled, label));
-    }
-    Some((if is_mostly_numbers(line, start) { Kind::Damaged } else { Kind::Title }, start))
-}
-
-/// A label ends at its first colon, equals sign or arrow.
-fn after_label(line: &str, from: usize) -> Option<usize> {
-    let ends_label = |c| matches!(c, ':' | '：' | '=' | '>' | '→');
-    let rest = &line[from + line[from..].find(ends_label)?..];
-    Some(line.len() - rest.trim_start_matches(ends_label).len())
-}
-
-fn begins_with_digit(text: &str) -> bool {
-    text.starts_with(|character| digit(character).is_some())
-}
-
-fn after_marks(line: &str) -> usize {
-    let is_mark = |c| is_separator(c) || matches!(c, '#' | '/' | '*' | '>' | '%');
-    let rest = line.trim_start_matches(is_mark);
-    line.len() - rest.strip_prefix("-- ").unwrap_or(rest).len()
-}
-
-/// Tells `3 x 9` from `Examples 1, 2`. Skipping the former would promote a row to first line.
-fn is_mostly_numbers(line: &str, from: usize) -> bool {
-    let (mut numeric, mut slips, mut words) = (0, 0, 0);
-    for token in tokens(line, from) {
-        if token.is_numeric() {
-            numeric += 1;
-        } else if token.text.chars().nth(1).is_none() || token.digits().next().is_some() {
-            slips += 1;
-        } else {
-            words += 1;
-        }
-    }
-    if words > 0 {
-        numeric >= 3 && numeric > slips + words
-    } else {
-        numeric > slips || (numeric == slips && begins_with_digit(&line[from..]))
-    }
+pub(super) fn is_separator(character: char) -> bool {
+    matches!(character, ' ' | ',' | ';' | '|' | '(' | ')' | '[' | ']' | '{' | '}')
+        || matches!(character, '，' | '；' | '、' | '（' | '）' | '［' | '］')
+        || is_quote(character)
+        || is_space(character)
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use crate::Field;
 use crate::definition::{SharedInput, ValidInput, push_rows};
 use crate::grid::Grid;
 use crate::playground::Edit;
-use crate::reader::{Limit, Source};
-use crate::{Error, Field};
+use crate::reader::{Limit, Refusal, Source};
 
 pub(super) const ROWS: Limit = Limit { field: Field::Rows, original: 2..=20, accepted: 2..=1000 };
 pub(super) const MOVES: Limit =
@@ -34,7 +34,7 @@ pub(super) struct Input {
     pub moves: u64,
 }
 
-pub(super) fn read(edition: Edition, source: &mut Source) -> Result<SharedInput, Error> {
+pub(super) fn read(edition: Edition, source: &mut Source) -> Result<SharedInput, Refusal> {
     let (rows, columns, moves) = match edition {
         Edition::Original => {
             (source.field(0, &ROWS)?, source.field(1, &COLUMNS)?, source.field(2, &MOVES)?)

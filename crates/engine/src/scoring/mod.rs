@@ -15,6 +15,7 @@ mod mistakes;
 mod regions;
 mod rules;
 pub(crate) mod search;
+mod shortcuts;
 mod simulation;
 mod visits;
 

@@ -18,6 +18,16 @@ pub struct State {
     pub die: Die,
 }
 
+/// Top × north × heading. Two adjacent faces fix the other four.
+pub(super) const POSES: usize = 6 * 6 * 4;
+
+impl State {
+    /// The die and the heading as one number below `POSES`. The heading is its remainder by 4.
+    pub(super) fn pose(&self) -> usize {
+        usize::from((self.die.top - 1) * 6 + self.die.north - 1) * 4 + self.heading as usize
+    }
+}
+
 /// A change of heading. The values are clockwise quarter turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -59,7 +69,6 @@ pub(super) struct Course {
 }
 
 impl Course {
-    #[inline(always)]
     pub fn along(direction: Direction) -> Self {
         Self { travel: direction, roll: direction, heading: direction }
     }
@@ -74,28 +83,23 @@ pub(super) trait Rules: Sync {
         Die { top: 1, bottom: 6, north, south, east: 3, west: 4 }
     }
 
-    #[inline(always)]
     fn bounce(&self, heading: Direction) -> Course {
         Course::along(heading.reversed())
     }
 
-    #[inline(always)]
     fn tumble(&self, roll: Direction) -> Option<Motion> {
         Some(roll.into())
     }
 
-    #[inline(always)]
     fn region_size(&self, cells: u32) -> u32 {
         cells
     }
 
     /// The number that the bottom is compared with.
-    #[inline(always)]
     fn compared(&self, cell: u8, _score: u32) -> u32 {
         cell.into()
     }
 
-    #[inline(always)]
     fn turn(&self, bottom_to_cell: Ordering) -> Turn {
         match bottom_to_cell {
             Ordering::Greater => Turn::Clockwise,
@@ -105,43 +109,51 @@ pub(super) trait Rules: Sync {
     }
 
     /// The die itself does not turn with the heading.
-    #[inline(always)]
     fn spin(&self, _turn: Turn) -> Option<Motion> {
         None
     }
+}
 
-    #[inline(always)]
-    fn advance(&self, map: &Grid, regions: &Regions, before: State) -> MoveEvent {
-        let bounced = !map.contains(before.at.towards(before.heading));
-        let course =
-            if bounced { self.bounce(before.heading) } else { Course::along(before.heading) };
-        let (travel, tumble) = (course.travel, self.tumble(course.roll));
-        let at = before.at.towards(travel);
-        let landed = State { at, heading: course.heading, die: before.die.moved_if(tumble) };
+#[inline(always)]
+pub(super) fn score(cell: u8, region_size: u32) -> u32 {
+    u32::from(cell) * region_size
+}
 
-        let cell = map[at];
-        let region_size = self.region_size(regions.size(map.offset(at)));
-        let score = u32::from(cell) * region_size;
+/// One move.
+pub(super) fn advance(
+    rules: &dyn Rules,
+    map: &Grid,
+    regions: &Regions,
+    before: State,
+) -> MoveEvent {
+    let bounced = !map.contains(before.at.towards(before.heading));
+    let course = if bounced { rules.bounce(before.heading) } else { Course::along(before.heading) };
+    let (travel, tumble) = (course.travel, rules.tumble(course.roll));
+    let at = before.at.towards(travel);
+    let landed = State { at, heading: course.heading, die: before.die.moved_if(tumble) };
 
-        let compared = self.compared(cell, score);
-        let turn = self.turn(u32::from(landed.die.bottom).cmp(&compared));
-        let spin = self.spin(turn);
-        let heading = landed.heading.turned_clockwise(turn as usize);
-        let after = State { at, heading, die: landed.die.moved_if(spin) };
-        MoveEvent {
-            before,
-            bounced,
-            travel,
-            tumble,
-            landed,
-            cell,
-            region_size,
-            score,
-            compared,
-            turn,
-            spin,
-            after,
-        }
+    let cell = map[at];
+    let region_size = rules.region_size(regions.size(map.offset(at)));
+    let score = score(cell, region_size);
+
+    let compared = rules.compared(cell, score);
+    let turn = rules.turn(u32::from(landed.die.bottom).cmp(&compared));
+    let spin = rules.spin(turn);
+    let heading = landed.heading.turned_clockwise(turn as usize);
+    let after = State { at, heading, die: landed.die.moved_if(spin) };
+    MoveEvent {
+        before,
+        bounced,
+        travel,
+        tumble,
+        landed,
+        cell,
+        region_size,
+        score,
+        compared,
+        turn,
+        spin,
+        after,
     }
 }
 

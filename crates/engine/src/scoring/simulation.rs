@@ -7,11 +7,12 @@ use serde::Serialize;
 use super::input::Input;
 use super::mistakes;
 use super::regions::Regions;
-use super::rules::{MoveEvent, Right, Rules, State};
+use super::rules::{MoveEvent, Right, Rules, State, advance};
 use super::search::{Visit, search};
+use super::shortcuts::Shortcuts;
 use super::visits::EdgeVisits;
 use crate::definition::{Playable, Simulation};
-use crate::grid::Grid;
+
 use crate::observation::{Observation, Observed};
 use crate::{Direction, Patch, Point, Step, Window};
 
@@ -63,35 +64,56 @@ pub(super) struct Walk {
     answer: String,
 }
 
+/// What only the first pass needs.
+struct Memory {
+    visits: EdgeVisits,
+    shortcuts: Option<Shortcuts>,
+}
+
 impl Walk {
-    /// `advance` is `rules.advance`. The right rules pass it without a virtual call, because the
-    /// first pass can take tens of millions of moves.
-    pub fn play(
-        input: Arc<Input>,
-        rules: &'static dyn Rules,
-        advance: impl Fn(&Grid, &Regions, State) -> MoveEvent,
-    ) -> Self {
-        let regions = Regions::of(&input.map);
+    fn play(input: Arc<Input>, rules: &'static dyn Rules, takes_shortcuts: bool) -> Self {
         let die = rules.first_die(input.edition);
-        let mut state = State { at: Point::default(), heading: Direction::East, die };
-        let mut visits = EdgeVisits::new(&input.map);
-        let (mut checkpoints, mut total, mut repeat) = (Vec::new(), 0, None);
-        for step in 0..input.moves + 1 {
-            if step.is_multiple_of(CHECKPOINT_SPACING) {
-                checkpoints.push((state, total));
-            }
-            if let Some(earlier) = visits.record(&state, step) {
-                repeat = Some((earlier, step));
-                break;
-            }
-            let event = advance(&input.map, &regions, state);
-            (state, total) = (event.after, total + u64::from(event.score));
-        }
+        let start = State { at: Point::default(), heading: Direction::East, die };
+        let mut memory = Memory {
+            visits: EdgeVisits::new(&input.map),
+            shortcuts: takes_shortcuts.then(|| Shortcuts::new(&input.map, start)),
+        };
+        let regions = Regions::of(&input.map);
+        let checkpoints = vec![(start, 0)];
         let mut walk =
             Self { input, rules, regions, checkpoints, cycle: None, answer: String::new() };
-        walk.cycle = repeat.map(|(earlier, later)| walk.cycle_through(earlier, later));
+        let mut first = 0;
+        while first <= walk.input.moves && walk.cycle.is_none() {
+            let end = (first + CHECKPOINT_SPACING).min(walk.input.moves + 1);
+            let repeat = walk.walk_batch(&mut memory, first, end);
+            walk.cycle = repeat.map(|(earlier, later)| walk.cycle_through(earlier, later));
+            first = end;
+        }
         walk.answer = walk.state_at(walk.input.moves).1.to_string();
         walk
+    }
+
+    /// Walks from the last checkpoint to the next, unless a step repeats an earlier one first.
+    #[inline(never)]
+    fn walk_batch(&mut self, memory: &mut Memory, mut step: u64, end: u64) -> Option<(u64, u64)> {
+        let (mut state, mut total) = self.checkpoints[self.checkpoints.len() - 1];
+        while step < end {
+            if let Some(earlier) = memory.visits.record(&state, step) {
+                return Some((earlier, step));
+            }
+            let event = self.advance(state);
+            state = event.after;
+            total += u64::from(event.score);
+            step += 1;
+            if let Some(shortcuts) = &mut memory.shortcuts {
+                shortcuts.remember(&event);
+                let most = (end - step) as u32;
+                step +=
+                    u64::from(shortcuts.follow_batch(&self.regions, &mut state, &mut total, most));
+            }
+        }
+        self.checkpoints.push((state, total));
+        None
     }
 
     /// The cycle began at or before `earlier`: at the first step that recurs a lap later.
@@ -109,9 +131,8 @@ impl Walk {
         Cycle { start, length, score: self.replay(later).1 - self.replay(earlier).1 }
     }
 
-    #[inline(always)]
     fn advance(&self, state: State) -> MoveEvent {
-        self.rules.advance(&self.input.map, &self.regions, state)
+        advance(self.rules, &self.input.map, &self.regions, state)
     }
 
     /// A step that the first pass has reached.
@@ -138,14 +159,12 @@ impl Walk {
 
 impl Playable for Input {
     fn simulate(self: Arc<Self>) -> Box<dyn Simulation> {
-        Box::new(Walk::play(self, &Right, |map, regions, state| Right.advance(map, regions, state)))
+        Box::new(Walk::play(self, &Right, true))
     }
 
     fn simulate_mistake(self: Arc<Self>, id: &str) -> Option<Box<dyn Simulation>> {
         let (_, rules) = mistakes::ALL.iter().find(|mistake| mistake.0 == id)?;
-        Some(Box::new(Walk::play(self, *rules, |map, regions, state| {
-            rules.advance(map, regions, state)
-        })))
+        Some(Box::new(Walk::play(self, *rules, false)))
     }
 }
 

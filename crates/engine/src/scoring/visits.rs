@@ -4,22 +4,21 @@
 //! The walk starts in a corner, and so its cycle always passes over the edge: 4,000 cells need
 //! watching on the largest map, not a million.
 
-use super::rules::State;
+use super::rules::{POSES, State};
 use crate::grid::Grid;
 
-/// Heading × top × north. Two adjacent faces fix the other four.
-const STATES_PER_CELL: usize = 4 * 6 * 6;
-const NEVER: u32 = u32::MAX;
+const NEVER: u32 = 0;
 
 pub(super) struct EdgeVisits {
     rows: usize,
     columns: usize,
+    /// Each is stored plus one, which leaves 0 for `NEVER`.
     steps: Vec<u32>,
 }
 
 impl EdgeVisits {
     pub fn new(map: &Grid) -> Self {
-        let steps = vec![NEVER; 2 * (map.rows + map.columns) * STATES_PER_CELL];
+        let steps = vec![NEVER; 2 * (map.rows + map.columns) * POSES];
         Self { rows: map.rows, columns: map.columns, steps }
     }
 
@@ -34,9 +33,9 @@ impl EdgeVisits {
         } else {
             return None;
         };
-        let pose = usize::from((state.die.top - 1) * 6 + state.die.north - 1);
-        let slot = &mut self.steps[cell * STATES_PER_CELL + pose * 4 + state.heading as usize];
-        let earlier = std::mem::replace(slot, step as u32);
-        (earlier != NEVER).then_some(earlier.into())
+
+        let slot = &mut self.steps[cell * POSES + state.pose()];
+        let earlier = std::mem::replace(slot, step as u32 + 1);
+        (earlier != NEVER).then(|| u64::from(earlier - 1))
     }
 }

@@ -8,7 +8,8 @@ use crate::definition::SharedInput;
 use crate::playground::{Random, Size};
 
 pub(super) fn random(size: Size, random: &mut Random) -> SharedInput {
-    Arc::new(Input { nets: (0..size.steps).map(|_| shuffled(random)).collect() })
+    let nets: Vec<Net> = (0..size.steps).map(|_| shuffled(random)).collect();
+    Arc::new(Input { faces: nets.into_flattened() })
 }
 
 fn shuffled(random: &mut Random) -> Net {
@@ -20,6 +21,7 @@ fn shuffled(random: &mut Random) -> Net {
 }
 
 pub(super) fn traps(random: &mut Random) -> Vec<(&'static str, SharedInput)> {
-    let mut copies = |count| Arc::new(Input { nets: vec![shuffled(random); count] });
+    let mut copies =
+        |count| Arc::new(Input { faces: vec![shuffled(random); count].into_flattened() });
     vec![("one-die", copies(1)), ("equal-dice", copies(8)), ("recursion-depth", copies(10_000))]
 }

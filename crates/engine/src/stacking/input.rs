@@ -5,22 +5,29 @@ use std::sync::Arc;
 use super::rules::Net;
 use crate::definition::{SharedInput, ValidInput, push_rows};
 use crate::playground::Edit;
-use crate::reader::{Limit, Source};
-use crate::{Error, Fault, Field, Part};
+use crate::reader::{Limit, Refusal, Source};
+use crate::{Fault, Field, Part};
 
 pub(super) const DICE: Limit =
     Limit { field: Field::Dice, original: 1..=10_000, accepted: 1..=1_000_000 };
 pub(super) const FACE: Limit = Limit::exactly(Field::Face, 1, 6);
 
 pub(super) struct Input {
-    pub nets: Vec<Net>,
+    /// Six for each die.
+    pub faces: Vec<u8>,
 }
 
-pub(super) fn read(source: &mut Source) -> Result<SharedInput, Error> {
+impl Input {
+    pub fn nets(&self) -> &[Net] {
+        self.faces.as_chunks().0
+    }
+}
+
+pub(super) fn read(source: &mut Source) -> Result<SharedInput, Refusal> {
     let count = source.field(0, &DICE)? as usize;
     source.announce(count * 6)?;
     let faces = source.rows(Part::Die, count, 6, &FACE, repeated_face)?;
-    Ok(Arc::new(Input { nets: faces.as_chunks().0.to_vec() }))
+    Ok(Arc::new(Input { faces }))
 }
 
 #[inline(always)]
@@ -37,13 +44,13 @@ fn repeated_face(faces: &[u8]) -> Option<(Fault, usize)> {
 
 impl ValidInput for Input {
     fn write(&self) -> String {
-        let mut text = format!("{}\n", self.nets.len());
-        push_rows(&mut text, self.nets.as_flattened(), 6);
+        let mut text = format!("{}\n", self.nets().len());
+        push_rows(&mut text, &self.faces, 6);
         text
     }
 
     fn edited(&self, edit: Edit) -> Option<SharedInput> {
-        let mut nets = self.nets.clone();
+        let mut nets = self.nets().to_vec();
         match edit {
             // A die holds each value once, so the face that had the new value takes the old one.
             Edit::Face { die, face, value } if face < 6 => {
@@ -54,10 +61,10 @@ impl ValidInput for Input {
             Edit::RemoveSteps { .. } => drop(nets.drain(edit.steps_among(nets.len())?)),
             _ => return None,
         }
-        (!nets.is_empty()).then(|| Arc::new(Self { nets }) as _)
+        (!nets.is_empty()).then(|| Arc::new(Self { faces: nets.into_flattened() }) as _)
     }
 
     fn simplifications(&self) -> Vec<Edit> {
-        Edit::step_removals(self.nets.len())
+        Edit::step_removals(self.nets().len())
     }
 }

@@ -39,13 +39,14 @@ pub(super) trait Rules: Sync {
     /// The highest value that is neither underneath nor on top.
     #[inline(always)]
     fn best_side(&self, bottom: u8, top: u8) -> u8 {
-        (0b111_1110u32 & !(1 << bottom) & !(1 << top)).ilog2() as u8
+        let sides = 0b111_1110u32 & !(1 << bottom) & !(1 << top);
+        (31 - sides.leading_zeros()) as u8
     }
 
     fn stack(&self, piles: &mut [Pile; 6], nets: &[Net]) {
         for &net in nets {
             let die = self.fold(net);
-            let pair = |a: u8, b: u8| u32::from(a) << (4 * b) | u32::from(b) << (4 * a);
+
             // Four bits for each value hold the value opposite it.
             let opposites =
                 pair(die.top, die.bottom) | pair(die.north, die.south) | pair(die.east, die.west);
@@ -56,6 +57,11 @@ pub(super) trait Rules: Sync {
             }
         }
     }
+}
+
+#[inline(always)]
+fn pair(a: u8, b: u8) -> u32 {
+    u32::from(a) << (4 * b) | u32::from(b) << (4 * a)
 }
 
 pub(super) struct Right;

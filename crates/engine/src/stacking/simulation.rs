@@ -59,11 +59,12 @@ impl Towers {
     pub fn play(input: Arc<Input>, rules: &'static dyn Rules) -> Self {
         let mut piles = empty_piles();
         let mut checkpoints = vec![piles];
-        for nets in input.nets.chunks(CHECKPOINT_SPACING) {
+        for nets in input.nets().chunks(CHECKPOINT_SPACING) {
             rules.stack(&mut piles, nets);
             checkpoints.push(piles);
         }
-        let tried = piles.iter().rev().filter(|pile| rules.tries(input.nets[0], pile.first_bottom));
+        let tried =
+            piles.iter().rev().filter(|pile| rules.tries(input.nets()[0], pile.first_bottom));
         let (best, sum) =
             tried.max_by_key(|pile| pile.sum).map_or((1, 0), |pile| (pile.first_bottom, pile.sum));
         Self { input, rules, checkpoints, best, answer: sum.to_string() }
@@ -72,13 +73,13 @@ impl Towers {
     fn piles_at(&self, height: usize) -> [Pile; 6] {
         let checkpoint = height / CHECKPOINT_SPACING;
         let mut piles = self.checkpoints[checkpoint];
-        self.rules.stack(&mut piles, &self.input.nets[checkpoint * CHECKPOINT_SPACING..height]);
+        self.rules.stack(&mut piles, &self.input.nets()[checkpoint * CHECKPOINT_SPACING..height]);
         piles
     }
 
     /// Places the die at `level` on each of `piles`.
     fn place(&self, piles: &mut [Pile; 6], level: usize) -> Vec<Placement> {
-        let (below, net) = (*piles, self.input.nets[level]);
+        let (below, net) = (*piles, self.input.nets()[level]);
         self.rules.stack(piles, &[net]);
         let placement = |(below, pile): (&Pile, &Pile)| {
             Placement::new(
@@ -91,7 +92,7 @@ impl Towers {
     }
 
     fn tries(&self, pile: &Pile) -> bool {
-        self.rules.tries(self.input.nets[0], pile.first_bottom)
+        self.rules.tries(self.input.nets()[0], pile.first_bottom)
     }
 }
 
@@ -112,7 +113,7 @@ impl Simulation for Towers {
     }
 
     fn steps(&self) -> u64 {
-        self.input.nets.len() as u64
+        self.input.nets().len() as u64
     }
 
     fn step(&self, index: u64, window: Window) -> Step {
@@ -138,7 +139,7 @@ impl Simulation for Towers {
                 towers[tower].dice.push(placements[tower].placed);
             }
         }
-        let net = self.input.nets[level];
+        let net = self.input.nets()[level];
         Step::Stacking(StackingStep {
             index,
             net,

@@ -1,5 +1,5 @@
 use dice_engine::playground::{Edit, edit, simpler};
-use dice_engine::{Direction, Point, Run};
+use dice_engine::{Direction, Point, Problem, Run};
 use proptest::prelude::*;
 
 use crate::{PROBLEMS, inputs, seeded};
@@ -33,6 +33,26 @@ fn an_edit_never_makes_an_input_invalid() {
 
 proptest! {
     #![proptest_config(seeded())]
+
+    #[test]
+    fn rolling_by_hand_keeps_an_input_with_an_output_valid(
+        input in inputs(&[Problem::Copying], 1..4, 3),
+        line_end in prop::sample::select(&["\n", "\r\n", "\n\n", " "][..]),
+        output in "\n{1,2}(output\n)?[0-4]([ \n][0-4]){0,3}",
+        rolls: [bool; 6],
+    ) {
+        let mut text = input.trim_end().replace('\n', line_end) + &output;
+        let Ok(run) = Run::read(&text) else { return Ok(()) };
+        let mut steps = run.steps();
+        for is_roll in rolls {
+            let is_roll = is_roll || steps == 0;
+            let undo = Edit::RemoveSteps { from: 0, count: 1 };
+            text = edit(&text, 0, if is_roll { Edit::Roll(Direction::East) } else { undo }).unwrap();
+            steps = if is_roll { steps + 1 } else { steps - 1 };
+            prop_assert_eq!(Run::read(&text).map(|run| run.steps()), Ok(steps), "{}", text);
+            prop_assert!(text.ends_with(&output));
+        }
+    }
 
     #[test]
     fn simpler_inputs_keep_the_original_limits(input in inputs(&PROBLEMS, 1..5, 12)) {

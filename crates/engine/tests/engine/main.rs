@@ -9,6 +9,7 @@ mod random;
 mod reader;
 mod reference;
 mod steps;
+mod wrappers;
 
 use dice_engine::Problem;
 use dice_engine::playground::{Recipe, Size, random_input, size_range};

@@ -116,7 +116,7 @@ fn near_misses_are_never_read_as_something_else() {
     check_refused("2:2 5\n1 1\n1 1", Fault::NotANumber, (1, 1), None);
     check_refused("x 3 5\n2 3 5\n1 1 1\n1 1 1", Fault::NotANumber, (1, 1), None);
     check_refused("2 2 1,000,000\n1 1\n1 1", Fault::NotANumber, (1, 7), Some(Hint::Thousands));
-    check_refused("2 6 1 5 3 4\n5 4 3 6 2 1", Fault::UnknownProblem { found: 6 }, (1, 1), None);
+    check_refused("2 6 1 5 5 4\n5 4 3 3 2 1", Fault::UnknownProblem { found: 6 }, (1, 1), None);
     let problems = vec![Problem::Copying, Problem::Codetree];
     check_refused("3 1 0 0 3 0 1 1 1 1 1", Fault::Ambiguous { problems }, (1, 1), None);
 }
@@ -184,6 +184,22 @@ proptest! {
         lines[row].remove(column);
         let damaged: String = lines.iter().map(|line| line.join(" ") + "\n").collect();
         prop_assert_eq!(Run::read(&(damaged + &tail)).unwrap_err().place.unwrap().line, row + 1);
+    }
+
+    /// Plain rows are read in batches, and rows with semicolons one by one.
+    #[test]
+    fn a_long_input_reads_the_same_with_semicolons(
+        input in inputs(&PROBLEMS, 3..12, 40), row: Index, line_end in "\r?\n",
+        damage in prop::sample::select(&["", "0", "7", "10", "100", "1 1", "1\n"][..]),
+    ) {
+        let mut lines: Vec<String> = input.lines().map(String::from).collect();
+        let row = 1 + row.index(lines.len() - 1);
+        lines[row].replace_range(..1, damage);
+        let plain = lines.join(&line_end);
+        let outcome = |text: &str| {
+            Run::read(text).map(|run| (run.answer().to_owned(), run.reading().clone()))
+        };
+        prop_assert_eq!(outcome(&plain), outcome(&plain.replace(' ', ";")), "{}", plain);
     }
 
     #[test]

@@ -48,6 +48,10 @@ export const reader = {
         return `A die has each of 1 to 6 once, but this one has ${found} twice.`;
       case 'noSuchCase':
         return `The link asks for a later case than the ${fault.cases} in this input.`;
+      case 'noCase':
+        return `No case was found in lines 1 to ${number(fault.lines)}. Paste the input’s own lines of numbers.`;
+      case 'unclearFirstLine':
+        return 'It is not clear whether this line begins the input. Write the first line as plain numbers, or remove this one.';
     }
   },
   hints: {
@@ -57,7 +61,7 @@ export const reader = {
     letterForDigit: 'A letter stands where a digit should, such as O for 0 or l for 1.',
     negative: 'No number here can be negative.',
     decimal: 'Decimals are not allowed.',
-    thousands: 'Write large numbers without commas.',
+    thousands: 'Write a large number without commas, and put a space between two numbers.',
     unspaced: 'Put spaces between the numbers.',
   } satisfies Record<Hint, string>,
   notice(notice: Notice): string {
@@ -69,7 +73,11 @@ export const reader = {
       case 'output':
         return `The output from line ${number(notice.line)} on ${notice.matches ? 'matches' : 'differs from'} the answer.`;
       case 'unread':
-        return `The numbers on line ${number(notice.line)} are neither a whole case nor an output, and were not used.`;
+        return `The numbers on line ${number(notice.line)} are neither a whole case nor a whole output, and were not used.`;
+      case 'countedDice':
+        return `The first line, N, is missing. The lines were read as dice for 2116, with N = ${number(notice.count)}.`;
+      case 'wordedFirstLine':
+        return `The numbers among the words on line ${number(notice.line)} were read, in order, as the first line of ${notice.problem}.`;
     }
   },
   showPlace: 'Show me',

@@ -50,6 +50,10 @@ export const reader: typeof english = {
         return `주사위에는 1~6이 한 번씩 있어야 하는데 ${subject(found.normalize('NFKC'))} 두 번 나옵니다.`;
       case 'noSuchCase':
         return `이 입력의 케이스는 ${fault.cases}개인데 링크는 그 뒤의 케이스를 가리킵니다.`;
+      case 'noCase':
+        return `${number(fault.lines)}번째 줄까지 읽었지만 케이스를 찾지 못했습니다. 입력에 해당하는 줄만 붙여 넣어 보세요.`;
+      case 'unclearFirstLine':
+        return '이 줄이 입력의 첫 줄인지 분명하지 않습니다. 첫 줄을 수만으로 적거나 이 줄을 지워 주세요.';
     }
   },
   hints: {
@@ -59,7 +63,7 @@ export const reader: typeof english = {
     letterForDigit: '숫자 0 대신 알파벳 O, 1 대신 l처럼 글자가 섞여 있습니다.',
     negative: '음수는 쓸 수 없습니다.',
     decimal: '소수는 쓸 수 없습니다.',
-    thousands: '큰 수는 쉼표 없이 적어 주세요.',
+    thousands: '큰 수는 쉼표 없이 적고, 두 수라면 사이를 띄어 주세요.',
     unspaced: '수 사이를 띄어 주세요.',
   },
   notice(notice) {
@@ -72,6 +76,10 @@ export const reader: typeof english = {
         return `${number(notice.line)}번째 줄부터 적힌 출력은 정답과 ${notice.matches ? '같습니다' : '다릅니다'}.`;
       case 'unread':
         return `${number(notice.line)}번째 줄의 수는 온전한 케이스도 출력도 아니어서 쓰지 않았습니다.`;
+      case 'countedDice':
+        return `첫 줄의 N이 없어서 2116의 주사위 ${number(notice.count)}개로 읽었습니다.`;
+      case 'wordedFirstLine':
+        return `${number(notice.line)}번째 줄의 글 속에 있는 수를 차례대로 ${notice.problem}의 첫 줄로 읽었습니다.`;
     }
   },
   showPlace: '위치 보기',

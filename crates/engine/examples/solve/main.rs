@@ -1,5 +1,7 @@
 //! `cargo run --example solve < input.txt` prints the answer. Notices and errors go to stderr.
 
+mod sentences;
+
 use std::io::{Read, Write, stdin, stdout};
 use std::process::ExitCode;
 
@@ -9,11 +11,14 @@ fn solve() -> Result<(), Box<dyn std::error::Error>> {
     let mut bytes = Vec::new();
     stdin().take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_TEXT_BYTES {
-        return Err(format!("the input is larger than {} MiB", MAX_TEXT_BYTES >> 20).into());
+        return Err(
+            format!("The input is larger than the limit of {} MiB.", MAX_TEXT_BYTES >> 20).into()
+        );
     }
-    let run = Run::read(&encoding_rs::UTF_8.decode(&bytes).0)?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let run = Run::read(&text).map_err(|error| sentences::error(&error))?;
     for notice in &run.reading().notices {
-        eprintln!("notice: {notice:?}");
+        eprintln!("notice: {}", sentences::notice(notice));
     }
     if !run.answer().is_empty() {
         writeln!(stdout(), "{}", run.answer())?;

@@ -1,0 +1,281 @@
+//! Cases inside other text: chats, logs, statements, source code and notes.
+
+use dice_engine::{Fault, Hint, Notice, Problem, Run};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::{PROBLEMS, inputs, rows_of, seeded, text};
+
+/// Rows that are a case themselves, with another answer than the 28 under `3 3 9`.
+const ROWS: &str = "2 3 4\n1 1 2\n3 1 2";
+const ROLLS: &str = "1 3 0 0 4\n0 5 6\n1 1 2 2";
+const DICE: &str = "2 6 1 5 3 4\n5 4 3 6 2 1\n5 3 4 6 2 1\n5 3 6 2 1 4\n3 6 2 5 4 1";
+
+#[track_caller]
+fn check(input: &str, answer: &str, notices: &[Notice]) {
+    let run = Run::read(input).unwrap_or_else(|error| panic!("{error} in\n{input}"));
+    assert_eq!((run.answer(), &run.reading().notices[..]), (answer, notices), "{input}");
+}
+
+#[track_caller]
+fn check_refused(input: &str, line: usize) -> Fault {
+    let error = Run::read(input).expect_err(input);
+    assert_eq!(error.place.map(|place| place.line), Some(line), "{input}");
+    error.fault
+}
+
+#[test]
+fn wrapped() {
+    for row in rows_of("wrapped.json") {
+        let run = Run::read(text(&row, "input")).ok();
+        assert_eq!(run.as_ref().map(Run::answer), row["answer"].as_str(), "{}", row["name"]);
+        let notices = run.as_ref().map_or(&[][..], |run| &run.reading().notices);
+        let differs = |notice: &Notice| matches!(notice, Notice::Output { matches: false, .. });
+        assert!(!notices.iter().any(differs), "{}", row["name"]);
+        assert!(row["notice"] != true || !notices.is_empty(), "{}", row["name"]);
+    }
+}
+
+#[test]
+fn a_first_line_is_found_in_any_dress() {
+    for first in [
+        "N=3, M=3, K=9",
+        "k: 9  n: 3  m: 3",
+        "N = 3\nM = 3\nK = 9",
+        "int n = 3, m = 3, k = 9;",
+        "N, M, K = 3, 3, 9",
+        "{\"n\": 3, \"m\": 3, \"k\": 9}",
+        "N 3 M 3 K 9",
+        "rows=3, cols=3, moves=9",
+        "3 3 9  # N M K",
+        "3 3 9 // 3 rows",
+        "3 3 9 <- N M K",
+        "3 3 9 (N, M, K)",
+        "3 3 9 입니다",
+        "3 3 9 오후 3:04",
+        "N M K\n3 3 9\nmap:",
+        "1) 3 3 9",
+        "2. 3 3 9",
+        "[예제 2] 3 3 9",
+        "입력 3 3 9",
+        "8\n3 3 9",
+        "(2)\n3 3 9",
+        "[3조 이름 2] [오후 3:04] 3 3 9",
+        "3/5/26, 3:04 PM - user1: 3 3 9",
+        "Mar 5 12:00:01 host app[12]: 3 3 9",
+        "2026-03-05T12:00:01.250Z INFO 3 3 9",
+        "2026-03-05 12:00:01,250 - root - INFO - 3 3 9",
+        "2026년 3월 5일 오후 3시 4분, 이름 : 3 3 9",
+        "이름 오후 3:04\n3 3 9",
+        "2026 03 05\n\n\nInput\n3 3 9",
+    ] {
+        let input = format!("{first}\n{ROWS}");
+        let run = Run::read(&input).unwrap_or_else(|error| panic!("{error} in\n{input}"));
+        assert_eq!(run.answer(), "28", "{first}");
+    }
+}
+
+#[test]
+fn rows_are_found_in_arrays_and_tables() {
+    let matching = Notice::Output { line: 3, matches: true };
+    check("N, M, K = 2, 3, 4\nboard = [[1, 1, 2], [3, 1, 2]]", "12", &[]);
+    check("[[2,3,4],[1,1,2],[3,1,2]]", "12", &[]);
+    check("| in | out |\n|---|---|\n| 2 3 4<br>1 1 2<br>3 1 2 | 12 |", "12", &[matching]);
+    check("2 3 4\n1 1 2 # 1행\n3 1 2 (2행)", "12", &[]);
+    check(&format!("5\n{DICE}\n[(2, 4), (6, 5), (1, 3)]"), "28", &[]);
+}
+
+#[test]
+fn a_program_without_a_case_is_not_blamed_for_its_net() {
+    let program = "import sys\n#   2\n# 4 1 3\n#   5\ndef roll():\n    pass\nroll()\nexit()";
+    assert_eq!(Run::read(program).unwrap_err().fault, Fault::NoCase { lines: 8 });
+}
+
+#[test]
+fn a_second_reading_is_named_or_refused() {
+    let worded = Notice::WordedFirstLine { line: 1, problem: Problem::Scoring };
+    check("3행 4열 9번\n2 2 5 1\n3 2 5 5\n3 3 6 5", "63", &[worded]);
+    check(DICE, "28", &[Notice::CountedDice { count: 5 }]);
+    for first in ["a=3, b=3, steps=9", "4행 3열 9번", "N=3, M=3", "3. 3 9"] {
+        assert_eq!(check_refused(&format!("{first}\n{ROWS}"), 1), Fault::UnclearFirstLine);
+    }
+    assert!(matches!(check_refused("2 6 1 5 3 4", 1), Fault::Ambiguous { .. }));
+    assert_eq!(Run::read("2 2,500\n1 1\n1 1").unwrap_err().hint, Some(Hint::Thousands));
+    check("2,2,500\n1,1\n1,1", "2000", &[]);
+}
+
+#[test]
+fn a_damaged_case_is_never_passed_over() {
+    for first in ["4 3 9", "N=4, M=3, K=9", "입력: 4 3 9", "[오후 3:04] 4 3 9", "4 3 9\nmap"] {
+        let input = format!("{first}\n{ROWS}\n\nNext\n{ROLLS}");
+        check_refused(&input, first.lines().count() + 3);
+    }
+    for first in [
+        "N=3, M=x, K=9",
+        "N=3, M=3, K=1,000",
+        "3 x 9",
+        "3,3,NaN",
+        "3 3 <b>9",
+        "input: 3 3.5 9",
+        "1 3 9",
+        "3 3 9 9",
+    ] {
+        check_refused(&format!("{first}\n{ROWS}"), 1);
+    }
+    check_refused("3\n2 6 4\n5 4 3 6 2 1\n5 3 4 6 2 1", 2);
+    check_refused(&format!("6\n{DICE}\ndice = [1, 2, 3, 4, 5, 6]"), 6);
+    check_refused(&format!("{DICE}\n1 2 3 4 5"), 6);
+    check_refused("23288\n3 3 9\n2 3 4\n1 1\n3 1 2", 4);
+}
+
+#[test]
+fn an_error_in_a_string_literal_has_its_own_column() {
+    let place = Run::read("\ns = \"2 3 4\\n1 1 2\\n3 x 2\\n\"").unwrap_err().place.unwrap();
+    assert_eq!((place.line, place.column, &place.found[..]), (2, 22, "x"));
+}
+
+#[test]
+fn an_output_is_compared_only_when_it_was_read_whole() {
+    for cut in ["0\n0\n...", "0\n0\n(중략)\n6", "0\nO\n0\n6", "0\n0\n\n\n0\n6"] {
+        let run = Run::read(&format!("{ROLLS}\n\n{cut}")).unwrap();
+        assert!(matches!(run.reading().notices[..], [Notice::Unread { .. }, ..]), "{cut}");
+    }
+    check(
+        &format!("{ROLLS}\n\n0\n0\n"),
+        "0\n0\n0\n6",
+        &[Notice::Output { line: 5, matches: false }],
+    );
+    check(&format!("{ROWS}\n\n1,212"), "12", &[Notice::Unread { line: 5 }]);
+    for outside in ["\n*/\n// 6603", "\n'''\n'''\n20230409", "\n# 6603"] {
+        let run = Run::read(&format!("{ROWS}{outside}")).unwrap();
+        assert!(matches!(run.reading().notices[..], [Notice::Unread { .. }]), "{outside}");
+    }
+    check(&format!("{ROWS}\n\nimport sys\nans = 0"), "12", &[]);
+    check(&format!("1\n{ROWS}\n\n2\n{ROWS}"), "12", &[Notice::SeveralCases { count: 2 }]);
+}
+
+#[test]
+fn a_case_is_found_under_any_length_of_prose() {
+    check(&format!("{}3 3 9\n{ROWS}", "## Heading 1\n".repeat(30_000)), "28", &[]);
+    let error =
+        Run::read(&format!("{}{ROWS}", "Step 1, 2 and so on\n".repeat(30_000))).unwrap_err();
+    assert_eq!(error.fault, Fault::NoCase { lines: 20_000 });
+}
+
+const ABOVE: &[&str] = &[
+    "",
+    "23288\n",
+    "1)\n",
+    "## 2. Sample\n\n```text\n",
+    "Case #3:\n",
+    "이름 오후 3:21\n",
+    "--------------- 2026년 3월 5일 목요일 ---------------\n",
+    "The net:\n\n  2\n4 1 3\n  5\n  6\n\nInput\n",
+    "(2 ≤ N, M ≤ 20)\n1 ≤ K ≤ 1,000\n\n예제 입력 1\n",
+    "| step | row | column |\n|---|---|---|\n| 1 | 1 | 2 |\n| 2 | 1 | 3 |\n\nSample\n",
+    "시간 제한\t메모리 제한\t제출\n2 초\t512 MB\t51234\t23456\t17890\t45.1%\n\n문제\n",
+    "dx = [0, 1, 0, -1]\ndice = [2, 1, 5, 4, 3, 6]\nx, y = 0, 0\nprint(0)\n'''\n",
+    "int turn[2][6] = {\n  {4, 2, 1, 6, 5, 3},\n  {3, 2, 6, 1, 5, 4},\n};\n/*\n",
+    "# n=5\n# a=[4,1,5,2,3]\nmain()\n",
+    "int turn[2][2][2] = {\n  {1, 2},\n  {2, 1},\n  {1, 1},\n};\nint main();\n",
+    "net = [\n  [0, 2, 0],\n  [4, 1, 3],\n  [0, 5, 0],\n]\nmain()\n",
+];
+
+const BELOW: &[&str] = &[
+    "\n\"\"\"\n# 15684\nfar = 0\nlow = -1\n",
+    "",
+    "\n```\n",
+    "\n\n1 -> 3 -> 6\n동쪽으로 2번 가면 6 4\n",
+    "\n*/\nint across[6] = {5, 3, 4, 1, 2, 0};\nreturn 0;\n",
+    "\n'''\nimport sys\nans = 0\nn = 5\n",
+    "\n[이름] [오후 3:05] 이거 왜 틀리죠\n",
+    "\n\nThe net:\n  2\n4 1 3\n  5\n  6\n",
+];
+
+/// What stands before the first line, between two lines, and after the last.
+const DRESSES: &[[&str; 3]] = &[
+    ["", "\n", ""],
+    ["", "\r\n", ""],
+    ["", "\n\n", ""],
+    ["# ", "\n# ", ""],
+    ["// ", "\n// ", ""],
+    ["> ", "\n> ", ""],
+    ["", "  # a remark\n", " // the last line"],
+    ["[이름] [오후 3:04] ", "\n", ""],
+    ["[Kim] [3:04 PM] ", "\n[Kim] [3:05 PM] ", ""],
+    ["2026. 3. 5. 오후 3:21, 이름 : ", "\n2026. 3. 5. 오후 3:22, 이름 : ", ""],
+    ["2026-03-05 12:00:01,250 INFO ", "\n2026-03-05 12:00:01,251 INFO ", ""],
+    ["String input = \"", "\\n\" +\n    \"", "\";"],
+    ["String src = \"", "\\r\\n\"\n    + \"", "\\r\\n\";"],
+    ["sb.append(\"", "\\n\");\nsb.append(\"", "\");"],
+    ["{\"input\":\"", "\\n", "\\n\"}"],
+    ["data = \"\"\"", "\n", "\"\"\""],
+];
+
+fn named(input: &str) -> String {
+    let (first, rest) = input.split_once('\n').unwrap();
+    let values: Vec<_> = first.split(' ').collect();
+    let names = ["N", "nK", "NMK", "", "NMxyK"][values.len() - 1].chars();
+    let fields: Vec<_> = names.zip(values).map(|(name, value)| format!("{name}={value}")).collect();
+    format!("{}\n{rest}", fields.join(", "))
+}
+
+#[derive(Clone, Debug)]
+struct Wrapper {
+    above: &'static str,
+    dress: [&'static str; 3],
+    below: &'static str,
+    has_names: bool,
+}
+
+impl Wrapper {
+    fn around(&self, input: &str) -> String {
+        let [before, between, after] = self.dress;
+        let input = if self.has_names { named(input) } else { input.to_owned() };
+        let lines = input.trim_end().replace('\n', between);
+        [self.above, before, &lines, after, self.below].concat()
+    }
+}
+
+fn wrappers() -> impl Strategy<Value = Wrapper> {
+    (select(ABOVE), select(DRESSES), select(BELOW), prop::bool::weighted(0.2))
+        .prop_map(|(above, dress, below, has_names)| Wrapper { above, dress, below, has_names })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 5000, ..seeded() })]
+
+    #[test]
+    fn a_wrapped_case_gives_its_own_answer(input in inputs(&PROBLEMS, 1..7, 7), wrapper in wrappers()) {
+        let paste = wrapper.around(&input);
+        let run = Run::read(&paste).map_err(|error| TestCaseError::fail(format!("{error} in\n{paste}")))?;
+        let clean = Run::read(&input).unwrap();
+        prop_assert_eq!((run.problem(), run.answer()), (clean.problem(), clean.answer()), "{}", paste);
+        let is_output = |notice: &Notice| matches!(notice, Notice::Output { .. });
+        prop_assert!(!run.reading().notices.iter().any(is_output), "{}", paste);
+    }
+
+    #[test]
+    fn any_mix_of_wrappers_gives_its_own_answer_or_an_error(
+        input in inputs(&PROBLEMS, 1..7, 7), inner in wrappers(), outer in wrappers(),
+    ) {
+        let paste = Wrapper { has_names: false, ..outer }.around(&inner.around(&input));
+        if let Ok(run) = Run::read(&paste) {
+            let clean = Run::read(&input).unwrap();
+            prop_assert_eq!(run.answer(), clean.answer(), "{}", paste);
+        }
+    }
+
+    #[test]
+    fn a_wrapped_case_with_a_damaged_row_is_refused(
+        input in inputs(&PROBLEMS, 2..7, 7), wrapper in wrappers(), row: Index,
+        damage in select(&["", "1 x", "x 1", "...", "(생략)", "1 1 1 1 1 1 1 1"][..]),
+    ) {
+        let mut lines: Vec<_> = input.lines().collect();
+        let row = 1 + row.index(lines.len() - 1);
+        lines[row] = damage;
+        lines.retain(|line| !line.is_empty());
+        let paste = wrapper.around(&(lines.join("\n") + "\n"));
+        prop_assert!(Run::read(&paste).is_err(), "{}", paste);
+    }
+}
