@@ -5,18 +5,18 @@ import { subject } from './particles';
 
 /** Each ends in its topic particle. */
 const FIELDS: Record<Field, string> = {
-  rows: '행의 수 N은',
-  columns: '열의 수 M은',
+  rows: '세로 크기 N은',
+  columns: '가로 크기 M은',
   side: '지도의 크기 n은',
   startRow: '시작 행 x는',
   startColumn: '시작 열 y는',
-  startCell: '시작 칸의 수는',
-  cell: '칸의 수는',
+  startCell: '시작 칸에 적힌 수는',
+  cell: '칸에 적힌 수는',
   commands: '명령의 개수 K는',
   command: '명령은',
   moves: '이동 횟수 K는',
   dice: '주사위의 개수 N은',
-  face: '면의 수는',
+  face: '면에 적힌 수는',
 };
 const PARTS: Record<Part, string> = { row: '행이', die: '주사위가', commands: '명령이' };
 
@@ -31,9 +31,9 @@ export const reader: typeof english = {
       case 'tooLarge':
         return `입력이 한도인 ${fault.limit / 2 ** 20} MiB보다 큽니다.`;
       case 'unknownProblem':
-        return `첫 줄에는 수가 5개(14499), 3개(23288), 2개(코드트리) 또는 1개(2116) 있어야 하는데 ${number(fault.found)}개입니다.`;
+        return `첫째 줄에는 수가 5개(14499), 3개(23288), 2개(코드트리) 또는 1개(2116) 있어야 하는데 ${number(fault.found)}개입니다.`;
       case 'ambiguous':
-        return `여러 문제(${fault.problems.join(', ')})의 입력으로 읽을 수 있습니다. 첫 줄 뒤에서 줄을 바꿔 주세요.`;
+        return `여러 문제(${fault.problems.join(', ')})의 입력으로 읽을 수 있습니다. 첫째 줄 뒤에서 줄을 바꿔 주세요.`;
       case 'notANumber':
         return `정수가 와야 할 자리에 다른 값이 있습니다: “${found}”`;
       case 'count': {
@@ -43,7 +43,7 @@ export const reader: typeof english = {
       case 'missing':
         return `${PARTS[fault.part]} ${number(fault.expected)}개 있어야 하는데 ${number(fault.found)}개에서 끝납니다.`;
       case 'extra':
-        return `첫 줄대로라면 ${PARTS[fault.part]} ${number(fault.expected)}개인데 그보다 많습니다. 출력이라면 위에 “출력:”이라고 적어 주세요.`;
+        return `첫째 줄대로라면 ${PARTS[fault.part]} ${number(fault.expected)}개인데 그보다 많습니다. 출력이라면 위에 “출력:”이라고 적어 주세요.`;
       case 'outOfRange':
         return `${FIELDS[fault.field]} ${range(fault.min, fault.max)}${fault.min === fault.max ? '이어야' : '여야'} 하는데 ${found}입니다.`;
       case 'repeatedFace':
@@ -53,33 +53,33 @@ export const reader: typeof english = {
       case 'noCase':
         return `${number(fault.lines)}번째 줄까지 읽었지만 케이스를 찾지 못했습니다. 입력에 해당하는 줄만 붙여 넣어 보세요.`;
       case 'unclearFirstLine':
-        return '이 줄이 입력의 첫 줄인지 분명하지 않습니다. 첫 줄을 수만으로 적거나 이 줄을 지워 주세요.';
+        return '이 줄이 입력의 첫째 줄인지 분명하지 않습니다. 첫째 줄에는 숫자만 적거나 이 줄을 지워 주세요.';
     }
   },
   hints: {
     swappedStart: 'x와 y가 바뀌지 않았나요? x가 행, y가 열입니다.',
-    swappedSize: 'N과 M이 바뀌지 않았나요? N이 행, M이 열의 수입니다.',
+    swappedSize: 'N과 M이 바뀌지 않았나요? N이 세로, M이 가로 크기입니다.',
     countsFromOne: 'x와 y는 1이 아니라 0부터 셉니다.',
     letterForDigit: '숫자 0 대신 알파벳 O, 1 대신 l처럼 글자가 섞여 있습니다.',
     negative: '음수는 쓸 수 없습니다.',
     decimal: '소수는 쓸 수 없습니다.',
     thousands: '큰 수는 쉼표 없이 적고, 두 수라면 사이를 띄어 주세요.',
-    unspaced: '수 사이를 띄어 주세요.',
+    unspaced: '수와 수 사이를 공백으로 구분해 주세요.',
   },
   notice(notice) {
     switch (notice.kind) {
       case 'beyondOriginal':
-        return `원래 제한을 벗어납니다. 원래 ${FIELDS[notice.field]} ${range(notice.min, notice.max)}입니다.`;
+        return `문제의 제한을 벗어난 입력입니다. 원래 ${FIELDS[notice.field]} ${range(notice.min, notice.max)}입니다.`;
       case 'severalCases':
         return `케이스가 ${notice.count}개 들어 있습니다.`;
       case 'output':
         return `${number(notice.line)}번째 줄부터 적힌 출력은 정답과 ${notice.matches ? '같습니다' : '다릅니다'}.`;
       case 'unread':
-        return `${number(notice.line)}번째 줄의 수는 온전한 케이스도 출력도 아니어서 쓰지 않았습니다.`;
+        return `${number(notice.line)}번째 줄의 수는 완전한 케이스도 출력도 아니어서 무시했습니다.`;
       case 'countedDice':
-        return `첫 줄의 N이 없어서 2116의 주사위 ${number(notice.count)}개로 읽었습니다.`;
+        return `첫째 줄의 N이 없어서 2116번의 주사위 ${number(notice.count)}개로 읽었습니다.`;
       case 'wordedFirstLine':
-        return `${number(notice.line)}번째 줄의 글 속에 있는 수를 차례대로 ${notice.problem}의 첫 줄로 읽었습니다.`;
+        return `${number(notice.line)}번째 줄의 문장에 있는 수를 차례대로 ${notice.problem}의 첫째 줄로 읽었습니다.`;
     }
   },
   showPlace: '위치 보기',
