@@ -27,12 +27,6 @@ export const offline = () =>
           urlPattern: /\/assets\//,
           handler: async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
         },
-        // Python is large, and is kept only once it has been asked for.
-        {
-          urlPattern: /\/python\/[\d.]+\//,
-          handler: 'CacheFirst',
-          options: { cacheName: 'python', matchOptions: { ignoreVary: true } },
-        },
       ],
     },
   });

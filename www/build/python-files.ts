@@ -1,8 +1,9 @@
 // Puts Pyodide beside the page, in a folder named for its version so that caches never mix two.
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import sirv from 'sirv';
 import type { Plugin } from 'vite';
+import { checksum } from '../src/python/checksum.ts';
 
 const fromPackage = (name: string) =>
   createRequire(import.meta.url)
@@ -12,7 +13,10 @@ const { version } = JSON.parse(readFileSync(fromPackage('package.json'), 'utf8')
 const NAMES = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
 
 export const PYTHON_FOLDER = `python/${version}/`;
-export const PYTHON_FILES = NAMES.map((name) => ({ name, bytes: statSync(fromPackage(name)).size }));
+export const PYTHON_FILES = NAMES.map((name) => {
+  const contents = readFileSync(fromPackage(name));
+  return { name, bytes: contents.length, checksum: checksum(contents) };
+});
 
 export const pythonFiles = (): Plugin => ({
   name: 'python-files',

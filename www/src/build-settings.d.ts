@@ -4,4 +4,4 @@
 declare const ONE_FILE: boolean;
 declare const PUBLIC_URL: string;
 declare const PYTHON_FOLDER: string;
-declare const PYTHON_FILES: { name: string; bytes: number }[];
+declare const PYTHON_FILES: { name: string; bytes: number; checksum: number }[];

@@ -111,6 +111,11 @@ impl Run {
         playground::first_divergence(&self.0, id).map(|step| step as f64)
     }
 
+    #[wasm_bindgen(js_name = plainInput)]
+    pub fn plain_input(&self) -> String {
+        playground::plain_input(&self.0)
+    }
+
     pub fn simpler(&self, index: usize) -> Option<String> {
         playground::simpler(&self.0, index)
     }

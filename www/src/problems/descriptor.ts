@@ -6,6 +6,7 @@ import type { Shape, Target } from '../scene/shapes';
 import type { Words } from '../words';
 import type { Beats } from './beat';
 import type { Moment } from './moment';
+import type { OwnRun } from './own';
 import type { Quizzer } from './question';
 import type { Shot } from './shot';
 import type { Solution } from './solving/solution';
@@ -93,6 +94,7 @@ export interface Descriptor<S extends Step = Step> {
   quizzer(): Promise<Quizzer<S>>;
   lesson(): Promise<Lesson>;
   solution(): Promise<Solution<S>>;
+  ownRun(): Promise<OwnRun<S>>;
 }
 
 export type StepOf<K extends Step['kind']> = Extract<Step, { kind: K }>;

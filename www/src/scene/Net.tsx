@@ -1,7 +1,7 @@
 // The unfolded die.
 import { FACES, type Face, faceSources } from '../engine';
 import type { Words } from '../words';
-import type { Pose } from './cube';
+import { faceText, type Pose } from './cube';
 import { lerp } from './motion';
 
 export type Slot = readonly [column: number, row: number];
@@ -40,7 +40,7 @@ export function SideNet({
   marked?: readonly Face[] | undefined;
 }) {
   const { faces } = words.common;
-  const label = FACES.map((face) => `${faces[face]} ${pose.die[face]}`).join(', ');
+  const label = FACES.map((face) => `${faces[face]} ${faceText(pose.die[face])}`).join(', ');
   return (
     <div class="net by-side" role="img" aria-label={label}>
       {FACES.map((face) => (
@@ -53,7 +53,7 @@ export function SideNet({
       ))}
       {journeys(pose).map(({ value, from, to }) => (
         <b key={from} style={at(slide(BY_SIDE[from], BY_SIDE[to], pose.t))}>
-          {value}
+          {faceText(value)}
         </b>
       ))}
     </div>

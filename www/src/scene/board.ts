@@ -65,7 +65,7 @@ export function drawBoard(lens: Lens, map: Patch, { palette, selected, lifted, c
       down,
       radius: 0.12,
       fill: look?.fill ? css(look.fill) : fill,
-      text: String(value),
+      text: Number.isNaN(value) ? '' : String(value),
       ink: look?.fill ? css(inkOn(look.fill)) : ink,
       textSize: lens.scale < 50 ? 0.58 : 0.46,
       // Upright for the viewer from any side, so that a 6 never looks like a 9.

@@ -1,5 +1,6 @@
 // A number that a die hides is shown on a card, which stands up from its place and faces the viewer.
 import { type Box, boxAround } from './boxes';
+import { faceText } from './cube';
 import { clamp, lerp2 } from './motion';
 import { BLACK, type Colour, css, inkOn, type Palette, WHITE } from './palette';
 import type { Place, Shape, Vec2 } from './shapes';
@@ -61,7 +62,7 @@ export function drawCards(row: Row, cards: readonly Card[], raised: number, pale
         fill: css(fill),
         outline: css(differs ? palette.differs : WHITE),
         outlineWidth: differs ? 0.12 : 0.06,
-        text: String(value ?? '–'),
+        text: value === undefined ? '–' : faceText(value),
         ink: css(inkOn(fill)),
         textSize: hasCaption ? 0.58 : 0.68,
         ...(hasCaption && { caption }),

@@ -80,6 +80,9 @@ function reach({ motion, t }: Pose): number {
   return (Math.cos(angle) + Math.sin(angle)) / 2;
 }
 
+/** A learner's die may have faces that their program does not hold. */
+export const faceText = (value: number) => (Number.isNaN(value) ? '?' : String(value));
+
 export function drawCube(lens: Lens, { foot, size, pose, colour, ink, alpha = 1, tints, target }: Cube): Shape[] {
   const centre = along(foot, UP, size * reach(pose));
   const body: Path[] = [];
@@ -107,7 +110,7 @@ export function drawCube(lens: Lens, { foot, size, pose, colour, ink, alpha = 1,
       down: lens.vector(up, -size * 0.93),
       radius: 0.13,
       fill: css(light > 0.6 ? mix(base, WHITE, (light - 0.6) * 0.3) : mix(base, BLACK, (0.6 - light) * 0.2)),
-      text: String(pose.die[face]),
+      text: faceText(pose.die[face]),
       ink: css(tint && tint.amount > 0.5 ? inkOn(tint.colour) : ink),
       textSize: 0.68,
       textTurn: digitTurn(NORMALS[face], pose, lens.yaw),

@@ -17,7 +17,7 @@ const SharePanel = lazy(async () => (await import('./share/SharePanel')).SharePa
 const SCREENS: Record<View, FunctionComponent> = {
   watch: Understand,
   solve: lazy(async () => (await import('./solve/Solve')).Solve),
-  check: lazy(async () => (await import('./check/Check')).Check),
+  check: lazy(async () => (await import('./debug/Debug')).Debug),
   predict: lazy(async () => (await import('./quiz/Quiz')).Quiz),
   build: lazy(async () => (await import('./Build')).Build),
   compose: lazy(async () => (await import('./compose/Compose')).Compose),

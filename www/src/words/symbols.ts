@@ -8,5 +8,5 @@ export const comparison = ({ landed, compared }: MoveEvent) =>
 
 const grouping = new Intl.NumberFormat('en-US');
 
-/** Korean and English both group digits in threes, with commas. */
-export const number = (value: number | bigint) => grouping.format(value);
+/** Korean and English both group digits in threes, with commas. NaN is a value that is not known. */
+export const number = (value: number | bigint) => (Number.isNaN(value) ? '?' : grouping.format(value));

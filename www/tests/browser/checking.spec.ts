@@ -1,7 +1,13 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { button, cases, downloaded, expect, expectAnswer, link, ROLLS, TOWER, test } from './fixtures';
+import { button, cases, downloaded, expect, expectAnswer, link, ROLLS, TOWER, test, WALK } from './fixtures';
+import { changed, SCORING } from './programs';
 
-test('names each known mistake from its output, and accepts the right one', async ({ page }) => {
+const debugging = (input) => link(input, '&view=check');
+const printedBy = (program, input) => execFileSync('python3', ['-c', program], { input, encoding: 'utf8' });
+
+test('guesses each known mistake from its output, and accepts the right one', async ({ page }) => {
   const diagnosis = page.getByTestId('diagnosis');
   await page.goto('#view=check');
   for (const { id, input, correct, mistaken } of cases('mistakes')) {
@@ -9,22 +15,61 @@ test('names each known mistake from its output, and accepts the right one', asyn
     await page.getByTestId('my-output').fill(mistaken);
     await expect(diagnosis).toHaveAttribute('data-mistakes', id);
     await expect(diagnosis).toHaveAttribute('data-match', 'false');
+    await expect(diagnosis).toContainText('A guess');
     await page.getByTestId('my-output').fill(`${correct.replaceAll('\n', ' \n')}\n\n`);
     await expect(diagnosis).toHaveAttribute('data-match', 'true');
   }
 });
 
 test('marks the first line that differs, and goes to the command that printed it', async ({ page }) => {
-  await page.goto(link(ROLLS, '&view=check'));
+  await page.goto(debugging(ROLLS));
   await page.getByTestId('my-output').fill('0\n0\n77');
-  await expect(page.locator('.check-panel .faulty')).toHaveAttribute('data-number', '3');
+  await expect(page.locator('.output-panel .faulty')).toHaveAttribute('data-number', '3');
   await expect(page.getByTestId('step')).toHaveValue('4');
-  await expect(page.getByTestId('diagnosis')).toContainText('None of the mistakes');
+  await expect(page.getByTestId('diagnosis')).toContainText('None of the common mistakes');
+  await expect(page.getByTestId('trace')).toBeHidden();
+});
+
+test('an output goes with its input, and comes back with it', async ({ page }) => {
+  await page.goto(debugging(ROLLS));
+  await page.getByTestId('my-output').fill('77');
+  await page.getByTestId('input').fill(ROLLS.replace('4 9', '5 9'));
+  await expect(page.getByTestId('my-output')).toHaveValue('');
+  await expect(page.getByTestId('diagnosis')).toBeHidden();
+  await page.getByTestId('undo').click();
+  await expect(page.getByTestId('my-output')).toHaveValue('77');
+});
+
+test('debug prints are lined up with the true run', async ({ page }) => {
+  const chatty = changed(
+    SCORING,
+    'print(total)',
+    '    print("score:", total)\n    print(d, x, y, *dice)\nprint(total)',
+  );
+  await page.goto(debugging(WALK));
+  await page.getByTestId('my-output').fill(printedBy(chatty, WALK));
+  await expect(page.getByTestId('trace')).toHaveAttribute('data-agrees', 'true');
+  await expect(page.getByTestId('diagnosis')).toContainText('Only the debug prints have to go');
+  await expect(page.getByTestId('first-wrong')).toBeHidden();
+
+  const late = changed(chatty, '    if dice[5] >', '    total += _ == 6\n    if dice[5] >');
+  await page.goto(`${debugging(WALK)}&output=${encodeURIComponent(printedBy(late, WALK))}&step=7`);
+  await expect(page.getByTestId('trace')).toHaveAttribute('data-agrees', 'false');
+  await expect(page.getByTestId('first-wrong')).toHaveAttribute('data-step', '7');
+  await expect(page.locator('.output-panel .faulty')).toHaveAttribute('data-number', '13');
+  await expect(page.getByTestId('own-run').locator('.differs')).toHaveCount(1);
+});
+
+test('an output with no prints is offered a line to add, in three languages', async ({ page }) => {
+  await page.goto(debugging(WALK));
+  await page.getByTestId('my-output').fill('1');
+  await page.getByText('Add one print').click();
+  await expect(page.getByTestId('diagnosis').locator('pre')).toHaveText([/^print\(/, /^System\./, /printf|cout|cerr/]);
 });
 
 test('several matches can be told apart, and each watched from where it goes wrong', async ({ page }) => {
   const diagnosis = page.getByTestId('diagnosis');
-  await page.goto(link(TOWER, '&view=check'));
+  await page.goto(debugging(TOWER));
   await page.getByTestId('my-output').fill('36');
   await expect(diagnosis).toHaveAttribute('data-mistakes', 'opposites-sum-7 pairs-reversed pairs-plus-3');
   await button(page, 'Watch side by side').first().click();
@@ -44,19 +89,75 @@ test('a mistake can be linked to by its id alone', async ({ page }) => {
   );
 });
 
+for (const id of ['cell-not-cleared', 'no-copy-to-cell']) {
+  test(`the replay of ${id} stops with its difference marked`, async ({ page }) => {
+    await page.goto(`#mistake=${id}&view=check`);
+    await expect(page.locator('.side.mistaken .differs')).toHaveText(/^Cell/);
+  });
+}
+
 test('above the stated size, the output is judged and mistakes are left out', async ({ page }) => {
   await page.goto('#random=2116-0-0-10001-1&view=check');
   await page.getByTestId('my-output').fill('1');
   await expect(page.getByTestId('diagnosis')).toContainText('more than 10,000 steps');
 });
 
-test('the test set downloads as NAME.in and NAME.out', async ({ page }) => {
-  await page.goto(link(ROLLS, '&view=check'));
-  const files = unzipSync(await downloaded(page, button(page, 'Download the test set')));
+test('Tab indents, and Escape leaves the editor', async ({ page }) => {
+  await page.goto(debugging(ROLLS));
+  const code = page.getByTestId('code');
+  await code.pressSequentially('if x:\ny\n');
+  await code.press('Tab');
+  await expect(code).toHaveValue('if x:\n    y\n        ');
+  await expect(page.locator('.code-editor .keyword')).toHaveText('if');
+  await code.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(page.getByTestId('run-code')).toBeFocused();
+});
+
+test('code that is pasted over can be brought back', async ({ page }) => {
+  await page.goto(debugging(WALK));
+  await page.getByTestId('code').fill(SCORING);
+  await page.getByTestId('code').fill('print(1)');
+  await button(page, 'Bring back the earlier code').click();
+  await expect(page.getByTestId('code')).toHaveValue(SCORING);
+});
+
+test('pasted Java is shown the command, whose link opens its failing case here', async ({ page, baseURL }, info) => {
+  await page.goto(debugging(WALK));
+  await page.getByTestId('code').fill('public class Main {\n  public static void main(String[] args) {}\n}');
+  await expect(page.getByText('node dice-check.mjs Main.java --problem 23288')).toBeVisible();
+  await expect(page.getByTestId('run-code')).toBeHidden();
+
+  const cwd = info.outputPath();
+  mkdirSync(cwd, { recursive: true });
+  writeFileSync(`${cwd}/dice-check.mjs`, await downloaded(page, page.getByTestId('save-checker')));
+  writeFileSync(`${cwd}/23288.js`, 'console.log(-1)');
+  const checked = spawnSync(process.execPath, ['dice-check.mjs', '23288.js', '--json'], { cwd, encoding: 'utf8' });
+  const result = JSON.parse(checked.stdout);
+  expect(result.link).toContain(baseURL);
+  await page.goto(result.link);
+  await expect(page.getByTestId('input')).toHaveValue(result.input);
+  await expect(page.getByTestId('my-output')).toHaveValue('-1\n');
+  await expect(page.getByTestId('step')).toHaveValue(String(result.step));
+});
+
+test('the test set downloads as NAME.in and NAME.out, and its lines for sh work as printed', async ({ page }, info) => {
+  await page.goto(debugging(ROLLS));
+  await page.getByText('The test set as files').click();
+  const files = unzipSync(await downloaded(page, page.getByTestId('save-tests')));
   const inputs = Object.keys(files).filter((name) => name.endsWith('.in'));
-  expect(inputs).toContain('11-one-cell-no-output.in');
   for (const name of inputs) {
     await page.getByTestId('input').fill(strFromU8(files[name]));
     await expectAnswer(page, strFromU8(files[name.replace('.in', '.out')]).trimEnd());
   }
+
+  if (process.platform === 'win32') return;
+  const cwd = info.outputPath();
+  mkdirSync(cwd, { recursive: true });
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(`${cwd}/${name}`, bytes);
+  writeFileSync(`${cwd}/a.out`, '#!/bin/sh\n', { mode: 0o755 });
+  const lines = await page.getByText('for f in').textContent();
+  const failing = execFileSync('sh', ['-c', lines], { cwd, encoding: 'utf8' }).trim().split('\n');
+  expect(failing).toEqual(inputs.filter((name) => strFromU8(files[name.replace('.in', '.out')]).trim()));
+  expect(failing).not.toContain('11-one-cell-no-output.in');
 });

@@ -28,7 +28,7 @@ test('after one visit it works with the server gone, and Python does once it has
 });
 
 test('an open tab goes on working through an update, which then arrives whole', async ({ page }, { outputDir }) => {
-  cpSync(inProject('dist'), outputDir, { recursive: true, filter: (path) => !path.includes('python') });
+  cpSync(inProject('dist'), outputDir, { recursive: true, filter: (path) => !path.endsWith('python') });
   const site = await serve(outputDir);
   await page.goto(site.address);
   await untilKept(page);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const LAYERS = 'engine words links lessons scene problems quiz figures locate judge python state ui views'.split(' ');
+const LAYERS = 'engine locate words links lessons scene problems quiz figures judge python state ui views'.split(' ');
 const source = new URL('../../src/', import.meta.url);
 
 const files = readdirSync(source, { recursive: true })

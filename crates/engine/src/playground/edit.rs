@@ -102,6 +102,11 @@ pub fn edit(text: &str, case: usize, edit: Edit) -> Option<String> {
     })
 }
 
+/// A run's input as a judge would give it, without what stood around it in the text.
+pub fn plain_input(run: &Run) -> String {
+    run.input.write()
+}
+
 /// The `index`th way to make a run's input simpler, boldest first; `None` after the last.
 pub fn simpler(run: &Run, index: usize) -> Option<String> {
     // Only the loss of a row or column can be refused, so the others need not be tried.

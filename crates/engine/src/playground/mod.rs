@@ -12,7 +12,7 @@ pub use diagnosis::{
     Diagnosis, Difference, MOST_DIAGNOSED_STEPS, diagnose, first_divergence, mistaken, mistakes,
     step_of_line,
 };
-pub use edit::{Edit, edit, simpler};
+pub use edit::{Edit, edit, plain_input, simpler};
 pub use inspection::{observe, region_search, value_range};
 pub use random::{Recipe, Size, SizeRange, random_input, size_range};
 pub use test_set::{TestCase, telling_input, test_set};

@@ -60,6 +60,7 @@ export const copying: Descriptor<StepOf<'copying'>> = {
   quizzer: async () => (await import('./questions')).questions,
   lesson: async () => (await import('./lesson')).lesson,
   solution: async () => (await import('./solution')).solution,
+  ownRun: async () => (await import('./own')).ownRun,
 
   tableRow(moment, words, faces) {
     const command = moment.step.event?.command;

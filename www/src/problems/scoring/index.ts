@@ -54,6 +54,7 @@ export const scoring: Descriptor<StepOf<'scoring'>> = {
   quizzer: async () => (await import('./questions')).questions,
   lesson: async () => (await import('./lesson')).lesson,
   solution: async () => (await import('./solution')).solution,
+  ownRun: async () => (await import('./own')).ownRun,
 
   tableRow(moment, words, faces) {
     const { event } = moment.step;

@@ -44,6 +44,7 @@ export const stacking: Descriptor<StepOf<'stacking'>> = {
   quizzer: async () => (await import('./questions')).questions,
   lesson: async () => (await import('./lesson')).lesson,
   solution: async () => (await import('./solution')).solution,
+  ownRun: async () => (await import('./own')).ownRun,
 
   tableRow(moment, words) {
     const { placement, sum } = watchedTower(moment.step, moment.tower);

@@ -1,0 +1,122 @@
+"""Runs a learner's program as they left it. The page and the command both use this."""
+
+from __future__ import annotations
+
+import builtins
+import os
+import sys
+import threading
+import traceback
+from types import ModuleType
+from typing import Any, NoReturn
+
+import tracer
+
+PROGRAM = "solution.py"
+LONGEST_MESSAGE = 300
+DEVICES = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
+
+
+class Files:
+    """Stands in for `open`: a file that the program reads is the case, and one that it writes is the output."""
+
+    def __init__(self, case_path: str) -> None:
+        self.case_path = case_path
+        self.real_open = builtins.open
+        self.opened_case = False
+        self.lines: set[int] = set()
+
+    def open(self, file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
+        caller = sys._getframe(1)
+        if isinstance(file, int) or caller.f_code.co_filename != PROGRAM:
+            return self.real_open(file, mode, *rest, **options)
+        if file not in DEVICES:
+            self.lines.add(caller.f_lineno)
+        if "r" in mode:
+            self.opened_case = True
+            return self.real_open(self.case_path, mode, *rest, **options)
+        return self.real_open(os.dup(DEVICES.get(file, 1)), mode, *rest, **options)
+
+
+def provide_resource() -> None:
+    """Windows and the browser have no `resource`, which solutions only use to get a deeper stack."""
+    try:
+        __import__("resource")
+    except ImportError:
+        resource = ModuleType("resource")
+        vars(resource).update(
+            RLIMIT_STACK=3,
+            RLIMIT_AS=9,
+            RLIM_INFINITY=-1,
+            error=OSError,
+            getrlimit=lambda kind: (-1, -1),
+            setrlimit=lambda kind, limits: None,
+        )
+        sys.modules["resource"] = resource
+
+
+def run_threads_in_place() -> None:
+    """Solutions only start a thread to get a deeper stack."""
+    stand_ins: list[tuple[object, str, object]] = [
+        (threading.Thread, "start", lambda thread: thread.run()),
+        (threading.Thread, "join", lambda thread, timeout=None: None),
+        (threading, "stack_size", lambda size=0: 0),
+    ]
+    for owner, name, stand_in in stand_ins:
+        setattr(owner, name, stand_in)
+
+
+def exit_by_exception(status: int) -> NoReturn:
+    raise SystemExit(status)
+
+
+def is_failure(error: BaseException) -> bool:
+    return not isinstance(error, SystemExit) or bool(error.code)
+
+
+def describe(error: BaseException) -> dict[str, object]:
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == PROGRAM]
+    line = frames[-1].lineno if frames else getattr(error, "lineno", None)
+    message = error.msg if isinstance(error, SyntaxError) else str(error)
+    described = {"name": type(error).__name__, "message": message[:LONGEST_MESSAGE]}
+    return {**described, "line": line} if line else {**described}
+
+
+def has_read_stdin() -> bool:
+    try:
+        return os.lseek(0, 0, os.SEEK_CUR) > 0
+    except OSError:
+        return True  # `open(0)` closes it once it has been read.
+
+
+def run(source: str, case_path: str, main: ModuleType, trace_request: str) -> dict[str, object]:
+    """Runs `source` as the module `main`, with descriptor 0 open on `case_path`.
+
+    Returns an `Execution` (judge/program.ts) without what was printed.
+    """
+    try:
+        code = compile(source, PROGRAM, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        return {"ending": "unrunnable", "error": describe(error)}
+
+    files = Files(case_path)
+    vars(builtins)["open"] = files.open
+    vars(os)["_exit"] = exit_by_exception
+    main.__file__ = PROGRAM
+    sys.modules["__main__"] = main
+    report: dict[str, object] = {"ending": "finished"}
+
+    def execute() -> None:
+        try:
+            exec(code, vars(main))
+        except tracer.Overrun:
+            report.update(ending="interrupted")
+        except BaseException as error:
+            if is_failure(error):
+                report.update(ending="crashed", error=describe(error))
+
+    if trace_request:
+        report["trace"] = tracer.trace(source, PROGRAM, trace_request, execute)
+    else:
+        execute()
+    return {**report, "readInput": files.opened_case or has_read_stdin(), "fileLines": sorted(files.lines)}

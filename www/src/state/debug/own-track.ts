@@ -1,0 +1,29 @@
+// The learner's run as a track that a stage can draw. It holds still between the ends of steps.
+import { computed } from '@preact/signals';
+import type { Run, Step } from '../../engine';
+import type { Located } from '../../locate';
+import { AT_REST, Moment } from '../../problems/moment';
+import type { OwnRun } from '../../problems/own';
+import type { Page } from '../page';
+import type { Track } from '../tracks';
+
+export function createOwnTrack({ screen, tracks }: Page, { states }: Located, ownRun: OwnRun<Step>) {
+  const byPlace = new Map(states.map((state) => [`${state.tower} ${state.step}`, state]));
+  const tower = computed(() => tracks.right.whole.value?.tower);
+  const stateAt = (step: number) => byPlace.get(`${tower.value} ${step}`);
+  /** The true run has played its step to the end, so the two can be compared. */
+  const isLevel = computed(() => tracks.right.moment.value?.phase === tracks.right.whole.value?.phase);
+  const state = computed(() => stateAt(tracks.step.value - (isLevel.value ? 0 : 1)));
+
+  const look: Track['look'] = (window) => {
+    const own = state.value as NonNullable<typeof state.value>;
+    return ownRun.step((screen.run.value as Run).step(own.step, window), own, stateAt);
+  };
+  const moment = computed(() => {
+    if (!state.value || !screen.run.value) return undefined;
+    const step = ownRun.step(screen.run.value.step(state.value.step), state.value, stateAt);
+    return new Moment(step, screen.problem.value.beats(step, tower.value), AT_REST, tower.value);
+  });
+  const track: Track = { whole: moment, moment, beatIndex: computed(() => 0), look, search: () => [] };
+  return { track, state, isLevel };
+}

@@ -1,0 +1,79 @@
+// The learner's die beside the true one.
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { FACES, type Step } from '../../engine';
+import type { Located, OwnState } from '../../locate';
+import type { Fact } from '../../problems/descriptor';
+import type { OwnRun } from '../../problems/own';
+import { createOwnTrack } from '../../state/debug/own-track';
+import { usePage, useWords } from '../../ui/context';
+import { LiveNet } from '../../ui/die/Inspector';
+import { Side } from '../../ui/stage/Comparison';
+import { Stage } from '../../ui/stage/Stage';
+import { useDebugWords } from './part';
+
+const holds = (own: OwnState, id: Fact['id']) =>
+  ({ position: own.row ?? own.column, heading: own.heading, total: own.total, cell: undefined })[id] !== undefined;
+
+function OwnSide({ located, ownRun }: { located: Located; ownRun: OwnRun<Step> }) {
+  const page = usePage();
+  const { screen, tracks } = page;
+  const pageWords = useWords();
+  const words = useDebugWords();
+  const { track, state, isLevel } = useMemo(() => createOwnTrack(page, located, ownRun), [located, ownRun]);
+  const own = state.value;
+  const moment = track.moment.value;
+  const right = isLevel.value ? tracks.right.whole.value : undefined;
+  const { facts } = screen.problem.value;
+  const rightFacts = right && facts(right, pageWords);
+  const ownFacts = own && moment ? facts(moment, pageWords).filter(({ id }) => holds(own, id)) : [];
+  const differs = (fact: Fact) => rightFacts?.some(({ id, value }) => id === fact.id && value !== fact.value);
+  const wrongFaces = FACES.filter(
+    (face) => right && (own?.faces[face] ?? right.pose.die[face]) !== right.pose.die[face],
+  );
+  const wrong = located.firstWrong;
+  const isFirstWrong = wrong?.kind === 'value' && wrong.step === own?.step && wrong.tower === own.tower;
+  return (
+    <div class="side mistaken" data-testid="own-run">
+      <h2>{words.ownRun}</h2>
+      <div class="stage">
+        <Stage track={track} caption={words.ownRun} />
+        {!own && <div class="stage-message">{words.noOwnState}</div>}
+      </div>
+      <dl class="facts">
+        {ownFacts.map((fact) => (
+          <div key={fact.id} class={differs(fact) ? 'differs' : undefined}>
+            <dt>{fact.label}</dt>
+            <dd>{fact.value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="caption">
+        <p>
+          {own && words.ownState(own.step)}
+          {isFirstWrong && (
+            <strong class="wrong-value">
+              <code>{wrong.variable}</code> = {words.instead(wrong.found, wrong.expected)}
+            </strong>
+          )}
+        </p>
+        <LiveNet track={track} marked={wrongFaces} />
+      </div>
+    </div>
+  );
+}
+
+export function OwnComparison({ located }: { located: Located }) {
+  const { screen, tracks } = usePage();
+  const words = useDebugWords();
+  const problem = screen.problem.value;
+  const [loaded, setLoaded] = useState<{ problem: typeof problem; ownRun: OwnRun<Step> }>();
+  useEffect(() => {
+    problem.ownRun().then((ownRun) => setLoaded({ problem, ownRun }));
+  }, [problem]);
+  return (
+    <div class="comparison">
+      <Side track={tracks.right} rival={tracks.right} title={`✓ ${words.trueRun}`} />
+      {loaded?.problem === problem && <OwnSide located={located} ownRun={loaded.ownRun} />}
+    </div>
+  );
+}
