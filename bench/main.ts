@@ -1,7 +1,8 @@
-// `npm run bench [-- engine | page]` prints the table in docs/performance.md.
+// `npm run bench [-- engine | page | command]` prints the table in docs/performance.md.
 import { cpus } from 'node:os';
 import { main } from '../scripts/commands';
 import { FIRST_LOAD_LIMIT, firstLoadBytes } from '../scripts/site';
+import { benchCommand } from './command';
 import { benchEngine } from './engine';
 import { benchPage } from './page';
 import { report, startRig } from './rig';
@@ -13,8 +14,9 @@ await main(async () => {
   try {
     console.log(`${cpus().length} × ${cpus()[0]?.model}, Chromium ${rig.version}\n`);
     console.log('| what | measured | target | holds |\n|---|---|---|---|');
-    if (only !== 'page') await benchEngine(rig);
-    if (only !== 'engine') await benchPage(rig);
+    if (!only || only === 'engine') await benchEngine(rig);
+    if (!only || only === 'page') await benchPage(rig);
+    if (!only || only === 'command') benchCommand();
     const bytes = firstLoadBytes();
     const target = `at most ${FIRST_LOAD_LIMIT / 1000} kB`;
     report('First load, gzipped', `${(bytes / 1000).toFixed(0)} kB`, target, bytes <= FIRST_LOAD_LIMIT);

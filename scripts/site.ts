@@ -1,6 +1,7 @@
 import { appendFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { buildCommand } from './command';
 import { StepFailed } from './commands';
 import { crateNotices, noticesText, takeBundleNotices, workboxNotices } from './licences';
 
@@ -45,6 +46,7 @@ export async function buildSite(): Promise<void> {
   const inWorker = workboxNotices(readFileSync('dist/sw.js', 'utf8'));
   writeFileSync('dist/licenses.txt', noticesText([...takeBundleNotices('dist/licenses.json'), ...crates, ...inWorker]));
   renameSync('dist/manifest.json', MANIFEST);
+  await buildCommand(crates);
 
   const bytes = firstLoadBytes();
   console.error(`Built dist/. First load: ${(bytes / 1000).toFixed(1)} kB gzipped.`);

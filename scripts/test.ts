@@ -18,11 +18,14 @@ await main(async () => {
   buildWasm();
   run('biome', 'ci', '--error-on-warnings');
   run('tsc', '--project', 'www');
+  run('tsc', '--project', 'command');
   run('tsc', '--project', '.');
   prepareCompilers();
   run('vitest', 'run', '--config', 'www/vitest.config.ts');
 
   await buildSite();
+  prepareCompilers();
+  run('vitest', 'run', '--config', 'command/vitest.config.ts');
   prepareBrowser();
   run('playwright', 'test', '--config', 'www/playwright.config.ts');
 });

@@ -68,6 +68,11 @@ served('a range is of the plain file, and an unchanged file is not sent again', 
   expect(again.resume().statusCode).toBe(304);
 });
 
+served('the checker comes with the address that it was fetched by', async ({ room }) => {
+  const text = String(await buffer(await ask(`${room.address}dice-check.mjs`)));
+  expect(text.split('\n')[1]).toBe(`const DOWNLOADED_FROM = "${room.address}";`);
+});
+
 served('40 phones load at once, compressed, and those that leave hold no file open', async ({ room }) => {
   const paths = ['index.html', ...readdirSync(inProject('dist/assets')).map((name) => `assets/${name}`)];
   const load = async (path) => {

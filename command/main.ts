@@ -1,0 +1,53 @@
+// `dice-playground check`, and the whole of dice-check.mjs.
+import { CannotRun } from './cannot-run';
+import { check } from './check';
+import { readOptions } from './options';
+import { asObject, asText, harmless } from './report';
+import { openLink } from './site';
+import { CATALOGUES } from './words';
+import { Workspace } from './workspace';
+
+const STATUS = { passed: 0, failed: 1, couldNotRun: 2, stopped: 130 };
+const DETAIL_LINES = 30;
+
+const options = readOptions(process.argv.slice(2));
+const words = CATALOGUES[options.language];
+const stopper = new AbortController();
+
+function showProgress(text: string): void {
+  if (!process.stderr.isTTY) return;
+  process.stderr.cursorTo(0);
+  process.stderr.write(text);
+  process.stderr.clearLine(1);
+}
+
+async function checkAndReport(): Promise<number> {
+  if (options.fault) throw options.fault;
+  const workspace = new Workspace();
+  const result = await check(options, { words, workspace, stop: stopper.signal, showProgress }).finally(() => {
+    showProgress('');
+    workspace.remove();
+  });
+  if (result.judgement.verdict) console.log(options.json ? JSON.stringify(asObject(result)) : asText(result, words));
+  stopper.signal.throwIfAborted();
+  if (options.open && result.link && !openLink(result.link)) console.error(words.cannotOpen);
+  return result.judgement.failure ? STATUS.failed : STATUS.passed;
+}
+
+function reportTrouble(error: unknown): number {
+  if (stopper.signal.aborted) {
+    console.error(words.stopped);
+    return STATUS.stopped;
+  }
+  const { say, detail } = error instanceof CannotRun ? error : new CannotRun(() => words.unexpected, String(error));
+  const message = harmless([say(words), ...detail.trimEnd().split('\n').slice(0, DETAIL_LINES)].join('\n').trimEnd());
+  if (options.json) console.log(JSON.stringify({ verdict: 'error', message }));
+  console.error(message);
+  return STATUS.couldNotRun;
+}
+
+// The program runs in a process group of its own, which these do not reach.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']) process.on(signal, () => stopper.abort());
+
+if (options.help) console.log(words.usage);
+else process.exitCode = await checkAndReport().catch(reportTrouble);
