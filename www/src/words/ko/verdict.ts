@@ -7,7 +7,13 @@ const FACES = { top: '윗면', bottom: '바닥면', north: '북쪽 면', south: 
 const when = (step: number) => (step === 0 ? '시작할 때' : `${number(step)}단계가 끝났을 때`);
 
 export const verdict: VerdictWords = {
-  titles: { passed: '맞았습니다', wrong: '틀렸습니다', error: '실행 오류', timeout: '끝나지 않음', skipped: '건너뜀' },
+  titles: {
+    passed: '맞았습니다',
+    wrong: '틀렸습니다',
+    error: '런타임 에러',
+    timeout: '끝나지 않음',
+    skipped: '건너뜀',
+  },
   tally: (passed, all) => `${all}개 중 ${passed}개 통과`,
   skipped: (count) => `${count}개 건너뜀`,
   caseNumber: (index, isShrunk) => (isShrunk ? `${index}번 케이스를 줄인 반례` : `${index}번 케이스`),
@@ -42,7 +48,7 @@ export const verdict: VerdictWords = {
     column: '주사위가 있는 열',
     heading: '진행 방향',
     cell: '그 칸에 적힌 수',
-    region: '이어진 칸의 수',
+    region: '이어진 칸의 개수',
     score: '이번 점수',
     total: '합계',
   },
@@ -51,10 +57,10 @@ export const verdict: VerdictWords = {
   inTower: (bottom) => `첫 바닥면이 ${bottom}인 탑에서 틀립니다.`,
   wrongValue: (step, variable, found, observed, expected) =>
     `${when(step)} ${variable}의 값은 ${found}인데, ${observed}의 올바른 값은 ${expected}입니다.`,
-  writtenBy: (line) => `${line}번째 줄에서 쓴 값입니다.`,
-  leftBy: (line) => `${line}번째 줄에서 쓴 값이 이 단계에서 바뀌지 않았습니다.`,
+  writtenBy: (line) => `${line}번째 줄에서 대입한 값입니다.`,
+  leftBy: (line) => `${line}번째 줄에서 대입한 값이 이 단계에서 바뀌지 않았습니다.`,
   printedOn: (line) => `출력의 ${number(line)}번째 줄에 있습니다.`,
-  stoppedIn: (step) => (step === 0 ? '시작 단계를 넘기지 못했습니다.' : `${number(step)}단계를 넘기지 못했습니다.`),
+  stoppedIn: (step) => (step === 0 ? '시작 단계를 끝내지 못했습니다.' : `${number(step)}단계를 끝내지 못했습니다.`),
   untried: (bottom) => `${object(bottom)} 첫 바닥면으로 놓는 경우를 시도하지 않습니다.`,
   wrongOutput: (step) => `출력은 ${number(step)}단계에서 처음 틀립니다. 원인은 그보다 앞에 있을 수 있습니다.`,
   roles: {
@@ -63,7 +69,7 @@ export const verdict: VerdictWords = {
     heading: '진행 방향',
     map: '지도',
     cell: '칸에 적힌 수',
-    region: '이어진 칸의 수',
+    region: '이어진 칸의 개수',
     score: '점수',
     total: '합계',
     top: FACES.top,
@@ -73,7 +79,7 @@ export const verdict: VerdictWords = {
 
   matchedAll: (count) =>
     count === 1
-      ? '모든 케이스에서 자주 하는 다음 실수와 똑같이 동작합니다.'
-      : '모든 케이스에서 자주 하는 다음 실수들과 똑같이 동작합니다.',
+      ? '자주 하는 실수 중 다음 실수와 모든 케이스에서 똑같이 동작합니다.'
+      : '자주 하는 실수 중 다음 실수들과 모든 케이스에서 똑같이 동작합니다.',
   unlisted: '자주 하는 실수에는 해당하지 않습니다.',
 };
