@@ -79,7 +79,7 @@ export const solve: typeof english = {
     atWall: '앞이 벽: 반대 방향',
     isGreater: '바닥면 > 칸: 시계 방향',
     isLess: '바닥면 < 칸: 반시계 방향',
-    counted: '센 칸',
+    counted: '꺼낸 칸',
     queue: '큐',
     notSearched: '주사위가 도착하면 탐색을 시작합니다.',
     tooLarge: '이어진 칸이 너무 많아 한 칸씩 볼 수 없습니다.',
