@@ -8,7 +8,7 @@ import { type Cover, cellCentre } from '../scene/board';
 import { frameBoard, visibleCells } from '../scene/board-view';
 import { type Box, boxAround, labelBox } from '../scene/boxes';
 import { along, type Lens } from '../scene/camera';
-import { cardSize, drawCards, type Row, rowBox } from '../scene/cards';
+import { cardSize, drawCards, type Row, rowBox, signGap } from '../scene/cards';
 import { drawCube, drawShadow, NORMALS, type Pose, type Tints } from '../scene/cube';
 import { clamp, ease, thereAndBack } from '../scene/motion';
 import { type Callout, calloutLabel, drawCompass, takenCorners } from '../scene/overlays';
@@ -70,7 +70,7 @@ export function standOn(lens: Lens, ground: Vec3, lift: number): Stand {
   const { scale, yaw, pitch } = lens;
   const [x, y] = lens.point(ground);
   const size = cardSize(scale);
-  const row: Row = { centre: [x, y + scale * 0.07], size, gap: size * 0.36, count: 2 };
+  const row: Row = { centre: [x, y + scale * 0.07], size, gap: signGap(size), count: 2 };
   const width = DIE_SIZE * (Math.abs(Math.sin(yaw)) + Math.abs(Math.cos(yaw)));
   const depth = width * Math.sin(pitch);
   const height = depth + DIE_SIZE * Math.cos(pitch);

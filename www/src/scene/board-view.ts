@@ -8,11 +8,12 @@ import type { Vec3 } from './shapes';
 const HOME_YAW = 0.5;
 const HOME_PITCH = 0.86;
 const LARGEST_CELL = 170;
+const SMALLEST_FITTED_CELL = 29;
 const SMALLEST_CELL = 4;
 /** Above the board's far corner, for a lifted die: so many cells and so many pixels. */
 const HEADROOM = { cells: 0.7, pixels: 12 };
 /** Zooming out stops here, so that a frame costs the same on any map. */
-const MOST_CELLS_IN_VIEW = 1200;
+const MOST_CELLS_IN_VIEW = 850;
 
 export function frameBoard(viewport: Viewport, { rows, columns }: Patch, die: Vec3): Lens {
   const { width, height, camera } = viewport;
@@ -28,8 +29,10 @@ export function frameBoard(viewport: Viewport, { rows, columns }: Patch, die: Ve
   const margin = camera.flat ? 80 : axisSize(shortSide / 6) * 2;
   const largestWhole = Math.min((width - margin) / cellsAcross, (height - margin / 2 - HEADROOM.pixels) / cellsDown);
   const fitted = clamp(largestWhole, 0, LARGEST_CELL);
-  const isReadable = fitted >= Math.min(30, shortSide / 9);
-  const wanted = (isReadable ? fitted : clamp(shortSide / 6, 34, 60)) * camera.zoom;
+  // A large stage is seen from further away, and needs larger cells.
+  const isReadable = fitted >= Math.max(SMALLEST_FITTED_CELL, shortSide / 18);
+  const followed = Math.max(clamp(shortSide / 6, 42, 60), shortSide / 10);
+  const wanted = (isReadable ? fitted : followed) * camera.zoom;
   const smallest = Math.sqrt((width * height) / Math.sin(pitch) / MOST_CELLS_IN_VIEW);
   const scale = Math.max(wanted, Math.min(smallest, fitted), SMALLEST_CELL);
 

@@ -27,6 +27,9 @@ const SMALLEST_WITH_CAPTION = 38;
 /** A card stays readable however small the cells are. */
 export const cardSize = (scale: number) => clamp(scale * 0.48, 22, 84);
 
+/** Room for a sign between two cards. */
+export const signGap = (size: number) => Math.max(10, size * 0.36);
+
 export const rowBox = ({ centre, size, gap, count }: Row): Box =>
   boxAround(centre, count * size + (count - 1) * gap, size);
 
@@ -84,7 +87,18 @@ export function drawSign({ centre, gap }: Row, sign: string, alpha: number, pale
     alpha,
   });
   const disc: Place = { centre, right: [2 * radius, 0], down: [0, 2 * radius] };
-  return [{ kind: 'tile', ...disc, radius: 0.5, fill: css(palette.ink), alpha }, ...(STROKES[sign] ?? []).map(stroke)];
+  return [
+    {
+      kind: 'tile',
+      ...disc,
+      radius: 0.5,
+      fill: css(palette.ink),
+      outline: css(palette.backdrop),
+      outlineWidth: 0.08,
+      alpha,
+    },
+    ...(STROKES[sign] ?? []).map(stroke),
+  ];
 }
 
 // biome-ignore format: a sign to a line. Each stroke is x, y, x, y…, in tenths of the disc's radius.

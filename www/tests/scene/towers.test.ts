@@ -52,6 +52,11 @@ test('a still shows the two faces that must match, and then the four sides with 
   }
 });
 
+test('before the first die is turned, no card names a bottom other than the tower’s', () => {
+  expect([...cardsIn(frame(run, 0)), ...cardsIn(frame(run, 1, 1))]).toEqual([]);
+  expect(cardsIn(frame(run, 1, 2)).map(({ text }) => Number(text))).toEqual([run.step(1).best]);
+});
+
 test.each([10_000, 300_000])('the sums of %i dice never overlap', (dice) => {
   const tall = randomRun('2116', 0, 0, dice);
   const sumsAt = (size, camera) => {

@@ -1,10 +1,10 @@
 import type { Die, StackingStep, Tower } from '../../engine';
 import { type Box, isClear, labelBox, widthInEms } from '../../scene/boxes';
 import { along, dot, UP } from '../../scene/camera';
-import { type Card, cardSize, drawCards, drawSign, type Row, rowBox } from '../../scene/cards';
+import { type Card, cardSize, drawCards, drawSign, type Row, rowBox, signGap } from '../../scene/cards';
 import { type Cube, drawCube, drawShadow } from '../../scene/cube';
 import { clamp, ease } from '../../scene/motion';
-import { type Colour, css, inkOn, WHITE } from '../../scene/palette';
+import { type Colour, css, inkOn, mix, WHITE } from '../../scene/palette';
 import type { Label, Shape, Vec2 } from '../../scene/shapes';
 import { ARRIVAL } from '../moment';
 import { differingFaces } from '../rolling';
@@ -97,7 +97,7 @@ function drawTower(frame: Frame, tower: Tower): Shape[] {
       size: DIE_SIZE,
       pose: { die, t: 0 },
       colour: isWatched ? frame.dieColour : palette.quietDie,
-      ink: isWatched ? WHITE : palette.muted,
+      ink: isWatched ? WHITE : mix(palette.muted, palette.ink, 0.5),
       target: (face) => ({ tower: tower.firstBottom, level, face, value: die[face] }),
       ...extra,
     });
@@ -130,7 +130,9 @@ function drawTower(frame: Frame, tower: Tower): Shape[] {
 /** In the gap under the die in the air: the two faces that must match, then the four sides to choose from. */
 function drawJoint(frame: Frame): { shapes: Shape[]; boxes: Box[] } {
   const { lens, moment, palette, words, watched, newest, seen } = frame;
-  const alpha = ease(frame.arrived, 0.7, 1) - ease(frame.dropped, 0, 0.3);
+  // The first die has nothing to match, so its bottom matters only once it has been turned.
+  const tipped = seen.index ? moment.progress('tip') : 0;
+  const alpha = ease(newest ? frame.arrived : tipped, 0.7, 1) - ease(frame.dropped, 0, 0.3);
   if (!watched.tried || !alpha) return { shapes: [], boxes: [] };
   const { die } = moment.pose;
   const { faces } = words.common;
@@ -146,7 +148,7 @@ function drawJoint(frame: Frame): { shapes: Shape[]; boxes: Box[] } {
   } else if (beneath) {
     cards.push({ value: beneath.top, fill: palette.tile, caption: faces.top });
   }
-  const row: Row = { centre, size, gap: size * (isChoosing ? 0.1 : 0.36), count: cards.length };
+  const row: Row = { centre, size, gap: isChoosing ? size * 0.14 : signGap(size), count: cards.length };
   const shapes = drawCards(row, cards, alpha, palette);
   if (beneath && !isChoosing) shapes.push(...drawSign(row, die.bottom === beneath.top ? '=' : '≠', alpha, palette));
   return { shapes, boxes: [rowBox(row)] };

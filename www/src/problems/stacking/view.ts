@@ -14,8 +14,9 @@ const SMALLEST_WHOLE_DIE = 19;
 const LARGEST_DIE = 120;
 const SMALLEST_DIE = 12;
 const TOP_MARGIN = 10;
-/** Towers that reach the top of the stage keep this far from its sides, for the buttons there. */
-const SIDE_MARGIN = 60;
+/** Towers that reach the top of the stage keep this far from its right side, for the buttons there. */
+const RIGHT_MARGIN = 68;
+const LEFT_MARGIN = 22;
 const FOOT_MARGIN = 16;
 
 // In sides of a die.
@@ -55,8 +56,8 @@ export function frameTowers(viewport: Viewport, steps: number, watched: number, 
   const whole = scaleToFit(Math.max(steps, 2), viewport.height);
   const isWhole = whole >= Math.max(SMALLEST_WHOLE_DIE, viewport.height / 13);
   const byHeight = isWhole ? whole : scaleToFit(FOLLOWED_LEVELS, viewport.height);
-  const rowWidth = viewport.width - 2 * SIDE_MARGIN;
-  const byWidth = Math.max(rowWidth / (TOWERS * SPACING.least), SMALLEST_WHOLE_DIE + 3);
+  const rowWidth = viewport.width - LEFT_MARGIN - RIGHT_MARGIN;
+  const byWidth = Math.max(rowWidth / (TOWERS * SPACING.least), SMALLEST_WHOLE_DIE + 7);
   const homeScale = clamp(Math.min(byHeight, byWidth), SMALLEST_DIE, LARGEST_DIE);
   const scale = homeScale * camera.zoom;
   const hover = hoverAt(scale);
@@ -67,7 +68,10 @@ export function frameTowers(viewport: Viewport, steps: number, watched: number, 
   const siteOf = (firstBottom: number) => along([0, 0, 0], rowDirection, (firstBottom - 3.5) * spacing);
 
   const halfInView = viewport.width / scale / spacing / 2;
-  const middle = 2 * halfInView >= TOWERS ? 3.5 : clamp(watched, 0.5 + halfInView, TOWERS + 0.5 - halfInView);
+  const underButtons = (TOWERS * spacing * homeScale - viewport.width) / 2 + RIGHT_MARGIN;
+  const spareAtLeft = halfInView - TOWERS / 2;
+  const shiftLeft = clamp(underButtons / homeScale / spacing, 0, spareAtLeft);
+  const middle = spareAtLeft >= 0 ? 3.5 + shiftLeft : clamp(watched, 0.5 + halfInView, TOWERS + 0.5 - halfInView);
 
   // The view stands on the plinths until the towers would outgrow it, and then rises with them.
   const yaw = camera.flat ? 0 : HOME_YAW + camera.yaw;
