@@ -1,4 +1,4 @@
-// `npm run bench [-- engine | page | command]` prints the table in docs/performance.md.
+// `npm run bench [-- engine | page | stalls | command]` prints the table in docs/performance.md.
 import { cpus } from 'node:os';
 import { main } from '../scripts/commands';
 import { FIRST_LOAD_LIMIT, firstLoadBytes } from '../scripts/site';
@@ -6,6 +6,7 @@ import { benchCommand } from './command';
 import { benchEngine } from './engine';
 import { benchPage } from './page';
 import { report, startRig } from './rig';
+import { benchStalls } from './stalls';
 
 const only = process.argv[2];
 
@@ -16,6 +17,7 @@ await main(async () => {
     console.log('| what | measured | target | holds |\n|---|---|---|---|');
     if (!only || only === 'engine') await benchEngine(rig);
     if (!only || only === 'page') await benchPage(rig);
+    if (!only || only === 'stalls') await benchStalls(rig);
     if (!only || only === 'command') benchCommand();
     const bytes = firstLoadBytes();
     const target = `at most ${FIRST_LOAD_LIMIT / 1000} kB`;

@@ -32,6 +32,8 @@ pub(super) struct Numbers<'a> {
     pub last_line: usize,
     pub attempt: Attempt,
     pub likeness: Likeness,
+    /// The budget ran out during the attempt, so it may have seen too little.
+    pub is_hasty: bool,
 }
 
 pub(super) fn next_block<'a>(lines: &mut Lines<'a>) -> Option<Block<'a>> {
@@ -81,7 +83,14 @@ fn read_worded<'a>(lines: &mut Lines<'a>, top: Line<'a>) -> Option<Numbers<'a>> 
         attempt = Err(top.refuse(Fault::UnclearFirstLine, 0).into());
     }
     lines.position = ahead.position;
-    Some(Numbers { top, last_line: lines.position.previous, attempt, likeness: Likeness::Sure })
+    let is_hasty = lines.budget.is_spent() && attempt.is_err();
+    Some(Numbers {
+        top,
+        last_line: lines.position.previous,
+        attempt,
+        likeness: Likeness::Sure,
+        is_hasty,
+    })
 }
 
 fn read_numbers<'a>(lines: &mut Lines<'a>, top: Line<'a>, before: Position) -> Numbers<'a> {
@@ -95,6 +104,7 @@ fn read_numbers<'a>(lines: &mut Lines<'a>, top: Line<'a>, before: Position) -> N
     };
 
     let is_doubtful = is_uncounted || top.count == FACES;
+    let is_hasty = lines.budget.is_spent() && (attempt.is_err() || is_doubtful);
     let likeness = match &attempt {
         Ok(_) if is_doubtful || is_square_array(lines, &top, after_top) => Likeness::Possible,
         Ok(_) => Likeness::Sure,
@@ -113,7 +123,7 @@ fn read_numbers<'a>(lines: &mut Lines<'a>, top: Line<'a>, before: Position) -> N
             }
         }
     };
-    Numbers { top, last_line: lines.position.previous, attempt, likeness }
+    Numbers { top, last_line: lines.position.previous, attempt, likeness, is_hasty }
 }
 
 /// A list with nothing to tell its first line from a row.

@@ -129,8 +129,16 @@ pub(super) fn read_dice<'a>(lines: &mut Lines<'a>, top: Line<'a>) -> Attempt {
     ahead.next();
     let spacing = ahead.peek().map_or(0, |second| second.gap);
     let mut count = 1;
-    while ahead.next().is_some_and(|line| is_row_under(&top, &line) && line.gap <= spacing) {
+    let budget = lines.budget.left();
+    while let Some(line) = ahead.next()
+        && is_row_under(&top, &line)
+        && line.gap <= spacing
+    {
         count += 1;
+        // Counting plain rows is quick, and they are a case's.
+        if line.dress.data_start == 0 && line.text.len() <= 2 * FACES {
+            lines.budget.restore(budget);
+        }
     }
     let (mut case, _) = read_as(Problem::Stacking, lines, &Header::counting(count, top))?;
     case.notices.push(Notice::CountedDice { count });

@@ -20,6 +20,10 @@ pub(super) fn is_heading(lines: &Lines, line: &Line, expected: Option<u64>) -> b
     if is_problem && (expected.is_none() || !next.is(Kind::Words)) {
         return true;
     }
+    // `#1` over `#2`, but not over a die that lost its spaces.
+    if expected.is_none() && is_marked(line) && next.count == 1 && ahead.values[0] < u8::MAX {
+        return true;
+    }
     if expected.is_some() && number != expected {
         return false;
     }

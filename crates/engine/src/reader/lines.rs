@@ -1,11 +1,16 @@
 //! A cursor over the lines that say something, with the values on the current one.
 
+use super::budget::Budget;
 use super::dress::{Dress, Kind, undress};
 use super::plain::{self, RowRule};
 use super::refusal::Spot;
-use super::tokens::{Token, Tokens, ends_line, has, is_digit, is_separator, is_space, tokens};
+use super::skim::skim;
+use super::tokens::{Token, Tokens, ends_line, has, is_space, tokens};
 use super::{Fault, Refusal};
 use crate::slices::Slices;
+
+/// In bytes. A million commands fit, with a comma and a space after each.
+const LONGEST_DRESSED: usize = 3_200_000;
 
 /// A line of the text, or a part of one that ends in a written line break such as `\n`.
 #[derive(Clone, Copy)]
@@ -64,7 +69,9 @@ impl<'a> Line<'a> {
         let end =
             self.start + self.text.before(self.dress.data_end).trim_end_matches(is_space).len();
         let end = Spot { line: self.number, start: end, length: 0 };
-        self.tokens().nth(index).map_or(end, |token| self.spot_of(token)).refuse(fault)
+        let is_past_end = self.count > 0 && index >= self.count;
+        let token = if is_past_end { None } else { self.tokens().nth(index) };
+        token.map_or(end, |token| self.spot_of(token)).refuse(fault)
     }
 
     /// The refusal of the first token that is not a number.
@@ -80,21 +87,27 @@ impl<'a> Line<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Position {
     start: usize,
-    number: usize,
+    pub number: usize,
     /// The number of the last line that said something.
     pub previous: usize,
 }
 
 pub(super) struct Lines<'a> {
     text: &'a str,
+    pub budget: &'a Budget,
     pub position: Position,
     /// The current line's numbers. Only a first line has any above 99, so they stop at 255.
     pub values: Vec<u8>,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, position: Position { start: 0, number: 1, previous: 0 }, values: Vec::new() }
+    pub fn new(text: &'a str, budget: &'a Budget) -> Self {
+        Self {
+            text,
+            budget,
+            position: Position { start: 0, number: 1, previous: 0 },
+            values: Vec::new(),
+        }
     }
 
     /// A second cursor at the same place, for looking ahead.
@@ -125,31 +138,44 @@ impl<'a> Lines<'a> {
         line
     }
 
+    /// `None` at the end of the text, and once the budget is spent.
     #[inline(never)]
     pub fn next(&mut self) -> Option<Line<'a>> {
-        while self.position.start < self.text.len() {
+        while self.position.start < self.text.len() && self.budget.allows_line() {
             let Position { start, number, previous } = self.position;
             let rest = self.text.onwards(start);
-            self.values.clear();
-            let plain = plain::read_line(rest.as_bytes(), &mut self.values);
-            let follows_tag = self.text.before(start).ends_with('>');
-            let (length, break_length) = find_break(rest, plain.unwrap_or(0), follows_tag);
-            let text = rest.before(length);
+            let (length, break_length, dress) = self.read_line(rest);
             self.position.start += length + break_length;
             self.position.number += usize::from(rest.onwards(length).starts_with(ends_line));
-            let dress = if plain.is_some() {
-                (!self.values.is_empty()).then(|| Dress::none(length))
-            } else {
-                self.values.clear();
-                undress(text, &mut self.values)
-            };
             if let Some(dress) = dress {
                 self.position.previous = number;
+                let text = rest.before(length);
                 let gap = (number - previous).saturating_sub(1);
                 return Some(Line { number, start, text, dress, count: self.values.len(), gap });
             }
         }
         None
+    }
+
+    /// The lengths of the line that `rest` begins with and of its break, and its dress if it says
+    /// something.
+    fn read_line(&mut self, rest: &str) -> (usize, usize, Option<Dress>) {
+        self.values.clear();
+        if let Some(length) = plain::read_line(rest.as_bytes(), &mut self.values) {
+            self.budget.charge_line(length, true);
+            let (_, break_length) = find_break(rest.as_bytes(), length, false);
+            return (length, break_length, (!self.values.is_empty()).then(|| Dress::none(length)));
+        }
+        self.values.clear();
+        let follows_tag = self.text.before(self.position.start).ends_with('>');
+        let in_reach = &rest.as_bytes()[..rest.len().min(LONGEST_DRESSED + 1)];
+        let (length, break_length) = find_break(in_reach, 0, follows_tag);
+        self.budget.charge_line(length, false);
+        if length > LONGEST_DRESSED {
+            // The budget is spent, and the cursor stays before a line that is too long to look at.
+            return (0, 0, None);
+        }
+        (length, break_length, undress(rest.before(length), &mut self.values))
     }
 
     /// Moves over some of the plain and valid rows ahead, and gives their numbers.
@@ -162,41 +188,18 @@ impl<'a> Lines<'a> {
         &room[..rows * rule.width]
     }
 
-    /// Passes quickly over text in which no two numbers stand side by side, since it holds no case.
-    /// Stops a few lines early, for the first line may be a lone number or named fields.
-    pub fn skip_prose(&mut self) {
-        let mut recent = [self.position; 16];
-        let mut passed = 0;
-        let mut number = self.position.number;
-        let (mut in_number, mut after_number) = (false, false);
-        let rest = self.text.onwards(self.position.start);
-        for (index, character) in rest.char_indices() {
-            if is_digit(character) {
-                if after_number {
-                    break;
-                }
-                in_number = true;
-                continue;
-            }
-            after_number = (in_number || after_number) && is_separator(character);
-            in_number = false;
-            if ends_line(character) && !rest.onwards(index).starts_with("\r\n") {
-                after_number = false;
-                number += 1;
-                let start = self.position.start + index + character.len_utf8();
-                recent[passed % recent.len()] = Position { start, number, previous: number - 1 };
-                passed += 1;
-            }
-        }
-        self.position = recent[passed % recent.len()];
+    /// Passes over the text ahead for as long as it plainly holds no case.
+    pub fn skim(&mut self) {
+        let (bytes, lines) = skim(self.text.onwards(self.position.start).as_bytes());
+        self.position.start += bytes;
+        self.position.number += lines;
     }
 }
 
-/// The length of the first line of `text`, which is at least `from`, and of the break after it.
+/// The length of the first line of `bytes`, which is at least `from`, and of the break after it.
 /// A row also ends with its string, its inner array, or its cell in a Markdown table.
-#[inline(always)]
-fn find_break(text: &str, from: usize, is_in_cell: bool) -> (usize, usize) {
-    let bytes = text.as_bytes();
+#[inline(never)]
+fn find_break(bytes: &[u8], from: usize, is_in_cell: bool) -> (usize, usize) {
     for index in from..bytes.len() {
         let length = match bytes[index..] {
             [b'\r', b'\n', ..] | [b'\\', b'n' | b'r', ..] => 2,

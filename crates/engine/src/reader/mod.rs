@@ -7,6 +7,8 @@
 //! words    the words that announce an output
 //! dress    a line's data, apart from its stamp, marks, label and remark
 //! plain    the quick way through lines of digits and spaces
+//! skim     the quick way through long prose
+//! budget   how much work text outside a case may take
 //! lines    a cursor over the lines that say something
 //! header   the numbers that begin a case
 //! source   hands a case's rows to its problem
@@ -21,6 +23,7 @@
 //! for at the top of a block, and a block that fails is passed over whole.
 
 mod blocks;
+mod budget;
 mod case;
 mod dress;
 mod header;
@@ -32,6 +35,7 @@ mod paste;
 mod plain;
 mod refusal;
 mod report;
+mod skim;
 mod source;
 mod stamps;
 mod tokens;

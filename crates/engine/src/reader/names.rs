@@ -1,11 +1,15 @@
 //! Named fields: `N=3, M=4`, `"k": 9` or `N, M, K = 3, 4, 9`.
 
 use super::tokens::{Token, head, is_label_mark, tokens};
-use super::words::words_of;
 
 /// The names of a first line's numbers, in the order that every problem has them.
-const NAMES: [&str; 5] =
-    ["n rows height 세로", "m cols columns width 가로", "x r", "y c", "k moves 이동"];
+const NAMES: [&[&str]; 5] = [
+    &["n", "rows", "height", "세로"],
+    &["m", "cols", "columns", "width", "가로"],
+    &["x", "r"],
+    &["y", "c"],
+    &["k", "moves", "이동"],
+];
 
 /// A value for each of `NAMES`. It is a token, since it may be damaged.
 pub(super) type Fields<'a> = [Option<Token<'a>>; NAMES.len()];
@@ -49,7 +53,5 @@ pub(super) fn named_fields(line: &str, from: usize) -> Option<Fields<'_>> {
 }
 
 fn name_of(word: &str) -> Option<usize> {
-    NAMES
-        .iter()
-        .position(|spellings| words_of(spellings).any(|name| name.eq_ignore_ascii_case(word)))
+    NAMES.iter().position(|spellings| spellings.iter().any(|name| name.eq_ignore_ascii_case(word)))
 }

@@ -5,12 +5,17 @@ use super::case::{FACES, begins_case};
 use super::dress::Kind;
 use super::headings::is_heading;
 use super::lines::{Line, Lines};
+use super::plain::RowRule;
 use super::tokens::{digit, has, is_digit, is_letter, is_quote, tokens};
 use super::words::announces_output;
+use crate::definition::push_rows;
 use crate::slices::Slices;
 
 /// A caption may have a line or two beside it, such as a Copy button's word.
 const MOST_LINES_BETWEEN: usize = 3;
+/// Lines after these are read in batches, up to the most that any answer has.
+const FEW_LINES: usize = 1000;
+const MOST_LINES: usize = 1_000_000;
 
 pub(crate) struct Output {
     line: usize,
@@ -39,6 +44,14 @@ impl Output {
         } else {
             Notice::Unread { line: self.line }
         }
+    }
+
+    fn append_plain_column(&mut self, lines: &mut Lines) {
+        let rule = RowRule { width: 1, values: 0..=99, inspect: |_| None };
+        let mut room = [0; 512];
+        let values = lines.plain_rows(&rule, &mut room);
+        push_rows(&mut self.text, values, 1);
+        self.count += values.len();
     }
 
     fn append(&mut self, line: &Line) {
@@ -106,6 +119,9 @@ pub(super) fn read_output(
         is_outside,
     };
     read_rest(&mut ahead, first, &mut output, next_case)?;
+    if lines.budget.is_spent() {
+        return None;
+    }
     skipped.append(&mut between);
     lines.position = ahead.position;
     Some(output)
@@ -153,6 +169,9 @@ fn read_rest<'a>(
         if is_adjacent && is_alike && !begins_more(&ahead, &line, heading) {
             spacing = spacing.or(Some(line.gap));
             output.append(&line);
+            if output.count > FEW_LINES && output.count < MOST_LINES {
+                output.append_plain_column(&mut ahead);
+            }
             lines.position = ahead.position;
             continue;
         }

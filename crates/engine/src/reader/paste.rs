@@ -1,6 +1,9 @@
 //! Accounts for every block of a paste: it is a case, an output, a title, or reported as unread.
 
+use std::ops::ControlFlow;
+
 use super::blocks::{Block, Likeness, Numbers, next_block};
+use super::budget::Budget;
 use super::case::ReadCase;
 use super::dress::Kind;
 use super::lines::{Line, Lines};
@@ -12,25 +15,26 @@ use crate::slices::Slices;
 
 const MOST_TITLES: usize = 100;
 const MOST_CASES: usize = 200;
-/// After this many lines of words in a row, the rest of them are skimmed.
-const LONG_PROSE: usize = 1000;
-/// A text is read no further than this, so that no paste takes long.
-const MOST_BLOCKS: usize = 20_000;
+/// How often the budget is spent before the rest of a text is left unread.
+const MOST_ROUNDS: usize = 3;
 
 /// Reads `text` and keeps the case with index `wanted`.
 pub(crate) fn read(text: &str, wanted: usize) -> Result<(ReadCase, Reading), Error> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Error::new(Fault::TooLarge { limit: MAX_TEXT_BYTES }, Vec::new()));
     }
-    Survey::of(text).choose(text, wanted)
+    let budget = Budget::full();
+    Survey::of(Lines::new(text, &budget)).choose(text, wanted)
 }
 
 /// What a text holds, before any of it is chosen.
 #[derive(Default)]
 struct Survey<'a> {
     blocks: Vec<Numbers<'a>>,
-    /// The first lines of words.
+    cases: usize,
+    /// The lines of words.
     words: Vec<usize>,
+    has_digit: bool,
     /// Words under a case that seem to give its output: `right: 12, mine: 13`.
     unread_output: Option<usize>,
     /// The line at which reading stopped, if that was before the end.
@@ -39,51 +43,70 @@ struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn of(text: &'a str) -> Self {
+    fn of(mut lines: Lines<'a>) -> Self {
         let mut survey = Self::default();
-        let mut lines = Lines::new(text);
-        let mut cases = 0;
-        let mut words_in_a_row = 0;
+        for _ in 0..MOST_ROUNDS {
+            let first_line = lines.position.number;
+            if survey.read_blocks(&mut lines).is_break() {
+                return survey;
+            }
+            lines.budget.refill();
+            lines.skim();
+            if lines.position.number == first_line {
+                break;
+            }
+        }
+        survey.stopped_at = Some(lines.position.number);
+        survey
+    }
+
+    /// Reads until the budget is spent, and leaves the cursor between two blocks. Breaks where
+    /// there is nothing more to read.
+    fn read_blocks(&mut self, lines: &mut Lines<'a>) -> ControlFlow<()> {
         let mut lacks_output = false;
-        for _ in 0..MOST_BLOCKS {
-            survey.last_line = lines.position.previous;
-            match next_block(&mut lines) {
-                None => return survey,
-                Some(Block::Words(line)) => {
-                    if lacks_output && words_in_a_row == 0 && may_give_output(&line) {
-                        survey.unread_output.get_or_insert(line.number);
-                    }
-                    survey.words.push(line.number);
-                    words_in_a_row += 1;
-                    if words_in_a_row % LONG_PROSE == 0 {
-                        lines.skip_prose();
-                    }
-                }
-                Some(Block::Numbers(mut block)) => {
-                    words_in_a_row = 0;
+        loop {
+            let before = lines.position;
+            self.last_line = before.previous;
+            match next_block(lines) {
+                Some(Block::Numbers(mut block)) if !block.is_hasty => {
+                    let is_cut = block.attempt.is_err() && lines.budget.is_spent();
                     lacks_output = false;
                     if let Ok(case) = &mut block.attempt {
-                        cases += 1;
+                        self.cases += 1;
+                        let next_case = self.cases as u64 + 1;
                         case.output = read_output(
-                            &mut lines,
+                            lines,
                             &block.top,
                             case.prints_many,
-                            cases as u64 + 1,
-                            &mut survey.words,
+                            next_case,
+                            &mut self.words,
                         );
                         lacks_output = case.output.is_none();
                     }
                     // Nothing further down can come before a first case that is surely damaged.
-                    let is_settled = cases == 0 && block.likeness == Likeness::Sure;
-                    survey.blocks.push(block);
-                    if is_settled || cases == MOST_CASES {
-                        break;
+                    let is_settled = self.cases == 0 && block.likeness == Likeness::Sure;
+                    self.has_digit = true;
+                    self.blocks.push(block);
+                    if is_settled || is_cut || self.cases == MOST_CASES {
+                        let rest = is_cut.then_some(lines.position.number);
+                        self.stopped_at = rest.or_else(|| Some(lines.next()?.number));
+                        return ControlFlow::Break(());
                     }
                 }
+                _ if lines.budget.is_spent() => {
+                    lines.position = before;
+                    return ControlFlow::Continue(());
+                }
+                Some(Block::Words(line)) => {
+                    if std::mem::take(&mut lacks_output) && may_give_output(&line) {
+                        self.unread_output.get_or_insert(line.number);
+                    }
+                    self.has_digit = self.has_digit || has(line.text, is_digit);
+                    self.words.push(line.number);
+                }
+                _ => return ControlFlow::Break(()),
             }
         }
-        survey.stopped_at = lines.next().map(|line| line.number);
-        survey
     }
 
     fn choose(mut self, text: &str, wanted: usize) -> Result<(ReadCase, Reading), Error> {
@@ -162,8 +185,10 @@ impl<'a> Survey<'a> {
     /// The error of the longest block, which is the likeliest to have been meant.
     fn without_case(self, text: &str) -> Error {
         let titles = first_of(&self.words, usize::MAX);
-        if let Some(line) = self.stopped_at {
-            return Error::new(Fault::NoCase { lines: line - 1 }, titles);
+        if let Some(line) =
+            self.stopped_at.filter(|_| self.blocks.len() != 1 || self.is_among_words())
+        {
+            return Error::new(Fault::NoCase { lines: line }, titles);
         }
         // In a program or a statement, stray numbers are nets and notes, and no attempt at a case.
         let is_input = !self.is_among_words();
@@ -172,7 +197,7 @@ impl<'a> Survey<'a> {
             Some(Numbers { attempt: Err(failure), top, .. }) => {
                 failure.refusal.into_error(text, first_of(&titles, top.number))
             }
-            _ if has(text, is_digit) => Error::new(Fault::NoCase { lines: self.last_line }, titles),
+            _ if self.has_digit => Error::new(Fault::NoCase { lines: self.last_line }, titles),
             _ => Error::new(Fault::Empty, titles),
         }
     }

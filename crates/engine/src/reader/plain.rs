@@ -1,4 +1,4 @@
-//! The quick way through lines that hold only ASCII digits and spaces, as all long inputs do.
+//! The quick way through lines that hold only ASCII digits, spaces and commas, as long inputs do.
 
 use std::ops::RangeInclusive;
 
@@ -7,7 +7,7 @@ use super::Fault;
 /// Finds fault with one number of a row, and gives its index.
 pub(crate) type Inspect = fn(&[u8]) -> Option<(Fault, usize)>;
 
-/// Reads numbers into `values` until it is full, or a byte is neither a digit nor a space. Gives
+/// Reads numbers into `values` until it is full, or a byte is neither a digit nor a separator. Gives
 /// the place at which it stopped, and the count of numbers.
 #[inline(always)]
 fn scan(text: &[u8], mut at: usize, values: &mut [u8]) -> (usize, usize) {
@@ -33,13 +33,22 @@ fn scan(text: &[u8], mut at: usize, values: &mut [u8]) -> (usize, usize) {
             }
             values[count] = value as u8;
             count += 1;
-        } else if byte == b' ' || byte == b'\t' {
+        } else if byte == b' ' || byte == b'\t' || (byte == b',' && precedes_cell(text, at)) {
             at += 1;
         } else {
             break;
         }
     }
     (at, count)
+}
+
+/// Whether the comma at `at` stands before a number too short to be a group of thousands.
+fn precedes_cell(text: &[u8], at: usize) -> bool {
+    match text[at + 1..] {
+        [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] => false,
+        [b'0'..=b'9', ..] | [b' ', b'0'..=b'9', ..] => true,
+        _ => false,
+    }
 }
 
 #[inline(never)]

@@ -67,6 +67,8 @@ pub(crate) struct Source<'a, 'l> {
     taken: usize,
     /// The numbers that a line of the current part should hold.
     width: usize,
+    /// What was left of the budget before the case, whose rows are free.
+    budget: usize,
     pub(super) ending: Ending<'a>,
     /// The data has begun as the header announces, or very nearly.
     pub(super) is_near_miss: bool,
@@ -77,6 +79,7 @@ impl<'a, 'l> Source<'a, 'l> {
     /// `header` must end on the current line of `lines`, and have at least `fields` numbers.
     pub(super) fn new(lines: &'l mut Lines<'a>, header: &'l Header<'a>, fields: usize) -> Self {
         Self {
+            budget: lines.budget.left(),
             lines,
             header,
             one_line: header.count > fields,
@@ -224,6 +227,7 @@ impl<'a, 'l> Source<'a, 'l> {
         {
             self.lines.position = ahead.position;
         }
+        self.lines.budget.restore(self.budget);
     }
 
     fn advance(&mut self, begins_part: bool, at_end: Fault) -> Result<(), Refusal> {
@@ -270,7 +274,8 @@ impl<'a, 'l> Source<'a, 'l> {
 
     fn miscounted(&mut self, width: usize, row: usize) -> Refusal {
         let Ending { part, expected: rows, line, .. } = self.ending;
-        let digits = line.tokens().map(|token| token.text.chars().count()).sum::<usize>();
+        let digits =
+            line.tokens().take(width + 1).map(|token| token.text.chars().count()).sum::<usize>();
         let is_swapped = part == Part::Row && row == 0 && line.count == rows;
         let hint = if digits == width {
             Some(Hint::Unspaced)
@@ -285,6 +290,7 @@ impl<'a, 'l> Source<'a, 'l> {
     fn take(&mut self, count: usize, limit: &Limit) -> Result<Range<usize>, Refusal> {
         let taken = self.taken..self.taken + count;
         self.taken = taken.end;
+        self.lines.budget.restore(self.budget);
         let values = &self.lines.values[taken.clone()];
         if first_outside(values, &limit.original).is_some() {
             if let Some(index) = first_outside(values, &limit.accepted) {

@@ -29,6 +29,10 @@ pub(super) fn stamp_end(line: &str) -> Option<usize> {
             break;
         }
         let from_digit = skip(token.text, |c| !c.is_ascii_digit());
+        // Every pattern has more to it than a number.
+        if from_digit.is_empty() || token.number.is_some() {
+            continue;
+        }
         let rest = line.onwards(token.end() - from_digit.len());
         if let Some(after) = PATTERNS.iter().find_map(|pattern| strip(rest, pattern)) {
             // Seconds, a zone or 일 may follow without a space.

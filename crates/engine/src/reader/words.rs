@@ -3,20 +3,17 @@
 use super::tokens::{has, head, tokens};
 
 /// A word that begins with one of these says that an output follows.
-const OUTPUT_WORDS: &str = "ans out expect result correct 출력 정답 답 결과 기대 예상";
+const OUTPUT_WORDS: &[&str] =
+    &["ans", "out", "expect", "result", "correct", "출력", "정답", "답", "결과", "기대", "예상"];
 
 /// Whether these words speak of an output, and are not code.
 pub(super) fn announces_output(words: &str) -> bool {
     let words = head(words);
     let is_output_word = |word: &str| {
-        words_of(OUTPUT_WORDS).any(|known| {
+        OUTPUT_WORDS.iter().any(|known| {
             word.get(..known.len()).is_some_and(|start| start.eq_ignore_ascii_case(known))
                 || (!known.is_ascii() && word.ends_with(known))
         })
     };
     !has(words, |c| c == ';') && tokens(words, 0).any(|token| is_output_word(token.text))
-}
-
-pub(super) fn words_of(list: &str) -> impl Iterator<Item = &str> {
-    tokens(list, 0).map(|token| token.text)
 }

@@ -19,7 +19,7 @@ fn check(input: &str, answer: &str, notices: &[Notice]) {
 
 #[track_caller]
 fn check_refused(input: &str, line: usize) -> Fault {
-    let error = Run::read(input).expect_err(input);
+    let error = Run::read(input).expect_err(input.get(..500).unwrap_or(input));
     assert_eq!(error.place.map(|place| place.line), Some(line), "{input}");
     error.fault
 }
@@ -156,10 +156,34 @@ fn an_output_is_compared_only_when_it_was_read_whole() {
 
 #[test]
 fn a_case_is_found_under_any_length_of_prose() {
-    check(&format!("{}3 3 9\n{ROWS}", "## Heading 1\n".repeat(30_000)), "28", &[]);
-    let error =
-        Run::read(&format!("{}{ROWS}", "Step 1, 2 and so on\n".repeat(30_000))).unwrap_err();
-    assert_eq!(error.fault, Fault::NoCase { lines: 20_000 });
+    for line in ["## Heading 1\n", "#1\n", "Case: 2\r\n", "예제 입력 1\n", "\n", "---\n"] {
+        let prose = line.repeat(400_000);
+        let run = Run::read(&format!("{prose}5\n{DICE}\n\nNotes\n{prose}End")).unwrap();
+        assert_eq!((run.answer(), &run.reading().notices[..]), ("28", &[][..]), "{line}");
+        check_refused(&format!("{prose}3 3 9\n2 3 4\n1 1\n3 1 2"), 400_003);
+    }
+}
+
+#[test]
+fn text_that_is_too_long_to_search_is_reported() {
+    let notes = "Step 1, 2 and so on\n".repeat(200_000);
+    let error = Run::read(&format!("{notes}{ROWS}")).unwrap_err();
+    assert!(matches!(error.fault, Fault::NoCase { lines: 10_000..200_000 }));
+    let run = Run::read(&format!("{ROWS}\n\n{notes}{ROWS}")).unwrap();
+    assert!(matches!(run.reading().notices[..], [Notice::Unread { .. }]));
+    assert!(Run::read(&"# 1 2 3 4 5 6\n".repeat(200_000)).is_err());
+}
+
+#[test]
+fn the_length_of_a_case_and_of_its_output_is_no_obstacle() {
+    let commands = format!("1 2 0 0 1000000\n[0, 0]\n[{}]", "1, 2, ".repeat(500_000));
+    let run = Run::read(&format!("{commands}\n\n{}", "0\n".repeat(1_000_000))).unwrap();
+    assert_eq!(run.reading().notices.last(), Some(&Notice::Output { line: 5, matches: true }));
+    check_refused(&format!("1 2 0 0 1000000\n0 0\n{}x", "1 ".repeat(999_999)), 3);
+    assert_eq!(Run::read(&"1 2 3 4 5 6\n".repeat(500_000)).unwrap().answer(), "3000000");
+    let dice = "# 1 2 3 4 5 6\n".repeat(100_000);
+    assert_eq!(Run::read(&format!("# 100000\n{dice}")).unwrap().answer(), "600000");
+    check_refused(&format!("# 100001\n{dice}# 1 2 3"), 100_002);
 }
 
 const ABOVE: &[&str] = &[
