@@ -6,6 +6,7 @@ import type { ProgramError } from '../www/src/judge/program';
 import {
   errorText,
   excerpt,
+  faultyLineOf,
   firstWrongSentence,
   matchSentence,
   remarks,
@@ -67,7 +68,7 @@ function causeBlocks({ judgement, source, printLine }: Result, words: Words): st
   const blocks: string[] = [];
   if (located?.firstWrong) {
     const { firstWrong, matches } = located;
-    const line = firstWrong.kind === 'value' ? firstWrong.line : undefined;
+    const line = faultyLineOf(firstWrong);
     const matched = matches.length > 0 ? [`(${matches.map((match) => matchSentence(match, verdict)).join('; ')})`] : [];
     const advice = printLine && matches.length === 0 ? [words.addPrint, `  ${printLine}`] : [];
     const sentence = firstWrongSentence(firstWrong, verdict);

@@ -70,7 +70,7 @@ function onValid<T>(input: string, look: (run: Run) => T): T {
   return seen;
 }
 
-export const secondsOn = (input: string) => onValid(input, (run) => secondsFor(run.summary().steps));
+export const secondsOn = (input: string) => onValid(input, (run) => secondsFor(input, run.summary().steps));
 
 export async function attempt(
   program: Program,

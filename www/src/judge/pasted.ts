@@ -1,10 +1,11 @@
 // An output alone, judged: all that can be said without running the program.
-import type { Diagnosis, Run } from '../engine';
-import type { LocatedInOutput } from '../locate';
+import type { Diagnosis, Observed, Run } from '../engine';
+import type { LocatedInOutput, OwnState } from '../locate';
 import { differsInSpacing, isAnswerAmongPrints, MOST_SEARCHED_CHARACTERS } from './attempt';
 
 /** Longer inputs are not lined up with prints. */
 const MOST_LINED_UP_STEPS = 10_000;
+const MOST_COMPARED_STATES = 200;
 
 export interface OutputFinding {
   /** Of the answer, without the prints. */
@@ -13,6 +14,21 @@ export interface OutputFinding {
   isRight: boolean;
   hasPrints: boolean;
   located: LocatedInOutput | undefined;
+}
+
+function holdsAsPrinted(mistaken: Run, { step, tower, faces, row, column, total }: OwnState): boolean {
+  const printed: Partial<Record<Observed, number | undefined>> = { ...faces, row, column, total };
+  return mistaken
+    .observe(step)
+    .every((seen) => seen.tower !== tower || (printed[seen.name] ?? seen.value) === seen.value);
+}
+
+/** A mistake may give the same answer by chance, and yet not the values that were printed on the way. */
+function fitsPrints(run: Run, id: string, { states }: LocatedInOutput): boolean {
+  const mistaken = run.mistaken(id);
+  const fits = !!mistaken && states.slice(0, MOST_COMPARED_STATES).every((state) => holdsAsPrinted(mistaken, state));
+  mistaken?.free();
+  return fits;
 }
 
 /** `locate` is undefined while the locator has not loaded. */
@@ -27,5 +43,8 @@ export function examineOutput(
   const hasWrongValues = isSmall && !isRight && !!output.trim() && !differsInSpacing(output, run.answer());
   const located = hasWrongValues ? locate?.(output) : undefined;
   const hasPrints = !!located && isAnswerAmongPrints(located.answer, output, run.answer());
-  return { diagnosis: hasPrints ? run.diagnose(located.answer) : whole, isRight, hasPrints, located };
+  if (!hasPrints) return { diagnosis: whole, isRight, hasPrints, located };
+  const diagnosis = run.diagnose(located.answer);
+  const mistakes = diagnosis.mistakes.filter((id) => fitsPrints(run, id, located));
+  return { diagnosis: { ...diagnosis, mistakes }, isRight, hasPrints, located };
 }

@@ -57,6 +57,10 @@ function valueSentences(wrong: Extract<FirstWrong, { kind: 'value' }>, words: Ve
   return sentences;
 }
 
+/** A line that wrote a value in an earlier step, when it was right, is not at fault. */
+export const faultyLineOf = (wrong: FirstWrong | undefined) =>
+  wrong?.kind === 'value' && !wrong.stale ? wrong.line : undefined;
+
 export function firstWrongSentence(wrong: FirstWrong, words: VerdictWords): string {
   if (wrong.kind === 'untried') return words.untried(wrong.tower ?? 0);
   if (wrong.kind === 'output') return words.wrongOutput(wrong.step);

@@ -60,6 +60,22 @@ test('debug prints are lined up with the true run', async ({ page }) => {
   await expect(page.getByTestId('own-run').locator('.differs')).toHaveCount(1);
 });
 
+test('a mistake that gives the same answer is no guess once the prints contradict it', async ({ page }) => {
+  const diagnosis = page.getByTestId('diagnosis');
+  const chatty = changed(SCORING, 'print(total)', '    print(x, y, total, dice)\nprint(total)');
+  const output = printedBy(changed(chatty, 'dice[5] >', 'dice[5] >='), WALK);
+  await page.goto(debugging(WALK));
+  await page.getByTestId('my-output').fill(output.trim().split('\n').at(-1));
+  await expect(diagnosis).toHaveAttribute('data-mistakes', 'bottom-stays-6');
+  await page.getByTestId('my-output').fill(output);
+  await expect(diagnosis).toHaveAttribute('data-mistakes', '');
+
+  await page
+    .getByTestId('my-output')
+    .fill(printedBy(changed(chatty, '[1, 2, 3, 4, 5, 6]', '[1, 5, 3, 4, 2, 6]'), WALK));
+  await expect(diagnosis).toHaveAttribute('data-mistakes', 'mirrored-die');
+});
+
 test('an output with no prints is offered a line to add, in three languages', async ({ page }) => {
   await page.goto(debugging(WALK));
   await page.getByTestId('my-output').fill('1');
@@ -112,6 +128,22 @@ test('Tab indents, and Escape leaves the editor', async ({ page }) => {
   await code.press('Escape');
   await page.keyboard.press('Tab');
   await expect(page.getByTestId('run-code')).toBeFocused();
+});
+
+test('a dropped .py file becomes the code, and the input stays', async ({ page }) => {
+  await page.goto(link(WALK));
+  await expectAnswer(page, '112');
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const dragged = new DataTransfer();
+      dragged.items.add(new File([text], '풀이.py'));
+      return dragged;
+    },
+    SCORING.replaceAll('\n', '\r\n'),
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect(page.getByTestId('code')).toHaveValue(SCORING);
+  await expect(page.getByTestId('input')).toHaveValue(WALK);
 });
 
 test('code that is pasted over can be brought back', async ({ page }) => {

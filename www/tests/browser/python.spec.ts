@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { button, expect, goToStep, link, ROLLS, shareLink, TOWER, test, WALK } from './fixtures';
 import { changed, judge, RECURSIVE, ROLLING, SCORING, STACKING } from './programs';
 
@@ -83,6 +84,8 @@ test('a bug that is not on the list gets its step, variable and line, and no nam
   const step = Number(await wrong.getAttribute('data-step'));
   await expect(page.getByTestId('step')).toHaveValue(String(step));
 
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
   const marked = page.getByTestId('own-run').locator('.differs');
   await expect(marked).toHaveText(/^Heading/);
   await goToStep(page, step - 1);
@@ -124,6 +127,14 @@ test('a syntax error shows its line and leaves the input alone, and a crash is s
     'RecursionError',
   );
   expect(Number.parseInt(await page.getByTestId('input').inputValue(), 10)).toBeLessThan(10_000);
+});
+
+test('a crash in a step leaves the learner’s die where it last stood', async ({ page }) => {
+  await page.goto(debugging(WALK));
+  await judge(page, changed(SCORING, '    total +=', '    assert _ < 4\n    total +='), 'error', 'run-input');
+  await expect(page.getByTestId('first-wrong')).toHaveAttribute('data-step', '5');
+  await expect(page.getByTestId('own-run')).toContainText('After step 4.');
+  await expect(page.getByTestId('own-run').locator('.differs, .marked')).toHaveCount(0);
 });
 
 test('what was printed before a crash is shown, with no tick', async ({ page }) => {

@@ -11,9 +11,11 @@ export function createOwnTrack({ screen, tracks }: Page, { states }: Located, ow
   const byPlace = new Map(states.map((state) => [`${state.tower} ${state.step}`, state]));
   const tower = computed(() => tracks.right.whole.value?.tower);
   const stateAt = (step: number) => byPlace.get(`${tower.value} ${step}`);
-  /** The true run has played its step to the end, so the two can be compared. */
-  const isLevel = computed(() => tracks.right.moment.value?.phase === tracks.right.whole.value?.phase);
-  const state = computed(() => stateAt(tracks.step.value - (isLevel.value ? 0 : 1)));
+  const hasPlayedStep = computed(() => tracks.right.moment.value?.phase === tracks.right.whole.value?.phase);
+  /** The state before the step stays until that has been played, or if the program never ended it. */
+  const state = computed(() => (hasPlayedStep.value && stateAt(tracks.step.value)) || stateAt(tracks.step.value - 1));
+  /** Both runs are at the end of one step, so they can be compared. */
+  const isLevel = computed(() => hasPlayedStep.value && state.value?.step === tracks.step.value);
 
   const look: Track['look'] = (window) => {
     const own = state.value as NonNullable<typeof state.value>;

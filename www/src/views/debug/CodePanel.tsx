@@ -1,4 +1,5 @@
 // The learner's program, and the button that runs it.
+import { faultyLineOf } from '../../judge/sentences';
 import type { Trial } from '../../state/debug/trials';
 import { Button } from '../../ui/common/Button';
 import { FileButton } from '../../ui/common/FileButton';
@@ -8,10 +9,9 @@ import { CodeEditor } from './CodeEditor';
 import { CommandLine } from './OtherLanguages';
 import { useDebug, useDebugWords } from './part';
 
-function faultyLineOf(trial: Trial | undefined): number | undefined {
-  if (trial?.status !== 'ended') return undefined;
-  const wrong = trial.judgement?.located?.firstWrong;
-  return (wrong?.kind === 'value' ? wrong.line : undefined) ?? trial.judgement?.failure?.execution.error?.line;
+function markedLineOf(trial: Trial | undefined): number | undefined {
+  const { located, failure } = (trial?.status === 'ended' && trial.judgement) || {};
+  return faultyLineOf(located?.firstWrong) ?? failure?.execution.error?.line;
 }
 
 /** The editions' inputs differ, so a program solves only one. */
@@ -82,7 +82,7 @@ export function CodePanel() {
           keys={words.keys}
           placeholder={words.codePlaceholder}
           language={language}
-          faultyLine={faultyLineOf(debug.trial.value)}
+          faultyLine={markedLineOf(debug.trial.value)}
         />
       )}
       {!code.isKept.value && (

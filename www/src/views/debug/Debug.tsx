@@ -10,7 +10,7 @@ import { MISTAKES } from '../../words/mistakes';
 import { CodePanel } from './CodePanel';
 import { CommandLine, TestSet } from './OtherLanguages';
 import { OutputPanel } from './OutputPanel';
-import { OwnComparison } from './OwnComparison';
+import { OwnComparison, useOwnRun } from './OwnComparison';
 import { useDebug, useDebugWords } from './part';
 import { Verdict } from './Verdict';
 
@@ -37,7 +37,8 @@ export function Debug() {
   const debug = useDebug();
   const words = useDebugWords();
   const located = debug.located.value;
-  const hasOwnDie = !!located?.states.length && !!screen.run.value;
+  const ownRun = useOwnRun();
+  const hasOwnDie = !!located?.states.length && !!screen.run.value && !!ownRun;
   return (
     <div class="columns debug">
       <div class="debug-work">
@@ -56,7 +57,7 @@ export function Debug() {
         </div>
       </div>
       <div class="debug-scene">
-        <StagePanel hasInput comparison={hasOwnDie && <OwnComparison located={located} />} />
+        <StagePanel hasInput comparison={hasOwnDie && <OwnComparison located={located} ownRun={ownRun} />} />
         <div class="debug-case">
           <InputPanel leastRows={4} />
           <Answer />

@@ -14,7 +14,12 @@ import { useDebugWords } from './part';
 const holds = (own: OwnState, id: Fact['id']) =>
   ({ position: own.row ?? own.column, heading: own.heading, total: own.total, cell: undefined })[id] !== undefined;
 
-function OwnSide({ located, ownRun }: { located: Located; ownRun: OwnRun<Step> }) {
+interface Props {
+  located: Located;
+  ownRun: OwnRun<Step>;
+}
+
+function OwnSide({ located, ownRun }: Props) {
   const page = usePage();
   const { screen, tracks } = page;
   const pageWords = useWords();
@@ -62,18 +67,24 @@ function OwnSide({ located, ownRun }: { located: Located; ownRun: OwnRun<Step> }
   );
 }
 
-export function OwnComparison({ located }: { located: Located }) {
-  const { screen, tracks } = usePage();
-  const words = useDebugWords();
-  const problem = screen.problem.value;
+/** Undefined until it has loaded for the problem on screen. */
+export function useOwnRun(): OwnRun<Step> | undefined {
+  const problem = usePage().screen.problem.value;
   const [loaded, setLoaded] = useState<{ problem: typeof problem; ownRun: OwnRun<Step> }>();
   useEffect(() => {
-    problem.ownRun().then((ownRun) => setLoaded({ problem, ownRun }));
+    // Without it, the true run stands alone.
+    problem.ownRun().then((ownRun) => setLoaded({ problem, ownRun }), console.error);
   }, [problem]);
+  return loaded?.problem === problem ? loaded.ownRun : undefined;
+}
+
+export function OwnComparison(props: Props) {
+  const { tracks } = usePage();
+  const words = useDebugWords();
   return (
     <div class="comparison">
       <Side track={tracks.right} rival={tracks.right} title={`✓ ${words.trueRun}`} />
-      {loaded?.problem === problem && <OwnSide located={located} ownRun={loaded.ownRun} />}
+      <OwnSide {...props} />
     </div>
   );
 }

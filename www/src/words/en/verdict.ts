@@ -62,10 +62,10 @@ export const verdict = {
   wrongValue: (step: number, variable: string, found: string, observed: string, expected: string) =>
     `${when(step)} your ${variable} is ${found}, but ${observed} is ${expected}.`,
   writtenBy: (line: number) => `Line ${line} wrote it.`,
-  leftBy: (line: number) => `This step left it as line ${line} had written it.`,
+  leftBy: (line: number) => `This step should have changed it; line ${line} wrote it earlier.`,
   printedOn: (line: number) => `It is on line ${number(line)} of your prints.`,
   stoppedIn: (step: number) =>
-    step === 0 ? 'It got no further than the start.' : `It got no further than step ${number(step)}.`,
+    step === 0 ? 'It got no further than the start.' : `It did not finish step ${number(step)}.`,
   untried: (bottom: number) => `The program never tries ${bottom} as the first bottom.`,
   wrongOutput: (step: number) => `The output first goes wrong at step ${number(step)}. The cause may lie earlier.`,
   roles: {

@@ -58,7 +58,7 @@ export const verdict: VerdictWords = {
   wrongValue: (step, variable, found, observed, expected) =>
     `${when(step)} ${variable}의 값은 ${found}인데, ${observed}의 올바른 값은 ${expected}입니다.`,
   writtenBy: (line) => `${line}번째 줄에서 대입한 값입니다.`,
-  leftBy: (line) => `${line}번째 줄에서 대입한 값이 이 단계에서 바뀌지 않았습니다.`,
+  leftBy: (line) => `이 단계에서 바뀌어야 하는데, 앞서 ${line}번째 줄에서 대입한 값 그대로입니다.`,
   printedOn: (line) => `출력의 ${number(line)}번째 줄에 있습니다.`,
   stoppedIn: (step) => (step === 0 ? '시작 단계를 끝내지 못했습니다.' : `${number(step)}단계를 끝내지 못했습니다.`),
   untried: (bottom) => `${object(bottom)} 첫 바닥면으로 놓는 경우를 시도하지 않습니다.`,
