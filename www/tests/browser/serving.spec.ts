@@ -104,6 +104,14 @@ test('the site and the one-file edition carry the notices of their libraries', (
   }
 });
 
+test('alt text in CSS `content`, which needs Safari 17.4, stands only under @supports', () => {
+  const sheets = readdirSync(inProject('dist/assets')).filter((name) => name.endsWith('.css'));
+  const css = sheets.map((name) => built(`assets/${name}`)).join('');
+  const unguarded = css.replaceAll(/@supports \(content:[^{]*\{.*?\}\}/g, '');
+  expect(unguarded).toContain('content:');
+  expect(unguarded.match(/[{;]content:[^;}]*\/ ?"[^;}]*/g)).toBeNull();
+});
+
 test('the packed command serves the site from outside the checkout', async ({ page }) => {
   const folder = mkdtempSync(join(tmpdir(), 'dice-playground-'));
   const npm = (command, cwd) => execSync(`npm ${command}`, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
