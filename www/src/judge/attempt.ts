@@ -5,7 +5,7 @@ import type { Execution, Program } from './program';
 import { secondsFor, withTimeLimit } from './time-limit';
 
 /** Longer output is not searched for debug prints. */
-export const MOST_SEARCHED_CHARACTERS = 200_000;
+export const MOST_SEARCHED_CHARACTERS = 100_000;
 
 export type Verdict = 'passed' | 'wrong' | 'error' | 'timeout';
 

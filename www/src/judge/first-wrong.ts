@@ -1,6 +1,6 @@
 // Lets the locator run a program, under the judge's time limit.
 import { type Located, locateInProgram } from '../locate';
-import { type Attempt, differsInSpacing, secondsOn } from './attempt';
+import { type Attempt, differsInSpacing, MOST_SEARCHED_CHARACTERS, secondsOn } from './attempt';
 import type { Execution, Program } from './program';
 import { withTimeLimit } from './time-limit';
 
@@ -10,7 +10,7 @@ const LOCATE_MS = 3000;
 function canLocate({ execution, expected, onlyPrints }: Attempt, program: Program): boolean {
   if (onlyPrints || execution.readInput === false) return false;
   const { ending, output } = execution;
-  if (ending === 'finished') return !differsInSpacing(output, expected);
+  if (ending === 'finished') return output.length <= MOST_SEARCHED_CHARACTERS && !differsInSpacing(output, expected);
   // Only the tracer can cut an endless loop short.
   return ending === 'crashed' || (ending !== 'unrunnable' && !!program.isTraceable);
 }

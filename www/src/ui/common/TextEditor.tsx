@@ -12,8 +12,8 @@ const LONGEST_NATIVE_EDIT = 2000;
 
 const countLines = (text: string) => text.split(/\r\n?|\n/, MOST_SHOWN.lines + 1).length;
 
-export const isTooLongToShow = (text: string) =>
-  text.length > MOST_SHOWN.characters || countLines(text) > MOST_SHOWN.lines;
+export const isTooLongToShow = (text: string, mostLines = MOST_SHOWN.lines) =>
+  text.length > MOST_SHOWN.characters || countLines(text) > mostLines;
 
 /** The top left corner of a text. */
 function preview(text: string): string {
@@ -27,6 +27,8 @@ interface Props {
   value: string;
   onInput: (text: string) => void;
   rows: { min: number; max: number };
+  /** A lower limit on the lines that are shown, for a field that has other work to do on each change. */
+  mostLines?: number;
   placeholder?: string;
   fileName?: string | undefined;
   faultyLine?: number | undefined;
@@ -54,7 +56,7 @@ export function TextEditor(props: Props) {
   const { value, onInput, rows, history } = props;
   const { common } = useWords();
   const [scrolled, setScrolled] = useState(0);
-  const isHidden = useMemo(() => isTooLongToShow(value), [value]);
+  const isHidden = useMemo(() => isTooLongToShow(value, props.mostLines), [value]);
   const lines = useMemo(() => (isHidden ? 1 : countLines(value)), [value]);
   const placeCaret = useRef<() => void>(undefined);
   useLayoutEffect(() => {

@@ -11,6 +11,9 @@ import { FirstWrongStep, Matches, Mistakes, Said } from './findings';
 import { CopyLine } from './OtherLanguages';
 import { useDebug, useDebugWords } from './part';
 
+/** Three lines of prints for each of 1,000 steps fit, with their answer. */
+const MOST_LINES = 4100;
+
 const PRINT_LANGUAGES = [
   ['python', 'Python'],
   ['java', 'Java'],
@@ -147,6 +150,7 @@ export function OutputPanel() {
         value={output}
         placeholder={own ? words.verdict.nothing : words.outputPlaceholder}
         rows={{ min: 2, max: 8 }}
+        mostLines={MOST_LINES}
         faultyLine={faultyLine}
         areaRef={area}
         onInput={debug.paste}
