@@ -24,7 +24,6 @@ await main(async () => {
   run('vitest', 'run', '--config', 'www/vitest.config.ts');
 
   await buildSite();
-  prepareCompilers();
   run('vitest', 'run', '--config', 'command/vitest.config.ts');
   prepareBrowser();
   run('playwright', 'test', '--config', 'www/playwright.config.ts');
