@@ -1,6 +1,7 @@
 // The wasm module alone, in Chromium, beside native C++.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { findProgram, run, StepFailed } from '../scripts/commands';
 import { longCycle } from './long-cycle';
 import {
@@ -19,6 +20,8 @@ import {
 
 const ROUNDS = 15;
 const EDITS = 1000;
+/** For the browser to finish opening or closing a page, which takes both cores. */
+const SETTLE_MS = 300;
 
 /** Milliseconds for one answer. */
 type Timer = { time(): number | Promise<number> };
@@ -74,8 +77,10 @@ async function wasmSolver(rig: Rig, file: string, batch = 1) {
 const firstRuns = (rig: Rig, file: string): Timer => ({
   async time() {
     const solver = await wasmSolver(rig, file);
+    await setTimeout(SETTLE_MS);
     const time = await solver.time();
     await solver.close();
+    await setTimeout(SETTLE_MS);
     return time;
   },
 });

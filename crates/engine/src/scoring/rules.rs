@@ -22,7 +22,7 @@ pub struct State {
 pub(super) const POSES: usize = 6 * 6 * 4;
 
 impl State {
-    /// The die and the heading as one number below `POSES`. The heading is its remainder by 4.
+    /// The die and the heading as one number below `POSES`.
     pub(super) fn pose(&self) -> usize {
         usize::from((self.die.top - 1) * 6 + self.die.north - 1) * 4 + self.heading as usize
     }

@@ -5,22 +5,28 @@
 
 use super::regions::Regions;
 use super::rules::{MoveEvent, POSES, State, score};
+use crate::Point;
 use crate::grid::Grid;
-use crate::{Direction, Point};
 
 /// Stands for the value of a cell on the map's edge. No move onto it is ever remembered.
 const EDGE: u8 = 127;
 const VALUES: usize = EDGE as usize + 1;
-const UNKNOWN: u8 = u8::MAX;
+
+/// How a remembered move leaves the die.
+#[derive(Clone, Copy)]
+struct Shortcut {
+    /// Where the shortcuts for its new pose begin.
+    table: u16,
+    /// How far its next move goes among the map's cells; 0 while the move is not known.
+    stride: i16,
+}
 
 pub(super) struct Shortcuts {
     map: Grid,
-    /// For each pose and each value ahead, the pose after the move.
-    poses_after: Vec<u8>,
+    /// For each pose, a table by the value ahead.
+    shortcuts: Vec<Shortcut>,
     /// A state with each pose that a move has led to.
     states: [State; POSES],
-    /// How far each heading moves among the map's cells.
-    strides: [isize; 4],
 }
 
 impl Shortcuts {
@@ -34,19 +40,21 @@ impl Shortcuts {
                 cells.fill(EDGE);
             }
         }
-        let mut strides = [0; 4];
-        for (quarters, stride) in strides.iter_mut().enumerate() {
-            let ahead = Point::default().towards(Direction::North.turned_clockwise(quarters));
-            *stride = ahead.row as isize * columns as isize + ahead.column as isize;
-        }
-        Self { map, poses_after: vec![UNKNOWN; POSES * VALUES], states: [start; POSES], strides }
+        let shortcuts = vec![Shortcut { table: 0, stride: 0 }; POSES * VALUES];
+        Self { map, shortcuts, states: [start; POSES] }
+    }
+
+    fn leading_to(&self, state: &State) -> Shortcut {
+        let ahead = Point::default().towards(state.heading);
+        let stride = ahead.row * self.map.columns as i32 + ahead.column;
+        Shortcut { table: (state.pose() * VALUES) as u16, stride: stride as i16 }
     }
 
     pub fn remember(&mut self, event: &MoveEvent) {
         if !event.bounced {
-            let after = event.after.pose();
-            self.poses_after[event.before.pose() * VALUES + usize::from(event.cell)] = after as u8;
-            self.states[after] = event.after;
+            let index = event.before.pose() * VALUES + usize::from(event.cell);
+            self.shortcuts[index] = self.leading_to(&event.after);
+            self.states[event.after.pose()] = event.after;
         }
     }
 
@@ -59,28 +67,31 @@ impl Shortcuts {
         total: &mut u64,
         most: u32,
     ) -> u32 {
-        let (cells, poses_after) = (self.map.cells.as_slice(), self.poses_after.as_slice());
+        let (cells, shortcuts) = (self.map.cells.as_slice(), self.shortcuts.as_slice());
         let mut offset = self.map.offset(state.at);
         if cells[offset] == EDGE {
             return 0;
         }
         let (labels, sizes) = regions.tables();
-        let mut pose = state.pose();
+        let mut last = self.leading_to(state);
         let (mut moves, mut gained) = (0, 0);
         while moves < most {
-            let ahead = offset.wrapping_add_signed(self.strides[pose % 4]);
+            let ahead = offset.wrapping_add_signed(last.stride.into());
             let cell = cells[ahead];
-            let after = poses_after[pose * VALUES + usize::from(cell)];
-            if after == UNKNOWN {
+            let next = shortcuts[usize::from(last.table) + usize::from(cell)];
+            if next.stride == 0 {
                 break;
             }
             offset = ahead;
-            pose = usize::from(after);
+            last = next;
             gained += u64::from(score(cell, sizes[labels[offset] as usize]));
             moves += 1;
         }
         if moves > 0 {
-            *state = State { at: self.map.point(offset), ..self.states[pose] };
+            *state = State {
+                at: self.map.point(offset),
+                ..self.states[usize::from(last.table) / VALUES]
+            };
             *total += gained;
         }
         moves

@@ -74,10 +74,7 @@ impl Walk {
     fn play(input: Arc<Input>, rules: &'static dyn Rules, takes_shortcuts: bool) -> Self {
         let die = rules.first_die(input.edition);
         let start = State { at: Point::default(), heading: Direction::East, die };
-        let mut memory = Memory {
-            visits: EdgeVisits::new(&input.map),
-            shortcuts: takes_shortcuts.then(|| Shortcuts::new(&input.map, start)),
-        };
+        let mut memory = Memory { visits: EdgeVisits::new(&input.map), shortcuts: None };
         let regions = Regions::of(&input.map);
         let checkpoints = vec![(start, 0)];
         let mut walk =
@@ -85,6 +82,11 @@ impl Walk {
         let mut first = 0;
         while first <= walk.input.moves && walk.cycle.is_none() {
             let end = (first + CHECKPOINT_SPACING).min(walk.input.moves + 1);
+            // Most walks repeat before shortcuts would pay for their copy of the map.
+            let is_long = first >= walk.input.map.cells.len() as u64 / 32;
+            if takes_shortcuts && is_long {
+                memory.shortcuts.get_or_insert_with(|| Shortcuts::new(&walk.input.map, start));
+            }
             let repeat = walk.walk_batch(&mut memory, first, end);
             walk.cycle = repeat.map(|(earlier, later)| walk.cycle_through(earlier, later));
             first = end;
