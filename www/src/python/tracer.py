@@ -59,6 +59,16 @@ def lines_of(first: ast.stmt, last: ast.stmt | ast.expr) -> range:
     return range(first.lineno, (last.end_lineno or last.lineno) + 1)
 
 
+def has_countable_rounds(loop: ast.For | ast.While) -> bool:
+    """On a single line, a comprehension's rounds look like the loop's own."""
+    has_comprehension = any(isinstance(node, ast.comprehension) for node in ast.walk(loop))
+    return loop.lineno != loop.end_lineno or not has_comprehension
+
+
+def root_of(path: str) -> str:
+    return path.replace(".", "[").split("[")[0]
+
+
 def calls_itself(function: ast.FunctionDef) -> bool:
     called = (node.func for node in ast.walk(function) if isinstance(node, ast.Call))
     return any(function.name in (getattr(callee, "id", None), getattr(callee, "attr", None)) for callee in called)
@@ -74,7 +84,7 @@ class Outline:
         statements = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.stmt)]
         functions: dict[int, str] = {}
         for node in sorted(statements, key=lambda node: (node.lineno, node.col_offset)):
-            if isinstance(node, (ast.For, ast.While)):
+            if isinstance(node, (ast.For, ast.While)) and has_countable_rounds(node):
                 head = lines_of(node, node.iter if isinstance(node, ast.For) else node.test)
                 loop = Site(head, lines_of(node, node.body[-1]), functions.get(node.lineno))
                 self.loops.update(dict.fromkeys(head, loop))
@@ -166,8 +176,7 @@ class Watch:
     def __init__(self, request: dict[str, Any]) -> None:
         self.name: str = request["variable"]
         self.goal = (request["pass"], request["row"])
-        path = self.name.removeprefix("sum(").removesuffix(")")
-        self.root = path.replace(".", "[").split("[")[0]
+        self.root = root_of(self.name.removeprefix("sum(").removesuffix(")"))
         #: The frame that the site runs in.
         self.home: FrameType | None = None
         self.value: object = None
@@ -180,14 +189,23 @@ class Watch:
         own = self.home.f_locals if self.home else {}
         return own.get(self.root, frame.f_globals.get(self.root))
 
+    def is_set_by(self, target: str, frame: FrameType, holder: object) -> bool:
+        """Whether assigning to `target` writes the variable, even if with the value that it had."""
+        root = root_of(target)
+        if root == target:
+            return root == self.root and (frame is self.home or not is_private(root, frame))
+        # `self.top` may be `cube.top`.
+        path = self.root + target.removeprefix(root)
+        is_alias = frame.f_locals.get(root, frame.f_globals.get(root)) is holder
+        return is_alias and f"{self.name}[".startswith((f"{path}[", f"{path}."))
+
     def look(self, frame: FrameType, line: int, statement: Statement) -> None:
         """`line` has just run in `frame`."""
         holder = self.holder(frame)
         values: Values = {}
         flatten(self.root, holder, values, self.name)
-        owners = [target for target in statement.targets if f"{self.name}[".startswith((f"{target}[", f"{target}."))]
-        is_namesake = frame is not self.home and is_private(self.root, frame)
-        if values.get(self.name) != self.value or (owners and not is_namesake):
+        is_assigned = any(self.is_set_by(target, frame, holder) for target in statement.targets)
+        if values.get(self.name) != self.value or is_assigned:
             # After `dice = rolled(dice)`, the line to look at is the one that built the list.
             built, built_on = self.returned or (None, line)
             self.line = built_on if built is holder and isinstance(holder, SEQUENCES) else line

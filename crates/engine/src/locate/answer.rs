@@ -1,5 +1,6 @@
 //! Tells the answer's own lines from the debug prints among them.
 
+use super::table::LARGEST_NUMBER;
 use super::truth::prints_each_move;
 use crate::Run;
 
@@ -45,7 +46,12 @@ impl<'a> Parted<'a> {
 
     /// The answer, where that is one number.
     pub fn number(&self) -> Option<i64> {
-        self.answer.last()?.1.parse().ok()
+        self.answer
+            .last()?
+            .1
+            .parse()
+            .ok()
+            .filter(|number: &i64| number.unsigned_abs() <= LARGEST_NUMBER)
     }
 }
 

@@ -103,6 +103,8 @@ pub(super) struct Fit {
     pub followed: Vec<Followed>,
     /// Whether all the state that steers the next step is followed, so that no fault can hide.
     pub is_complete: bool,
+    /// Whether state is missing, and columns that were given no role may hold it.
+    pub is_half_read: bool,
     pub states: Vec<OwnState>,
     /// In 2116, the first bottom of each of the target's sheets.
     pub towers: Vec<Option<u8>>,

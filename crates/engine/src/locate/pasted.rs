@@ -47,13 +47,17 @@ pub(super) fn step_of_wrong_line(run: &Run, parted: &Parted) -> Option<usize> {
 
 pub fn locate_in_output(run: &Run, output: &str) -> LocatedInOutput {
     let parted = Parted::of(run, output);
+    let is_answer_right = parted.is_right(run.answer());
     let lines = parted.prints[..parted.prints.len().min(MOST_PRINTS)].to_vec();
     let lined_up = (!lines.is_empty()).then(|| {
         let truth = Truth::of(run);
         let seen = Seen { truth: &truth, run: 0, is_target: true, answer: parted.number() };
-        line_up(truth.play, &[Printed { seen, lines, answers: parted.answer.len() }])
+        line_up(
+            truth.play,
+            &[Printed { seen, lines, answers: parted.answer.len() }],
+            is_answer_right,
+        )
     });
-    let is_answer_right = parted.is_right(run.answer());
     let (prints, located) = match lined_up {
         None => (Prints::None, Default::default()),
         Some(None | Some((_, Verdict::Unsure))) => (Prints::Unmatched, Default::default()),

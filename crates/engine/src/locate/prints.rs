@@ -6,9 +6,9 @@
 use std::collections::BTreeMap;
 
 use super::answer::Line;
-use super::fit::{Fit, Verdict, best_fit};
+use super::fit::{Fit, NEVER, Verdict, best_fit};
 use super::report::Role;
-use super::table::{Cell, Seen, Sheet, Table};
+use super::table::{Cell, LARGEST_NUMBER, Seen, Sheet, Table};
 use super::truth::{Play, Truth};
 
 const MOST_SHAPES: usize = 24;
@@ -51,7 +51,7 @@ fn split(line: &str) -> (String, Vec<Token<'_>>) {
         let is_heading =
             || !is_label && HEADING_WORDS.split(' ').any(|word| word.eq_ignore_ascii_case(piece));
         if let Some(number) =
-            piece.parse::<i64>().ok().filter(|number| number.unsigned_abs() < 1 << 52)
+            piece.parse::<i64>().ok().filter(|number| number.unsigned_abs() <= LARGEST_NUMBER)
         {
             tokens.push(Token::Number(number));
             shape.push('#');
@@ -227,12 +227,16 @@ fn column_name(
     {
         format!("line[{}][{}]", index / columns, index % columns)
     } else {
-        format!("{} {phase}/{period} {index}", stream.shape.replace('[', "("))
+        format!("{} {phase}/{period}.{index}", stream.shape.replace(['[', '.', ')'], "|"))
     }
 }
 
 /// Lines up the prints of some runs, of which one is the target. `None` where nothing matches.
-pub(super) fn line_up(play: Play, runs: &[Printed]) -> Option<(Fit, Verdict)> {
+pub(super) fn line_up(
+    play: Play,
+    runs: &[Printed],
+    is_answer_right: bool,
+) -> Option<(Fit, Verdict)> {
     let streams: Vec<Vec<Stream>> = runs.iter().map(|printed| streams(&printed.lines)).collect();
     let laid_out = Layout::all(play).into_iter().map(|layout| {
         let mut table = Table::new(play, true);
@@ -245,7 +249,15 @@ pub(super) fn line_up(play: Play, runs: &[Printed]) -> Option<(Fit, Verdict)> {
     let (index, fit, verdict) = best_fit(&tables)?;
     let sheet = tables[index].targets().next()?;
     let is_doubtful = matches!(&verdict, Verdict::Departs(own) if may_be_of_ignored_step(sheet, &fit, own.wrong.step));
-    Some((fit, if is_doubtful { Verdict::Unsure } else { verdict }))
+    // What could not be read may have gone wrong sooner.
+    let is_half_read = fit.is_half_read && fit.step() > 1 && !is_answer_right;
+    // Against a right answer, only a full reading is believed.
+    let is_full = fit.has(Role::Total) || (fit.has(Role::Position) && !fit.is_half_read);
+    let is_far_fetched = is_answer_right && fit.step() != NEVER && (!is_full || fit.is_half_read);
+    Some((
+        fit,
+        if is_doubtful || is_half_read || is_far_fetched { Verdict::Unsure } else { verdict },
+    ))
 }
 
 /// Whether a row may have been printed by a command before it, which should have been ignored.

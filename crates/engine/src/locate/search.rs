@@ -73,6 +73,13 @@ impl Trial {
     }
 }
 
+/// What is not followed may have gone wrong sooner, unless this is the first step and most is followed.
+fn is_first(wrong: &FirstWrong, fit: &Fit) -> bool {
+    let is_mostly_followed =
+        fit.has(Role::Position) && (fit.has(Role::Map) || fit.has(Role::Total));
+    fit.is_complete || (wrong.step() <= 1 && is_mostly_followed)
+}
+
 enum Stage {
     Probing,
     Target,
@@ -241,8 +248,7 @@ impl Search {
             Verdict::Unsure => (None, None),
             _ => (unfinished.or_else(|| self.untried(&fit)), None),
         };
-        // What is not followed may have gone wrong sooner, unless this is the first step.
-        let wrong = wrong.filter(|wrong| fit.is_complete || wrong.step() <= 1);
+        let wrong = wrong.filter(|wrong| is_first(wrong, &fit));
         Some((fit.located(wrong), watch))
     }
 
@@ -263,7 +269,11 @@ impl Search {
         let short =
             table.targets().enumerate().filter_map(|(index, sheet)| Some((missing(sheet)?, index)));
         let (step, index) = short.min()?;
-        Some(FirstWrong::Stopped { step, tower: fit.towers.get(index).copied().flatten() })
+        // A loop that fails at once was most likely set up wrongly, as by a fault in reading.
+        let never_began = step <= 1;
+        let tower = fit.towers.get(index).copied();
+        (!never_began && tower != Some(None))
+            .then_some(FirstWrong::Stopped { step, tower: tower.flatten() })
     }
 
     fn untried(&self, fit: &Fit) -> Option<FirstWrong> {
@@ -283,7 +293,7 @@ impl Search {
 
     fn by_prints(&self) -> Option<Located> {
         let runs: Vec<Printed> = self.trials().map(|(trial, seen)| trial.printed(seen)).collect();
-        let (fit, verdict) = line_up(self.target.truth.play, &runs)?;
+        let (fit, verdict) = line_up(self.target.truth.play, &runs, self.target.is_right())?;
         let Verdict::Departs(departure) = verdict else { return Some(fit.located(None)) };
         Some(fit.located(Some(FirstWrong::Value(departure.wrong))))
     }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::truth::{Play, Truth};
 
-/// Words are kept as numbers from here up, beyond any that a trace or a print gives.
+pub(super) const LARGEST_NUMBER: u64 = 1 << 52;
+/// Words are kept as numbers from here up.
 const FIRST_WORD: i64 = 1 << 60;
 
 pub(super) struct Column {
@@ -92,6 +93,13 @@ impl<'a> Sheet<'a> {
     /// The rows that were recorded.
     pub fn height(&self) -> usize {
         self.cells.iter().map(Vec::len).max().unwrap_or(0)
+    }
+
+    /// The first step that was recorded without this column.
+    pub fn first_gap(&self, source: Source) -> Option<usize> {
+        (source.shift..self.height())
+            .find(|&row| self.cell(source, row).is_none())
+            .map(|row| self.steps[row])
     }
 
     /// How far a column goes along with what is `expected` of it at each step.

@@ -134,9 +134,9 @@ impl Link {
         let holds = |percent| behaves.hits >= 4 && behaves.percent() >= percent;
         match self.meaning {
             Meaning::Total => holds(60) || table.gives_answer(self.source).percent() >= 75,
-            Meaning::TotalBefore => table.is_printed && holds(60),
-            Meaning::Score => holds(95),
-            _ => holds(55),
+            Meaning::TotalBefore => table.is_printed && holds(60) && self.followed(table) > 0,
+            Meaning::Score => holds(85),
+            _ => holds(55) && table.varies(self.source.column),
         }
     }
 
@@ -148,6 +148,17 @@ impl Link {
         starts.sort_unstable();
         starts.dedup();
         starts.len() >= 4 && starts.iter().all(|start| range.contains(start))
+    }
+
+    /// Whether on every sheet it starts as a tower that `other` starts as too.
+    fn starts_with(self, table: &Table, other: Self) -> bool {
+        let starts_as = |link: Self, sheet: &Sheet, tower| {
+            sheet.value(link.source, 0) == link.meaning.expected(sheet.truth, tower, sheet.steps[0])
+        };
+        let both_start = |sheet| {
+            (0..TOWERS).any(|tower| starts_as(self, sheet, tower) && starts_as(other, sheet, tower))
+        };
+        table.sheets.iter().all(both_start)
     }
 
     fn departure(self, table: &Table, sheet: &Sheet, tower: usize) -> Option<Departure> {
@@ -232,12 +243,20 @@ fn find_links(table: &Table) -> Vec<Found> {
     let holds_state =
         |&column: &usize| table.columns[column].is_carried && !is_taken(&found, column);
     let carried: Vec<usize> = (0..table.columns.len()).filter(holds_state).collect();
+    // A bottom's value that is kept for the next die is rather a top, one die late.
+    let leads = |link: &Link| table.is_printed || link.meaning != Meaning::Bottom;
     let leading =
-        best_of(table, links_of(&carried, &FACE_MEANINGS).filter(likely), true).or_else(|| {
-            let spoilt =
-                links_of(&carried, &FACE_MEANINGS).filter(|link| link.looks_like_a_face(table));
-            best_of(table, spoilt, true).filter(|_| !table.is_printed && !found.is_empty())
-        });
+        best_of(table, links_of(&carried, &FACE_MEANINGS).filter(leads).filter(likely), true)
+            .or_else(|| {
+                let spoilt =
+                    links_of(&carried, &FACE_MEANINGS).filter(|link| link.looks_like_a_face(table));
+                let total = found.first().filter(|_| !table.is_printed)?.link;
+                best_of(
+                    table,
+                    spoilt.filter(leads).filter(|link| link.starts_with(table, total)),
+                    true,
+                )
+            });
     found.extend(leading);
 
     for meanings in [
@@ -316,6 +335,8 @@ pub(super) fn fit(table: &Table) -> Fit {
     Fit {
         followed: followed.collect(),
         is_complete: has_face && has_total && known().count() == towers.len(),
+        is_half_read: !has_face
+            && (0..table.columns.len()).filter(|&own| table.varies(own)).count() > found.len(),
         states: shown
             .into_iter()
             .flat_map(|(sheet, tower)| states_of(sheet, tower, &found))

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::table::{Cell, Seen, Sheet, Table, root_of};
+use super::table::{Cell, LARGEST_NUMBER, Seen, Sheet, Table, root_of};
 use super::truth::{Play, Truth};
 
 /// Work is counted in lines run and values kept. This much takes Pyodide a few seconds.
@@ -185,7 +185,11 @@ impl Layout {
             }
             for (row, &origin) in origins.iter().enumerate() {
                 let value = match site.passes[pass][origin].get(place) {
-                    Some(Some(Value::Number(number))) => (*number).clamp(-(1 << 52), 1 << 52),
+                    Some(&Some(Value::Number(number)))
+                        if number.unsigned_abs() <= LARGEST_NUMBER =>
+                    {
+                        number
+                    }
                     Some(Some(Value::Word(word))) => table.word(word),
                     _ => continue,
                 };

@@ -5,6 +5,7 @@ mod die;
 mod edits;
 mod mistakes;
 mod observations;
+mod prints;
 mod random;
 mod reader;
 mod reference;

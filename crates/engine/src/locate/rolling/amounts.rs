@@ -51,21 +51,45 @@ impl Amount {
             let is_state = !table.is_printed
                 && table.play == Play::Commanded
                 && table.columns[self.source.column].is_carried;
-            return (following.is_convincing() && !is_face && !is_state)
+            let starts_right = 4 * following.starts >= 3 * table.sheets.len() as i64;
+            return (following.is_convincing() && starts_right && !is_face && !is_state)
                 .then_some(following.points());
         }
         // A total may be wrong from the first step on, but it is still what the program prints.
         let answers = table.gives_answer(self.source);
-        let is_total =
-            following.streak >= 2 || (table.play == Play::SelfSteered && answers.percent() >= 75);
+        if table.is_printed && self.source.shift == 0 && following.starts == 0 {
+            return None;
+        }
+        let is_answer =
+            answers.percent() >= 75 || (self.source.shift == 0 && self.nears_answer(table));
+        let is_total = following.streak >= 2 || (table.play == Play::SelfSteered && is_answer);
         let is_carried = table.columns[self.source.column].is_carried;
         is_total.then_some(following.points() + 4 * answers.hits + i64::from(is_carried))
+    }
+
+    /// Whether prints from before each step climb from 0 to one step short of the answer.
+    fn nears_answer(self, table: &Table) -> bool {
+        let climbs = |sheet: &Sheet| {
+            let gains: Vec<i64> =
+                sheet.changes(self.source).map(|(_, before, after)| after - before).collect();
+            let last_gain = sheet.answer.map_or(0, |answer| answer - gains.iter().sum::<i64>());
+            let most = gains.iter().copied().max().unwrap_or(0);
+            gains.len() >= 4
+                && gains.iter().all(|&gain| gain >= 0)
+                && (0..=2 * most).contains(&last_gain)
+        };
+        table.is_printed && table.sheets.iter().all(climbs)
     }
 
     fn departure(self, table: &Table, sheet: &Sheet) -> Option<Departure> {
         Departure::find(table, sheet, self.source, self.meaning.quantity, |step| {
             self.expected(sheet, step)
         })
+    }
+
+    /// A faulty bottom face may pass for the cell that it lands on.
+    pub fn cell_column(self) -> Option<usize> {
+        (self.meaning.role == Role::Cell).then_some(self.source.column)
     }
 
     pub fn show(self, sheet: &Sheet, row: usize, state: &mut OwnState) {

@@ -8,7 +8,7 @@ use super::position::Position;
 use super::{Free, WAYS, are_siblings, labels};
 use crate::locate::fit::{Departure, Fit, Followed, MARGIN, best_and_rivals, step_of};
 use crate::locate::report::{OwnState, Role};
-use crate::locate::table::{Following, Sheet, Source, Table, Tally, is_word};
+use crate::locate::table::{Following, Sheet, Source, Table, Tally, is_word, root_of};
 use crate::locate::truth::{Play, Roll};
 use crate::{Direction, Face, Motion};
 
@@ -102,6 +102,13 @@ impl OwnDie {
                 *slot = self.face(sheet, row, face);
             }
         }
+    }
+
+    /// Whether a column that was left over may be one of its missing faces.
+    pub fn may_lack(&self, table: &Table, column: usize) -> bool {
+        let is_beside = |link: &&Link| are_siblings(table, link.source.column, column);
+        let starts_as_face = best_following(table, Source { column, ..self.links[0].source }) > 0;
+        !self.is_whole && starts_as_face && self.links.iter().filter(is_beside).count() >= 2
     }
 
     /// The one way that the faces rolled to reach this row.
@@ -228,7 +235,19 @@ impl Evidence {
             (0..faces.len()).map(|own| self.following(faces, own).points()).sum::<i64>()
         };
         let images = if self.trades { 0..1 } else { 0..8 };
-        images.rev().map(|axes| mirrored(faces, axes)).max_by_key(followed).unwrap_or_default()
+        let mut best =
+            images.rev().map(|axes| mirrored(faces, axes)).max_by_key(followed).unwrap_or_default();
+        // Where one roll is mirrored, both faces of its axis may have come out as the same one.
+        for column in 0..best.len() {
+            let (face, other) = (best[column], opposite(best[column]));
+            let is_doubled =
+                best.iter().filter(|&&own| own == face).count() > 1 && !best.contains(&other);
+            let points = |face: Face| self.links[column][face as usize].1.points();
+            if is_doubled && points(other) > points(face) {
+                best[column] = other;
+            }
+        }
+        best
     }
 
     fn rolls_rightly(&self, faces: &[Face]) -> bool {
@@ -320,7 +339,7 @@ fn candidates(table: &Table, free: &Free, shift: usize) -> Vec<Source> {
 type Reading = (i64, (Vec<Link>, Vec<Vec<Link>>));
 
 /// The candidates that are faces. A fault may spoil all that a column does, or all that the die
-/// does. So in a trace, the parts of one variable count together.
+/// does. So the parts of one variable, or of one printed line, count together.
 fn faces_among(table: &Table, all: &[Source], evidence: &Evidence, faces: &[Face]) -> Vec<usize> {
     let sure: Vec<usize> =
         (0..all.len()).filter(|&column| evidence.is_face(faces, column)).collect();
@@ -334,11 +353,46 @@ fn faces_among(table: &Table, all: &[Source], evidence: &Evidence, faces: &[Face
         let has_followed =
             |&&other: &&usize| evidence.links[other].iter().any(|(_, own)| own.changes > 0);
         let is_vouched_for = family.iter().filter(|other| sure.contains(other)).count() >= 2;
+        let has_kept_up = evidence.following(faces, column).changes >= table.sheets.len() as i64;
+        if FACES.into_iter().all(has) && !has_kept_up {
+            return false;
+        }
         let looks_like_one =
             !is_whole && 2 * family.iter().filter(has_followed).count() >= family.len();
+        if table.is_printed {
+            // Anything may be printed beside the faces, so it must also start as a face that is lacking.
+            let is_lacking = evidence.trades
+                && !has(faces[column])
+                && evidence.following(faces, column).starts > 0;
+            return (4..=8).contains(&family.len())
+                && is_lacking
+                && (is_vouched_for || looks_like_one);
+        }
         (3..=8).contains(&family.len()) && (is_vouched_for || looks_like_one)
     };
-    (0..all.len()).filter(|&column| sure.contains(&column) || is_in_die(column)).collect()
+    let mut kept: Vec<usize> =
+        (0..all.len()).filter(|&column| sure.contains(&column) || is_in_die(column)).collect();
+    // Beside a variable with six faces, any other is a copy that is made in the course of a roll.
+    let family_of = |column: usize| {
+        kept.iter()
+            .copied()
+            .filter(move |&other| are_siblings(table, all[other].column, all[column].column))
+    };
+    let dice = kept.iter().filter(|&&column| family_of(column).count() >= FACES.len());
+    let followed = |&&column: &&usize| {
+        family_of(column).map(|own| evidence.following(faces, own).points()).sum::<i64>()
+    };
+    if let Some(&column) = dice.max_by_key(followed).filter(|_| !table.is_printed) {
+        kept = family_of(column).collect();
+    }
+    // Beside six faces in lists or fields, a lone variable that has kept up so far is no seventh.
+    let is_lone = |&column: &usize| {
+        root_of(&table.columns[all[column].column].name) == table.columns[all[column].column].name
+    };
+    if kept.iter().filter(|column| !is_lone(column)).count() >= FACES.len() {
+        kept.retain(|column| !is_lone(column));
+    }
+    kept
 }
 
 /// The face that has a column's first value at the start, where only one has.
@@ -368,8 +422,24 @@ fn read(table: &Table, position: Option<&Position>, all: Vec<Source>) -> Option<
     let at_start =
         |links: &[(Link, Following); 6]| Some(links[face_at_start(links, table)? as usize].0);
     let started: Vec<Link> = evidence.links.iter().filter_map(at_start).collect();
-    if !evidence.trades && started.len() >= 3 && !evidence.rolls_rightly(&faces) {
-        return Some((points, (started, Vec::new())));
+    let unmirrored = evidence.unmirrored(&faces);
+    let is_at_start = |column: &usize| sources[*column].shift == 0 && table.sheets[0].steps[0] == 0;
+    let wrong_starts = (0..faces.len())
+        .filter(is_at_start)
+        .filter(|&own| evidence.following(&unmirrored, own).starts == 0)
+        .count();
+    // Blank faces that do not start blank are something else, such as the places of faces that stay put.
+    let are_all_sure = (0..faces.len()).all(|column| evidence.is_face(&faces, column));
+    if evidence.trades && wrong_starts > usize::from(are_all_sure) {
+        return None;
+    }
+    let lacks = |face: &Face| started.iter().all(|link| link.face != *face);
+    let repeats_a_value =
+        sources.len() == FACES.len() && started.len() == FACES.len() && FACES.iter().any(lacks);
+    let is_start_at_fault =
+        (evidence.rolls_rightly(&faces) || repeats_a_value) && (1..=2).contains(&wrong_starts);
+    if !evidence.trades && !is_start_at_fault && (started.len() >= 3 || !table.is_printed) {
+        return (started.len() >= 2).then_some((points, (started, Vec::new())));
     }
 
     let links_of = |faces: &Labelling| -> Vec<Link> {
@@ -400,6 +470,11 @@ pub(super) fn find(
         .shifts()
         .iter()
         .filter_map(|&shift| read(table, position, candidates(table, free, shift)));
+    // In prints, a wrong start is more likely a print that comes after its step.
+    let starts_wrongly = |link: &Link| {
+        table.is_printed && link.source.shift == 0 && link.following(table).starts == 0
+    };
+    let readings = readings.filter(|(_, (links, _))| !links.iter().any(starts_wrongly));
     let (points, (mut links, mut rivals), others) = best_and_rivals(readings.collect())?;
     rivals.extend(others.into_iter().map(|(links, _)| links));
     links.retain(|link| target.is_none_or(|sheet| sheet.values(link.source).next().is_some()));
@@ -407,18 +482,31 @@ pub(super) fn find(
     let departure_of = |links: &[Link]| {
         Departure::earliest(links.iter().map(|link| link.departure(table, target?)))
     };
+    // One run says little about faces that are long 0, so prints get the kindest labelling.
+    let own_step = step_of(departure_of(&links).as_ref());
+    rivals.retain(|rival| !table.is_printed || step_of(departure_of(rival).as_ref()) >= own_step);
     let columns = links.iter().map(|link| link.source.column);
+    // A face that was overwritten with a list, or the like, has no value to compare.
+    let gaps = target
+        .into_iter()
+        .flat_map(|sheet| links.iter().filter_map(|link| sheet.first_gap(link.source)));
+    let gap = gaps.min().filter(|&step| !table.is_printed && step < own_step);
     free.take(columns.clone());
     fit.followed.push(Followed {
         role: Role::Die,
         variables: labels(table, target, columns),
         points,
         departure: departure_of(&links),
-        rival_steps: rivals.iter().map(|rival| step_of(departure_of(rival).as_ref())).collect(),
+        rival_steps: rivals
+            .iter()
+            .map(|rival| step_of(departure_of(rival).as_ref()))
+            .chain(gap)
+            .collect(),
         decides: true,
     });
     let derives = table.play == Play::SelfSteered;
     let has = |face: Face| links.iter().any(|link| link.face == face);
-    let is_whole = FACES.into_iter().all(|face| has(face) || (derives && has(opposite(face))));
+    let is_whole = gap.is_none()
+        && FACES.into_iter().all(|face| has(face) || (derives && has(opposite(face))));
     Some(OwnDie { links, derives, is_whole })
 }

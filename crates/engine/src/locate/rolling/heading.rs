@@ -164,7 +164,16 @@ impl Heading {
         let is_unusual =
             self.moment != Moment::Turned || matches!(self.coded.coding, Coding::Turns);
         let doubt = if is_unusual { 2 * table.sheets.len() as i64 + 2 } else { 0 };
-        (steers || streak >= 7).then_some(followed + steering[0].hits + steering[1].hits - doubt)
+        // A wrong start is believed only of a heading that steers without fault.
+        let starts_wrongly = table.sheets.iter().any(|sheet| {
+            self.comparisons(sheet)
+                .next()
+                .is_some_and(|(row, _, is_right)| sheet.steps[row] == 0 && !is_right)
+        });
+        let is_wrong_twice = starts_wrongly
+            && (table.is_printed || steering.iter().any(|tally| tally.hits < tally.chances));
+        ((steers || streak >= 7) && !is_wrong_twice)
+            .then_some(followed + steering[0].hits + steering[1].hits - doubt)
     }
 
     fn departure(&self, table: &Table, sheet: &Sheet) -> Option<Departure> {
@@ -217,14 +226,13 @@ fn candidates(table: &Table, free: &Free, shift: usize) -> Vec<Coded> {
     all
 }
 
-pub(super) fn find(
+/// The points, the best reading and its rivals.
+fn read(
     table: &Table,
-    target: Option<&Sheet>,
     position: Option<&Position>,
     die: Option<&OwnDie>,
     free: &Free,
-    fit: &mut Fit,
-) -> Option<Heading> {
+) -> Option<(i64, Heading, Vec<Heading>)> {
     if table.play != Play::SelfSteered {
         return None;
     }
@@ -247,11 +255,40 @@ pub(super) fn find(
             }
         }
     }
-    let (points, heading, rivals) = best_and_rivals(readings)?;
+    best_and_rivals(readings)
+}
+
+/// The columns that steer the position, which must not be taken for faces.
+pub(super) fn likely_columns(
+    table: &Table,
+    position: Option<&Position>,
+    free: &Free,
+) -> Vec<usize> {
+    let heading = read(table, position, None, free).map(|(_, heading, _)| heading);
+    // A face has six values, and in a short run may seem to steer as well.
+    let has_few_codes = |heading: &Heading| {
+        let mut values: Vec<i64> = table.values(heading.coded.source).collect();
+        values.sort_unstable();
+        values.dedup();
+        values.len() <= WAYS.len() && values.iter().all(|&value| value <= 4 || is_word(value))
+    };
+    heading.filter(has_few_codes).map_or(Vec::new(), |heading| heading.coded.columns())
+}
+
+pub(super) fn find(
+    table: &Table,
+    target: Option<&Sheet>,
+    position: Option<&Position>,
+    die: Option<&OwnDie>,
+    free: &mut Free,
+    fit: &mut Fit,
+) -> Option<Heading> {
+    let (points, heading, rivals) = read(table, position, die, free)?;
     if target.is_some_and(|sheet| sheet.values(heading.coded.source).next().is_none()) {
         return None;
     }
     let departure_of = |own: &Heading| own.departure(table, target?);
+    free.take(heading.coded.columns());
     fit.followed.push(Followed {
         role: Role::Heading,
         variables: labels(table, target, heading.coded.columns()),

@@ -10,7 +10,7 @@ mod position;
 
 use super::fit::Fit;
 use super::report::{OwnState, Role};
-use super::table::{Sheet, Table, root_of};
+use super::table::{Sheet, Source, Table, root_of};
 use super::truth::Play;
 use crate::{Direction, Point};
 
@@ -50,7 +50,11 @@ impl Free {
 
 pub(super) fn fit(table: &Table) -> Fit {
     let mut fit = Fit::default();
-    let mut free = Free((0..table.columns.len()).filter(|&column| table.varies(column)).collect());
+    let mut free = Free(
+        (0..table.columns.len())
+            .filter(|&column| table.varies(column) && !is_counter(table, column))
+            .collect(),
+    );
     let target = table.targets().next();
 
     if let Some((root, followed)) = map::find(table, target) {
@@ -59,12 +63,24 @@ pub(super) fn fit(table: &Table) -> Fit {
     }
     let position = position::find(table, target, &mut free, &mut fit);
     let amounts = amounts::find(table, target, position.as_ref(), &mut free, &mut fit);
+    let steering = heading::likely_columns(table, position.as_ref(), &free);
+    free.take(steering.iter().copied());
     let die = die::find(table, target, position.as_ref(), &mut free, &mut fit);
-    let heading = heading::find(table, target, position.as_ref(), die.as_ref(), &free, &mut fit);
+    free.0.extend(steering);
+    free.0.sort_unstable();
+    let heading =
+        heading::find(table, target, position.as_ref(), die.as_ref(), &mut free, &mut fit);
 
     let steers = if table.play == Play::Commanded { Role::Map } else { Role::Heading };
     let has_whole_die = die.as_ref().is_some_and(|die| die.is_whole);
     fit.is_complete = fit.has(Role::Position) && has_whole_die && fit.has(steers);
+
+    let mut others =
+        free.0.iter().copied().chain(amounts.iter().filter_map(|amount| amount.cell_column()));
+    let may_lack_face =
+        die.as_ref().is_some_and(|die| others.any(|column| die.may_lack(table, column)));
+    let is_read = fit.has(Role::Position) && has_whole_die;
+    fit.is_half_read = may_lack_face || (!is_read && free.0.len() >= 2);
 
     let state_at = |sheet: &Sheet, row: usize| {
         let mut state = OwnState { step: sheet.steps[row], ..OwnState::default() };
@@ -81,8 +97,23 @@ pub(super) fn fit(table: &Table) -> Fit {
     fit
 }
 
+/// Whether a column only counts the steps. A few rows cannot tell that from a die going straight.
+fn is_counter(table: &Table, column: usize) -> bool {
+    let changes = table.sheets.iter().flat_map(|sheet| sheet.changes(Source { column, shift: 0 }));
+    let gaps: Vec<i64> = changes.map(|(_, before, after)| after - before).collect();
+    let longest_side =
+        table.sheets.iter().map(|sheet| sheet.truth.size()).map(|size| size.0.max(size.1)).max();
+    let is_long =
+        table.sheets.iter().any(|sheet| Some(sheet.height()) > longest_side.map(|side| side + 2));
+    let is_answer = table.gives_answer(Source { column, shift: 0 }).percent() == 100;
+    is_long
+        && gaps.iter().all(|&gap| gap.abs() == 1 && gap == gaps[0])
+        && !is_answer
+        && table.is_printed
+}
+
 fn are_siblings(table: &Table, first: usize, second: usize) -> bool {
-    !table.is_printed && root_of(&table.columns[first].name) == root_of(&table.columns[second].name)
+    root_of(&table.columns[first].name) == root_of(&table.columns[second].name)
 }
 
 /// What to call some columns: as on the target's sheet, where there is one.

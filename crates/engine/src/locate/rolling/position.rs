@@ -98,7 +98,8 @@ impl Position {
         let both_creep = (0..2)
             .map(|axis| self.creeps(table, axis))
             .all(|own| own.hits >= 2 && own.percent() >= 75);
-        let least_share = if table.is_printed { 70 } else { 45 };
+        let kinship = self.kinship(table);
+        let least_share = if table.is_printed || kinship == 0 { 70 } else { 45 };
         let moves_like_one = both_creep && moves.hits >= 4 && moves.percent() >= least_share;
         let is_long = down.streak + right.streak >= 4 && down.streak.min(right.streak) > 0;
         let follows = (is_long || !both.departs) && both.changes >= 2 && moves.percent() >= 45;
@@ -106,13 +107,28 @@ impl Position {
         let starts_right = sheets >= 4 && both.starts == 2 * sheets;
         let is_position =
             moves_like_one || follows || (starts_right && self.is_known_by_start(table, both));
-        is_position.then_some(both.points() + moves.hits - 4 * i64::from(self.is_aim))
+        // A pair that starts wrongly and also moves wrongly is more likely something else.
+        // In prints, a wrong start is more likely a print that comes after its step.
+        let starts_wrongly =
+            self.shift() == 0 && both.starts <= sheets * 3 / 2 && both.starts < 2 * sheets;
+        let is_wrong_twice = starts_wrongly && (table.is_printed || moves.percent() < 90);
+        let hints = kinship * sheets - 4 * i64::from(self.is_aim);
+        (is_position && !is_wrong_twice).then_some(both.points() + moves.hits + hints)
+    }
+
+    /// A row and a column are mostly set up side by side, under names that differ in one letter.
+    fn kinship(&self, table: &Table) -> i64 {
+        let [down, right] = self.sources.map(|source| source.column);
+        let [first, second] = [down, right].map(|column| table.columns[column].name.as_bytes());
+        let differences = first.iter().zip(second).filter(|(a, b)| a != b).count();
+        let is_named_alike = !table.is_printed && first.len() == second.len() && differences == 1;
+        i64::from(down.abs_diff(right) == 1) + 2 * i64::from(is_named_alike)
     }
 
     /// In 14499 the start is in the input, so to have it right on every probe is no chance. In
-    /// 23288 much starts at 0, but a row and a column are set up side by side.
+    /// 23288 much starts at 0.
     fn is_known_by_start(&self, table: &Table, both: Following) -> bool {
-        let is_pair = self.sources[0].column.abs_diff(self.sources[1].column) == 1;
+        let is_pair = self.kinship(table) > 0;
         let probes = || table.sheets.iter().filter(|sheet| !sheet.is_target);
         let is_total = |source| {
             probes()
@@ -145,16 +161,13 @@ fn candidates(table: &Table, free: &Free) -> Vec<usize> {
             .sum::<i64>()
     });
     columns.truncate(MOST_CANDIDATES);
-    if table.is_printed {
-        // A short run may keep to one row, and the two are printed side by side.
-        let neighbours: Vec<usize> =
-            columns.iter().flat_map(|&column| [column.wrapping_sub(1), column + 1]).collect();
-        columns.extend(
-            neighbours
-                .into_iter()
-                .filter(|&column| column < table.columns.len() && !table.varies(column)),
-        );
-    }
+    // A short run may keep to one row, and a fault may leave one of the two as it was.
+    let neighbours: Vec<usize> =
+        columns.iter().flat_map(|&column| [column.wrapping_sub(1), column + 1]).collect();
+    let is_still = |&column: &usize| {
+        table.columns.get(column).is_some_and(|own| own.is_carried) && !table.varies(column)
+    };
+    columns.extend(neighbours.into_iter().filter(is_still));
     columns.sort_unstable();
     columns.dedup();
     columns
