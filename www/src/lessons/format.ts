@@ -4,8 +4,8 @@ import { fromParameters, type PageState, toParameters } from '../links/page-stat
 import { LESSON_FORMAT, type Lesson, type Stop, type Wording } from './lesson';
 
 const VERSION = 1;
-export const MOST_STOPS = 50;
-export const MOST_CHARACTERS = 500_000;
+const MOST_STOPS = 50;
+const MOST_CHARACTERS = 500_000;
 
 type Fields = Record<string, unknown>;
 const fieldsOf = (found: unknown): Fields => (found && typeof found === 'object' ? (found as Fields) : {});

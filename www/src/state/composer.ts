@@ -23,7 +23,18 @@ function isForm(found: unknown): boolean {
   return [note, answer, until].every((text) => typeof text === 'string') && VIEWS.includes(view);
 }
 
-const keyOf = (stop: Stop) => JSON.stringify(writeStop(stop));
+/** The stop that is being edited, and what the form held for a new one, which comes back afterwards. */
+interface Editing {
+  key: string;
+  setAside: Form;
+}
+
+const isEditing = (found: unknown) => isForm((found as Editing).setAside ?? {});
+
+function keyOf(stop: Stop): string {
+  const { input, link, note, answer, until } = writeStop(stop);
+  return JSON.stringify([input, link.split('&').sort(), note, answer, until]);
+}
 
 export function createComposer({ store, settings, navigation, tracks }: Page) {
   function stored(): Lesson {
@@ -35,13 +46,19 @@ export function createComposer({ store, settings, navigation, tracks }: Page) {
   const earlier = signal<readonly Lesson[]>([]);
   const trouble = signal<'tooLong' | 'notKept' | undefined>(undefined);
   const form = kept(store.tab, 'stop-form', EMPTY_FORM, isForm);
-  /** With what the form held for a new stop, which comes back afterwards. */
-  const edited = signal<{ stop: Stop; setAside: Form } | undefined>(undefined);
+  const editing = kept<Editing | undefined>(store.tab, 'stop-edit', undefined, isEditing);
+  const picked = signal<Stop | undefined>(undefined);
+  const edited = computed(() => {
+    const candidates = stops.value.filter((stop) => keyOf(stop) === editing.current.value?.key);
+    return candidates.find((stop) => stop === picked.value) ?? candidates[0];
+  });
   let isKept = true;
 
-  /** Takes in what other tabs have written. */
+  /** Takes in what other tabs have written, which this tab's Undo must not take back. */
   function refresh(): void {
-    if (isKept && writeLesson(stored()) !== writeLesson(stops.value)) stops.value = stored();
+    if (!isKept || writeLesson(stored()) === writeLesson(stops.value)) return;
+    stops.value = stored();
+    earlier.value = [];
   }
 
   function save(next: Lesson): void {
@@ -82,14 +99,15 @@ export function createComposer({ store, settings, navigation, tracks }: Page) {
   }
 
   function stopEditing(): void {
-    if (edited.value) form.set(edited.value.setAside);
-    edited.value = undefined;
+    if (editing.current.value) form.set(editing.current.value.setAside);
+    editing.set(undefined);
+    picked.value = undefined;
   }
 
   return {
     stops: computed(() => stops.value),
     form: form.current,
-    edited: computed(() => edited.value?.stop),
+    edited,
     trouble: computed(() => trouble.value),
     canUndo: computed(() => earlier.value.length > 0),
 
@@ -97,7 +115,7 @@ export function createComposer({ store, settings, navigation, tracks }: Page) {
     write: (fields: Partial<Form>) => form.set({ ...form.current.value, ...fields }),
     /** Adds the screen as a stop, or puts it in place of the one being edited. */
     submit(): void {
-      const old = edited.value?.stop;
+      const old = edited.value;
       const stop = stopOnScreen(old);
       const isTaken = change((lesson) => {
         const place = old ? placeOf(old, lesson) : -1;
@@ -109,7 +127,8 @@ export function createComposer({ store, settings, navigation, tracks }: Page) {
     },
     edit(stop: Stop): void {
       const language = settings.language.value;
-      edited.value = { stop, setAside: edited.value?.setAside ?? form.current.value };
+      editing.set({ key: keyOf(stop), setAside: editing.current.value?.setAside ?? form.current.value });
+      picked.value = stop;
       navigation.preview(stop.state);
       form.set({
         note: said(stop.note, language),
@@ -119,6 +138,13 @@ export function createComposer({ store, settings, navigation, tracks }: Page) {
       });
     },
     stopEditing,
+    /** After a reload in the middle of an edit, the stage goes back to that stop. */
+    resume(): void {
+      refresh();
+      if (!edited.value || picked.value) return;
+      picked.value = edited.value;
+      navigation.preview(edited.value.state);
+    },
     move(stop: Stop, by: 1 | -1): void {
       change((lesson) => {
         const from = placeOf(stop, lesson);
@@ -127,13 +153,14 @@ export function createComposer({ store, settings, navigation, tracks }: Page) {
       });
     },
     remove(stop: Stop): void {
-      if (stop === edited.value?.stop) stopEditing();
+      if (stop === edited.value) stopEditing();
       change((lesson) => lesson.filter((_, index) => index !== placeOf(stop, lesson)));
     },
-    /** After the stops that are there, so that none is lost. */
-    append: (more: Lesson) => change((lesson) => [...lesson, ...more]),
+    /** After the stops that are there, so that none is lost, and without those. */
+    append: (more: Lesson) => change((lesson) => [...lesson, ...more.filter((stop) => placeOf(stop, lesson) < 0)]),
     clear: () => change(() => []),
     undo(): void {
+      refresh();
       const previous = earlier.value.at(-1);
       earlier.value = earlier.value.slice(0, -1);
       if (previous) save(previous);

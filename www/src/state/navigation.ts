@@ -31,6 +31,8 @@ export interface LessonPlace extends LinkedLesson {
   stop: number;
   /** The answer to the stop's question is showing. */
   isRevealed: boolean;
+  /** The link that opened the lesson hid the input's answer, and so does every stop. */
+  answer: PageState['answer'];
 }
 
 export type Navigation = ReturnType<typeof createNavigation>;
@@ -105,7 +107,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, co
     const named = Object.fromEntries(Object.entries(state).filter(([, value]) => value !== undefined));
     // A link that has its own input is a whole state; one that only names a stop takes the stop's.
     openState(state.input ? state : { ...linked?.stops[stop - 1]?.state, ...named });
-    lesson.value = linked && { ...linked, stop, isRevealed: false };
+    lesson.value = linked && { ...linked, stop, isRevealed: false, answer: state.answer };
   }
 
   async function follow(): Promise<void> {
@@ -189,11 +191,12 @@ export function createNavigation({ history, settings, screen, inputs, tracks, co
     goToStop(stop: number): void {
       const place = lesson.value;
       if (!place) return;
+      const state = place.stops[stop - 1]?.state;
       batch(() => {
-        openState(place.stops[stop - 1]?.state ?? {}, isPresenting.value);
+        openState({ ...state, answer: place.answer ?? state?.answer }, isPresenting.value);
         lesson.value = { ...place, stop, isRevealed: false };
       });
-      push(`${place.address}&stop=${stop}`);
+      push(`${place.address}&stop=${stop}${place.answer ? '&answer=hidden' : ''}`);
     },
     revealStop(isRevealed: boolean): void {
       lesson.value = lesson.value && { ...lesson.value, isRevealed };

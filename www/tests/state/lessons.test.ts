@@ -101,3 +101,35 @@ test('Build keeps its work through a reload, until it is reset', async () => {
   reloaded.reset();
   expect(reloaded.isDone('east')).toBe(false);
 });
+
+test('Undo leaves another tab’s stops alone, and adding a lesson twice adds it once', async () => {
+  const browser = storageArea();
+  const composer = createComposer(await openTab(browser));
+  const other = createComposer(await openTab(browser));
+  composer.submit();
+  other.append(await PROBLEMS[0].lesson());
+  composer.undo();
+  composer.append(await PROBLEMS[0].lesson());
+  expect(composer.stops.value).toHaveLength(10);
+});
+
+test('an edit of a stop goes on after a reload', async () => {
+  const tab = await openTab(storageArea({ lesson: VERSION_1 }));
+  const before = createComposer(tab);
+  before.write({ note: 'For a new stop' });
+  before.edit(before.stops.value[0]);
+  before.write({ note: 'Edited' });
+  const after = createComposer(await tab.reload());
+  after.resume();
+  after.submit();
+  expect(after.stops.value).toMatchObject([{ note: 'Edited', state: { tower: 2 } }, { note: { en: 'Quiz' } }]);
+  expect(after.form.value.note).toBe('For a new stop');
+});
+
+test('an answer that a lesson’s link hides stays hidden at the next stop', async () => {
+  const tab = await openTab(storageArea(), '#lesson=23288&answer=hidden');
+  tab.navigation.goToStop(2);
+  expect(tab.screen.answer.value).toBe('hidden');
+  await tab.reload();
+  expect(tab.screen.answer.value).toBe('hidden');
+});

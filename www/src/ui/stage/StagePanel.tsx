@@ -13,7 +13,7 @@ import { Strip } from './Strip';
 const EditBar = lazy(async () => (await import('./EditBar')).EditBar);
 const MistakeComparison = lazy(async () => (await import('./Comparison')).MistakeComparison);
 
-export const Caption = () => (
+const Caption = () => (
   <div class="caption">
     <Narration />
     <LiveNet track={usePage().tracks.right} />

@@ -48,7 +48,7 @@ export function Compose() {
   const teach = useCatalogue(TEACH);
   const trouble = composer.trouble.value;
   useLayoutEffect(() => {
-    composer.refresh();
+    composer.resume();
     addEventListener('storage', composer.refresh);
     return () => removeEventListener('storage', composer.refresh);
   }, []);

@@ -7,6 +7,9 @@ import { useKeys } from '../../ui/common/keys';
 import { useCatalogue, usePage, usePart } from '../../ui/context';
 import { TEACH } from '../../words/teach';
 
+/** A long note scrolls, and its answer lies at the end. */
+const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+
 /** A stop's words are about its own view, and go when that is left. */
 function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
   const { navigation, settings } = usePage();
@@ -19,7 +22,7 @@ function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace 
   return (
     <>
       {said(note, settings.language.value)}{' '}
-      {answer && isRevealed && <strong>→ {said(answer, settings.language.value)}</strong>}
+      {answer && isRevealed && <strong ref={bringIntoView}>→ {said(answer, settings.language.value)}</strong>}
       {answer && !isRevealed && <Button onClick={() => navigation.revealStop(true)}>{teach.showStopAnswer}</Button>}
     </>
   );

@@ -8,7 +8,7 @@ import { usePage, usePart } from '../../ui/context';
 
 export const QR_CAPACITY = 2953;
 /** Safari and several chats and mail programs refuse much more. Chromium's own limit is two million. */
-export const LONGEST_LINK = 65_000;
+const LONGEST_LINK = 65_000;
 /** No input that is longer packs into a link, so the time is not spent on it. */
 const LONGEST_PACKED = 3_000_000;
 
