@@ -11,11 +11,12 @@ type Fields = Record<string, unknown>;
 const fieldsOf = (found: unknown): Fields => (found && typeof found === 'object' ? (found as Fields) : {});
 
 /** The input stands apart, so that a file can be read and mended by hand. */
-export function writeStop({ state, ...rest }: Stop) {
+export function writeStop({ state, note, answer, until }: Stop) {
   const parameters = toParameters(state);
   const input = parameters.get('input') ?? undefined;
   parameters.delete('input');
-  return { input, link: String(parameters), ...rest };
+  parameters.sort();
+  return { input, link: String(parameters), note, answer, until };
 }
 
 export const writeLesson = (stops: Lesson) =>

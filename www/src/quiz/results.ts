@@ -47,9 +47,11 @@ export function readClass(quiz: Quiz, pasted: string) {
     }))
     .filter(({ answers }) => answers.length === quiz.questions.length);
   // A line that was sent twice counts once, and of one name's attempts only the first.
-  const distinct = [...new Map(whole.map((result) => [JSON.stringify(result), result])).values()];
+  // Lines with no name may be anyone's, so each of them counts.
+  const keyed = whole.map((result, index) => [result.name ? JSON.stringify(result) : index, result] as const);
+  const distinct = [...new Map(keyed).values()];
   const isRetake = ({ name, attempt }: Result) =>
-    distinct.some((other) => other.name === name && other.attempt < attempt);
+    name !== '' && distinct.some((other) => other.name === name && other.attempt < attempt);
   const results: Result[] = distinct.filter((result) => !isRetake(result));
   const misses = quiz.questions.map(
     (question, index) => results.filter(({ answers }) => !isRight(question, answers[index])).length,

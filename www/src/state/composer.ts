@@ -31,10 +31,7 @@ interface Editing {
 
 const isEditing = (found: unknown) => isForm((found as Editing).setAside ?? {});
 
-function keyOf(stop: Stop): string {
-  const { input, link, note, answer, until } = writeStop(stop);
-  return JSON.stringify([input, link.split('&').sort(), note, answer, until]);
-}
+const keyOf = (stop: Stop) => JSON.stringify(writeStop(stop));
 
 export function createComposer({ store, settings, navigation, tracks }: Page) {
   function stored(): Lesson {
@@ -84,18 +81,40 @@ export function createComposer({ store, settings, navigation, tracks }: Page) {
   const placeOf = (stop: Stop, lesson: Lesson) =>
     lesson.includes(stop) ? lesson.indexOf(stop) : lesson.map(keyOf).indexOf(keyOf(stop));
 
-  function stopOnScreen(old: Stop | undefined): Stop {
-    const { note, answer, until, view } = form.current.value;
+  function wordsInForm(old: Stop | undefined): Pick<Stop, 'note' | 'answer'> {
+    const { note, answer } = form.current.value;
     // A ready stop keeps its other language for as long as its words are left alone.
     const worded = (text: string, before: Stop['answer']) =>
       before && said(before, settings.language.value) === text ? before : text;
+    return { note: worded(note, old?.note), answer: answer.trim() ? worded(answer, old?.answer) : undefined };
+  }
+
+  function stopOnScreen(old: Stop | undefined): Stop {
+    const { view } = form.current.value;
+    const until = Number(form.current.value.until);
     const { lesson: _lesson, stop: _stop, ...state } = navigation.state.value;
+    const code = view === 'solve' ? navigation.solution.value : undefined;
     return {
-      state: { ...state, view: view === 'watch' ? undefined : view },
-      note: worded(note, old?.note),
-      answer: answer.trim() ? worded(answer, old?.answer) : undefined,
-      until: Number.isSafeInteger(Number(until)) && Number(until) > tracks.step.value ? Number(until) : undefined,
+      state: { ...state, view: view === 'watch' ? undefined : view, code },
+      ...wordsInForm(old),
+      until: Number.isSafeInteger(until) && until > tracks.step.value ? until : undefined,
     };
+  }
+
+  /** In place of `old`, or last where that is not in the lesson. */
+  function put(stop: Stop, old: Stop | undefined): boolean {
+    return change((lesson) => {
+      const place = old ? placeOf(old, lesson) : -1;
+      return place < 0 ? [...lesson, stop] : lesson.with(place, stop);
+    });
+  }
+
+  /** Going on to another stop keeps what was written for this one. False where that is too long. */
+  function keepRewording(): boolean {
+    const old = edited.value;
+    if (!old) return true;
+    const reworded = { ...old, ...wordsInForm(old) };
+    return keyOf(reworded) === keyOf(old) || put(reworded, old);
   }
 
   function stopEditing(): void {
@@ -115,17 +134,12 @@ export function createComposer({ store, settings, navigation, tracks }: Page) {
     write: (fields: Partial<Form>) => form.set({ ...form.current.value, ...fields }),
     /** Adds the screen as a stop, or puts it in place of the one being edited. */
     submit(): void {
-      const old = edited.value;
-      const stop = stopOnScreen(old);
-      const isTaken = change((lesson) => {
-        const place = old ? placeOf(old, lesson) : -1;
-        return place < 0 ? [...lesson, stop] : lesson.with(place, stop);
-      });
-      if (!isTaken) return;
+      if (!put(stopOnScreen(edited.value), edited.value)) return;
       form.set(EMPTY_FORM);
       stopEditing();
     },
     edit(stop: Stop): void {
+      if (stop === edited.value || !keepRewording()) return;
       const language = settings.language.value;
       editing.set({ key: keyOf(stop), setAside: editing.current.value?.setAside ?? form.current.value });
       picked.value = stop;

@@ -1,5 +1,6 @@
 // What belongs to one input. It is replaced with the input, so none of it can carry over.
 import type { Point } from '../engine';
+import type { SolutionLanguage } from '../links/page-state';
 import { endOf, type Time } from '../problems/timeline';
 import { type Camera, HOME } from '../scene/camera';
 
@@ -25,6 +26,8 @@ export interface Look {
   /** The id of the mistake played beside the right rules. */
   mistake?: string | undefined;
   tool?: Tool | undefined;
+  /** The language of the solution that Solve shows. None shows until it is asked for. */
+  solution?: SolutionLanguage | undefined;
   /** What a program printed for exactly this text. An empty output is not the same as none. */
   output?: string | undefined;
   /** Without it, the projector hides the answer and other views show it. */

@@ -48,20 +48,21 @@ interface Parts {
 
 const isEntry = (found: unknown): found is Entry => VIEWS.some((view) => view === (found as Entry | null)?.mode);
 
-const lookOf = ({ step, tower, mistake, output, answer, flat, zoom }: PageState): Look => ({
+const lookOf = ({ step, tower, mistake, output, answer, flat, zoom, code }: PageState): Look => ({
   time: endOf(step ?? 0),
   camera: zoomed({ ...HOME, flat: !!flat }, zoom ?? 1),
   tower,
   mistake,
   output,
   answer,
+  solution: code,
 });
 
 export function createNavigation({ history, settings, screen, inputs, tracks, comparison }: Parts) {
   const activity = signal<Activity>('watch');
   const isPresenting = signal(false);
   const lesson = signal<LessonPlace | undefined>(undefined);
-  const solution = signal<SolutionLanguage | undefined>(undefined);
+  const solution = computed(() => screen.look.value.solution);
   const view = computed<View>(() => (isPresenting.value && activity.value === 'watch' ? 'present' : activity.value));
   /** The fragment that the page last opened or wrote. */
   let fragment: string | undefined;
@@ -97,7 +98,6 @@ export function createNavigation({ history, settings, screen, inputs, tracks, co
       screen.show(screen.opened.value, lookOf(state));
     }
     if (example && state.mistake && state.step === undefined) comparison.goToParting(state.mistake);
-    solution.value = state.code;
     const isOnProjector = state.view === 'present';
     setView(state.view === 'present' ? 'watch' : (state.view ?? 'watch'), presenting || isOnProjector);
   }
@@ -106,7 +106,10 @@ export function createNavigation({ history, settings, screen, inputs, tracks, co
     const stop = clamp(state.stop ?? 1, 1, linked?.stops.length ?? 1);
     const named = Object.fromEntries(Object.entries(state).filter(([, value]) => value !== undefined));
     // A link that has its own input is a whole state; one that only names a stop takes the stop's.
-    openState(state.input ? state : { ...linked?.stops[stop - 1]?.state, ...named });
+    const own = state.input ? undefined : linked?.stops[stop - 1]?.state;
+    const isProjected = state.view === 'present';
+    const view = (isProjected ? own?.view : state.view) ?? own?.view;
+    openState({ ...own, ...named, view }, isProjected);
     lesson.value = linked && { ...linked, stop, isRevealed: false, answer: state.answer };
   }
 
@@ -150,8 +153,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, co
     activity: computed(() => activity.value),
     isPresenting: computed(() => isPresenting.value),
     lesson: computed(() => lesson.value),
-    /** The language of the solution that Solve shows. None shows until it is asked for. */
-    solution: computed(() => solution.value),
+    solution,
     /** The page as a link would hold it. */
     state: computed<PageState>(() => {
       const { flat, zoom } = screen.camera.value;
@@ -185,9 +187,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, co
       setView(next, presenting);
       push(history.fragment());
     },
-    showSolution(language: SolutionLanguage | undefined): void {
-      solution.value = language;
-    },
+    showSolution: (language: SolutionLanguage | undefined) => screen.changeLook({ solution: language }),
     goToStop(stop: number): void {
       const place = lesson.value;
       if (!place) return;

@@ -51,7 +51,7 @@ function Task({ wrong }: { wrong: Face[] }) {
         <h2>
           {teach.build} · {teach.rollsDone(DIRECTIONS.filter(rolls.isDone).length)}
         </h2>
-        <Button look="quiet" onClick={rolls.reset}>
+        <Button look="quiet" onClick={() => confirm(teach.confirmReset) && rolls.reset()}>
           {teach.reset}
         </Button>
       </div>

@@ -48,6 +48,7 @@ for (const [device, viewport] of Object.entries({
         test.use({ viewport, colorScheme, locale, reducedMotion: 'reduce' });
 
         test('no view has an axe violation or scrolls sideways', async ({ page }) => {
+          page.on('dialog', (dialog) => dialog.accept());
           for (const [fragment, prepare] of SCREENS) {
             await page.goto('about:blank');
             await page.goto(fragment);

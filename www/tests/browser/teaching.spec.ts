@@ -56,6 +56,8 @@ test('a quiz gives nothing away, and ends on a line that the teacher can read', 
   await page.goto(link(WALK, '&view=predict'));
   await expect(quiz).toHaveAttribute('data-questions', '10');
   for (const id of ['answer', 'step', 'play', 'input']) await expect(page.getByTestId(id)).toHaveCount(0);
+  // A stray tap must not end it: the question that follows is dismissed.
+  await button(page, 'End the quiz').click();
   let right = 0;
   for (let question = 1; question <= 10; question++) {
     await expect(quiz).toHaveAttribute('data-question', String(question));
@@ -91,7 +93,7 @@ test('a teacher’s own lesson is kept, and plays from its link and from its fil
   await expect(lesson).toContainText('<b>Why?</b>');
   await expect(lesson).not.toContainText('Because.');
   await expect(student.getByTestId('step')).toHaveValue('3');
-  await button(student, 'Show the answer').click();
+  await button(student, 'Show this question’s answer').click();
   await expect(lesson).toContainText('Because.');
   await button(student, 'Debug').click();
   await expect(lesson).not.toContainText('Why?');

@@ -133,3 +133,20 @@ test('an answer that a lesson’s link hides stays hidden at the next stop', asy
   await tab.reload();
   expect(tab.screen.answer.value).toBe('hidden');
 });
+
+test('a ready stop is edited in place, and its rewording outlives a look at another stop', async () => {
+  const composer = createComposer(await openTab());
+  composer.append(await PROBLEMS[0].lesson());
+  composer.edit(composer.stops.value[0]);
+  composer.write({ note: 'Mine' });
+  composer.edit(composer.stops.value[1]);
+  composer.write({ note: 'Mine too' });
+  composer.submit();
+  expect(composer.stops.value).toHaveLength(9);
+  expect(composer.stops.value.slice(0, 2).map(({ note }) => note)).toEqual(['Mine', 'Mine too']);
+});
+
+test('a stop keeps its own view on the projector', async () => {
+  const { navigation } = await openTab(storageArea(), '#lesson=14499&stop=6&view=present');
+  expect([navigation.view.value, navigation.isPresenting.value]).toEqual(['predict', true]);
+});

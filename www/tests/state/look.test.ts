@@ -121,3 +121,10 @@ test.each(['cell-not-cleared', 'no-copy-to-cell'])('a replay of %s stops on the 
   expect(tracks.right.moment.value.beat.kind).toBe('copy');
   expect(tracks.mistaken.moment.value.step.cell).not.toBe(tracks.right.moment.value.step.cell);
 });
+
+test('one problem’s solution does not uncover the next one’s', async () => {
+  const { inputs, navigation } = await openTab(storageArea(), '#view=solve&code=java');
+  expect(navigation.solution.value).toBe('java');
+  inputs.openProblem(SCORING);
+  expect(navigation.solution.value).toBeUndefined();
+});

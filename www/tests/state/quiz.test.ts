@@ -73,6 +73,9 @@ test('a class’s lines are read out of a chat', async () => {
     line('Sam', perfect).replace(quiz.id, 'other'),
     line('Cut', perfect).slice(0, -5),
   ].join('\r\n');
+  expect(readClass(quiz, [line('', perfect), line('', perfect), line('', perfect, 2)].join('\n')).results).toHaveLength(
+    3,
+  );
   const { results, ...rest } = readClass(quiz, chat);
   expect(results.map(({ name }) => name)).toEqual(['김민지', '이 준']);
   expect(rest).toEqual({ retakes: 1, otherQuizzes: 1, damaged: 1, mostMissed: { index: 3, students: 1 } });

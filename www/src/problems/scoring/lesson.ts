@@ -78,8 +78,8 @@ export const lesson: Lesson = [
   {
     state: { input: { text: examples.tour }, view: 'check' },
     note: {
-      en: 'Now write your own solution. The map never changes, so each region needs finding only once. Then check it here.',
-      ko: '이제 풀이를 작성해 보세요. 지도가 바뀌지 않으니 이어진 칸의 개수는 미리 구해 두어도 됩니다. 다 짰으면 여기서 반례를 찾아보세요.',
+      en: 'Now write your own solution. Check it here, and see where it first goes wrong.',
+      ko: '이제 풀이를 작성해 보세요. 다 짰으면 여기서 반례를 찾아보세요.',
     },
   },
 ];

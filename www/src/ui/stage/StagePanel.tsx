@@ -32,16 +32,26 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** On a phone the input and its error lie below the first screen. */
+function ToInput() {
+  const { common } = useWords();
+  const show = () => document.querySelector('.input-panel')?.scrollIntoView({ block: 'start' });
+  return (
+    <button type="button" onClick={show}>
+      {common.nothingToShow} <u>{common.input}</u>
+    </button>
+  );
+}
+
 function SingleStage({ hasInput }: { hasInput: boolean | undefined }) {
   const { screen, tracks } = usePage();
-  const { common } = useWords();
   const hasRun = !!screen.run.value;
   return (
     <>
       <div class="stage">
         <Stage track={tracks.right} />
         {hasRun && <StageTools canEdit={hasInput} />}
-        {!hasRun && <div class="stage-message">{hasInput ? common.nothingToShow : <InputError />}</div>}
+        {!hasRun && <div class="stage-message">{hasInput ? <ToInput /> : <InputError />}</div>}
       </div>
       <Facts track={tracks.right} />
     </>

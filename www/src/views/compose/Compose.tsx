@@ -34,7 +34,7 @@ function LessonTools() {
           <Button icon="download" onClick={() => saveFile('dice-lesson.json', writeLesson(stops))}>
             {teach.saveFile}
           </Button>
-          <Button onClick={composer.clear}>{teach.clear}</Button>
+          <Button onClick={() => confirm(teach.confirmClear) && composer.clear()}>{teach.clear}</Button>
         </>
       )}
       <Button onClick={addReady}>{teach.addReady(problem.id)}</Button>

@@ -1,4 +1,4 @@
-import { said } from '../../lessons/lesson';
+import { type Stop, said } from '../../lessons/lesson';
 import { createComposer } from '../../state/composer';
 import { Button } from '../../ui/common/Button';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
@@ -12,6 +12,10 @@ export function StopList() {
   const teach = useCatalogue(TEACH);
   const viewNames = useViewNames();
   const stops = composer.stops.value;
+  const edit = (stop: Stop) => {
+    composer.edit(stop);
+    document.querySelector('.stop-form')?.scrollIntoView({ block: 'nearest' });
+  };
   return (
     <>
       <div class="heading">
@@ -24,12 +28,7 @@ export function StopList() {
           const { view = 'watch', step = 0 } = stop.state;
           return (
             <li key={index} aria-current={stop === composer.edited.value}>
-              <button
-                type="button"
-                class="menu-item"
-                title={teach.editStop(number)}
-                onClick={() => composer.edit(stop)}
-              >
+              <button type="button" class="menu-item" title={teach.editStop(number)} onClick={() => edit(stop)}>
                 <span>{said(stop.note, settings.language.value)}</span>
                 <small>{[number, viewNames[view], teach.atStep(words.number(step))].join(' · ')}</small>
               </button>

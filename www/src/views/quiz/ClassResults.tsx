@@ -18,6 +18,7 @@ export function ClassResults({ quiz }: { quiz: Quiz }) {
   const missedRules = (answers: string) => byRule(quiz, answers).filter(({ right, asked }) => right < asked);
   const play = (index: number) => {
     state.setReview(quiz.questions[index]);
+    document.querySelector('.quiz')?.scrollTo({ top: 0 });
     showStage();
   };
   return (
@@ -66,7 +67,11 @@ export function ClassResults({ quiz }: { quiz: Quiz }) {
           </tbody>
         </table>
       )}
-      <p class="aside">{results.map((result) => `${nameOf(result)} ${scoreOf(quiz, result.answers)}`).join(' · ')}</p>
+      <p class="aside">
+        {results
+          .map((result) => `${nameOf(result)} ${scoreOf(quiz, result.answers)}/${quiz.questions.length}`)
+          .join(' · ')}
+      </p>
       <p class="aside">{words.noExam}</p>
     </details>
   );

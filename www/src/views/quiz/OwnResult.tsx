@@ -49,6 +49,7 @@ export function OwnResult({ quiz }: { quiz: Quiz }) {
         <input readOnly aria-label={words.line} value={line} onFocus={({ currentTarget }) => currentTarget.select()} />
         <CopyButton look="primary" text={() => line} />
       </div>
+      {!state.name.value.trim() && <p class="message note">{words.needsName}</p>}
       <p class="aside">{words.noExam}</p>
       <div class="row">
         <Button onClick={state.retake}>{words.again}</Button>

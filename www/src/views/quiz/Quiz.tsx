@@ -111,7 +111,7 @@ function Questions() {
             words.allTime(words.score(state.allTime.value.right, state.allTime.value.asked))}
         </p>
         {at < count && (
-          <Button look="quiet" onClick={state.end}>
+          <Button look="quiet" onClick={() => confirm(words.confirmEnd) && state.end()}>
             {words.end}
           </Button>
         )}

@@ -1,3 +1,4 @@
+import { writeLesson } from '../../lessons/format';
 import { said } from '../../lessons/lesson';
 import { createClicker } from '../../state/clicker';
 import { createComposer } from '../../state/composer';
@@ -40,6 +41,10 @@ export function LessonBar({ place }: { place: LessonPlace }) {
     composer.append(stops);
     navigation.endLesson('compose');
   };
+  const isOwn = writeLesson(stops) === writeLesson(composer.stops.value);
+  const end = () => navigation.endLesson(isOwn && !navigation.isPresenting.value ? 'compose' : 'watch');
+  // Either way out would show the answers to a quiz's questions.
+  const canLeave = navigation.activity.value !== 'predict';
   useKeys({ p: previous, n: next });
   return (
     <section class="lesson" aria-label={teach.lessons} data-testid="lesson">
@@ -58,10 +63,10 @@ export function LessonBar({ place }: { place: LessonPlace }) {
           disabled={stop === stops.length}
           onClick={next}
         />
-        {!navigation.isPresenting.value && (
+        {canLeave && !navigation.isPresenting.value && (
           <Button look="quiet" icon="edit" label={teach.editCopy} onClick={editCopy} />
         )}
-        <Button look="quiet" icon="close" label={teach.endLesson} onClick={() => navigation.endLesson('watch')} />
+        {canLeave && <Button look="quiet" icon="close" label={teach.endLesson} onClick={end} />}
       </div>
     </section>
   );

@@ -1,5 +1,5 @@
 // Pictures and tables for a post, of the current step or a range of steps.
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { gifOf, MOST_GIF_STEPS } from '../../figures/gif';
 import { netsAsSvg, pngOf } from '../../figures/nets';
 import { pictureOf } from '../../figures/picture';
@@ -27,13 +27,12 @@ function GifButton({ subject, name }: { subject: Subject; name: string }) {
   const [progress, setProgress] = useState<number>();
   const job = useRef<AbortController>(undefined);
   const cancel = () => job.current?.abort();
-  // Another input frees the run that is being drawn.
-  useLayoutEffect(() => cancel, [subject.run, subject.rival]);
   const { screen } = usePage();
 
   async function make(): Promise<void> {
     job.current = new AbortController();
     const { signal } = job.current;
+    // Another input frees the run that is being drawn. Closing the panel does not stop the job.
     const isWanted = () => !signal.aborted && screen.run.value === subject.run && screen.rival.value === subject.rival;
     setProgress(0);
     const gif = await gifOf(subject, isWanted, setProgress);
@@ -84,7 +83,7 @@ function RangeFigures() {
   );
   return (
     <>
-      {last > 0 && (
+      {last > 0 && !screen.problem.value.Legend && (
         <div class="row">
           <span class="aside">{share.nets(netStep)}</span>
           <Button label={share.netAs('PNG')} onClick={async () => saveFile(`${netName}.png`, await pngOf(nets()))}>

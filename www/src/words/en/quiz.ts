@@ -13,10 +13,12 @@ export const quiz = {
   next: 'Next',
   back: 'Back',
   end: 'End the quiz',
+  confirmEnd: 'End the quiz now? The questions that are left count as missed.',
   again: 'Try again',
   leave: 'Leave the quiz',
   noQuestions: 'This input has no steps to ask about.',
   name: 'Your name',
+  needsName: 'Write your name first, so that your teacher can tell whose line it is.',
   line: 'The line to send to your teacher',
   noExam: 'This is no exam. There is no server: the answers are in the page, and a line can be edited.',
 
@@ -33,7 +35,8 @@ export const quiz = {
   attempt: (number: number) => `attempt ${number}`,
   rule: 'Rule',
   missedBy: 'Missed by',
-  playMostMissed: (number: number, students: number) => `Play question ${number}, which ${students} missed`,
+  playMostMissed: (number: number, students: number) =>
+    `Play question ${number}, which ${students === 1 ? '1 student' : `${students} students`} missed`,
 
   rules: {
     roll: 'Rolling the faces',

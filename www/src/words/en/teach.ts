@@ -25,13 +25,14 @@ export const teach = {
   otherRoll: (direction: Direction) => `What you built is the roll to the ${direction}.`,
   rollsDone: (count: number) => `${count} of 4 rolls done`,
   reset: 'Start over',
+  confirmReset: 'Clear all four rolls?',
 
   lessons: 'Lesson',
   lesson: (problem: string) => `Lesson: ${problem}`,
   previousStop: 'Previous stop',
   nextStop: 'Next stop',
   backToStop: 'Back to this stop',
-  showStopAnswer: 'Show the answer',
+  showStopAnswer: 'Show this question’s answer',
   editCopy: 'Add these stops to my own lesson',
   endLesson: 'End the lesson',
 
@@ -56,6 +57,7 @@ export const teach = {
   saveFile: 'Save as a file',
   openFile: 'Add from a file',
   clear: 'Remove all',
+  confirmClear: 'Remove every stop of your lesson?',
   addReady: (problem: string) => `Add ${problem}’s lesson`,
   limit: 'A lesson holds up to 50 stops and 500,000 characters, inputs included. Share gives its link.',
   trouble: {

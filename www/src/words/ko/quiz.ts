@@ -12,10 +12,12 @@ export const quiz: QuizWords = {
   next: '다음',
   back: '돌아가기',
   end: '퀴즈 끝내기',
+  confirmEnd: '퀴즈를 지금 끝낼까요? 남은 문제는 틀린 것으로 처리됩니다.',
   again: '다시 풀기',
   leave: '퀴즈 나가기',
   noQuestions: '이 입력에는 문제로 낼 단계가 없습니다.',
   name: '이름',
+  needsName: '누구의 결과인지 알 수 있도록 이름을 먼저 적어 주세요.',
   line: '선생님께 보낼 결과 한 줄',
   noExam: '시험용이 아닙니다. 서버가 없어서 정답이 페이지 안에 있고, 결과도 고쳐 쓸 수 있습니다.',
 

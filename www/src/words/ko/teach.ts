@@ -26,13 +26,14 @@ export const teach: typeof english = {
   otherRoll: (direction) => `지금 만든 식은 ${WAYS[direction]}으로 굴릴 때의 식입니다.`,
   rollsDone: (count) => `네 방향 중 ${count}개 완료`,
   reset: '처음부터 다시',
+  confirmReset: '네 방향에 작성한 내용을 모두 지울까요?',
 
   lessons: '수업',
   lesson: (problem) => `수업: ${problem}`,
   previousStop: '이전 장면',
   nextStop: '다음 장면',
   backToStop: '이 장면으로 돌아가기',
-  showStopAnswer: '답 보기',
+  showStopAnswer: '질문의 답 보기',
   editCopy: '이 장면들을 내 수업에 담기',
   endLesson: '수업 끝내기',
 
@@ -57,6 +58,7 @@ export const teach: typeof english = {
   saveFile: '파일로 저장',
   openFile: '파일에서 가져오기',
   clear: '모두 삭제',
+  confirmClear: '내 수업의 장면을 모두 삭제할까요?',
   addReady: (problem) => `${problem} 수업 가져오기`,
   limit: '수업 하나에 장면은 50개, 글자는 입력을 포함해 500,000자까지 담을 수 있습니다. 링크는 ‘공유’에서 만듭니다.',
   trouble: {
