@@ -33,7 +33,13 @@ function baseline(problem: Problem, file: string) {
   run(compiler, '-O2', '-std=c++17', `bench/baseline/${problem}.cpp`, 'bench/baseline/timed.cpp', '-o', program);
   const input = readFileSync(`${WORK}/${file}`);
   const solve = () => spawnSync(program, { input, encoding: 'utf8', maxBuffer: input.length });
-  return { time: () => Number(solve().stderr), answer: () => solve().stdout.trimEnd() };
+  const processorTimes: number[] = [];
+  function time(): number {
+    const [elapsed = Number.NaN, processor = Number.NaN] = solve().stderr.split(' ').map(Number);
+    processorTimes.push(processor);
+    return elapsed;
+  }
+  return { time, processorTimes, answer: () => solve().stdout.trimEnd() };
 }
 
 /** From a JavaScript string to the whole answer as one, in a new page. */
@@ -59,7 +65,14 @@ async function wasmSolver(rig: Rig, file: string, batch = 1) {
     },
     { file, glue: '/dice_web.js' },
   );
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Performance.enable');
   return {
+    /** The processor time of the page's main thread so far, in milliseconds. */
+    async processorTime() {
+      const { metrics } = await devTools.send('Performance.getMetrics');
+      return 1000 * (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN);
+    },
     time: () =>
       solver.evaluate(({ solve }, batch) => {
         const start = performance.now();
@@ -74,16 +87,20 @@ async function wasmSolver(rig: Rig, file: string, batch = 1) {
 }
 
 /** Every time is the first run of a new page, which shares no process and no compiled code with another. */
-const firstRuns = (rig: Rig, file: string): Timer => ({
-  async time() {
+function firstRuns(rig: Rig, file: string) {
+  const processorTimes: number[] = [];
+  async function time(): Promise<number> {
     const solver = await wasmSolver(rig, file);
     await setTimeout(SETTLE_MS);
-    const time = await solver.time();
+    const before = await solver.processorTime();
+    const elapsed = await solver.time();
+    processorTimes.push((await solver.processorTime()) - before);
     await solver.close();
     await setTimeout(SETTLE_MS);
-    return time;
-  },
-});
+    return elapsed;
+  }
+  return { time, processorTimes };
+}
 
 /** The timers take turns, so that a busy spell on the machine falls on all of them. */
 async function timeInTurns(...timers: Timer[]): Promise<number[][]> {
@@ -97,21 +114,28 @@ async function timeInTurns(...timers: Timer[]): Promise<number[][]> {
 const medianRatio = (above: number[], below: number[]) =>
   median(above.map((time, round) => time / (below[round] ?? Number.NaN)));
 
+function reportSpeedup(what: string, ours: number[], theirs: number[]): void {
+  const speedup = medianRatio(theirs, ours);
+  const figure = `${ms(median(ours))} against ${ms(median(theirs))}: ${speedup.toFixed(1)}×`;
+  report(what, figure, 'at least 1.5×', speedup >= 1.5);
+}
+
 async function benchProblem(rig: Rig, problem: Problem): Promise<void> {
   const file = inputFile(problem, 'limit');
   const native = baseline(problem, file);
   const limit = await wasmSolver(rig, file);
   const tenth = await wasmSolver(rig, inputFile(problem, 'tenth'), 10);
   const original = await wasmSolver(rig, inputFile(problem, 'original'), 100);
-  const timers = [native, firstRuns(rig, file), limit, tenth, original];
+  const fresh = firstRuns(rig, file);
+  const timers = [native, fresh, limit, tenth, original];
   const [theirs = [], firsts = [], ours = [], tenths = [], originals = []] = await timeInTurns(...timers);
   if (native.answer() !== (await limit.answer())) {
     throw new StepFailed(`The baseline's answer to ${problem} is not ours.`);
   }
 
-  const speedup = medianRatio(theirs, firsts);
-  const times = `${ms(median(firsts))} against ${ms(median(theirs))}: ${speedup.toFixed(1)}×`;
-  report(`${problem} at the limits, first run, wasm against C++`, times, 'at least 1.5×', speedup >= 1.5);
+  const what = `${problem} at the limits, first run, wasm against C++`;
+  reportSpeedup(what, firsts, theirs);
+  reportSpeedup(`${what}, processor time`, fresh.processorTimes, native.processorTimes);
   report(`${problem} at the limits, later runs`, ms(median(ours)), 'no slower', median(ours) <= median(firsts));
   report(`${problem} at the original limits`, ms(median(originals)), 'under 2 ms', median(originals) < 2);
 
@@ -123,9 +147,12 @@ async function benchProblem(rig: Rig, problem: Problem): Promise<void> {
 
 async function benchLongCycle(rig: Rig): Promise<void> {
   const { text, length } = longCycle();
-  const [times = []] = await timeInTurns(firstRuns(rig, saveInput('long-cycle', text)));
+  const fresh = firstRuns(rig, saveInput('long-cycle', text));
+  const [times = []] = await timeInTurns(fresh);
   const what = `10^15 moves, cycle of ${length.toLocaleString('en')}, first run`;
   report(what, `${ms(median(times))} (slowest ${ms(Math.max(...times))})`, 'under 0.5 s', median(times) < 500);
+  const processor = median(fresh.processorTimes);
+  report(`${what}, processor time`, ms(processor), 'under 0.5 s', processor < 500);
 }
 
 async function benchEdits(rig: Rig): Promise<void> {
