@@ -152,3 +152,10 @@ describe('a program that cannot be traced', () => {
     expect(answerAmong(INPUTS[23288], output)).toBe(output.match(/\d+\n$/)[0]);
   });
 });
+
+test('a program’s own map is given as the cells in which it is not the true one', async () => {
+  const { states } = await locate('14499-list', changed('14499-list', 'board[x][y] = 0', 'pass'));
+  expect(states.find(({ step }) => step === 1).strays).toEqual([{ row: 1, column: 2, value: 6 }]);
+  const right = await locate('14499-list', program('14499-list'));
+  expect(right.states.at(-1).strays).toEqual([]);
+});

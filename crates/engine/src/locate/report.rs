@@ -142,6 +142,16 @@ pub struct OwnState {
     pub heading: Option<Direction>,
     pub score: Option<i64>,
     pub total: Option<i64>,
+    /// The cells in which its map is not the true one. `None` where it holds no map.
+    pub strays: Option<Vec<OwnCell>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct OwnCell {
+    pub row: usize,
+    pub column: usize,
+    pub value: i64,
 }
 
 impl OwnState {

@@ -1,14 +1,29 @@
+import type { Patch, Point } from '../../engine';
+import type { OwnState } from '../../locate/types';
+import { samePoint } from '../../scene/board';
 import type { StepOf } from '../descriptor';
 import { type OwnRun, ownDie, ownPlace, UNKNOWN } from '../own';
 
-/** The program changes its own map, so the true one's numbers would be a false picture of it. */
+/** The program changes its own map. Where that was not found, the true one's numbers would be a false picture. */
+function ownMap(map: Patch, { strays }: OwnState): Patch {
+  const { row, column, columns } = map.window;
+  const values = map.values.map((value, offset) => {
+    const cell = { row: row + Math.floor(offset / columns), column: column + (offset % columns) };
+    return strays ? (strays.find((stray) => samePoint(stray, cell))?.value ?? value) : UNKNOWN;
+  });
+  return { ...map, values };
+}
+
+function valueAt({ window, values }: Patch, at: Point): number {
+  const column = at.column - window.column;
+  const isInside = column >= 0 && column < window.columns;
+  return (isInside ? values[(at.row - window.row) * window.columns + column] : undefined) ?? UNKNOWN;
+}
+
 export const ownRun: OwnRun<StepOf<'copying'>> = {
-  step: (step, own) => ({
-    ...step,
-    at: ownPlace(own, step.at, step.map),
-    die: ownDie(own),
-    cell: UNKNOWN,
-    event: undefined,
-    map: { ...step.map, values: step.map.values.map(() => UNKNOWN) },
-  }),
+  step(step, own) {
+    const map = ownMap(step.map, own);
+    const at = ownPlace(own, step.at, step.map);
+    return { ...step, at, die: ownDie(own), cell: valueAt(map, at), event: undefined, map };
+  },
 };

@@ -12,7 +12,7 @@ import { fetchScene, sceneOf } from './scenes';
 interface Props {
   track: Track;
   /** The track on the other stage, where two are compared. */
-  rival?: Track;
+  rival?: Track | undefined;
   /** Names it in a saved picture. */
   caption?: string;
 }

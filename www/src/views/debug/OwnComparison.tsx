@@ -35,13 +35,15 @@ function OwnSide({ located, ownRun }: Props) {
   const wrongFaces = FACES.filter(
     (face) => right && (own?.faces[face] ?? right.pose.die[face]) !== right.pose.die[face],
   );
+  // The stage would mark an unknown face or cell as a difference too.
+  const isWhole = !!own?.strays && FACES.every((face) => own.faces[face] !== undefined);
   const wrong = located.firstWrong;
   const isFirstWrong = wrong?.kind === 'value' && wrong.step === own?.step && wrong.tower === own.tower;
   return (
     <div class="side mistaken" data-testid="own-run">
       <h2>{words.ownRun}</h2>
       <div class="stage">
-        <Stage track={track} caption={words.ownRun} />
+        <Stage track={track} rival={right && isWhole ? tracks.right : undefined} caption={words.ownRun} />
         {!own && <div class="stage-message">{words.noOwnState}</div>}
       </div>
       <dl class="facts">

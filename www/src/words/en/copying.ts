@@ -5,7 +5,7 @@ import { number } from '../symbols';
 export const copying = {
   title: 'Rolling a die',
   summary:
-    'A die rolls over a map by commands, and a number is copied between its bottom face and each cell it lands on. After every roll, print the number on top.',
+    'A die rolls over a map by commands, copying numbers between its bottom and the cell it lands on. After each roll, print its top face.',
   rules: [
     'A die with 0 on every face stands on row x, column y. Both count from 0.',
     'Each command rolls it one cell: 1 east, 2 west, 3 north, 4 south. A command that would leave the map is ignored, and prints nothing.',

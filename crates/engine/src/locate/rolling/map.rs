@@ -2,7 +2,7 @@
 
 use crate::Point;
 use crate::locate::fit::{Departure, Followed, best_and_rivals, step_of};
-use crate::locate::report::{Quantity, Role};
+use crate::locate::report::{OwnCell, Quantity, Role};
 use crate::locate::table::{Following, Sheet, Source, Table, Tally};
 use crate::locate::truth::Play;
 
@@ -80,7 +80,30 @@ impl Map<'_> {
     }
 }
 
-pub(super) fn find<'a>(table: &'a Table, target: Option<&Sheet>) -> Option<(&'a str, Followed)> {
+pub(super) struct FoundMap<'a> {
+    pub root: &'a str,
+    /// As `Map::cells` gives them for the target's sheet.
+    cells: Option<Vec<(Source, Vec<i64>)>>,
+}
+
+impl FoundMap<'_> {
+    pub fn strays(&self, sheet: &Sheet, row: usize) -> Option<Vec<OwnCell>> {
+        let width = sheet.truth.map.as_ref()?.columns;
+        let mut strays = Vec::new();
+        for (offset, (source, history)) in self.cells.as_ref()?.iter().enumerate() {
+            let value = sheet.value(*source, row)?;
+            if value != *history.get(sheet.steps[row])? {
+                strays.push(OwnCell { row: offset / width, column: offset % width, value });
+            }
+        }
+        Some(strays)
+    }
+}
+
+pub(super) fn find<'a>(
+    table: &'a Table,
+    target: Option<&Sheet>,
+) -> Option<(FoundMap<'a>, Followed)> {
     if table.play != Play::Commanded {
         return None;
     }
@@ -108,7 +131,7 @@ pub(super) fn find<'a>(table: &'a Table, target: Option<&Sheet>) -> Option<(&'a 
     };
     let departure = departure_of(map)?;
     Some((
-        map.root,
+        FoundMap { root: map.root, cells: target.and_then(|sheet| map.cells(table, sheet)) },
         Followed { role: Role::Map, variables, points, departure, rival_steps, decides: true },
     ))
 }

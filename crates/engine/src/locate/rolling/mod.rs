@@ -57,10 +57,12 @@ pub(super) fn fit(table: &Table) -> Fit {
     );
     let target = table.targets().next();
 
-    if let Some((root, followed)) = map::find(table, target) {
+    let map = map::find(table, target).map(|(map, followed)| {
+        let root = map.root;
         free.0.retain(|&column| !table.columns[column].name.starts_with(&format!("{root}[")));
         fit.followed.push(followed);
-    }
+        map
+    });
     let position = position::find(table, target, &mut free, &mut fit);
     let amounts = amounts::find(table, target, position.as_ref(), &mut free, &mut fit);
     let steering = heading::likely_columns(table, position.as_ref(), &free);
@@ -89,6 +91,7 @@ pub(super) fn fit(table: &Table) -> Fit {
         state.heading = heading.as_ref().and_then(|own| own.shown(sheet, row));
         die.iter().for_each(|own| own.show(sheet, row, &mut state));
         amounts.iter().for_each(|own| own.show(sheet, row, &mut state));
+        state.strays = map.as_ref().and_then(|own| own.strays(sheet, row));
         (state != blank).then_some(state)
     };
     if let Some(sheet) = target {
