@@ -86,6 +86,12 @@ describe('a wrong value is named with its step and line', () => {
     expect(firstWrong).toMatchObject({ step: 0, variable: 'x', found: '1', expected: '0', line: 1 });
   });
 
+  test('a wrong first heading is not taken for x as the column', async () => {
+    const source = changed('23288-list', 'x = y = d = total = 0', 'x, y, d, total = 0, 0, 1, 0');
+    const { firstWrong } = await locateInProgram(INPUTS[23288].replace('14', '13'), traced(source), NO_HURRY);
+    expect(firstWrong).toMatchObject({ step: 0, variable: 'd', headings: { found: 'south', expected: 'east' } });
+  });
+
   test('a long run on the largest map is followed', async () => {
     const input = randomInput({ problem: '14499', size: { rows: 20, columns: 20, steps: 1000 }, seed: 1 });
     const source = changed('14499-list', 'dice = [0] * 7', 'dice = [0] * 7\ncount = 0').replace(
@@ -108,6 +114,20 @@ describe('where no value is wrong', () => {
     ['the best tower left out', '2116-values', 'range(1, 7)', 'range(1, 6)', { kind: 'untried', tower: 6 }],
   ])('%s', async (_, name, from, to, wrong) => {
     expect((await locate(name, changed(name, from, to))).firstWrong).toMatchObject(wrong);
+  });
+
+  test('a last die that is placed after the loop is not called missing', async () => {
+    const last = 'up = PAIR[dice[-1].index(dice[-2][up])] if n > 1 else up\n    return sum(sides) - side(dice[-1], up)';
+    const source = changed('2116-places', 'level < n', 'level < n - 1').replace('return sum(sides)', last);
+    expect((await locate('2116', source)).firstWrong.kind).toBe('output');
+  });
+
+  test('faces that stay put are not taken for a die that rolls', async () => {
+    const source = changed('14499-list', 'dice = [0] * 7', 'dice, paint = list(range(7)), [0] * 7')
+      .replace('board[x][y] = dice[6]', 'board[x][y] = paint[dice[6]]')
+      .replace('dice[6] = board', 'paint[dice[6]] = board')
+      .replace('print(dice[1])', 'print(paint[dice[4]])');
+    expect((await locate('14499', source)).firstWrong).toMatchObject({ kind: 'output', step: 2 });
   });
 
   test('a position that cannot be read leaves the step to the output', async () => {

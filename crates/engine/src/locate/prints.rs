@@ -248,7 +248,9 @@ pub(super) fn line_up(
     let tables: Vec<Table> = laid_out.filter(|table| table.targets().next().is_some()).collect();
     let (index, fit, verdict) = best_fit(&tables)?;
     let sheet = tables[index].targets().next()?;
-    let is_doubtful = matches!(&verdict, Verdict::Departs(own) if may_be_of_ignored_step(sheet, &fit, own.wrong.step));
+    let is_doubtful = matches!(verdict, Verdict::Departs(_))
+        && (may_be_of_ignored_step(sheet, &fit, fit.step())
+            || may_be_of_next_die(sheet, fit.step()));
     // What could not be read may have gone wrong sooner.
     let is_half_read = fit.is_half_read && fit.step() > 1 && !is_answer_right;
     // Against a right answer, only a full reading is believed.
@@ -258,6 +260,13 @@ pub(super) fn line_up(
         fit,
         if is_doubtful || is_half_read || is_far_fetched { Verdict::Unsure } else { verdict },
     ))
+}
+
+/// Where a tower prints a row too few and its first is wrong, nothing tells which die was left out.
+fn may_be_of_next_die(sheet: &Sheet, step: usize) -> bool {
+    sheet.truth.play == Play::Stacked
+        && sheet.steps.len() < sheet.truth.last
+        && step == sheet.steps[0]
 }
 
 /// Whether a row may have been printed by a command before it, which should have been ignored.

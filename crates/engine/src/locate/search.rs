@@ -11,7 +11,7 @@ use super::pasted::step_of_wrong_line;
 use super::prints::{Printed, line_up};
 use super::report::{FirstWrong, Located, Role};
 use super::scan::Scan;
-use super::table::{Seen, Sheet, Table};
+use super::table::{Seen, Sheet, Source, Table};
 use super::trace::{Ending, Layout, Request, Trace, Watch};
 use super::truth::{Play, Truth, probe, shortened};
 use crate::{Error, Run};
@@ -269,6 +269,17 @@ impl Search {
         let short =
             table.targets().enumerate().filter_map(|(index, sheet)| Some((missing(sheet)?, index)));
         let (step, index) = short.min()?;
+        // A loop that is always one step short may leave that step to the lines after it.
+        let is_last_left = step == self.target.truth.last
+            && table.sheets.iter().all(|sheet| missing(sheet).is_some());
+        let is_answer_from_loop = || {
+            (0..table.columns.len())
+                .filter(|&column| table.varies(column))
+                .any(|column| table.gives_answer(Source { column, shift: 0 }).percent() == 100)
+        };
+        if is_last_left && table.play != Play::Commanded && !is_answer_from_loop() {
+            return None;
+        }
         // A loop that fails at once was most likely set up wrongly, as by a fault in reading.
         let never_began = step <= 1;
         let tower = fit.towers.get(index).copied();

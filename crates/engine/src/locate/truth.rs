@@ -143,6 +143,14 @@ impl Truth {
         self.map.as_ref().map_or((0, 0), |map| (map.rows, map.columns))
     }
 
+    /// A cell as the input gives it.
+    pub fn first_cell(&self, (row, column): (i64, i64)) -> Option<i64> {
+        let map = self.map.as_ref()?;
+        let row = usize::try_from(row).ok().filter(|&row| row < map.rows)?;
+        let column = usize::try_from(column).ok().filter(|&column| column < map.columns)?;
+        Some(map.values[row * map.columns + column].into())
+    }
+
     /// The start, and each step that moves the die.
     pub fn moves(&self) -> Vec<usize> {
         (0..self.rolls.len()).filter(|&step| step == 0 || self.rolls[step].moved).collect()

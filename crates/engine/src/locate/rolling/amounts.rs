@@ -141,7 +141,8 @@ pub(super) fn find(
             points,
             departure: departure_of(amount),
             rival_steps: rivals.iter().map(|rival| step_of(departure_of(rival).as_ref())).collect(),
-            decides: table.is_printed || role == Role::Total,
+            // What passes for the cell in 14499 may be a second copy of the bottom.
+            decides: role == Role::Total || (table.is_printed && table.play != Play::Commanded),
         });
         found.push(*amount);
     }

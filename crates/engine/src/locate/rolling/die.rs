@@ -364,7 +364,7 @@ fn faces_among(table: &Table, all: &[Source], evidence: &Evidence, faces: &[Face
             let is_lacking = evidence.trades
                 && !has(faces[column])
                 && evidence.following(faces, column).starts > 0;
-            return (4..=8).contains(&family.len())
+            return (4..=6).contains(&family.len())
                 && is_lacking
                 && (is_vouched_for || looks_like_one);
         }
@@ -406,6 +406,14 @@ fn face_at_start(links: &[(Link, Following); 6], table: &Table) -> Option<Face> 
         .map(|(link, _)| link.face)
 }
 
+/// Faces that stay put, while something else notes which is on top, only change one at a time.
+fn ever_rolls(table: &Table, sources: &[Source]) -> bool {
+    let changes_at = |sheet: &Sheet, row| {
+        sources.iter().filter(|&&own| sheet.value(own, row) != sheet.value(own, row - 1)).count()
+    };
+    table.sheets.iter().any(|sheet| (1..sheet.height()).any(|row| changes_at(sheet, row) > 1))
+}
+
 fn read(table: &Table, position: Option<&Position>, all: Vec<Source>) -> Option<Reading> {
     let evidence = Evidence::gather(table, position, &all);
     let faces = evidence.best_labelling();
@@ -415,6 +423,10 @@ fn read(table: &Table, position: Option<&Position>, all: Vec<Source>) -> Option<
     let evidence = Evidence::gather(table, position, &sources);
     let points = evidence.points(&faces);
     if kept.len() < 2 && (kept.is_empty() || !evidence.following(&faces, 0).is_convincing()) {
+        return None;
+    }
+
+    if sources.len() >= FACES.len() - 1 && !ever_rolls(table, &sources) {
         return None;
     }
 

@@ -91,6 +91,21 @@ impl Position {
             .collect()
     }
 
+    /// How often `total` gains a multiple of the cell that the pair points at. That tells the row
+    /// from the column even where the first move is wrong.
+    fn scores(&self, table: &Table, total: usize) -> i64 {
+        let source = Source { column: total, shift: self.shift() };
+        let gains = table
+            .sheets
+            .iter()
+            .flat_map(|sheet| sheet.changes(source).map(move |change| (sheet, change)));
+        let fitting = gains.filter_map(|(sheet, (row, before, after))| {
+            let cell = sheet.truth.first_cell(self.at(sheet, row)?)?;
+            (after > before && (after - before).checked_rem(cell)? == 0).then_some(())
+        });
+        fitting.count() as i64
+    }
+
     fn points(&self, table: &Table) -> Option<i64> {
         let [down, right] = [0, 1].map(|axis| self.following(table, axis));
         let (both, moves) = (down.and(right), self.moves(table));
@@ -182,6 +197,9 @@ pub(super) fn find(
     let columns = candidates(table, free);
     let aims: &[bool] =
         if table.is_printed && table.play == Play::Commanded { &[false, true] } else { &[false] };
+    let is_total =
+        |&column: &usize| table.gives_answer(Source { column, shift: 0 }).percent() >= 75;
+    let total = free.0.iter().copied().find(is_total).filter(|_| table.play == Play::SelfSteered);
     let mut readings = Vec::new();
     for (&down, &right) in
         columns.iter().flat_map(|down| columns.iter().map(move |right| (down, right)))
@@ -197,7 +215,9 @@ pub(super) fn find(
                     base,
                     is_aim,
                 };
-                readings.extend(position.points(table).map(|points| (points, position)));
+                readings.extend(position.points(table).map(|points| {
+                    (points + total.map_or(0, |own| position.scores(table, own)), position)
+                }));
             }
         }
     }
