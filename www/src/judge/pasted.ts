@@ -23,10 +23,23 @@ function holdsAsPrinted(mistaken: Run, { step, tower, faces, row, column, total 
     .every((seen) => seen.tower !== tower || (printed[seen.name] ?? seen.value) === seen.value);
 }
 
+/** The locator names faces by their first values, so it reads a mirrored die with north and south swapped. */
+function mirrored(state: OwnState): OwnState {
+  const { north, south, ...others } = state.faces;
+  const faces = {
+    ...others,
+    ...(south !== undefined && { north: south }),
+    ...(north !== undefined && { south: north }),
+  };
+  return { ...state, faces };
+}
+
 /** A mistake may give the same answer by chance, and yet not the values that were printed on the way. */
 function fitsPrints(run: Run, id: string, { states }: LocatedInOutput): boolean {
   const mistaken = run.mistaken(id);
-  const fits = !!mistaken && states.slice(0, MOST_COMPARED_STATES).every((state) => holdsAsPrinted(mistaken, state));
+  const compared = states.slice(0, MOST_COMPARED_STATES);
+  const readings = [compared, compared.map(mirrored)];
+  const fits = !!mistaken && readings.some((reading) => reading.every((state) => holdsAsPrinted(mistaken, state)));
   mistaken?.free();
   return fits;
 }
