@@ -132,7 +132,7 @@ test('a browser that lacks a feature is told which', async ({ page }) => {
 for (const language of ['ko', 'en']) {
   test(`the header’s problems and actions share a row at every width, in ${language}`, async ({ page }) => {
     await page.goto(link(WALK, `&lang=${language}`));
-    for (const width of [360, 390, 430, 700, 840, 1000, 1160, 1240, 1440, 1560]) {
+    for (const width of [360, 390, 430, 780, 920, 1000, 1160, 1240, 1440, 1560]) {
       await page.setViewportSize({ width, height: 800 });
       const problems = await page.locator('.problems').boundingBox();
       const actions = await page.locator('.header .actions').boundingBox();

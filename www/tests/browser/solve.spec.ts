@@ -42,6 +42,8 @@ test('the code is hidden until asked for, is exactly the file, and can be copied
   expect(await page.getByTestId('solution').textContent()).toBe(program);
 
   await page.getByTestId('problem-2116').click();
+  await expect(page.getByTestId('solution')).toHaveCount(0);
+  await button(page, 'C++').click();
   await expect.poll(() => page.getByTestId('solution').textContent()).toBe(file('stacking/solution/main.cpp'));
 });
 
