@@ -21,7 +21,8 @@ import {
 const ROUNDS = 15;
 const EDITS = 1000;
 /** For the browser to finish opening or closing a page, which takes both cores. */
-const SETTLE_MS = 300;
+const OPENING_MS = 1500;
+const CLOSING_MS = 300;
 
 /** Milliseconds for one answer. */
 type Timer = { time(): number | Promise<number> };
@@ -91,12 +92,12 @@ function firstRuns(rig: Rig, file: string) {
   const processorTimes: number[] = [];
   async function time(): Promise<number> {
     const solver = await wasmSolver(rig, file);
-    await setTimeout(SETTLE_MS);
+    await setTimeout(OPENING_MS);
     const before = await solver.processorTime();
     const elapsed = await solver.time();
     processorTimes.push((await solver.processorTime()) - before);
     await solver.close();
-    await setTimeout(SETTLE_MS);
+    await setTimeout(CLOSING_MS);
     return elapsed;
   }
   return { time, processorTimes };

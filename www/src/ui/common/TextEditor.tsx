@@ -9,6 +9,8 @@ const MOST_LINES_IN_VIEW = 60;
 const MOST_SHOWN = { characters: 200_000, lines: 10_500 };
 /** The browser's own editing takes time for each line that comes or goes, and for each line around it. */
 const LONGEST_NATIVE_EDIT = 2000;
+/** Taking more from the clipboard is slow enough that a frame is drawn before the text is read. */
+const LONGEST_IN_ONE_FRAME = 10_000_000;
 
 const countLines = (text: string) => text.split(/\r\n?|\n/, MOST_SHOWN.lines + 1).length;
 
@@ -71,7 +73,9 @@ export function TextEditor(props: Props) {
     event.preventDefault();
     const head = area.value.slice(0, selectionStart) + inserted.replace(/\r\n?/g, '\n');
     placeCaret.current = () => area.setSelectionRange(head.length, head.length);
-    onInput(head + area.value.slice(selectionEnd));
+    const text = head + area.value.slice(selectionEnd);
+    if (text.length <= LONGEST_IN_ONE_FRAME) onInput(text);
+    else requestAnimationFrame(() => setTimeout(() => onInput(text)));
   }
 
   function beforeInput(event: InputEvent): void {
