@@ -1,4 +1,5 @@
 // A lesson as text, in a file, a link or the browser's storage. docs/links.md describes the format.
+import { fieldsOf } from '../links/json';
 import { type LinkFault, pack, unpack } from '../links/link';
 import { fromParameters, type PageState, toParameters } from '../links/page-state';
 import { LESSON_FORMAT, type Lesson, type Stop, type Wording } from './lesson';
@@ -6,9 +7,6 @@ import { LESSON_FORMAT, type Lesson, type Stop, type Wording } from './lesson';
 const VERSION = 1;
 const MOST_STOPS = 50;
 const MOST_CHARACTERS = 500_000;
-
-type Fields = Record<string, unknown>;
-const fieldsOf = (found: unknown): Fields => (found && typeof found === 'object' ? (found as Fields) : {});
 
 /** The input stands apart, so that a file can be read and mended by hand. */
 export function writeStop({ state, note, answer, until }: Stop) {

@@ -1,9 +1,8 @@
 // The learner's program for one problem, in one browser tab.
 import { computed } from '@preact/signals';
+import { isText } from '../links/json';
 import { kept, type Store } from './store';
 import { typingBetween } from './typing';
-
-const isText = (found: unknown) => typeof found === 'string';
 
 export function createCode(store: Store, problem: string) {
   const code = kept(store.own, `code:${problem}`, '', isText);

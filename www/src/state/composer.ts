@@ -2,6 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import { isWithinLimits, readLesson, writeLesson, writeStop } from '../lessons/format';
 import { type Lesson, type Stop, said } from '../lessons/lesson';
+import { isText } from '../links/json';
 import { VIEWS, type View } from '../links/page-state';
 import type { Page } from './page';
 import { kept } from './store';
@@ -20,7 +21,7 @@ const EMPTY_FORM: Form = { note: '', answer: '', until: '', view: 'watch' };
 
 function isForm(found: unknown): boolean {
   const { note, answer, until, view } = found as Form;
-  return [note, answer, until].every((text) => typeof text === 'string') && VIEWS.includes(view);
+  return [note, answer, until].every(isText) && VIEWS.includes(view);
 }
 
 /** The stop that is being edited, and what the form held for a new one, which comes back afterwards. */
@@ -46,15 +47,19 @@ export function createComposer({ store, settings, navigation, tracks }: Page) {
   const editing = kept<Editing | undefined>(store.tab, 'stop-edit', undefined, isEditing);
   const picked = signal<Stop | undefined>(undefined);
   const edited = computed(() => {
-    const candidates = stops.value.filter((stop) => keyOf(stop) === editing.current.value?.key);
+    const key = editing.current.value?.key;
+    if (key === undefined) return undefined;
+    const candidates = stops.value.filter((stop) => keyOf(stop) === key);
     return candidates.find((stop) => stop === picked.value) ?? candidates[0];
   });
   let isKept = true;
 
   /** Takes in what other tabs have written, which this tab's Undo must not take back. */
   function refresh(): void {
-    if (!isKept || writeLesson(stored()) === writeLesson(stops.value)) return;
-    stops.value = stored();
+    if (!isKept) return;
+    const latest = stored();
+    if (writeLesson(latest) === writeLesson(stops.value)) return;
+    stops.value = latest;
     earlier.value = [];
   }
 
@@ -168,7 +173,10 @@ export function createComposer({ store, settings, navigation, tracks }: Page) {
     },
     remove(stop: Stop): void {
       if (stop === edited.value) stopEditing();
-      change((lesson) => lesson.filter((_, index) => index !== placeOf(stop, lesson)));
+      change((lesson) => {
+        const place = placeOf(stop, lesson);
+        return lesson.filter((_, index) => index !== place);
+      });
     },
     /** After the stops that are there, so that none is lost, and without those. */
     append: (more: Lesson) => change((lesson) => [...lesson, ...more.filter((stop) => placeOf(stop, lesson) < 0)]),

@@ -1,6 +1,7 @@
 // Every way in which the input changes: typing, edits, links, Undo and a change of problem.
 import { batch, computed, signal } from '@preact/signals';
 import { isValid } from '../engine';
+import { isText } from '../links/json';
 import { type Input, textOf } from '../links/page-state';
 import { PROBLEMS } from '../problems';
 import type { Descriptor } from '../problems/descriptor';
@@ -27,7 +28,7 @@ const isValidDraft = (draft: Draft) => isValid(textOf(draft.input) ?? '');
 export function createInputs(store: Store) {
   const workspaces = new Map(PROBLEMS.map((problem) => [problem, createWorkspace(store, problem)]));
   const workspaceOf = (problem: Descriptor) => workspaces.get(problem) as Workspace;
-  const lastProblem = kept<string>(store.own, 'tab', '', (id) => typeof id === 'string');
+  const lastProblem = kept<string>(store.own, 'tab', '', isText);
   const firstProblem = PROBLEMS.find(({ id }) => id === lastProblem.current.value) ?? PROBLEMS[0];
 
   const place = signal<Place>({ problem: firstProblem, isLinked: false });

@@ -1,5 +1,6 @@
 // The quiz of the input on screen, and the learner's way through it. Only a question's first answer counts.
 import { computed, signal } from '@preact/signals';
+import { isText } from '../links/json';
 import type { Descriptor } from '../problems/descriptor';
 import type { Quizzer } from '../problems/question';
 import { type Asked, quizOf } from '../quiz/questions';
@@ -21,8 +22,6 @@ function isProgress(found: unknown): found is Progress {
   const { id, answers, at, attempt } = (found ?? {}) as Progress;
   return typeof id === 'string' && typeof answers === 'string' && Number.isInteger(at) && Number.isInteger(attempt);
 }
-
-const isText = (found: unknown) => typeof found === 'string';
 
 export function createQuiz({ store, screen, player }: Page) {
   function storedProgress(): Progress[] {

@@ -1,5 +1,6 @@
 // Drafts as they are stored. docs/links.md describes the format.
 import { isProblem, type Recipe } from '../engine';
+import { type Fields, fieldsOf } from '../links/json';
 import type { Input } from '../links/page-state';
 import { type Draft, type Drafts, lengthOf, type Room, within } from './drafts';
 import type { Shelf } from './store';
@@ -9,9 +10,6 @@ const LONGEST_DRAFT = 1_000_000;
 const PAST: Room = { drafts: 200, characters: 400_000 };
 const FUTURE: Room = { drafts: 50, characters: 200_000 };
 
-type Fields = Record<string, unknown>;
-
-const fieldsOf = (found: unknown): Fields => (found && typeof found === 'object' ? (found as Fields) : {});
 const listOf = (found: unknown): unknown[] => (Array.isArray(found) ? found : []);
 
 function readInput({ text, recipe }: Fields): Input | undefined {

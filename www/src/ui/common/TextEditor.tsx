@@ -12,6 +12,9 @@ const LONGEST_NATIVE_EDIT = 2000;
 /** Taking more from the clipboard is slow enough that a frame is drawn before the text is read. */
 const LONGEST_IN_ONE_FRAME = 10_000_000;
 
+/** As a textarea holds it. */
+export const withLineFeeds = (text: string) => text.replace(/\r\n?/g, '\n');
+
 const countLines = (text: string) => text.split(/\r\n?|\n/, MOST_SHOWN.lines + 1).length;
 
 export const isTooLongToShow = (text: string, mostLines = MOST_SHOWN.lines) =>
@@ -71,7 +74,7 @@ export function TextEditor(props: Props) {
     const { selectionStart, selectionEnd } = area;
     if (Math.max(inserted.length, selectionEnd - selectionStart) <= LONGEST_NATIVE_EDIT) return;
     event.preventDefault();
-    const head = area.value.slice(0, selectionStart) + inserted.replace(/\r\n?/g, '\n');
+    const head = area.value.slice(0, selectionStart) + withLineFeeds(inserted);
     placeCaret.current = () => area.setSelectionRange(head.length, head.length);
     const text = head + area.value.slice(selectionEnd);
     if (text.length <= LONGEST_IN_ONE_FRAME) onInput(text);

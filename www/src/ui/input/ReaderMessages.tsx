@@ -3,11 +3,10 @@ import { tooLarge } from '../../engine';
 import { skippedTitles } from '../../state/opened';
 import { READER } from '../../words/reader';
 import { Button } from '../common/Button';
+import { bringIntoView } from '../common/scroll';
 import { useCatalogue, usePage } from '../context';
 
 const MOST_TITLES_LISTED = 8;
-
-const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
 
 /** Why a link or a file was not opened. It stands above every view. */
 export function Refusal() {

@@ -1,6 +1,7 @@
 import { type Stop, said } from '../../lessons/lesson';
 import { createComposer } from '../../state/composer';
 import { Button } from '../../ui/common/Button';
+import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { TEACH } from '../../words/teach';
 import { useViewNames } from './StopForm';
@@ -14,7 +15,7 @@ export function StopList() {
   const stops = composer.stops.value;
   const edit = (stop: Stop) => {
     composer.edit(stop);
-    document.querySelector('.stop-form')?.scrollIntoView({ block: 'nearest' });
+    bringIntoView(document.querySelector('.stop-form'));
   };
   return (
     <>

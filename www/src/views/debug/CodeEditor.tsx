@@ -7,6 +7,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createEditor, type PrismEditor } from 'prism-code-editor';
 import { defaultKeymap, editHistory, editorCommands } from 'prism-code-editor/commands';
 import type { SourceLanguage } from '../../judge/source-language';
+import { withLineFeeds } from '../../ui/common/TextEditor';
 
 interface Props {
   label: string;
@@ -18,8 +19,6 @@ interface Props {
   faultyLine: number | undefined;
   onInput: (text: string) => void;
 }
-
-const withLineFeeds = (text: string) => text.replace(/\r\n?/g, '\n');
 
 /** A real textarea over highlighted lines. Tab indents, and Escape leaves. */
 export function CodeEditor({ label, keys, placeholder, value, language, faultyLine, onInput }: Props) {

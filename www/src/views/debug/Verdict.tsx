@@ -6,6 +6,7 @@ import { errorText, excerpt, remarks, symptoms, tally } from '../../judge/senten
 import { attemptOf } from '../../state/debug';
 import type { Trial } from '../../state/debug/trials';
 import { Button } from '../../ui/common/Button';
+import { bringIntoView } from '../../ui/common/scroll';
 import { FirstWrongStep, Matches, Mistakes, Said } from './findings';
 import { useDebug, useDebugWords } from './part';
 
@@ -109,7 +110,7 @@ function Ended({ trial, judgement }: { trial: Trial; judgement: Judgement }) {
   const isCounted = !trial.single && failure?.execution.ending !== 'unrunnable';
   useLayoutEffect(() => {
     // It must not pull the page away from one who is typing elsewhere.
-    if (!document.activeElement?.matches('textarea, input')) box.current?.scrollIntoView({ block: 'nearest' });
+    if (!document.activeElement?.matches('textarea, input')) bringIntoView(box.current);
   }, []);
   const notes = remarks(judgement, words.verdict).map((text) => (
     <p key={text} class="remark">

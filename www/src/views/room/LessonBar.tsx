@@ -5,11 +5,9 @@ import { createComposer } from '../../state/composer';
 import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
 import { useKeys } from '../../ui/common/keys';
+import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, usePart } from '../../ui/context';
 import { TEACH } from '../../words/teach';
-
-/** A long note scrolls, and its answer lies at the end. */
-const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
 
 /** A stop's words are about its own view, and go when that is left. */
 function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
@@ -41,8 +39,10 @@ export function LessonBar({ place }: { place: LessonPlace }) {
     composer.append(stops);
     navigation.endLesson('compose');
   };
-  const isOwn = writeLesson(stops) === writeLesson(composer.stops.value);
-  const end = () => navigation.endLesson(isOwn && !navigation.isPresenting.value ? 'compose' : 'watch');
+  const end = () => {
+    const isOwn = writeLesson(stops) === writeLesson(composer.stops.value);
+    navigation.endLesson(isOwn && !navigation.isPresenting.value ? 'compose' : 'watch');
+  };
   // Either way out would show the answers to a quiz's questions.
   const canLeave = navigation.activity.value !== 'predict';
   useKeys({ p: previous, n: next });

@@ -1,0 +1,1 @@
+export const bringIntoView = (element: Element | null) => element?.scrollIntoView({ block: 'nearest' });
