@@ -31,7 +31,6 @@ pub mod stacking;
 #[doc(hidden)]
 pub mod locate;
 #[doc(hidden)]
-#[warn(clippy::string_slice)]
 pub mod playground;
 
 mod definition;
@@ -39,10 +38,8 @@ mod die;
 mod grid;
 mod observation;
 mod problem;
-#[warn(clippy::string_slice)]
 mod reader;
 mod run;
-mod slices;
 
 pub use die::{Die, Face, Motion};
 pub use grid::{Direction, Patch, Point, Window};

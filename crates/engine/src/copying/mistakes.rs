@@ -1,6 +1,6 @@
 //! Mistakes in 14499. The ids are public: links use them.
 
-use super::rules::{Exchange, Outcome, Right, Rules, Transfer, exchange};
+use super::rules::{Effect, Exchange, Right, Rules, Transfer, exchange};
 use crate::{Die, Direction, Motion, Point};
 
 pub(super) static ALL: [(&str, &dyn Rules); 10] = [
@@ -64,23 +64,23 @@ impl Rules for BottomAlwaysOverwritten {
 
 struct PrintsWhenBlocked;
 impl Rules for PrintsWhenBlocked {
-    fn at_wall(&self, at: Point, die: Die, _direction: Direction) -> Outcome {
-        Outcome { prints: true, ..Outcome::idle(at, die) }
+    fn at_wall(&self, at: Point, die: Die, _direction: Direction) -> Effect {
+        Effect { prints: true, ..Effect::idle(at, die) }
     }
 }
 
 struct RollsWhenBlocked;
 impl Rules for RollsWhenBlocked {
-    fn at_wall(&self, at: Point, die: Die, direction: Direction) -> Outcome {
+    fn at_wall(&self, at: Point, die: Die, direction: Direction) -> Effect {
         let tumble = self.tumble(direction);
-        Outcome { tumble, ..Outcome::idle(at, die.moved_if(tumble)) }
+        Effect { tumble, ..Effect::idle(at, die.moved_if(tumble)) }
     }
 }
 
 struct LeavesMap;
 impl Rules for LeavesMap {
-    fn at_wall(&self, at: Point, die: Die, direction: Direction) -> Outcome {
-        Outcome::idle(at.towards(direction), die)
+    fn at_wall(&self, at: Point, die: Die, direction: Direction) -> Effect {
+        Effect::idle(at.towards(direction), die)
     }
 }
 

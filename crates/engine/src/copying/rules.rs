@@ -31,7 +31,7 @@ pub struct Exchange {
 
 /// What one command did, and where it left the die.
 #[derive(Clone, Copy)]
-pub(super) struct Outcome {
+pub(super) struct Effect {
     pub at: Point,
     pub die: Die,
     pub tumble: Option<Motion>,
@@ -39,7 +39,7 @@ pub(super) struct Outcome {
     pub prints: bool,
 }
 
-impl Outcome {
+impl Effect {
     #[inline(always)]
     pub fn idle(at: Point, die: Die) -> Self {
         Self { at, die, tumble: None, exchange: None, prints: false }
@@ -78,8 +78,8 @@ pub(super) trait Rules: Sync {
 
     /// A command that would leave the map is ignored.
     #[inline(always)]
-    fn at_wall(&self, at: Point, die: Die, _direction: Direction) -> Outcome {
-        Outcome::idle(at, die)
+    fn at_wall(&self, at: Point, die: Die, _direction: Direction) -> Effect {
+        Effect::idle(at, die)
     }
 }
 
@@ -88,9 +88,9 @@ pub(super) fn obey(
     rules: &(impl Rules + ?Sized),
     map: &Grid,
     found: Option<u8>,
-    before: Outcome,
+    before: Effect,
     command: u8,
-) -> Outcome {
+) -> Effect {
     let direction = rules.direction(command);
     let at = before.at.towards(direction);
     if !map.contains(at) {
@@ -100,7 +100,7 @@ pub(super) fn obey(
     let mut die = before.die.moved_if(tumble);
     let exchange = rules.exchange(found.unwrap_or(map[at]), die.bottom);
     die.bottom = exchange.bottom;
-    Outcome { at, die, tumble, exchange: Some(exchange), prints: true }
+    Effect { at, die, tumble, exchange: Some(exchange), prints: true }
 }
 
 pub(super) struct Right;

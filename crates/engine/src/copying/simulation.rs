@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::input::Input;
 use super::mistakes;
-use super::rules::{Exchange, Outcome, Right, Rules, obey};
+use super::rules::{Effect, Exchange, Right, Rules, obey};
 use crate::definition::{Playable, Simulation, write_value};
 use crate::grid::Grid;
 use crate::observation::{Observation, Observed};
@@ -66,7 +66,7 @@ pub struct Command {
 /// How things stand after a command.
 #[derive(Clone, Copy)]
 struct Entry {
-    outcome: Outcome,
+    effect: Effect,
     lines: u32,
 }
 
@@ -112,7 +112,7 @@ impl Journal {
             largest_value: input.map.cells.iter().copied().fold(0, u8::max),
             answer: String::new(),
         };
-        journal.checkpoints.push(Entry { outcome: Outcome::idle(start, Die::default()), lines: 0 });
+        journal.checkpoints.push(Entry { effect: Effect::idle(start, Die::default()), lines: 0 });
         let mut map = input.map.clone();
         let mut output = Vec::with_capacity(input.commands.len() * 2);
         for commands in input.commands.chunks(CHECKPOINT_SPACING) {
@@ -133,46 +133,46 @@ impl Journal {
         commands: &[u8],
         output: &mut Vec<u8>,
     ) {
-        let Entry { mut outcome, mut lines } = self.checkpoints[self.checkpoints.len() - 1];
+        let Entry { mut effect, mut lines } = self.checkpoints[self.checkpoints.len() - 1];
         let mut landings = [Landing::NONE; CHECKPOINT_SPACING];
         let mut printed = [b'\n'; 3 * CHECKPOINT_SPACING];
         let mut length = 0;
         for index in 0..commands.len() {
-            outcome = obey(rules, map, None, outcome, commands[index]);
-            if let Some(Exchange { cell_before: found, cell: left, .. }) = outcome.exchange {
-                map[outcome.at] = left;
-                let Point { row, column } = outcome.at;
+            effect = obey(rules, map, None, effect, commands[index]);
+            if let Some(Exchange { cell_before: found, cell: left, .. }) = effect.exchange {
+                map[effect.at] = left;
+                let Point { row, column } = effect.at;
                 landings[index] = Landing { row: row as u16, column: column as u16, found, left };
             }
-            if outcome.prints {
-                length = write_value(&mut printed, length, outcome.die.top) + 1;
+            if effect.prints {
+                length = write_value(&mut printed, length, effect.die.top) + 1;
                 lines += 1;
             }
         }
         self.landings.extend_from_slice(&landings[..commands.len()]);
-        self.checkpoints.push(Entry { outcome, lines });
+        self.checkpoints.push(Entry { effect, lines });
         output.extend_from_slice(&printed[..length]);
     }
 
     fn entry(&self, step: usize) -> Entry {
-        let Entry { mut outcome, mut lines } = self.checkpoints[step / CHECKPOINT_SPACING];
+        let Entry { mut effect, mut lines } = self.checkpoints[step / CHECKPOINT_SPACING];
         for index in step - step % CHECKPOINT_SPACING..step {
             let found = Some(self.landings[index].found);
-            outcome = obey(self.rules, &self.input.map, found, outcome, self.input.commands[index]);
-            lines += u32::from(outcome.prints);
+            effect = obey(self.rules, &self.input.map, found, effect, self.input.commands[index]);
+            lines += u32::from(effect.prints);
         }
-        Entry { outcome, lines }
+        Entry { effect, lines }
     }
 
     fn command(&self, step: usize) -> Command {
-        let (code, outcome) = (self.input.commands[step - 1], self.entry(step).outcome);
-        let printed = outcome.prints.then_some(outcome.die.top);
+        let (code, effect) = (self.input.commands[step - 1], self.entry(step).effect);
+        let printed = effect.prints.then_some(effect.die.top);
         Command { step: step as u64, code, direction: self.rules.direction(code), printed }
     }
 
     fn event(&self, step: usize) -> CommandEvent {
-        let Outcome { at: from, die: die_before, .. } = self.entry(step - 1).outcome;
-        let Outcome { tumble, exchange, .. } = self.entry(step).outcome;
+        let Effect { at: from, die: die_before, .. } = self.entry(step - 1).effect;
+        let Effect { tumble, exchange, .. } = self.entry(step).effect;
         let rolled = die_before.moved_if(tumble);
         let command = self.command(step);
         let from_cell = self.cell(step - 1);
@@ -181,7 +181,7 @@ impl Journal {
 
     /// The die stands where it last landed, so its cell is as that left it, or as the input gave it.
     fn cell(&self, step: usize) -> Option<u8> {
-        let at = self.entry(step).outcome.at;
+        let at = self.entry(step).effect.at;
         let map = &self.input.map;
         let latest = self.landings[..step].iter().rev().find(|landing| map.contains(landing.at()));
         map.contains(at).then(|| latest.map_or(map[at], |landing| landing.left))
@@ -229,13 +229,13 @@ impl Simulation for Journal {
 
     fn step(&self, index: u64, window: Window) -> Step {
         let step = index as usize;
-        let Entry { outcome, lines } = self.entry(step);
+        let Entry { effect, lines } = self.entry(step);
         let nearby =
             step.saturating_sub(NEARBY).max(1)..=(step + NEARBY).min(self.input.commands.len());
         Step::Copying(CopyingStep {
             index,
-            at: outcome.at,
-            die: outcome.die,
+            at: effect.at,
+            die: effect.die,
             cell: self.cell(step),
             lines,
             largest_value: self.largest_value,
@@ -254,8 +254,8 @@ impl Simulation for Journal {
 
     fn observe(&self, index: u64) -> Vec<Observation> {
         let step = index as usize;
-        let Entry { outcome, lines } = self.entry(step);
-        let mut observations = Observation::of_rolling(outcome.at, outcome.die);
+        let Entry { effect, lines } = self.entry(step);
+        let mut observations = Observation::of_rolling(effect.at, effect.die);
         observations.push(Observation::of(Observed::Cell, self.cell(step).map(i64::from)));
         observations.push(Observation::of(Observed::Lines, Some(lines.into())));
         observations

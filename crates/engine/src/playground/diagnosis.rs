@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use crate::reader::is_space;
-use crate::slices::Slices;
 use crate::{Problem, Reading, Run};
 
 /// Naming mistakes plays the input once for each, so longer runs are only judged.
@@ -100,8 +99,8 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text.trim_start_matches('\u{feff}').trim_end_matches(is_space);
     std::iter::from_fn(move || {
         let whole = Some(rest).filter(|rest| !rest.is_empty())?;
-        let line = whole.before(whole.find(['\n', '\r']).unwrap_or(whole.len()));
-        let tail = whole.onwards(line.len());
+        let line = &whole[..whole.find(['\n', '\r']).unwrap_or(whole.len())];
+        let tail = &whole[line.len()..];
         rest = tail.strip_prefix("\r\n").or(tail.get(1..)).unwrap_or("");
         Some(line.trim_end_matches(is_space))
     })

@@ -6,7 +6,6 @@ use serde::Deserialize;
 
 use crate::grid::Grid;
 use crate::reader::{self, Limit};
-use crate::slices::Slices;
 use crate::{Direction, Point, Run};
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -90,7 +89,7 @@ impl Edit {
 pub fn edit(text: &str, case: usize, edit: Edit) -> Option<String> {
     let (picked, _) = reader::read(text, case).ok()?;
     let edited = picked.input.edited(edit)?.write();
-    let (above, below) = (text.before(picked.span.start), text.onwards(picked.span.end));
+    let (above, below) = (&text[..picked.span.start], &text[picked.span.end..]);
     let joined = |gap| [above, edited.trim_end(), gap, below].concat();
     // An output that touches the case may now look like more commands. An empty line parts them.
     let rewritten = joined("");

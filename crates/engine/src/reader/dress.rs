@@ -10,7 +10,6 @@ use super::stamps::stamp_end;
 use super::tokens::{
     Token, has, head, is_digit, is_letter, is_quote, is_separator, is_space, skip, tokens,
 };
-use crate::slices::Slices;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -54,11 +53,11 @@ impl Dress {
 /// `None` if the line says nothing. Its numbers, if it is data, are appended to `values`.
 pub(super) fn undress(line: &str, values: &mut Vec<u8>) -> Option<Dress> {
     let stamp = stamp_end(line);
-    if says_nothing(line.onwards(stamp.unwrap_or(0))) {
+    if says_nothing(&line[stamp.unwrap_or(0)..]) {
         return None;
     }
     let start = after_marks(line, stamp.unwrap_or(0));
-    let body = line.before(comment_start(line, start));
+    let body = &line[..comment_start(line, start)];
     let mut dress = Dress {
         label_start: start,
         data_start: start,
@@ -70,14 +69,13 @@ pub(super) fn undress(line: &str, values: &mut Vec<u8>) -> Option<Dress> {
     let data =
         first_number.and_then(|first| Some((first, read_numbers(body, first.offset, values)?)));
     let is_bare = data.is_some_and(|(first, _)| first.offset == start);
-    if is_bare && skip(body.onwards(start), is_digit).starts_with(')') && values.len() == 1 {
+    if is_bare && skip(&body[start..], is_digit).starts_with(')') && values.len() == 1 {
         // `1)` heads a case.
         dress.kind = Kind::Words;
     } else if !is_bare && named_fields(body, start.min(head(body).len())).is_some() {
         dress.kind = Kind::Named;
     } else if let Some((first, end)) = data
-        && let Some(kind) =
-            kind_of_data(body.between(start, first.offset), values.len(), dress.is_stamped)
+        && let Some(kind) = kind_of_data(&body[start..first.offset], values.len(), dress.is_stamped)
     {
         dress = Dress { kind, data_start: first.offset, data_end: end, ..dress };
     } else {
@@ -87,10 +85,9 @@ pub(super) fn undress(line: &str, values: &mut Vec<u8>) -> Option<Dress> {
         values.clear();
     }
 
-    let before_data =
-        body.between(stamp.unwrap_or(0), first_number.map_or(start, |first| first.offset));
+    let before_data = &body[stamp.unwrap_or(0)..first_number.map_or(start, |first| first.offset)];
     let is_array =
-        dress.kind == Kind::Damaged && has(head(body.onwards(start)), |c| matches!(c, '[' | '{'));
+        dress.kind == Kind::Damaged && has(head(&body[start..]), |c| matches!(c, '[' | '{'));
     dress.is_listed = is_array
         || before_data.trim_end_matches(is_space).ends_with(['[', '{', '(', '|'])
         || body.trim_end_matches(is_space).ends_with(',');
@@ -106,7 +103,7 @@ fn says_nothing(line: &str) -> bool {
 
 fn after_marks(line: &str, from: usize) -> usize {
     let is_mark = |c| is_separator(c) || matches!(c, '#' | '/' | '*' | '>' | '%' | '•');
-    let mut rest = skip(line.onwards(from), is_mark);
+    let mut rest = skip(&line[from..], is_mark);
     // Before a digit these are signs.
     let after_signs = skip(rest, |c| matches!(c, '-' | '+'));
     if after_signs.starts_with(is_separator) {
@@ -118,7 +115,7 @@ fn after_marks(line: &str, from: usize) -> usize {
 /// Where a comment begins that follows a number, or else the line's end.
 fn comment_start(line: &str, from: usize) -> usize {
     let mut follows_number = false;
-    for (index, character) in line.onwards(from).char_indices() {
+    for (index, character) in line[from..].char_indices() {
         let begins_comment = matches!(
             line.as_bytes()[from + index..],
             [b'#' | b'\\', ..]
@@ -139,7 +136,7 @@ fn first_number(line: &str, from: usize) -> Option<Token<'_>> {
     let mut first: Option<Token> = None;
     // The label so far holds a number that no colon or bracket has closed: `3 x` in `3 x 9 9`.
     let mut is_open = false;
-    for token in tokens(line.before(from + head(line.onwards(from)).len()), from) {
+    for token in tokens(&line[..from + head(&line[from..]).len()], from) {
         if token.number.is_some() {
             // `1) 3 4 9` and `[Kim 2] 3 4 9`, but not `[3], [4], [9]`.
             let closes_label = token.gap.starts_with([')', ']'])
@@ -175,7 +172,7 @@ fn read_numbers(line: &str, from: usize, values: &mut Vec<u8>) -> Option<usize> 
 
 /// Whether the line is a remark from `token` on, after this many numbers.
 fn is_remark(line: &str, token: Token, numbers: usize) -> bool {
-    let rest = head(line.onwards(token.offset));
+    let rest = head(&line[token.offset..]);
     let words = skip(rest, |c| !is_letter(c) && !is_digit(c));
     let is_set_off = words.len() < rest.len() || has(token.gap, |c| c == '(' || is_quote(c));
     let has_number = tokens(rest, 0).any(|token| token.is_numeric());
@@ -199,7 +196,7 @@ fn is_remark(line: &str, token: Token, numbers: usize) -> bool {
 /// `None` where the label and its numbers are more likely a title, as `Examples 1, 2` is.
 fn kind_of_data(label: &str, count: usize, is_stamped: bool) -> Option<Kind> {
     let Some(last_word) = tokens(label, 0).last() else { return Some(Kind::Numbers) };
-    let after_word = label.onwards(last_word.end());
+    let after_word = &label[last_word.end()..];
     let is_closed = last_word.ends_label() || after_word.starts_with([')', ']']);
     if has(after_word, is_quote) {
         return Some(Kind::Numbers);
@@ -222,7 +219,7 @@ fn holds_value(label: &str) -> bool {
 
 /// Tells `3 x 9` from `Examples 1, 2`. Skipping the former would promote a row to first line.
 fn is_mostly_numbers(line: &str, from: usize) -> bool {
-    let line = head(line.onwards(from));
+    let line = head(&line[from..]);
     let (mut numeric, mut slips, mut words) = (0, 0, 0);
     let mut data = line;
     for token in tokens(line, 0) {
@@ -233,7 +230,7 @@ fn is_mostly_numbers(line: &str, from: usize) -> bool {
         } else if token.ends_label() && numeric == 0 {
             slips = 0;
             words = 0;
-            data = skip(line.onwards(token.end()), is_space);
+            data = skip(&line[token.end()..], is_space);
         } else if token.ends_label() {
             return false;
         } else if is_one_character || has(token.text, is_digit) {

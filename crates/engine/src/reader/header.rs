@@ -7,7 +7,6 @@ use super::refusal::Spot;
 use super::tokens::{append_digit, digit, head};
 use super::{Fault, Refusal};
 use crate::Problem;
-use crate::slices::Slices;
 
 /// No problem's first line holds more numbers.
 const MOST_FIELDS: usize = 5;
@@ -63,7 +62,7 @@ impl<'a> Header<'a> {
         let mut values = [None; MOST_FIELDS];
         let mut next = Some(first);
         while let Some(line) = next {
-            let fields = named_fields(line.text.before(line.dress.data_end), line.dress.data_start);
+            let fields = named_fields(&line.text[..line.dress.data_end], line.dress.data_start);
             for (value, token) in values.iter_mut().zip(fields.unwrap_or_default()) {
                 let Some(token) = token else { continue };
                 let spot = line.spot_of(token);
@@ -91,8 +90,7 @@ impl<'a> Header<'a> {
     pub fn among_words(line: Line<'a>, from: usize) -> Self {
         let mut header = Self::empty(line);
         let mut in_number = false;
-        for (index, character) in head(line.text.between(from, line.dress.data_end)).char_indices()
-        {
+        for (index, character) in head(&line.text[from..line.dress.data_end]).char_indices() {
             let digit = digit(character);
             if digit.is_some() && !in_number {
                 header.push(

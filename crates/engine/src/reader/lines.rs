@@ -7,7 +7,6 @@ use super::refusal::Spot;
 use super::skim::skim;
 use super::tokens::{Token, Tokens, ends_line, has, is_space, tokens};
 use super::{Fault, Refusal};
-use crate::slices::Slices;
 
 /// In bytes. A million commands fit, with a comma and a space after each.
 const LONGEST_DRESSED: usize = 3_200_000;
@@ -36,16 +35,16 @@ impl<'a> Line<'a> {
     }
 
     pub fn tokens(&self) -> Tokens<'a> {
-        tokens(self.text.before(self.dress.data_end), self.dress.data_start)
+        tokens(&self.text[..self.dress.data_end], self.dress.data_start)
     }
 
     pub fn label(&self) -> &'a str {
-        self.text.between(self.dress.label_start, self.dress.data_start)
+        &self.text[self.dress.label_start..self.dress.data_start]
     }
 
     /// What stands before the data, stamp apart: `#` in `#2`, `Case:` in `Case: 2`.
     pub fn marks(&self) -> &'a str {
-        if self.dress.is_stamped { self.label() } else { self.text.before(self.dress.data_start) }
+        if self.dress.is_stamped { self.label() } else { &self.text[..self.dress.data_start] }
     }
 
     pub fn is_comment(&self) -> bool {
@@ -66,8 +65,7 @@ impl<'a> Line<'a> {
 
     /// A refusal at the token with this index, or at the data's end if there are fewer.
     pub fn refuse(&self, fault: Fault, index: usize) -> Refusal {
-        let end =
-            self.start + self.text.before(self.dress.data_end).trim_end_matches(is_space).len();
+        let end = self.start + self.text[..self.dress.data_end].trim_end_matches(is_space).len();
         let end = Spot { line: self.number, start: end, length: 0 };
         let is_past_end = self.count > 0 && index >= self.count;
         let token = if is_past_end { None } else { self.tokens().nth(index) };
@@ -117,7 +115,7 @@ impl<'a> Lines<'a> {
 
     /// The text from this place to a line further down.
     pub fn text_until(&self, line: &Line) -> &'a str {
-        self.text.between(self.position.start, line.start)
+        &self.text[self.position.start..line.start]
     }
 
     pub fn is_before_digit(&self) -> bool {
@@ -143,13 +141,13 @@ impl<'a> Lines<'a> {
     pub fn next(&mut self) -> Option<Line<'a>> {
         while self.position.start < self.text.len() && self.budget.allows_line() {
             let Position { start, number, previous } = self.position;
-            let rest = self.text.onwards(start);
+            let rest = &self.text[start..];
             let (length, break_length, dress) = self.read_line(rest);
             self.position.start += length + break_length;
-            self.position.number += usize::from(rest.onwards(length).starts_with(ends_line));
+            self.position.number += usize::from(rest[length..].starts_with(ends_line));
             if let Some(dress) = dress {
                 self.position.previous = number;
-                let text = rest.before(length);
+                let text = &rest[..length];
                 let gap = (number - previous).saturating_sub(1);
                 return Some(Line { number, start, text, dress, count: self.values.len(), gap });
             }
@@ -167,7 +165,7 @@ impl<'a> Lines<'a> {
             return (length, break_length, (!self.values.is_empty()).then(|| Dress::none(length)));
         }
         self.values.clear();
-        let follows_tag = self.text.before(self.position.start).ends_with('>');
+        let follows_tag = self.text[..self.position.start].ends_with('>');
         let in_reach = &rest.as_bytes()[..rest.len().min(LONGEST_DRESSED + 1)];
         let (length, break_length) = find_break(in_reach, 0, follows_tag);
         self.budget.charge_line(length, false);
@@ -175,7 +173,7 @@ impl<'a> Lines<'a> {
             // The budget is spent, and the cursor stays before a line that is too long to look at.
             return (0, 0, None);
         }
-        (length, break_length, undress(rest.before(length), &mut self.values))
+        (length, break_length, undress(&rest[..length], &mut self.values))
     }
 
     /// Moves over some of the plain and valid rows ahead, and gives their numbers.
@@ -190,7 +188,7 @@ impl<'a> Lines<'a> {
 
     /// Passes over the text ahead for as long as it plainly holds no case.
     pub fn skim(&mut self) {
-        let (bytes, lines) = skim(self.text.onwards(self.position.start).as_bytes());
+        let (bytes, lines) = skim(&self.text.as_bytes()[self.position.start..]);
         self.position.start += bytes;
         self.position.number += lines;
     }

@@ -9,7 +9,6 @@ use super::plain::RowRule;
 use super::tokens::{digit, has, is_digit, is_letter, is_quote, tokens};
 use super::words::announces_output;
 use crate::definition::push_rows;
-use crate::slices::Slices;
 
 /// A caption may have a line or two beside it, such as a Copy button's word.
 const MOST_LINES_BETWEEN: usize = 3;
@@ -86,7 +85,7 @@ pub(super) fn read_output(
             return None;
         }
         between.push(line.number);
-        let words = line.text.onwards(line.dress.label_start);
+        let words = &line.text[line.dress.label_start..];
         caption = announces_output(words).then_some(words).or(caption);
     };
 

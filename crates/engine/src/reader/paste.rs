@@ -11,7 +11,6 @@ use super::output::read_output;
 use super::tokens::{has, head, is_digit};
 use super::words::announces_output;
 use super::{Case, Error, Fault, MAX_TEXT_BYTES, Notice, Reading};
-use crate::slices::Slices;
 
 const MOST_TITLES: usize = 100;
 const MOST_CASES: usize = 200;
@@ -226,7 +225,7 @@ fn deserves_notice(block: &Numbers, case_end: Option<usize>) -> bool {
 
 /// `정답 14`, or a short line with a number that touches the case.
 fn may_give_output(line: &Line) -> bool {
-    let words = head(line.text.onwards(line.dress.label_start));
+    let words = head(&line.text[line.dress.label_start..]);
     let is_short = words.len() < 40 && !has(words, |c| matches!(c, '=' | '(' | '['));
     has(words, is_digit) && (announces_output(words) || (is_short && line.gap == 0))
 }

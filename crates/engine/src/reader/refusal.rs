@@ -2,7 +2,6 @@
 
 use super::tokens::ends_line;
 use super::{Error, Fault, Hint, Place};
-use crate::slices::Slices;
 
 const LONGEST_EXCERPT: usize = 40;
 
@@ -33,10 +32,10 @@ impl Refusal {
 
     pub(super) fn into_error(self, text: &str, titles: Vec<usize>) -> Error {
         let Spot { line, start, length } = self.spot;
-        let column = text.before(start).chars().rev().take_while(|&c| !ends_line(c)).count() + 1;
-        let token = text.between(start, start + length);
+        let column = text[..start].chars().rev().take_while(|&c| !ends_line(c)).count() + 1;
+        let token = &text[start..start + length];
         let excerpt = token.char_indices().nth(LONGEST_EXCERPT).map_or(length, |(end, _)| end);
-        let found = token.before(excerpt).to_owned();
+        let found = token[..excerpt].to_owned();
         let place = Some(Place { line, column, found });
         Error { fault: self.fault, place, hint: self.hint, titles }
     }

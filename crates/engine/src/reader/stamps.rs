@@ -2,7 +2,6 @@
 //! a name, belongs to the stamp.
 
 use super::tokens::{head, skip, tokens};
-use crate::slices::Slices;
 
 /// `9` is a digit and `8` a digit or nothing; `.` is whatever may divide a date.
 const PATTERNS: [&str; 8] = [
@@ -33,14 +32,14 @@ pub(super) fn stamp_end(line: &str) -> Option<usize> {
         if from_digit.is_empty() || token.number.is_some() {
             continue;
         }
-        let rest = line.onwards(token.end() - from_digit.len());
+        let rest = &line[token.end() - from_digit.len()..];
         if let Some(after) = PATTERNS.iter().find_map(|pattern| strip(rest, pattern)) {
             // Seconds, a zone or 일 may follow without a space.
             let after =
                 skip(after, |c| c.is_ascii_alphanumeric() || matches!(c, '+'..='/' | ':' | '일'));
             let after = match skip(after, |c| matches!(c, ' ' | '\u{202f}')).as_bytes() {
                 [b'A' | b'P' | b'a' | b'p', b'M' | b'm', tail @ ..] => {
-                    after.onwards(after.len() - tail.len())
+                    &after[after.len() - tail.len()..]
                 }
                 _ => after,
             };

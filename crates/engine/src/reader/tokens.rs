@@ -1,7 +1,6 @@
 //! The words and numbers on one line.
 
 use super::Hint;
-use crate::slices::Slices;
 
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
@@ -67,15 +66,15 @@ impl<'a> Iterator for Tokens<'a> {
 
     #[inline(never)]
     fn next(&mut self) -> Option<Token<'a>> {
-        let rest = self.line.onwards(self.cursor);
-        let gap = rest.before(position(rest, |c| !is_separator(c))?);
-        let rest = rest.onwards(gap.len());
+        let rest = &self.line[self.cursor..];
+        let gap = &rest[..position(rest, |c| !is_separator(c))?];
+        let rest = &rest[gap.len()..];
         let (length, mut number) = measure(rest);
-        let text = rest.before(length);
+        let text = &rest[..length];
         let offset = self.cursor + gap.len();
 
         // Read as a list, `1,000` and `2 2,500` would each gain a number.
-        let follows_digit = self.line.before(self.cursor).ends_with(is_digit);
+        let follows_digit = self.line[..self.cursor].ends_with(is_digit);
         let is_group = follows_digit && gap == "," && length == 3;
         if is_group && (self.is_spaced || text.starts_with('0')) {
             number = None;
@@ -96,8 +95,7 @@ fn measure(text: &str) -> (usize, Option<u64>) {
         // A label ends its token, but a time (`3:04`) and a tag (`<b>1`) stay whole.
         if is_label_mark(character) && !text.starts_with('<') {
             let end = index + character.len_utf8();
-            let stays_whole =
-                index > 0 && number.is_some() && text.onwards(end).starts_with(is_digit);
+            let stays_whole = index > 0 && number.is_some() && text[end..].starts_with(is_digit);
             if !stays_whole {
                 return (end, None);
             }
@@ -132,7 +130,7 @@ pub(super) fn head(line: &str) -> &str {
     while !line.is_char_boundary(end) {
         end -= 1;
     }
-    line.before(end)
+    &line[..end]
 }
 
 pub(super) fn digit(character: char) -> Option<u8> {
