@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from '../scripts/browser';
+import { launchOptions } from '../tools/setup/browser';
 
 export default defineConfig({
   testDir: 'tests/browser',

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type HtmlTagDescriptor, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { offline } from './build/offline.ts';
-import { PYTHON_FILES, PYTHON_FOLDER, pythonFiles } from './build/python-files.ts';
+import { offline } from '../tools/build/offline.ts';
+import { PYTHON_FILES, PYTHON_FOLDER, pythonFiles } from '../tools/build/runtime-files.ts';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 

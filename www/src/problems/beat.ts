@@ -1,5 +1,5 @@
 // A step is told in beats, one for each rule that it applies.
-import type { Die, QuarterTurn, Step } from '../engine';
+import type { Die, QuarterTurn, Step } from '../../../checker/engine';
 import type { Words } from '../words';
 
 export type BeatKind = { [K in Step['kind']]: keyof Words[K]['beats'] }[Step['kind']];

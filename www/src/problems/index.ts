@@ -1,5 +1,5 @@
 // The list of problems. A new problem's folder is registered here and nowhere else.
-import type { Problem, Run, Step, Window } from '../engine';
+import type { Problem, Run, Step, Window } from '../../../checker/engine';
 import type { Shape } from '../scene/shapes';
 import type { Words } from '../words';
 import type { Beat } from './beat';
@@ -28,11 +28,11 @@ export function momentAt(run: Run, time: Time, pickedTower?: number): Moment {
 }
 
 /** A run's frame, as a pure function of the moment and how it is looked at. */
-export function drawRun(scene: Scene, run: Run, shot: Omit<Shot<Step>, 'look' | 'search'>, rival?: Run): Shape[] {
+export function drawRun(scene: Scene, run: Run, shot: Omit<Shot<Step>, 'stepIn' | 'search'>, rival?: Run): Shape[] {
   const { step } = shot.moment;
-  const lookAt = (played: Run) => (window: Window) => played.step(step.index, window);
+  const stepOf = (played: Run) => (window: Window) => played.step(step.index, window);
   const search = () => run.regionSearch(step.index);
-  return scene.draw({ ...shot, search, look: lookAt(run), lookAtRival: rival && lookAt(rival) });
+  return scene.draw({ ...shot, search, stepIn: stepOf(run), rivalStepIn: rival && stepOf(rival) });
 }
 
 export function nameOfBeat(beat: Beat, step: Step, words: Words): string {

@@ -1,5 +1,5 @@
 // A point in time within a step: which beat, and how far through it.
-import type { Motion, Step } from '../engine';
+import type { Motion, Step } from '../../../checker/engine';
 import type { Pose } from '../scene/cube';
 import { clamp, ease } from '../scene/motion';
 import type { Beat, BeatKind, Beats } from './beat';

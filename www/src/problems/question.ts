@@ -1,6 +1,6 @@
 // The questions that one step can be asked about. quiz/ picks ten from them.
-import type { Step } from '../engine';
-import type { QuizWords } from '../words/en/quiz';
+import type { Step } from '../../../checker/engine';
+import type { QuizWords } from '../views/quiz/words/en';
 import type { BeatKind } from './beat';
 
 export interface Choice {

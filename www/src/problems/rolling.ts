@@ -2,7 +2,7 @@
 //
 // The rules are about two numbers that a standing die hides. So whenever it is still, it is lifted, and its
 // bottom face and its cell stand side by side beneath it. It comes down to roll.
-import { type Die, type Direction, FACES, type Patch, type Point } from '../engine';
+import { type Die, type Direction, FACES, type Patch, type Point } from '../../../checker/engine';
 import { drawAxes, drawGutters } from '../scene/axes';
 import { type Cover, cellCentre } from '../scene/board';
 import { frameBoard, visibleCells } from '../scene/board-view';
@@ -53,7 +53,7 @@ export function viewBoard<S extends { map: Patch }>(shot: Shot<S>, focus: Vec3) 
   const { moment, viewport, selected } = shot;
   const lens = frameBoard(viewport, moment.step.map, selected ? cellCentre(selected) : focus);
   const window = visibleCells(lens);
-  return { lens, seen: shot.look(window), rivalSeen: shot.lookAtRival?.(window) };
+  return { lens, seen: shot.stepIn(window), rivalSeen: shot.rivalStepIn?.(window) };
 }
 
 /** Where a lifted die and its two cards are on the screen. */
@@ -80,7 +80,7 @@ export function standOn(lens: Lens, ground: Vec3, lift: number): Stand {
   return { ground, row, rise, boxes, covers: [{ at: [x, middle], radius: 0.85 * lift }] };
 }
 
-export interface DieLook {
+export interface DieStyle {
   standing: Standing;
   /** The same of a compared run. */
   rival: Standing | undefined;
@@ -100,12 +100,12 @@ export function differingFaces(die: Die, rival: Die | undefined, palette: Palett
 }
 
 /** The die with its shadow and its cards. A click on it means the cell that it stands for. */
-export function drawDie(lens: Lens, shot: Shot<unknown>, { ground, row, rise }: Stand, look: DieLook): Shape[] {
+export function drawDie(lens: Lens, shot: Shot<unknown>, { ground, row, rise }: Stand, style: DieStyle): Shape[] {
   const { palette, words } = shot;
-  const { standing, rival, lift, bump } = look;
-  const lean = bump && !look.pose.motion ? thereAndBack(bump.t) * 0.16 : 0;
+  const { standing, rival, lift, bump } = style;
+  const lean = bump && !style.pose.motion ? thereAndBack(bump.t) * 0.16 : 0;
   const leaning = bump && lean ? bump.wall : undefined;
-  const pose = leaning ? { ...look.pose, motion: leaning, t: lean } : look.pose;
+  const pose = leaning ? { ...style.pose, motion: leaning, t: lean } : style.pose;
   const foot = along(leaning ? along(ground, NORMALS[leaning], lean * 0.8) : ground, lens.up, rise * lift);
 
   const bottom = {
@@ -117,13 +117,13 @@ export function drawDie(lens: Lens, shot: Shot<unknown>, { ground, row, rise }: 
   };
   const cell = {
     value: standing.cell,
-    fill: look.cellFill ?? palette.tile,
-    caption: look.cellCaption ?? words.common.cell,
+    fill: style.cellFill ?? palette.tile,
+    caption: style.cellCaption ?? words.common.cell,
     differs: rival && rival.cell !== standing.cell,
     from: lens.level(ground, DIE_SIZE * 0.9),
   };
   const target = { cell: standing.at };
-  const tints = { ...look.tints, ...(!pose.motion && differingFaces(standing.die, rival?.die, palette)) };
+  const tints = { ...style.tints, ...(!pose.motion && differingFaces(standing.die, rival?.die, palette)) };
   return [
     ...drawShadow(lens, ground, DIE_SIZE, pose, lift),
     // The underside shows as a rim, in the colour of the card that has come from it.

@@ -1,4 +1,4 @@
-import type { Point, Visit, Window } from '../engine';
+import type { Point, Visit, Window } from '../../../checker/engine';
 import type { Viewport } from '../scene/camera';
 import type { Colour, Palette } from '../scene/palette';
 import type { Words } from '../words';
@@ -8,9 +8,9 @@ import type { Moment } from './moment';
 export interface Shot<S> {
   moment: Moment<S>;
   /** The same step, with the cells or dice in a window. */
-  look: (window: Window) => S;
+  stepIn: (window: Window) => S;
   /** The same of the run on the other stage, where two are compared. */
-  lookAtRival?: ((window: Window) => S) | undefined;
+  rivalStepIn?: ((window: Window) => S) | undefined;
   /** The cells of the die's region, in the order that a search takes them. */
   search: () => Visit[];
   /** How many cells have left the search's queue, while it is stepped through by hand. */

@@ -1,5 +1,5 @@
 // The unfolded die.
-import { FACES, type Face, faceSources } from '../engine';
+import { FACES, type Face, faceSources } from '../../../checker/engine';
 import type { Words } from '../words';
 import { faceText, type Pose } from './cube';
 import { lerp } from './motion';

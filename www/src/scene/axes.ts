@@ -1,5 +1,5 @@
 // The numbers of a board's rows and columns. Those of the die's own row and column are always in sight.
-import type { Patch, Point } from '../engine';
+import type { Patch, Point } from '../../../checker/engine';
 import { type Box, isClear, labelBox, widthInEms } from './boxes';
 import { EAST, type Lens } from './camera';
 import { NORMALS } from './cube';
@@ -89,8 +89,8 @@ export function drawAxes(lens: Lens, { map, firstIndex, die, rival, obstacles, p
     const { at, entry } = lineOf(lens, axis, die[axis], map);
     const differs = rival && rival[axis] !== die[axis];
     const plate = differs ? palette.differs : palette.trail;
-    const look = { plate: css(plate), ink: css(inkOn(plate)) };
-    const fitsAt = (distance: number) => place({ ...labelOf(die[axis], at(distance)), ...look });
+    const style = { plate: css(plate), ink: css(inkOn(plate)) };
+    const fitsAt = (distance: number) => place({ ...labelOf(die[axis], at(distance)), ...style });
     for (let slide = 0; slide < width + height; slide += SEARCH_STEP_PIXELS) {
       if (fitsAt(entry - slide) || fitsAt(entry + slide)) return;
     }

@@ -1,5 +1,5 @@
 // Frames a board: all of it where its digits stay readable, else the part around the die.
-import type { Patch, Window } from '../engine';
+import type { Patch, Window } from '../../../checker/engine';
 import { axisSize } from './axes';
 import { along, Lens, type Viewport } from './camera';
 import { clamp } from './motion';

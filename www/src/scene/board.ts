@@ -1,5 +1,5 @@
 // Draws a map as tiles on a slab.
-import type { Direction, Patch, Point } from '../engine';
+import type { Direction, Patch, Point } from '../../../checker/engine';
 import { along, dot, type Lens, UP } from './camera';
 import { NORMALS } from './cube';
 import { clamp, lerp } from './motion';
@@ -20,7 +20,7 @@ export const between = (from: Point, to: Point, t: number): Vec3 => [
 
 export const samePoint = (a: Point, b: Point) => a.row === b.row && a.column === b.column;
 
-export interface CellLook {
+export interface CellStyle {
   value?: number | undefined;
   fill?: Colour;
   outline?: Colour;
@@ -39,8 +39,8 @@ export interface BoardStyle {
   selected: Point | undefined;
   /** The cell under a lifted die. Its number is on a card. */
   lifted: Point | undefined;
-  /** Changes one cell's look; `offset` counts the window's cells. */
-  restyle: (cell: Point, offset: number) => CellLook | undefined;
+  /** Changes one cell's style; `offset` counts the window's cells. */
+  restyle: (cell: Point, offset: number) => CellStyle | undefined;
 }
 
 export function drawBoard(lens: Lens, map: Patch, { palette, selected, lifted, covers, restyle }: BoardStyle): Shape[] {
@@ -55,8 +55,8 @@ export function drawBoard(lens: Lens, map: Patch, { palette, selected, lifted, c
     };
     const { centre, right, down } = lens.level(cellCentre(cell), 0.92);
     if (!lens.shows(centre, 0.8)) return;
-    const look = restyle(cell, offset);
-    const value = look?.value ?? stored;
+    const style = restyle(cell, offset);
+    const value = style?.value ?? stored;
     const { fill, ink } = value ? full : empty;
     const tile: Tile = {
       kind: 'tile',
@@ -64,9 +64,9 @@ export function drawBoard(lens: Lens, map: Patch, { palette, selected, lifted, c
       right,
       down,
       radius: 0.12,
-      fill: look?.fill ? css(look.fill) : fill,
+      fill: style?.fill ? css(style.fill) : fill,
       text: Number.isNaN(value) ? '' : String(value),
-      ink: look?.fill ? css(inkOn(look.fill)) : ink,
+      ink: style?.fill ? css(inkOn(style.fill)) : ink,
       textSize: lens.scale < 50 ? 0.58 : 0.46,
       // Upright for the viewer from any side, so that a 6 never looks like a 9.
       textTurn: -lens.yaw,
@@ -77,10 +77,10 @@ export function drawBoard(lens: Lens, map: Patch, { palette, selected, lifted, c
       tile.outline = css(palette.trail);
     }
     for (const cover of covers) makeWay(lens, tile, cover);
-    if (look?.outline) tile.outline = css(look.outline);
+    if (style?.outline) tile.outline = css(style.outline);
     const isSelected = selected && samePoint(cell, selected);
     if (isSelected) tile.outline = css(palette.selected);
-    if (isSelected || look?.isBold) tile.outlineWidth = 0.08;
+    if (isSelected || style?.isBold) tile.outlineWidth = 0.08;
     shapes.push(tile);
   });
   return shapes;

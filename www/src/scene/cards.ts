@@ -3,7 +3,7 @@ import { type Box, boxAround } from './boxes';
 import { faceText } from './cube';
 import { clamp, lerp2 } from './motion';
 import { BLACK, type Colour, css, inkOn, type Palette, WHITE } from './palette';
-import type { Place, Shape, Vec2 } from './shapes';
+import type { Placement, Shape, Vec2 } from './shapes';
 
 export interface Card {
   value: number | undefined;
@@ -11,7 +11,7 @@ export interface Card {
   caption?: string;
   differs?: boolean | undefined;
   /** Where it lies before it stands up. Without this it fades in. */
-  from?: Place;
+  from?: Placement;
 }
 
 /** Cards side by side. Sizes are in pixels. */
@@ -44,7 +44,7 @@ export const underSign = ({ centre, size }: Row): Vec2 => [centre[0], centre[1] 
 export function drawCards(row: Row, cards: readonly Card[], raised: number, palette: Palette): Shape[] {
   if (!raised) return [];
   return cards.flatMap(({ value, fill, caption, differs, from }, index): Shape[] => {
-    const upright: Place = { centre: cardCentre(row, index), right: [row.size, 0], down: [0, row.size] };
+    const upright: Placement = { centre: cardCentre(row, index), right: [row.size, 0], down: [0, row.size] };
     const lying = from ?? upright;
     const card = {
       kind: 'tile' as const,
@@ -86,7 +86,7 @@ export function drawSign({ centre, gap }: Row, sign: string, alpha: number, pale
     width: radius * 0.24,
     alpha,
   });
-  const disc: Place = { centre, right: [2 * radius, 0], down: [0, 2 * radius] };
+  const disc: Placement = { centre, right: [2 * radius, 0], down: [0, 2 * radius] };
   return [
     {
       kind: 'tile',

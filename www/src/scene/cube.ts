@@ -1,5 +1,5 @@
 // Draws a die, at rest or part of the way through a quarter turn.
-import { type Die, FACES, type Face, type Motion } from '../engine';
+import { type Die, FACES, type Face, type Motion } from '../../../checker/engine';
 import { along, cross, dot, EAST, type Lens, SOUTH, UP } from './camera';
 import { BLACK, type Colour, css, inkOn, mix, WHITE } from './palette';
 import type { Path, Shape, Target, Tile, Vec3 } from './shapes';

@@ -1,5 +1,5 @@
 // A scene is a list of flat shapes in screen pixels, back to front. It holds no canvas.
-import type { Face, Point } from '../engine';
+import type { Face, Point } from '../../../checker/engine';
 
 export type Vec2 = readonly [number, number];
 export type Vec3 = readonly [number, number, number];
@@ -8,14 +8,14 @@ export type Vec3 = readonly [number, number, number];
 export type Target = { cell: Point } | { tower: number; level: number; face: Face; value: number };
 
 /** The unit square around the origin under an affine map. */
-export interface Place {
+export interface Placement {
   centre: Vec2;
   right: Vec2;
   down: Vec2;
 }
 
 /** A rounded square, with its text in the same plane. Its sizes are in sides. */
-export interface Tile extends Place {
+export interface Tile extends Placement {
   kind: 'tile';
   fill: string;
   radius: number;

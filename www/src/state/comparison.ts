@@ -1,6 +1,6 @@
 // Puts a known mistake beside the right rules, at the place where the two part.
 import { batch } from '@preact/signals';
-import { problemFacts, tellingInput } from '../engine';
+import { problemFacts, tellingInput } from '../../../checker/engine';
 import { PROBLEMS } from '../problems';
 import { partingOf } from '../problems/differences';
 import type { Inputs } from './inputs';
@@ -25,7 +25,7 @@ export function createComparison(screen: Screen, inputs: Inputs, player: Player,
     const step = run?.firstDivergence(id);
     if (!run || !rival || step === undefined) return { step: 0 };
     const { tower, beat } = partingOf(run, rival, step, screen.problem.value, settings.words.value);
-    screen.changeLook({ tower });
+    screen.update({ tower });
     return { step, beat };
   }
 

@@ -1,6 +1,6 @@
 // Changing the input from the stage. Each change goes through the text, so the two always agree.
 import { batch, computed } from '@preact/signals';
-import { type Direction, type Edit, editInput, type Point } from '../engine';
+import { type Direction, type Edit, editInput, type Point } from '../../../checker/engine';
 import { endOf } from '../problems/timeline';
 import type { Target } from '../scene/shapes';
 import type { Inputs } from './inputs';
@@ -9,13 +9,13 @@ import type { Screen } from './screen';
 import type { Tracks } from './tracks';
 
 export function createEditor(screen: Screen, inputs: Inputs, tracks: Tracks, player: Player) {
-  const tool = computed(() => screen.run.value && screen.look.value.tool);
+  const tool = computed(() => screen.run.value && screen.viewState.value.tool);
 
   /** Opens the value tool, or moves it to another cell or face. */
   function select(at: Point): void {
     const returnTo = tool.value?.kind === 'value' ? tool.value.returnTo : endOf(tracks.step.value);
     const step = screen.problem.value.editing.shownAt(at) ?? returnTo.step;
-    screen.changeLook({ tool: { kind: 'value', at, returnTo }, time: endOf(step), motion: undefined });
+    screen.update({ tool: { kind: 'value', at, returnTo }, time: endOf(step), motion: undefined });
   }
 
   function apply(edit: Edit): void {
@@ -28,11 +28,11 @@ export function createEditor(screen: Screen, inputs: Inputs, tracks: Tracks, pla
 
     select,
     startRolling(): void {
-      screen.changeLook({ tool: { kind: 'roll' }, time: endOf(screen.lastStep.value), motion: undefined });
+      screen.update({ tool: { kind: 'roll' }, time: endOf(screen.lastStep.value), motion: undefined });
     },
     close(): void {
-      if (tool.value?.kind === 'value') screen.changeLook({ time: tool.value.returnTo });
-      screen.changeLook({ tool: undefined });
+      if (tool.value?.kind === 'value') screen.update({ time: tool.value.returnTo });
+      screen.update({ tool: undefined });
     },
     apply,
     roll(direction: Direction): void {
@@ -45,7 +45,7 @@ export function createEditor(screen: Screen, inputs: Inputs, tracks: Tracks, pla
     tap(target: Target): void {
       const run = screen.run.value;
       if (run && tool.value?.kind === 'value') select(screen.problem.value.editing.pointOf(target, run));
-      else if ('tower' in target) screen.changeLook({ tower: target.tower });
+      else if ('tower' in target) screen.update({ tower: target.tower });
     },
   };
 }

@@ -1,22 +1,22 @@
 // Every way in which the input changes: typing, edits, links, Undo and a change of problem.
 import { batch, computed, signal } from '@preact/signals';
-import { isValid } from '../engine';
-import { isText } from '../links/json';
-import { type Input, textOf } from '../links/page-state';
+import { isValid } from '../../../checker/engine';
+import { isText } from '../../../checker/links/json';
+import { type Input, textOf } from '../../../checker/links/page-state';
 import { PROBLEMS } from '../problems';
 import type { Descriptor } from '../problems/descriptor';
 import { beforeUnfinished, type Draft, type Drafts, given, isBlank, passing, pushed, redone, undone } from './drafts';
-import { FIRST_LOOK, type Look } from './look';
 import { type Opened, open, openUnder } from './opened';
 import { createScreen } from './screen';
 import { kept, type Store } from './store';
 import { type Typing, typingBetween } from './typing';
+import { INITIAL_VIEW_STATE, type ViewState } from './view-state';
 import { createWorkspace, type Workspace } from './workspace';
 
 export type Inputs = ReturnType<typeof createInputs>['inputs'];
 
 /** Whose drafts the input is among. An input from a link joins them only once it is changed. */
-interface Place {
+interface Owner {
   problem: Descriptor;
   isLinked: boolean;
   /** The keystroke that made the text, if one did. */
@@ -31,46 +31,55 @@ export function createInputs(store: Store) {
   const lastProblem = kept<string>(store.own, 'tab', '', isText);
   const firstProblem = PROBLEMS.find(({ id }) => id === lastProblem.current.value) ?? PROBLEMS[0];
 
-  const place = signal<Place>({ problem: firstProblem, isLinked: false });
+  const owner = signal<Owner>({ problem: firstProblem, isLinked: false });
   const screen = createScreen(open(given({ text: '' }), firstProblem));
-  const workspace = computed(() => workspaceOf(place.value.problem));
+  const workspace = computed(() => workspaceOf(owner.value.problem));
   const drafts = computed(() => {
     const own = workspace.value.drafts.value;
-    return place.value.isLinked ? pushed(own, screen.opened.value.draft) : own;
+    return owner.value.isLinked ? pushed(own, screen.opened.value.draft) : own;
   });
   const listeners: (() => void)[] = [];
 
-  function show(opened: Opened, look: Look, at: Place): void {
+  function show(opened: Opened, viewState: ViewState, at: Owner): void {
     batch(() => {
-      place.value = at;
-      screen.show(opened, look);
+      owner.value = at;
+      screen.show(opened, viewState);
     });
   }
 
-  function showOwn(opened: Opened, look: Look, at: Omit<Place, 'isLinked'>): void {
-    show(opened, look, { ...at, isLinked: false });
+  function showOwn(opened: Opened, viewState: ViewState, at: Omit<Owner, 'isLinked'>): void {
+    show(opened, viewState, { ...at, isLinked: false });
     if (at.problem.id !== lastProblem.current.value) lastProblem.set(at.problem.id);
     for (const listener of listeners) listener();
   }
 
-  /** The look goes on through a small change, but an output was printed for the old text. */
-  const continuedLook = (): Look => ({ ...screen.look.value, motion: undefined, output: undefined });
+  /** The view state goes on through a small change, but an output was printed for the old text. */
+  const continuedViewState = (): ViewState => ({ ...screen.viewState.value, motion: undefined, output: undefined });
 
   /** A text for another problem goes to that one, and leaves this one's drafts as they were before it. */
-  function change(next: Draft, look: Look, before: Drafts, after = pushed(before, next), typing?: Typing): void {
-    const opened = open(next, place.value.problem);
-    const stays = opened.problem === place.value.problem;
+  function change(
+    next: Draft,
+    viewState: ViewState,
+    before: Drafts,
+    after = pushed(before, next),
+    typing?: Typing,
+  ): void {
+    const opened = open(next, owner.value.problem);
+    const stays = opened.problem === owner.value.problem;
     batch(() => {
       if (stays) {
         workspace.value.setDrafts(after);
       } else {
         const target = workspaceOf(opened.problem);
         const mended = beforeUnfinished(before, isValidDraft);
-        if (!place.value.isLinked && mended !== before) workspace.value.setDrafts(mended);
+        if (!owner.value.isLinked && mended !== before) workspace.value.setDrafts(mended);
         target.setDrafts(pushed(target.drafts.value, next));
       }
       const startsAnew = !stays && !!typing;
-      showOwn(opened, startsAnew ? FIRST_LOOK : look, { problem: opened.problem, keystroke: typing?.keystroke });
+      showOwn(opened, startsAnew ? INITIAL_VIEW_STATE : viewState, {
+        problem: opened.problem,
+        keystroke: typing?.keystroke,
+      });
     });
   }
 
@@ -79,43 +88,43 @@ export function createInputs(store: Store) {
     const typing = typingBetween(old, text);
     const next: Draft = { input: { text }, case: typing.keepsMost ? draft.case : 0, origin: 'typed' };
     const before = typing.keepsMost ? passing(drafts.value) : drafts.value;
-    const isRun = typing.keystroke === place.value.keystroke && typing.keystroke !== 'replaces';
+    const isRun = typing.keystroke === owner.value.keystroke && typing.keystroke !== 'replaces';
     // A run of keystrokes through texts that cannot be read yet is one step for Undo.
     const after = typing.keystroke && isRun && error ? { ...before, present: next } : pushed(before, next);
-    const look = typing.keystroke ? { ...continuedLook(), tool: undefined } : FIRST_LOOK;
-    change(next, look, before, after, typing);
+    const viewState = typing.keystroke ? { ...continuedViewState(), tool: undefined } : INITIAL_VIEW_STATE;
+    change(next, viewState, before, after, typing);
   }
 
   /** Undo and Redo stay within the problem, and across a small change keep the place and the open tool. */
   function travel(to: Drafts, later: Draft): void {
     if (to === drafts.value) return;
-    const { problem } = place.value;
+    const { problem } = owner.value;
     const opened = openUnder(to.present, problem);
     const isSmall = later.origin === 'edited' || !!typingBetween(screen.text.value, opened.text).keystroke;
-    const left = screen.lookLeftAt(to.present.input) ?? FIRST_LOOK;
+    const left = screen.viewStateLeftAt(to.present.input) ?? INITIAL_VIEW_STATE;
     batch(() => {
       workspace.value.setDrafts(to);
-      showOwn(opened, isSmall ? { ...continuedLook(), output: left.output } : left, { problem });
+      showOwn(opened, isSmall ? { ...continuedViewState(), output: left.output } : left, { problem });
     });
   }
 
-  function ownDraftOf(problem: Descriptor): [Opened, Look] {
+  function ownDraftOf(problem: Descriptor): [Opened, ViewState] {
     const own = workspaceOf(problem);
     if (isBlank(own.drafts.value.present)) own.setDrafts(pushed(own.drafts.value, own.example));
     const { present } = own.drafts.value;
     const isOnScreen = present.input === screen.opened.value.draft.input;
     return [
       openUnder(present, problem),
-      isOnScreen ? screen.look.value : (screen.lookLeftAt(present.input) ?? FIRST_LOOK),
+      isOnScreen ? screen.viewState.value : (screen.viewStateLeftAt(present.input) ?? INITIAL_VIEW_STATE),
     ];
   }
 
   const inputs = {
-    isLinked: computed(() => place.value.isLinked),
-    isKept: computed(() => place.value.isLinked || workspace.value.isKept.value),
-    isUntouched: computed(() => !place.value.isLinked && workspace.value.isUntouched.value),
+    isLinked: computed(() => owner.value.isLinked),
+    isKept: computed(() => owner.value.isLinked || workspace.value.isKept.value),
+    isUntouched: computed(() => !owner.value.isLinked && workspace.value.isUntouched.value),
     canUndo: computed(
-      () => drafts.value.past.length > 0 && !(place.value.isLinked && workspace.value.isUntouched.value),
+      () => drafts.value.past.length > 0 && !(owner.value.isLinked && workspace.value.isUntouched.value),
     ),
     canRedo: computed(() => drafts.value.future.length > 0),
     /** The learner's program for a problem, in this tab. */
@@ -123,24 +132,27 @@ export function createInputs(store: Store) {
 
     type,
     /** Puts another input in place, in a way that Undo takes back. */
-    replace: (input: Input, look: Partial<Look> = {}) => change(given(input), { ...FIRST_LOOK, ...look }, drafts.value),
+    replace: (input: Input, viewState: Partial<ViewState> = {}) =>
+      change(given(input), { ...INITIAL_VIEW_STATE, ...viewState }, drafts.value),
     openFile(text: string, fileName: string): void {
-      change({ input: { text }, case: 0, origin: 'typed', fileName }, FIRST_LOOK, drafts.value);
+      change({ input: { text }, case: 0, origin: 'typed', fileName }, INITIAL_VIEW_STATE, drafts.value);
     },
     /** A change made on the stage. */
     edit(text: string): void {
       const { draft, case: chosen } = screen.opened.value;
       const before = draft.origin === 'edited' ? passing(drafts.value) : drafts.value;
-      change({ input: { text }, case: chosen, origin: 'edited' }, continuedLook(), before);
+      change({ input: { text }, case: chosen, origin: 'edited' }, continuedViewState(), before);
     },
-    pickCase: (chosen: number) => change({ ...screen.opened.value.draft, case: chosen }, FIRST_LOOK, drafts.value),
+    pickCase: (chosen: number) =>
+      change({ ...screen.opened.value.draft, case: chosen }, INITIAL_VIEW_STATE, drafts.value),
     undo: () => travel(undone(drafts.value), drafts.value.present),
     redo: () => travel(redone(drafts.value), redone(drafts.value).present),
     openProblem: (problem: Descriptor) => showOwn(...ownDraftOf(problem), { problem }),
 
     /** The address bar's ways in, which `onOwnInput` does not report. */
-    showDraft: (problem = place.value.problem) => show(...ownDraftOf(problem), { problem, isLinked: false }),
-    showLinked: (opened: Opened, look: Look) => show(opened, look, { problem: opened.problem, isLinked: true }),
+    showDraft: (problem = owner.value.problem) => show(...ownDraftOf(problem), { problem, isLinked: false }),
+    showLinked: (opened: Opened, viewState: ViewState) =>
+      show(opened, viewState, { problem: opened.problem, isLinked: true }),
     onOwnInput: (listener: () => void) => listeners.push(listener),
   };
   return { screen, inputs };

@@ -1,7 +1,8 @@
 // Fetches what a link needs before it can open: its unpacked state, its lesson and its language.
+
+import { holdsLesson, isPacked, type LinkFault, readPlainLink, unpackLink } from '../../../checker/links/link';
+import type { PageState } from '../../../checker/links/page-state';
 import type { Lesson } from '../lessons/lesson';
-import { holdsLesson, isPacked, type LinkFault, readPlainLink, unpackLink } from '../links/link';
-import type { PageState } from '../links/page-state';
 import { PROBLEMS } from '../problems';
 import type { Settings } from './settings';
 

@@ -1,20 +1,18 @@
 // The view and the lesson, in step with the address bar, Back and Forward. Playback never writes the URL.
 import { batch, computed, signal } from '@preact/signals';
-import { type PageState, type SolutionLanguage, VIEWS, type View } from '../links/page-state';
+import { type PageState, type SolutionLanguage, VIEWS, type View } from '../../../checker/links/page-state';
 import { PROBLEMS } from '../problems';
-import { endOf } from '../problems/timeline';
-import { HOME, zoomed } from '../scene/camera';
 import { clamp } from '../scene/motion';
 import type { Comparison } from './comparison';
 import { given } from './drafts';
 import type { Inputs } from './inputs';
 import { type LinkedLesson, type LinkTarget, targetOf } from './link-target';
-import type { Look } from './look';
 import { open } from './opened';
 import type { PageHistory } from './ports';
 import type { Screen } from './screen';
 import type { Settings } from './settings';
 import type { Tracks } from './tracks';
+import { viewStateOf } from './view-state';
 
 /** Being on the projector is apart from the view, so that a lesson stays there when it turns to a quiz. */
 export type Activity = Exclude<View, 'present'>;
@@ -48,21 +46,11 @@ interface Parts {
 
 const isEntry = (found: unknown): found is Entry => VIEWS.some((view) => view === (found as Entry | null)?.mode);
 
-const lookOf = ({ step, tower, mistake, output, answer, flat, zoom, code }: PageState): Look => ({
-  time: endOf(step ?? 0),
-  camera: zoomed({ ...HOME, flat: !!flat }, zoom ?? 1),
-  tower,
-  mistake,
-  output,
-  answer,
-  solution: code,
-});
-
 export function createNavigation({ history, settings, screen, inputs, tracks, comparison }: Parts) {
   const activity = signal<Activity>('watch');
   const isPresenting = signal(false);
   const lesson = signal<LessonPlace | undefined>(undefined);
-  const solution = computed(() => screen.look.value.solution);
+  const solution = computed(() => screen.viewState.value.solution);
   const view = computed<View>(() => (isPresenting.value && activity.value === 'watch' ? 'present' : activity.value));
   /** The fragment that the page last opened or wrote. */
   let fragment: string | undefined;
@@ -78,7 +66,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, co
     batch(() => {
       activity.value = next;
       isPresenting.value = presenting;
-      screen.changeLook({ motion: undefined, tool: undefined, searched: undefined });
+      screen.update({ motion: undefined, tool: undefined, searched: undefined });
     });
   }
 
@@ -92,10 +80,10 @@ export function createNavigation({ history, settings, screen, inputs, tracks, co
         screen.refuse('oversized');
         return;
       }
-      inputs.showLinked(opened, lookOf(state));
+      inputs.showLinked(opened, viewStateOf(state));
     } else {
       inputs.showDraft();
-      screen.show(screen.opened.value, lookOf(state));
+      screen.show(screen.opened.value, viewStateOf(state));
     }
     if (example && state.mistake && state.step === undefined) comparison.goToParting(state.mistake);
     const isOnProjector = state.view === 'present';
@@ -187,7 +175,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, co
       setView(next, presenting);
       push(history.fragment());
     },
-    showSolution: (language: SolutionLanguage | undefined) => screen.changeLook({ solution: language }),
+    showSolution: (language: SolutionLanguage | undefined) => screen.update({ solution: language }),
     goToStop(stop: number): void {
       const place = lesson.value;
       if (!place) return;

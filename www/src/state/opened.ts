@@ -1,11 +1,11 @@
 // A draft that has been read.
-import { type Outcome, read, type Summary } from '../engine';
-import { textOf } from '../links/page-state';
+import { type ReadResult, read, type Summary } from '../../../checker/engine';
+import { textOf } from '../../../checker/links/page-state';
 import { problemOf } from '../problems';
 import type { Descriptor } from '../problems/descriptor';
 import type { Draft } from './drafts';
 
-export type Opened = Outcome & {
+export type Opened = ReadResult & {
   draft: Draft;
   text: string;
   /** The case that was read: the draft's, or the first while the draft's is missing. */

@@ -3,10 +3,10 @@ import { computed, signal } from '@preact/signals';
 import type { Beats } from '../problems/beat';
 import { endOf, isReached, later, startOf, type Time } from '../problems/timeline';
 import { clamp } from '../scene/motion';
-import type { Motion } from './look';
 import type { Clock } from './ports';
 import type { Screen } from './screen';
 import type { Tracks } from './tracks';
+import type { Motion } from './view-state';
 
 /** Whole steps go by with nothing drawn between them. */
 export const SKIPPING = 100;
@@ -21,7 +21,7 @@ export type Player = ReturnType<typeof createPlayer>;
 
 export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
   const speed = signal<number>(1);
-  const isPlaying = computed(() => !!screen.look.value.motion?.isPlaying);
+  const isPlaying = computed(() => !!screen.viewState.value.motion?.isPlaying);
   const { time, step } = tracks;
   const beatCount = () => tracks.right.whole.value?.beats.length ?? 1;
   const beat = () => Math.min(time.value.beat, beatCount() - 1);
@@ -32,11 +32,11 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
     const elapsedMs = rush.elapsedMs + sinceLastMs;
     const reached = rush.from + Math.floor(elapsedMs * rush.stepsPerMs);
     if (reached >= motion.until.step) goTo(motion.until.step);
-    else screen.changeLook({ time: endOf(reached), motion: { ...motion, rush: { ...rush, elapsedMs } } });
+    else screen.update({ time: endOf(reached), motion: { ...motion, rush: { ...rush, elapsedMs } } });
   }
 
   function advance(elapsedMs: number): void {
-    const { motion } = screen.look.value;
+    const { motion } = screen.viewState.value;
     const beats = tracks.right.whole.value?.beats;
     if (!motion) return;
     if (!beats) pause();
@@ -51,28 +51,28 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
       ? endOf(step.value + Math.round(elapsedMs / SKIPPED_STEP_MS + 0.5))
       : later(time.value, elapsedMs * pace, beats);
     const hasEnded = isReached(motion.until, next, next.step === step.value ? beats : undefined);
-    screen.changeLook(hasEnded ? { time: motion.until, motion: undefined } : { time: next });
+    screen.update(hasEnded ? { time: motion.until, motion: undefined } : { time: next });
   }
 
   function frame(): void {
     const now = clock.now();
     advance(Math.min(now - (lastFrameAt ?? now), LONGEST_FRAME_MS));
-    lastFrameAt = screen.look.value.motion ? now : undefined;
+    lastFrameAt = screen.viewState.value.motion ? now : undefined;
     if (lastFrameAt !== undefined) clock.nextFrame(frame);
   }
 
   /** Moving on closes a tool, but rolling by hand plays its own steps. */
   function move(from: Time, motion?: Motion): void {
-    const { tool } = screen.look.value;
+    const { tool } = screen.viewState.value;
     const keepsTool = tool?.kind === 'roll' && !motion?.isPlaying;
-    screen.changeLook({ time: from, motion, searched: undefined, tool: keepsTool ? tool : undefined });
+    screen.update({ time: from, motion, searched: undefined, tool: keepsTool ? tool : undefined });
     if (!motion || lastFrameAt !== undefined) return;
     lastFrameAt = clock.now();
     clock.nextFrame(frame);
   }
 
   function pause(): void {
-    screen.changeLook({ motion: undefined });
+    screen.update({ motion: undefined });
   }
 
   /** To the end of a step, or of one of its beats. */

@@ -5,7 +5,7 @@ import type { PageStorage, StorageArea } from './ports';
 const PREFIX = 'dice-playground:v1:';
 
 /** Storage may be full, forbidden or damaged, and none of that throws here. */
-function shelfIn(area: StorageArea) {
+function jsonIn(area: StorageArea) {
   return {
     load(key: string): unknown {
       try {
@@ -27,15 +27,15 @@ function shelfIn(area: StorageArea) {
   };
 }
 
-export type Shelf = ReturnType<typeof shelfIn>;
+export type JsonStorage = ReturnType<typeof jsonIn>;
 export type Store = ReturnType<typeof createStore>;
 
 export function createStore(storage: PageStorage) {
-  const browser = shelfIn(storage.browser);
-  const tab = shelfIn(storage.tab);
+  const browser = jsonIn(storage.browser);
+  const tab = jsonIn(storage.tab);
 
   /** The tab keeps its own value, and the browser the latest, for the next tab to start from. */
-  const own: Shelf = {
+  const own: JsonStorage = {
     load(key) {
       const mine = tab.load(key);
       if (mine !== undefined) return mine;
@@ -55,15 +55,15 @@ export function createStore(storage: PageStorage) {
   return { browser, tab, own };
 }
 
-/** A value that starts from a shelf, if what is there is valid, and is written back when it is set. */
-export function kept<T>(shelf: Shelf, key: string, fallback: T, isValid: (found: unknown) => boolean) {
-  const found = shelf.load(key);
+/** A value that starts from storage, if what is there is valid, and is written back when it is set. */
+export function kept<T>(storage: JsonStorage, key: string, fallback: T, isValid: (found: unknown) => boolean) {
+  const found = storage.load(key);
   const state = signal({ value: found !== undefined && isValid(found) ? (found as T) : fallback, isKept: true });
   return {
     current: computed(() => state.value.value),
     isKept: computed(() => state.value.isKept),
     set(value: T): void {
-      state.value = { value, isKept: shelf.save(key, value) };
+      state.value = { value, isKept: storage.save(key, value) };
     },
   };
 }

@@ -1,9 +1,9 @@
 // Drafts as they are stored. docs/links.md describes the format.
-import { isProblem, type Recipe } from '../engine';
-import { type Fields, fieldsOf } from '../links/json';
-import type { Input } from '../links/page-state';
+import { isProblem, type Recipe } from '../../../checker/engine';
+import { type Fields, fieldsOf } from '../../../checker/links/json';
+import type { Input } from '../../../checker/links/page-state';
 import { type Draft, type Drafts, lengthOf, type Room, within } from './drafts';
-import type { Shelf } from './store';
+import type { JsonStorage } from './store';
 
 /** Browsers give a site about five million characters, which three problems have to share. */
 const LONGEST_DRAFT = 1_000_000;
@@ -37,23 +37,23 @@ const readDrafts = (found: unknown) => listOf(found).flatMap((entry) => readDraf
 const written = ({ input, ...rest }: Draft) => ({ ...input, ...rest });
 
 /** The first release kept one list, `undo`, for all problems. */
-function firstReleasePast(shelf: Shelf, problem: string): unknown[] {
-  const entries = listOf(shelf.load('undo')).map(fieldsOf);
+function firstReleasePast(storage: JsonStorage, problem: string): unknown[] {
+  const entries = listOf(storage.load('undo')).map(fieldsOf);
   return entries.filter((entry) => entry.tab === problem).map((entry) => entry.draft);
 }
 
-/** Undefined where the shelf holds nothing of this problem. */
-export function loadDrafts(shelf: Shelf, problem: string, example: Draft): Drafts | undefined {
-  const present = readDraft(shelf.load(`draft:${problem}`));
-  const history = fieldsOf(shelf.load(`history:${problem}`));
-  const past = readDrafts(history.past ?? firstReleasePast(shelf, problem));
+/** Undefined where the storage holds nothing of this problem. */
+export function loadDrafts(storage: JsonStorage, problem: string, example: Draft): Drafts | undefined {
+  const present = readDraft(storage.load(`draft:${problem}`));
+  const history = fieldsOf(storage.load(`history:${problem}`));
+  const past = readDrafts(history.past ?? firstReleasePast(storage, problem));
   if (!present && !past.length) return undefined;
   return { past, present: present ?? example, future: readDrafts(history.future) };
 }
 
-/** False where the present draft was not kept. The shelf then holds the ones before it. */
-export function saveDrafts(shelf: Shelf, problem: string, { past, present, future }: Drafts): boolean {
-  const isKept = lengthOf(present) <= LONGEST_DRAFT && shelf.save(`draft:${problem}`, written(present));
+/** False where the present draft was not kept. The storage then holds the ones before it. */
+export function saveDrafts(storage: JsonStorage, problem: string, { past, present, future }: Drafts): boolean {
+  const isKept = lengthOf(present) <= LONGEST_DRAFT && storage.save(`draft:${problem}`, written(present));
   const history = { past: within(PAST, past).map(written), future: within(FUTURE, future).map(written) };
-  return shelf.save(`history:${problem}`, history) && isKept;
+  return storage.save(`history:${problem}`, history) && isKept;
 }

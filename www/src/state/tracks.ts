@@ -1,6 +1,6 @@
 // What is on stage now, derived from the runs and the time.
 import { computed, type ReadonlySignal } from '@preact/signals';
-import type { Run, Step, Visit, Window } from '../engine';
+import type { Run, Step, Visit, Window } from '../../../checker/engine';
 import { momentAt } from '../problems';
 import type { Moment } from '../problems/moment';
 import { endOf, phaseAt, type Time } from '../problems/timeline';
@@ -15,7 +15,7 @@ export interface Track {
   moment: Maybe<Moment>;
   beatIndex: ReadonlySignal<number>;
   /** These two are for drawing, and are called only while there is a moment. */
-  look(window: Window): Step;
+  stepIn(window: Window): Step;
   search(): Visit[];
 }
 
@@ -24,7 +24,7 @@ export type Tracks = ReturnType<typeof createTracks>;
 export function createTracks(screen: Screen, settings: Settings) {
   const { run, rival, tower, lastStep } = screen;
   const time = computed<Time>(() => {
-    const { time } = screen.look.value;
+    const { time } = screen.viewState.value;
     return time.step > lastStep.value ? endOf(lastStep.value) : time;
   });
   const step = computed(() => time.value.step);
@@ -47,7 +47,7 @@ export function createTracks(screen: Screen, settings: Settings) {
       whole,
       moment,
       beatIndex: computed(() => moment.value?.index ?? 0),
-      look: (window) => (played.value as Run).step(step.value, window),
+      stepIn: (window) => (played.value as Run).step(step.value, window),
       search: () => visits.value,
     };
   }

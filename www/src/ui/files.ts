@@ -1,4 +1,4 @@
-import { maxTextBytes } from '../engine';
+import { maxTextBytes } from '../../../checker/engine';
 import type { Screen } from '../state/screen';
 
 type FileText = { text: string } | { refusal: 'fileTooLarge' | 'unreadableFile' | 'notText' };

@@ -1,12 +1,12 @@
 import type { FunctionComponent } from 'preact';
-import type { View } from '../links/page-state';
+import type { View } from '../../../checker/links/page-state';
 import { lazy, ReloadNote } from '../ui/common/lazy';
 import { usePage } from '../ui/context';
-import { Header } from '../ui/Header';
+import { Header } from '../ui/header/Header';
 import { DropZone } from '../ui/input/DropZone';
 import { Refusal } from '../ui/input/Messages';
 import { updateReady } from '../ui/updates';
-import { Understand } from './Understand';
+import { Understand } from './understand/Understand';
 
 const room = () => import('./room');
 const PresenterBar = lazy(async () => (await room()).PresenterBar);
@@ -17,12 +17,12 @@ const SharePanel = lazy(async () => (await import('./share/SharePanel')).SharePa
 const SCREENS: Record<View, FunctionComponent> = {
   watch: Understand,
   solve: lazy(async () => (await import('./solve/Solve')).Solve),
-  check: lazy(async () => (await import('./debug/Debug')).Debug),
+  check: lazy(async () => (await import('./my-code/Debug')).Debug),
   predict: lazy(async () => (await import('./quiz/Quiz')).Quiz),
-  build: lazy(async () => (await import('./Build')).Build),
+  build: lazy(async () => (await import('./build/Build')).Build),
   compose: lazy(async () => (await import('./compose/Compose')).Compose),
   present: lazy(async () => (await room()).Present),
-  embed: lazy(async () => (await import('./Embed')).Embed),
+  embed: lazy(async () => (await import('./embed/Embed')).Embed),
 };
 
 export function App() {

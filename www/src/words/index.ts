@@ -1,8 +1,9 @@
-// The first view's words. Those of other views have files of their own here, which load with the view.
+// The first view's words. Every other view keeps its own in its folder, and they load with it.
+import type { Language } from '../../../checker/words/language';
 import type { en } from './en';
 
+export type { Language };
 export type Words = typeof en;
-export type Language = 'ko' | 'en';
 
 export const loadWords = async (language: Language): Promise<Words> =>
   language === 'ko' ? (await import('./ko')).ko : (await import('./en')).en;

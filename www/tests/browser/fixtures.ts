@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import jsQR from 'jsqr';
-import sirv from 'sirv';
+import { filesIn } from '../../../bin/files.mjs';
 
 export { expect };
 
@@ -20,7 +20,7 @@ const SUB_PATH = '/some/sub-path';
 
 /** Serves a folder on loopback, under a sub-path. */
 export async function serve(folder) {
-  const files = sirv(folder, { dev: true });
+  const files = filesIn(folder);
   const server = createServer((request, response) => {
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { firstLoadBytes } from '../../../scripts/site';
+import { firstLoadBytes } from '../../../tools/build/site';
 import { button, cases, expect, expectAnswer, faces, goToStep, link, ROLLS, TOWER, test, WALK } from './fixtures';
 
 const picture = (page) => page.getByTestId('stage').evaluate((canvas) => canvas.toDataURL());

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { read } from '../../src/engine';
+import { read } from '../../../checker/engine';
 import { COPYING_EXAMPLES } from '../../src/problems/copying/examples';
 import { SCORING_EXAMPLES } from '../../src/problems/scoring/examples';
 import { overlap } from '../../src/scene/boxes';

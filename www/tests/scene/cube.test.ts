@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { dieOf, sourcesOf } from '../../src/engine';
+import { dieOf, sourcesOf } from '../../../checker/engine';
 import { HOME, Lens } from '../../src/scene/camera';
 import { drawCube } from '../../src/scene/cube';
 import { BLACK, WHITE } from '../../src/scene/palette';

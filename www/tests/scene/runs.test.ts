@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { problemFacts, randomInput, read } from '../../src/engine';
+import { problemFacts, randomInput, read } from '../../../checker/engine';
+import { MISTAKES } from '../../../checker/words/mistakes';
 import { momentAt, PROBLEMS, problemOf } from '../../src/problems';
 import { AT_REST } from '../../src/problems/moment';
 import { endOf } from '../../src/problems/timeline';
@@ -7,7 +8,6 @@ import { HOME } from '../../src/scene/camera';
 import { targetAt } from '../../src/scene/shapes';
 import { en } from '../../src/words/en';
 import { ko } from '../../src/words/ko';
-import { MISTAKES } from '../../src/words/mistakes';
 import { appearance } from './appearance';
 import { DESKTOP, facesIn, frame, isInView } from './frames';
 

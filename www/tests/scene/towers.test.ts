@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { read } from '../../src/engine';
+import { read } from '../../../checker/engine';
 import { STACKING_EXAMPLES } from '../../src/problems/stacking/examples';
 import { boxAround, overlap } from '../../src/scene/boxes';
 import { css } from '../../src/scene/palette';

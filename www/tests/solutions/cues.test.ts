@@ -2,10 +2,10 @@
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { randomInput, withRun } from '../../src/engine';
+import { randomInput, withRun } from '../../../checker/engine';
 import { momentAt } from '../../src/problems';
 import { linesOf, passagesOf } from '../../src/problems/solving/passages';
-import { cueOfBeat, nextPlace, visitsOfBeat } from '../../src/problems/solving/places';
+import { cueOfBeat, nextPosition, visitsOfBeat } from '../../src/problems/solving/positions';
 import { endOf } from '../../src/problems/timeline';
 import { EDITIONS, PYTHON } from './editions';
 
@@ -22,7 +22,7 @@ function beatsOf(solution, run) {
       return whole.beats.map((_, beat) => {
         const visits = visitsOfBeat(solution, whole, beat, () => run.regionSearch(step));
         const frames = upTo(visits?.length ?? -1).map((searched) => solution.search.cue(visits, searched));
-        return { place: { tower, step, beat }, cue: cueOfBeat(solution, whole, beat, steps), frames };
+        return { position: { tower, step, beat }, cue: cueOfBeat(solution, whole, beat, steps), frames };
       });
     }),
   );
@@ -72,8 +72,8 @@ describe.each(EDITIONS)('$edition', ({ edition, problem, solution, programs }) =
       const events = await traceOf(programs.python, input, names);
 
       let next = 0;
-      for (const { place, cue, frames } of beats) {
-        const where = `${JSON.stringify(place)} of ${input}`;
+      for (const { position, cue, frames } of beats) {
+        const where = `${JSON.stringify(position)} of ${input}`;
         let inSearch = events.findIndex(({ scope }, index) => index >= next && scope === 'bfs');
         for (const frame of frames) inSearch = follow(programs.python, events, inSearch, frame, where);
         if (frames.length) expect(programs.python.split('\n')[events[inSearch].line]).toContain('return');
@@ -97,21 +97,24 @@ describe.each(EDITIONS)('$edition', ({ edition, problem, solution, programs }) =
     }
   });
 
-  test('from any place, a line leads to the next that runs it, round to the start', () => {
+  test('from any position, a line leads to the next that runs it, round to the start', () => {
     withRun(inputs[0], (run) => {
       // A line of the search leads into it, and any other to its beat.
-      const stops = beatsOf(solution, run).flatMap(({ place, cue, frames }) => [
-        ...frames.map((frame, searched) => ({ place: { ...place, searched }, passages: passagesOf(frame) })),
-        { place, passages: passagesOf(cue).filter((own) => !frames.length || !solution.search.passages.includes(own)) },
+      const stops = beatsOf(solution, run).flatMap(({ position, cue, frames }) => [
+        ...frames.map((frame, searched) => ({ position: { ...position, searched }, passages: passagesOf(frame) })),
+        {
+          position,
+          passages: passagesOf(cue).filter((own) => !frames.length || !solution.search.passages.includes(own)),
+        },
       ]);
-      for (const [index, { place }] of stops.entries()) {
+      for (const [index, { position }] of stops.entries()) {
         // From a whole beat, its own search comes first.
-        const isOwnFrame = (stop) => stop.place.step === place.step && stop.place.beat === place.beat;
-        const ownSearch = place.searched === undefined ? stops.filter((stop) => stop.place.searched >= 0) : [];
+        const isOwnFrame = (stop) => stop.position.step === position.step && stop.position.beat === position.beat;
+        const ownSearch = position.searched === undefined ? stops.filter((stop) => stop.position.searched >= 0) : [];
         const ahead = [...ownSearch.filter(isOwnFrame), ...stops.slice(index + 1), ...stops];
         for (const passage of index % 3 ? [] : solution.passages) {
           const expected = ahead.find(({ passages }) => passages.includes(passage));
-          expect(nextPlace(solution, run, place, passage)).toEqual(expected?.place);
+          expect(nextPosition(solution, run, position, passage)).toEqual(expected?.position);
         }
       }
     });

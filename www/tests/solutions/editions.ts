@@ -1,4 +1,4 @@
-import { findProgram } from '../../../scripts/commands';
+import { findProgram } from '../../../tools/commands';
 import { PROBLEMS } from '../../src/problems';
 
 export const PYTHON = findProgram('python3') ?? 'python';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { testSet } from '../../src/engine';
+import { testSet } from '../../../checker/engine';
 import { starterOf } from '../../src/problems/solving/passages';
 import { EDITIONS, PYTHON } from './editions';
 

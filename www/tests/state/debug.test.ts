@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { withRun } from '../../src/engine';
-import type { Execution } from '../../src/judge/program';
-import { createDebug } from '../../src/state/debug';
+import { withRun } from '../../../checker/engine';
+import type { Execution } from '../../../checker/judge/program';
+import { createDebug } from '../../src/views/my-code/state';
 import { COPYING, link, openTab, ROLLS, STACKING, TOWER } from './browser';
 
 /** Here a program's text is the id of the mistake that it makes, and its runs wait until they are released. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { packLesson, readLesson, writeLesson } from '../../src/lessons/format';
 import { PROBLEMS } from '../../src/problems';
-import { createClicker } from '../../src/state/clicker';
-import { createComposer } from '../../src/state/composer';
-import { createRolls } from '../../src/state/rolls';
+import { createRolls } from '../../src/views/build/state';
+import { createComposer } from '../../src/views/compose/state';
+import { createClicker } from '../../src/views/room/clicker';
 import { link, openTab, ROLLS, storageArea, TOWER } from './browser';
 
 /** As released. Add to these; never change one. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { randomInput, withRun } from '../../src/engine';
+import { randomInput, withRun } from '../../../checker/engine';
 import { PROBLEMS } from '../../src/problems';
-import { quizOf } from '../../src/quiz/questions';
-import { letterOf, readClass, resultLine } from '../../src/quiz/results';
-import { createQuiz } from '../../src/state/quiz';
+import { quizOf } from '../../src/views/quiz/questions';
+import { letterOf, readClass, resultLine } from '../../src/views/quiz/results';
+import { createQuiz } from '../../src/views/quiz/state';
 import { link, openTab, SCORING, storageArea, TOWER, WALK } from './browser';
 
 const RULES = {

@@ -1,5 +1,5 @@
-import type { CopyingStep } from '../../engine';
-import { ARROWS } from '../../words/symbols';
+import type { CopyingStep } from '../../../../checker/engine';
+import { ARROWS } from '../../../../checker/words/symbols';
 import type { StripProps } from '../descriptor';
 
 /** The commands around the current one, and what each printed. */

@@ -1,7 +1,7 @@
-import type { CopyingStep } from '../../engine';
+import type { CopyingStep } from '../../../../checker/engine';
+import { ARROWS } from '../../../../checker/words/symbols';
 import { samePoint } from '../../scene/board';
 import { SideNet } from '../../scene/Net';
-import { ARROWS } from '../../words/symbols';
 import { type Beat, type Beats, stillBeat } from '../beat';
 import type { Descriptor, StepOf } from '../descriptor';
 import { mapEditing } from '../map-editing';

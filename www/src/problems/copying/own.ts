@@ -1,5 +1,5 @@
-import type { Patch, Point } from '../../engine';
-import type { OwnState } from '../../locate/types';
+import type { Patch, Point } from '../../../../checker/engine';
+import type { OwnState } from '../../../../checker/locator/types';
 import { samePoint } from '../../scene/board';
 import type { StepOf } from '../descriptor';
 import { type OwnRun, ownDie, ownPlace, UNKNOWN } from '../own';

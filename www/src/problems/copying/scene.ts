@@ -1,4 +1,4 @@
-import type { CopyingStep, Point } from '../../engine';
+import type { CopyingStep, Point } from '../../../../checker/engine';
 import { between, drawBoard, drawWall, samePoint } from '../../scene/board';
 import { cardCentre, drawSign, type Row, underSign } from '../../scene/cards';
 import { ease, lerp2 } from '../../scene/motion';

@@ -1,4 +1,4 @@
-import type { ScoringStep } from '../../engine';
+import type { ScoringStep } from '../../../../checker/engine';
 import { SideNet } from '../../scene/Net';
 import { type Beats, stillBeat } from '../beat';
 import type { Column, Descriptor, StepOf } from '../descriptor';

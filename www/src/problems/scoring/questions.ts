@@ -1,4 +1,4 @@
-import type { Direction, Turn } from '../../engine';
+import type { Direction, Turn } from '../../../../checker/engine';
 import type { StepOf } from '../descriptor';
 import { type Choice, choicesAround, numberChoices, type Question, type Quizzer } from '../question';
 

@@ -1,6 +1,6 @@
 // The search that counts a region, drawn on its cells: counted ones are green, and those in the queue are pale.
-import type { Point, ScoringStep, Visit } from '../../engine';
-import type { CellLook } from '../../scene/board';
+import type { Point, ScoringStep, Visit } from '../../../../checker/engine';
+import type { CellStyle } from '../../scene/board';
 import { boxAround, isClear } from '../../scene/boxes';
 import type { Lens } from '../../scene/camera';
 import { underSign } from '../../scene/cards';
@@ -20,7 +20,7 @@ const CORNERS = [
   [-1, -1],
 ] as const;
 
-export interface Search {
+export interface SearchProgress {
   /** Empty once the score's beat is over, since their order then no longer shows. */
   visits: readonly Visit[];
   /** How many cells have left the queue; a fraction while one is leaving. */
@@ -32,7 +32,7 @@ export interface Search {
   current?: Point | undefined;
 }
 
-export function searchOf({ moment, searched, search }: Shot<ScoringStep>): Search | undefined {
+export function searchOf({ moment, searched, search }: Shot<ScoringStep>): SearchProgress | undefined {
   const share = moment.progress('score');
   const isByHand = searched !== undefined;
   if (!moment.step.event || !(share || isByHand)) return undefined;
@@ -46,13 +46,13 @@ export function searchOf({ moment, searched, search }: Shot<ScoringStep>): Searc
 
 const edgeOf = (palette: Palette) => mix(palette.counted, BLACK, 0.46);
 
-/** Gives the look of a cell of the region. */
-export function regionLook({ visits, counted, marked, isDone, current }: Search, palette: Palette) {
+/** Gives the style of a cell of the region. */
+export function regionStyle({ visits, counted, marked, isDone, current }: SearchProgress, palette: Palette) {
   const keyOf = ({ row, column }: Point) => `${row} ${column}`;
   const order = new Map(isDone ? [] : visits.slice(0, marked).map(({ at }, index) => [keyOf(at), index]));
   // A ring says what the colour says, for those who cannot tell the colour.
   const ring = edgeOf(palette);
-  return (cell: Point): CellLook | undefined => {
+  return (cell: Point): CellStyle | undefined => {
     if (isDone) return { fill: palette.counted, outline: ring };
     const index = order.get(keyOf(cell));
     if (index === undefined) return undefined;
@@ -63,7 +63,7 @@ export function regionLook({ visits, counted, marked, isDone, current }: Search,
 }
 
 /** A marked cell wears its place in the search, on a solid badge once it is counted. */
-export function drawMarks(lens: Lens, search: Search, stand: Stand | undefined, palette: Palette): Label[] {
+export function drawMarks(lens: Lens, search: SearchProgress, stand: Stand | undefined, palette: Palette): Label[] {
   const { visits, counted, marked, current } = search;
   const isLegible = current || (visits.length <= MOST_NUMBERED && lens.scale >= SMALLEST_NUMBERED_CELL);
   if (!isLegible) return [];

@@ -1,10 +1,10 @@
-import type { Direction, ScoringStep } from '../../engine';
+import type { Direction, ScoringStep } from '../../../../checker/engine';
+import { comparison } from '../../../../checker/words/symbols';
 import { between, cellCentre, drawBoard, drawWall } from '../../scene/board';
 import { drawSign } from '../../scene/cards';
 import { ease } from '../../scene/motion';
 import type { Callout } from '../../scene/overlays';
 import type { Shape } from '../../scene/shapes';
-import { comparison } from '../../words/symbols';
 import {
   drawDie,
   drawSurround,
@@ -16,7 +16,7 @@ import {
   viewBoard,
 } from '../rolling';
 import type { Shot } from '../shot';
-import { drawMarks, regionLook, searchOf } from './region';
+import { drawMarks, regionStyle, searchOf } from './region';
 import { drawHeading, drawTrail, headingAngle } from './way';
 
 type Part = 'before' | 'landed' | 'turned';
@@ -52,13 +52,13 @@ export function draw(shot: Shot<ScoringStep>): Shape[] {
     headsElsewhere ? palette.differs : palette.trail,
     palette,
   );
-  const lookOf = search && regionLook(search, palette);
+  const styleOf = search && regionStyle(search, palette);
   const board = drawBoard(lens, seen.map, {
     palette,
     selected,
     covers: search?.current ? [] : [...stand.covers, arrow.cover],
     lifted: lift && !search?.current ? standing.at : undefined,
-    restyle: (point, offset) => (seen.region[offset] ? lookOf?.(point) : undefined),
+    restyle: (point, offset) => (seen.region[offset] ? styleOf?.(point) : undefined),
   });
   const marks = search ? drawMarks(lens, search, search.current ? undefined : stand, palette) : [];
   const surround = { map: seen.map, firstIndex: 1, rival: rival?.at };
@@ -82,7 +82,7 @@ export function draw(shot: Shot<ScoringStep>): Shape[] {
       pose: moment.beat.kind === 'roll' ? groundedPose(moment) : moment.pose,
       lift,
       bump,
-      cellFill: lookOf?.(standing.at)?.fill,
+      cellFill: styleOf?.(standing.at)?.fill,
       cellCaption: turning && standing.cell !== cell ? words.scoring.beats.score : undefined,
     }),
     ...marks,

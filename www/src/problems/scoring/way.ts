@@ -1,5 +1,5 @@
 // The way that the die has come, and the arrow that shows where it is heading.
-import type { Direction, Point, ScoringStep } from '../../engine';
+import type { Direction, Point, ScoringStep } from '../../../../checker/engine';
 import { between, type Cover } from '../../scene/board';
 import { boxAround, isClear } from '../../scene/boxes';
 import { along, dot, type Lens } from '../../scene/camera';

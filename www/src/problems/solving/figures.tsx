@@ -1,8 +1,8 @@
 // Live figures that more than one solution uses.
 import type { ComponentChildren } from 'preact';
-import { type Direction, FACES, type Face, type Step, sourcesOf } from '../../engine';
+import { type Direction, FACES, type Face, type Step, sourcesOf } from '../../../../checker/engine';
+import { ARROWS } from '../../../../checker/words/symbols';
 import { SideNet } from '../../scene/Net';
-import { ARROWS } from '../../words/symbols';
 import { type Compass, codeOf, offsetOf } from './rolling';
 import type { FigureProps } from './solution';
 

@@ -1,8 +1,8 @@
 // A problem's worked solution: its idea, its programs, and what they are doing at each beat.
 import type { ComponentChildren } from 'preact';
-import type { Point, Problem, Step, Visit, Window } from '../../engine';
+import type { Point, Problem, Step, Visit, Window } from '../../../../checker/engine';
+import type { SolveWords } from '../../views/solve/words';
 import type { Words } from '../../words';
-import type { SolveWords } from '../../words/solve';
 import type { BeatKind } from '../beat';
 import type { Moment } from '../moment';
 
@@ -42,7 +42,7 @@ export interface Occasion<S> {
 }
 
 /** A search within a beat, which can be stepped through cell by cell. */
-export interface Search<S> {
+export interface SearchCues<S> {
   beat: BeatKind;
   /** Every passage that its cues can name. */
   passages: Passage[];
@@ -59,7 +59,7 @@ export interface FigureProps<S> {
   solveWords: SolveWords;
   /** The die as the programs' array. */
   faceArray: ComponentChildren;
-  look: (window: Window) => S;
+  stepIn: (window: Window) => S;
   search: () => Visit[];
   searched: number | undefined;
   pickTower: (firstBottom: number) => void;
@@ -99,5 +99,5 @@ export interface Solution<S extends Step = Step> {
   /** The programs go through the steps once for each of these. */
   towers?: readonly number[];
   cue(occasion: Occasion<S>): Cue;
-  search?: Search<S>;
+  search?: SearchCues<S>;
 }

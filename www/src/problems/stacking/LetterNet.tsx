@@ -1,5 +1,5 @@
 // The die as the input gives it, and the three pairs of opposite faces that a solution needs.
-import type { Face, StackingStep } from '../../engine';
+import type { Face, StackingStep } from '../../../../checker/engine';
 import type { Pose } from '../../scene/cube';
 import { at, journeys, type Slot } from '../../scene/Net';
 import type { Words } from '../../words';
@@ -39,12 +39,12 @@ export function LetterNet({ values, words, pose, marked = [] }: Props) {
     const value = values[index] ?? 0;
     const side = sideOf(value, pose);
     const name = [LETTERS[index], side && names[side]].filter(Boolean).join(' ');
-    return { value, slot, name, look: `${side ?? ''} ${side && marked.includes(side) ? 'marked' : ''}` };
+    return { value, slot, name, className: `${side ?? ''} ${side && marked.includes(side) ? 'marked' : ''}` };
   });
   return (
     <div class="net by-letter" role="img" aria-label={cells.map(({ name, value }) => `${name} ${value}`).join(', ')}>
-      {cells.map(({ slot, look, name }, index) => (
-        <div key={index} class={`slot ${look}`} style={at(slot)} data-name={name} data-letter={LETTERS[index]} />
+      {cells.map(({ slot, className, name }, index) => (
+        <div key={index} class={`slot ${className}`} style={at(slot)} data-name={name} data-letter={LETTERS[index]} />
       ))}
       {cells.map(({ slot, value }, index) => (
         <b key={index} style={at(slot)}>

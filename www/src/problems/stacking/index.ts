@@ -1,4 +1,4 @@
-import type { StackingStep } from '../../engine';
+import type { StackingStep } from '../../../../checker/engine';
 import { type Beats, stillBeat } from '../beat';
 import type { Descriptor, StepOf } from '../descriptor';
 import { ARRIVAL } from '../moment';

@@ -1,4 +1,4 @@
-import type { Die, StackingStep, Tower } from '../../engine';
+import type { Die, StackingStep, Tower } from '../../../../checker/engine';
 import { type Box, isClear, labelBox, widthInEms } from '../../scene/boxes';
 import { along, dot, UP } from '../../scene/camera';
 import { type Card, cardSize, drawCards, drawSign, type Row, rowBox, signGap } from '../../scene/cards';
@@ -42,12 +42,12 @@ function frameOf(shot: Shot<StackingStep>): Frame {
   const arrived = index > 1 ? ease(moment.progress('arrive')) : 1;
   const adding = index ? moment.progress('add') : 0;
   const view = frameTowers(viewport, steps, firstBottom, newest + arrived);
-  const seen = shot.look(view.window);
+  const seen = shot.stepIn(view.window);
   return {
     ...shot,
     ...view,
     seen,
-    rivalSeen: shot.lookAtRival?.(view.window),
+    rivalSeen: shot.rivalStepIn?.(view.window),
     watched: watchedTower(seen, firstBottom),
     newest,
     arrived,

@@ -1,4 +1,4 @@
-import type { StackingStep, Tower } from '../../engine';
+import type { StackingStep, Tower } from '../../../../checker/engine';
 
 export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
 

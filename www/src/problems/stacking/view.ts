@@ -1,5 +1,5 @@
 // Frames the six towers: whole where their digits stay readable, else their tops.
-import type { Window } from '../../engine';
+import type { Window } from '../../../../checker/engine';
 import { along, Lens, UP, type Viewport } from '../../scene/camera';
 import { cardSize } from '../../scene/cards';
 import { clamp } from '../../scene/motion';

@@ -7,7 +7,7 @@ interface Props {
   icon?: IconName;
   /** The name of a button whose text is absent, or hidden on a small screen. */
   label?: string;
-  look?: 'primary' | 'quiet' | undefined;
+  variant?: 'primary' | 'quiet' | undefined;
   pressed?: boolean;
   expanded?: boolean;
   disabled?: boolean;
@@ -16,10 +16,10 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export const Button = ({ icon, label, look, pressed, expanded, disabled, testId, onClick, children }: Props) => (
+export const Button = ({ icon, label, variant, pressed, expanded, disabled, testId, onClick, children }: Props) => (
   <button
     type="button"
-    class={`button ${look ?? ''} ${children === undefined ? 'square' : ''}`}
+    class={`button ${variant ?? ''} ${children === undefined ? 'square' : ''}`}
     aria-label={label}
     title={label}
     aria-pressed={pressed}
@@ -50,7 +50,15 @@ async function copyText(text: string): Promise<boolean> {
   }
 }
 
-export function CopyButton({ text, look, label }: { text: () => string; look?: Props['look']; label?: string }) {
+export function CopyButton({
+  text,
+  variant,
+  label,
+}: {
+  text: () => string;
+  variant?: Props['variant'];
+  label?: string;
+}) {
   const { common } = useWords();
   const [said, say] = useState<'copy' | 'copied' | 'copyByHand'>('copy');
   const copy = async () => {
@@ -58,7 +66,7 @@ export function CopyButton({ text, look, label }: { text: () => string; look?: P
     setTimeout(() => say('copy'), 2000);
   };
   return (
-    <Button look={look} onClick={copy}>
+    <Button variant={variant} onClick={copy}>
       <span aria-live="polite">{said === 'copy' && label ? label : common[said]}</span>
     </Button>
   );

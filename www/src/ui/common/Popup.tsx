@@ -42,7 +42,7 @@ export function Popup({ text, icon, testId, onOpen, children }: Props) {
   useDismiss(area, isOpen, close, () => setOpen(false));
   return (
     <div class="popup" ref={area}>
-      <Button {...(icon && { icon, look: 'quiet', label: text })} testId={testId} expanded={isOpen} onClick={press}>
+      <Button {...(icon && { icon, variant: 'quiet', label: text })} testId={testId} expanded={isOpen} onClick={press}>
         {text}
       </Button>
       {isOpen && <div class="panel">{children(close)}</div>}

@@ -44,13 +44,13 @@ interface Props {
 }
 
 /** Line numbers are drawn only for the lines in view. */
-function Gutter({ lines, scrolled, lookOf }: { lines: number; scrolled: number; lookOf: (line: number) => string }) {
+function Gutter({ lines, scrolled, classOf }: { lines: number; scrolled: number; classOf: (line: number) => string }) {
   const first = Math.floor(Math.max(0, scrolled) / LINE_HEIGHT);
   const count = Math.min(MOST_LINES_IN_VIEW, lines - first);
   return (
     <div class="gutter" aria-hidden="true" style={{ translate: `0 ${first * LINE_HEIGHT - scrolled}px` }}>
       {Array.from({ length: count }, (_, offset) => first + offset + 1).map((line) => (
-        <div key={line} class={lookOf(line)} data-number={line} />
+        <div key={line} class={classOf(line)} data-number={line} />
       ))}
     </div>
   );
@@ -93,7 +93,7 @@ export function TextEditor(props: Props) {
     else history.undo();
   }
 
-  function lookOf(line: number): string {
+  function classOf(line: number): string {
     if (isHidden) return '';
     if (line === props.faultyLine) return 'faulty';
     return props.dimmedLines?.includes(line) ? 'dimmed' : '';
@@ -102,7 +102,7 @@ export function TextEditor(props: Props) {
   return (
     <>
       <div class="editor" style={{ '--digits': String(lines).length }}>
-        <Gutter lines={lines} scrolled={scrolled} lookOf={lookOf} />
+        <Gutter lines={lines} scrolled={scrolled} classOf={classOf} />
         <textarea
           ref={props.areaRef ?? null}
           aria-label={props.label}

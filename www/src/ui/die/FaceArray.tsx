@@ -1,7 +1,7 @@
 // The die as the array in a learner's own code.
 import { useComputed } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import { FACES, type Face, sourcesOf } from '../../engine';
+import { FACES, type Face, sourcesOf } from '../../../../checker/engine';
 import { lerp } from '../../scene/motion';
 import { journeys } from '../../scene/Net';
 import { usePage, useWords } from '../context';

@@ -1,4 +1,4 @@
-import type { Face } from '../../engine';
+import type { Face } from '../../../../checker/engine';
 import type { Track } from '../../state/tracks';
 import { usePage, useWords } from '../context';
 import { Assignments, FaceArray, FaceOrder } from './FaceArray';

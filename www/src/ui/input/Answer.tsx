@@ -76,7 +76,7 @@ export function Answer() {
           {common.answer}
           {lines > 1 && ` · ${common.lines(lines)}`}
         </h2>
-        <CopyButton look="quiet" text={() => screen.run.value?.answer() ?? ''} />
+        <CopyButton variant="quiet" text={() => screen.run.value?.answer() ?? ''} />
       </div>
       <AnswerText />
       {lines === 0 && <p class="aside">{common.noOutput}</p>}

@@ -30,10 +30,10 @@ function UndoButtons() {
   useKeys({ 'Ctrl+z': inputs.undo, 'Ctrl+Shift+z': inputs.redo, 'Ctrl+y': inputs.redo });
   return (
     <>
-      <Button look="quiet" icon="undo" testId="undo" disabled={!inputs.canUndo.value} onClick={inputs.undo}>
+      <Button variant="quiet" icon="undo" testId="undo" disabled={!inputs.canUndo.value} onClick={inputs.undo}>
         {common.undo}
       </Button>
-      {inputs.canRedo.value && <Button look="quiet" icon="redo" label={common.redo} onClick={inputs.redo} />}
+      {inputs.canRedo.value && <Button variant="quiet" icon="redo" label={common.redo} onClick={inputs.redo} />}
     </>
   );
 }

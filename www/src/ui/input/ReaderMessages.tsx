@@ -1,10 +1,10 @@
 // What the reader says about the input: errors, notices and skipped titles.
-import { tooLarge } from '../../engine';
+import { tooLarge } from '../../../../checker/engine';
 import { skippedTitles } from '../../state/opened';
-import { READER } from '../../words/reader';
 import { Button } from '../common/Button';
 import { bringIntoView } from '../common/scroll';
 import { useCatalogue, usePage } from '../context';
+import { READER } from './words';
 
 const MOST_TITLES_LISTED = 8;
 

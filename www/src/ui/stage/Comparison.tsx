@@ -1,17 +1,18 @@
 // Two runs of one input side by side, with what differs marked.
-import '../../styles/comparison.css';
+import './comparison.css';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { FACES } from '../../engine';
+import { FACES } from '../../../../checker/engine';
+import { MISTAKES } from '../../../../checker/words/mistakes';
 import type { Track } from '../../state/tracks';
-import { MISTAKES } from '../../words/mistakes';
 import { Button } from '../common/Button';
 import { useCatalogue, usePage } from '../context';
 import { LiveNet } from '../die/Inspector';
 import { Facts } from './Facts';
 import { Sentence } from './Narration';
-import { Stage, StageTools } from './Stage';
+import { Stage } from './Stage';
+import { StageTools } from './StageTools';
 
 interface SideProps {
   track: Track;
@@ -76,7 +77,7 @@ export function MistakeComparison({ id }: { id: string }) {
         </p>
         {parting === undefined && <Button onClick={() => comparison.watchOnExample(id)}>{words.loadExample}</Button>}
         <StageTools />
-        <Button look="quiet" icon="close" label={words.endComparison} onClick={comparison.end} />
+        <Button variant="quiet" icon="close" label={words.endComparison} onClick={comparison.end} />
       </div>
       <div class="comparison">
         <Side

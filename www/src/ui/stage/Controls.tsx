@@ -81,17 +81,17 @@ export function Controls({ stride }: { stride?: Stride | undefined }) {
   return (
     <fieldset class="controls" aria-label={common.playback}>
       <div class="transport">
-        <Button look="quiet" icon="start" label={common.toStart} onClick={toStart} />
-        <Button look="quiet" icon="back" label={common.back} onClick={back} />
+        <Button variant="quiet" icon="start" label={common.toStart} onClick={toStart} />
+        <Button variant="quiet" icon="back" label={common.back} onClick={back} />
         <Button
-          look="primary"
+          variant="primary"
           icon={isPlaying ? 'pause' : 'play'}
           label={isPlaying ? common.pause : common.play}
           testId="play"
           onClick={player.togglePlay}
         />
-        <Button look="quiet" icon="forward" label={common.forward} onClick={forward} />
-        <Button look="quiet" icon="end" label={common.toEnd} onClick={toEnd} />
+        <Button variant="quiet" icon="forward" label={common.forward} onClick={forward} />
+        <Button variant="quiet" icon="end" label={common.toEnd} onClick={toEnd} />
       </div>
       <Timeline />
       <StepField />

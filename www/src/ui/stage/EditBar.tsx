@@ -1,9 +1,9 @@
 // The controls of the tool that is changing the input.
-import '../../styles/edit-bar.css';
+import './edit-bar.css';
 import { useState } from 'preact/hooks';
-import { DIRECTIONS, type Point, problemFacts, type Run } from '../../engine';
+import { DIRECTIONS, type Point, problemFacts, type Run } from '../../../../checker/engine';
+import { ARROWS } from '../../../../checker/words/symbols';
 import type { Axis } from '../../problems/descriptor';
-import { ARROWS } from '../../words/symbols';
 import { Button } from '../common/Button';
 import { useKeys } from '../common/keys';
 import { NumberField } from '../common/NumberField';
@@ -110,7 +110,7 @@ function RollTool() {
         {DIRECTIONS.map((direction) => (
           <Button
             key={direction}
-            look="primary"
+            variant="primary"
             label={common.rollTo(direction)}
             onClick={() => editor.roll(direction)}
           >

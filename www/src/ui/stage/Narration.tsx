@@ -1,5 +1,5 @@
 import { Fragment } from 'preact';
-import { FACES } from '../../engine';
+import { FACES } from '../../../../checker/engine';
 import { nameOfBeat } from '../../problems';
 import type { Track } from '../../state/tracks';
 import { usePage, useWords } from '../context';

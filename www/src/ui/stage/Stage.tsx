@@ -1,10 +1,8 @@
 import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { HOME } from '../../scene/camera';
 import { type Shape, targetAt } from '../../scene/shapes';
 import type { Track } from '../../state/tracks';
-import { Button } from '../common/Button';
 import { ReloadNote } from '../common/lazy';
-import { usePage, useWords } from '../context';
+import { usePage } from '../context';
 import { Canvas, type Drawing } from './Canvas';
 import { stageGestures } from './gestures';
 import { fetchScene, sceneOf } from './scenes';
@@ -40,8 +38,8 @@ export function Stage({ track, rival, caption }: Props) {
       if (!moment || !scene || scene === 'failed') return [];
       return scene.draw({
         moment,
-        look: track.look,
-        lookAtRival: rival?.moment.value && rival.look,
+        stepIn: track.stepIn,
+        rivalStepIn: rival?.moment.value && rival.stepIn,
         search: track.search,
         searched: screen.searched.value,
         steps: screen.lastStep.value,
@@ -74,40 +72,3 @@ export function Stage({ track, rival, caption }: Props) {
     />
   );
 }
-
-function CameraTools() {
-  const { screen } = usePage();
-  const { common } = useWords();
-  const camera = screen.camera.value;
-  const toggleFlat = () => screen.setCamera({ ...HOME, zoom: camera.zoom, flat: !camera.flat });
-  const isHome = JSON.stringify({ ...camera, flat: false }) === JSON.stringify(HOME);
-  return (
-    <>
-      {!isHome && <Button icon="reset" label={common.resetView} onClick={() => screen.setCamera(HOME)} />}
-      <Button icon="flat" label={common.flat} pressed={camera.flat} onClick={toggleFlat} />
-    </>
-  );
-}
-
-function EditTools() {
-  const { screen, editor } = usePage();
-  const { common } = useWords();
-  const kind = editor.tool.value?.kind;
-  const edit = kind === 'value' ? editor.close : () => editor.select({ row: 0, column: 0 });
-  const roll = kind === 'roll' ? editor.close : editor.startRolling;
-  return (
-    <>
-      <Button icon="edit" label={common.edit} pressed={kind === 'value'} onClick={edit} />
-      {screen.problem.value.editing.hasCommands && (
-        <Button icon="hand" label={common.rollByHand} pressed={kind === 'roll'} onClick={roll} />
-      )}
-    </>
-  );
-}
-
-export const StageTools = ({ canEdit }: { canEdit?: boolean | undefined }) => (
-  <div class="stage-tools">
-    <CameraTools />
-    {canEdit && <EditTools />}
-  </div>
-);

@@ -7,7 +7,8 @@ import { InputError } from '../input/Messages';
 import { Controls, type Stride } from './Controls';
 import { Facts } from './Facts';
 import { Narration, StateText } from './Narration';
-import { Stage, StageTools } from './Stage';
+import { Stage } from './Stage';
+import { StageTools } from './StageTools';
 import { Strip } from './Strip';
 
 const EditBar = lazy(async () => (await import('./EditBar')).EditBar);

@@ -1,16 +1,16 @@
-import '../../styles/compose.css';
+import './compose.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { packLesson, readLesson, writeLesson } from '../../lessons/format';
-import { createComposer } from '../../state/composer';
 import { Button } from '../../ui/common/Button';
 import { FileButton } from '../../ui/common/FileButton';
 import { useCatalogue, usePage, usePart } from '../../ui/context';
 import { saveFile } from '../../ui/files';
 import { InputPanel } from '../../ui/input/InputPanel';
 import { StagePanel } from '../../ui/stage/StagePanel';
-import { TEACH } from '../../words/teach';
+import { TEACH } from '../room/words';
 import { StopForm } from './StopForm';
 import { StopList } from './StopList';
+import { createComposer } from './state';
 
 function LessonTools() {
   const { screen, navigation } = usePage();
@@ -28,7 +28,7 @@ function LessonTools() {
     <div class="row wraps">
       {stops.length > 0 && (
         <>
-          <Button look="primary" icon="play" onClick={async () => navigation.open(await packLesson(stops))}>
+          <Button variant="primary" icon="play" onClick={async () => navigation.open(await packLesson(stops))}>
             {teach.play}
           </Button>
           <Button icon="download" onClick={() => saveFile('dice-lesson.json', writeLesson(stops))}>

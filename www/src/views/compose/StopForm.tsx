@@ -1,8 +1,8 @@
-import type { View } from '../../links/page-state';
-import { createComposer } from '../../state/composer';
+import type { View } from '../../../../checker/links/page-state';
 import { Button } from '../../ui/common/Button';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
-import { TEACH } from '../../words/teach';
+import { TEACH } from '../room/words';
+import { createComposer } from './state';
 
 /** The views that a stop can open as. */
 export function useViewNames(): Partial<Record<View, string>> {
@@ -46,7 +46,7 @@ export function StopForm() {
         </label>
       </div>
       <div class="row">
-        <Button look="primary" icon={number ? 'check' : 'plus'} testId="add-stop" onClick={composer.submit}>
+        <Button variant="primary" icon={number ? 'check' : 'plus'} testId="add-stop" onClick={composer.submit}>
           {number ? teach.saveStop(number) : teach.addStop}
         </Button>
         {edited && <Button onClick={composer.stopEditing}>{teach.cancel}</Button>}

@@ -1,10 +1,10 @@
 import { type Stop, said } from '../../lessons/lesson';
-import { createComposer } from '../../state/composer';
 import { Button } from '../../ui/common/Button';
 import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
-import { TEACH } from '../../words/teach';
+import { TEACH } from '../room/words';
 import { useViewNames } from './StopForm';
+import { createComposer } from './state';
 
 export function StopList() {
   const { settings } = usePage();
@@ -21,7 +21,9 @@ export function StopList() {
     <>
       <div class="heading">
         <h3>{teach.stops(stops.length)}</h3>
-        {composer.canUndo.value && <Button look="quiet" icon="undo" label={teach.undoChange} onClick={composer.undo} />}
+        {composer.canUndo.value && (
+          <Button variant="quiet" icon="undo" label={teach.undoChange} onClick={composer.undo} />
+        )}
       </div>
       <ol class="stops">
         {stops.map((stop, index) => {
@@ -34,21 +36,21 @@ export function StopList() {
                 <small>{[number, viewNames[view], teach.atStep(words.number(step))].join(' · ')}</small>
               </button>
               <Button
-                look="quiet"
+                variant="quiet"
                 icon="up"
                 label={teach.moveUp(number)}
                 disabled={number === 1}
                 onClick={() => composer.move(stop, -1)}
               />
               <Button
-                look="quiet"
+                variant="quiet"
                 icon="down"
                 label={teach.moveDown(number)}
                 disabled={number === stops.length}
                 onClick={() => composer.move(stop, 1)}
               />
               <Button
-                look="quiet"
+                variant="quiet"
                 icon="close"
                 label={teach.removeStop(number)}
                 onClick={() => composer.remove(stop)}

@@ -1,12 +1,12 @@
 import { useMemo } from 'preact/hooks';
-import type { Quiz } from '../../quiz/questions';
-import { byRule, readClass, scoreOf } from '../../quiz/results';
-import { createQuiz } from '../../state/quiz';
 import { Button } from '../../ui/common/Button';
 import { TextEditor } from '../../ui/common/TextEditor';
 import { useCatalogue, usePart } from '../../ui/context';
 import { showStage } from '../../ui/stage/show-stage';
-import { QUIZ } from '../../words/quiz';
+import type { Quiz } from './questions';
+import { byRule, readClass, scoreOf } from './results';
+import { createQuiz } from './state';
+import { QUIZ } from './words';
 
 export function ClassResults({ quiz }: { quiz: Quiz }) {
   const state = usePart(createQuiz);

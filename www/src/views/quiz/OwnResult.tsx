@@ -1,9 +1,9 @@
-import type { Quiz } from '../../quiz/questions';
-import { byRule, resultLine, scoreOf } from '../../quiz/results';
-import { createQuiz } from '../../state/quiz';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { useCatalogue, usePage, usePart } from '../../ui/context';
-import { QUIZ } from '../../words/quiz';
+import type { Quiz } from './questions';
+import { byRule, resultLine, scoreOf } from './results';
+import { createQuiz } from './state';
+import { QUIZ } from './words';
 
 const LONGEST_NAME = 40;
 
@@ -47,7 +47,7 @@ export function OwnResult({ quiz }: { quiz: Quiz }) {
       </label>
       <div class="row copy-field">
         <input readOnly aria-label={words.line} value={line} onFocus={({ currentTarget }) => currentTarget.select()} />
-        <CopyButton look="primary" text={() => line} />
+        <CopyButton variant="primary" text={() => line} />
       </div>
       {!state.name.value.trim() && <p class="message note">{words.needsName}</p>}
       <p class="aside">{words.noExam}</p>

@@ -1,17 +1,17 @@
-import '../../styles/quiz.css';
+import './quiz.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Asked } from '../../quiz/questions';
-import { choiceOf, isRight, scoreOf } from '../../quiz/results';
-import { createQuiz } from '../../state/quiz';
 import { Button } from '../../ui/common/Button';
 import { useKeys } from '../../ui/common/keys';
 import { ReloadNote } from '../../ui/common/lazy';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { LiveNet } from '../../ui/die/Inspector';
 import { StagePanel } from '../../ui/stage/StagePanel';
-import { QUIZ } from '../../words/quiz';
 import { ClassResults } from './ClassResults';
 import { OwnResult } from './OwnResult';
+import type { Asked } from './questions';
+import { choiceOf, isRight, scoreOf } from './results';
+import { createQuiz } from './state';
+import { QUIZ } from './words';
 
 function Prompt({ asked, isAnswered }: { asked: Asked; isAnswered: boolean }) {
   const { screen, tracks } = usePage();
@@ -53,14 +53,14 @@ function Feedback({ asked, given }: { asked: Asked; given: string | undefined })
   const goOn = quiz.review.value ? () => quiz.setReview(undefined) : quiz.next;
   useKeys({ Enter: goOn, ' ': goOn });
 
-  let mark = { look: '', text: words.answerIs(answer) };
-  if (isRight(asked, given)) mark = { look: 'good', text: `✓ ${words.right}` };
-  else if (chosen) mark = { look: 'bad', text: `✕ ${words.wrong(chosen, answer)}` };
+  let mark = { className: '', text: words.answerIs(answer) };
+  if (isRight(asked, given)) mark = { className: 'good', text: `✓ ${words.right}` };
+  else if (chosen) mark = { className: 'bad', text: `✕ ${words.wrong(chosen, answer)}` };
   return (
-    <div class={`message ${mark.look}`} data-testid="feedback">
+    <div class={`message ${mark.className}`} data-testid="feedback">
       <strong>{mark.text}</strong>
       <p>{reason}</p>
-      <Button look="primary" testId="next" onClick={goOn}>
+      <Button variant="primary" testId="next" onClick={goOn}>
         {quiz.review.value ? words.back : words.next}
       </Button>
     </div>
@@ -111,7 +111,7 @@ function Questions() {
             words.allTime(words.score(state.allTime.value.right, state.allTime.value.asked))}
         </p>
         {at < count && (
-          <Button look="quiet" onClick={() => confirm(words.confirmEnd) && state.end()}>
+          <Button variant="quiet" onClick={() => confirm(words.confirmEnd) && state.end()}>
             {words.end}
           </Button>
         )}

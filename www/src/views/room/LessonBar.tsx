@@ -1,13 +1,13 @@
 import { writeLesson } from '../../lessons/format';
 import { said } from '../../lessons/lesson';
-import { createClicker } from '../../state/clicker';
-import { createComposer } from '../../state/composer';
 import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
 import { useKeys } from '../../ui/common/keys';
 import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, usePart } from '../../ui/context';
-import { TEACH } from '../../words/teach';
+import { createComposer } from '../compose/state';
+import { createClicker } from './clicker';
+import { TEACH } from './words';
 
 /** A stop's words are about its own view, and go when that is left. */
 function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
@@ -57,16 +57,16 @@ export function LessonBar({ place }: { place: LessonPlace }) {
           {stop} / {stops.length}
         </b>
         <Button
-          look="primary"
+          variant="primary"
           icon="forward"
           label={`${teach.nextStop} (N)`}
           disabled={stop === stops.length}
           onClick={next}
         />
         {canLeave && !navigation.isPresenting.value && (
-          <Button look="quiet" icon="edit" label={teach.editCopy} onClick={editCopy} />
+          <Button variant="quiet" icon="edit" label={teach.editCopy} onClick={editCopy} />
         )}
-        {canLeave && <Button look="quiet" icon="close" label={teach.endLesson} onClick={end} />}
+        {canLeave && <Button variant="quiet" icon="close" label={teach.endLesson} onClick={end} />}
       </div>
     </section>
   );

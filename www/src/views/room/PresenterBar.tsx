@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import { createClicker } from '../../state/clicker';
 import { Button } from '../../ui/common/Button';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { useKeys } from '../../ui/common/keys';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
-import { LanguageSwitch } from '../../ui/LanguageSwitch';
-import { SHARE } from '../../words/share';
-import { TEACH } from '../../words/teach';
+import { LanguageSwitch } from '../../ui/header/LanguageSwitch';
 import { QrDialog } from '../share/QrDialog';
+import { SHARE } from '../share/words';
+import { createClicker } from './clicker';
+import { TEACH } from './words';
 
 /** Takes the header's place on a projector. */
 export function PresenterBar() {
@@ -53,10 +53,10 @@ export function PresenterBar() {
       <p class="aside">{hints.filter(Boolean).join(' · ')}</p>
       <div class="actions">
         {hasAnswer && <Button onClick={toggleAnswer}>{isRevealed ? teach.hide : words.common.reveal}</Button>}
-        <Button look="quiet" icon="qr" label={useCatalogue(SHARE).showQr} onClick={showQr} />
-        <Button look="quiet" icon="expand" label={teach.fullScreen} onClick={() => toggleFullScreen()} />
+        <Button variant="quiet" icon="qr" label={useCatalogue(SHARE).showQr} onClick={showQr} />
+        <Button variant="quiet" icon="expand" label={teach.fullScreen} onClick={() => toggleFullScreen()} />
         <LanguageSwitch />
-        <Button look="quiet" icon="close" label={teach.leave} onClick={leave} />
+        <Button variant="quiet" icon="close" label={teach.leave} onClick={leave} />
       </div>
       {showsQr && <QrDialog onClose={() => setShowsQr(false)} />}
     </header>

@@ -2,7 +2,7 @@ import { PROBLEMS } from '../../problems';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { MenuItem } from '../../ui/common/Popup';
 import { useCatalogue, usePage, useWords } from '../../ui/context';
-import { TEACH } from '../../words/teach';
+import { TEACH } from './words';
 
 export function TeachMenu({ close }: { close: () => void }) {
   const { navigation } = usePage();

@@ -1,6 +1,6 @@
 // What a teacher uses in the room. It loads as one, so that a clicker works as soon as anything shows.
-import '../../styles/lesson.css';
-import '../../styles/projector.css';
+import './lesson.css';
+import './projector.css';
 
 export { LessonBar } from './LessonBar';
 export { Present } from './Present';

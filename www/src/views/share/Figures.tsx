@@ -1,15 +1,15 @@
 // Pictures and tables for a post, of the current step or a range of steps.
 import { useRef, useState } from 'preact/hooks';
-import { gifOf, MOST_GIF_STEPS } from '../../figures/gif';
-import { netsAsSvg, pngOf } from '../../figures/nets';
-import { pictureOf } from '../../figures/picture';
-import type { Subject } from '../../figures/subject';
-import { asHtml, asMarkdown, MOST_TABLE_STEPS, stepTable } from '../../figures/table';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { NumberField } from '../../ui/common/NumberField';
 import { useCatalogue, usePage } from '../../ui/context';
 import { saveFile } from '../../ui/files';
-import { SHARE } from '../../words/share';
+import { gifOf, MOST_GIF_STEPS } from './figures/gif';
+import { netsAsSvg, pngOf } from './figures/nets';
+import { pictureOf } from './figures/picture';
+import type { Subject } from './figures/subject';
+import { asHtml, asMarkdown, MOST_TABLE_STEPS, stepTable } from './figures/table';
+import { SHARE } from './words';
 
 const FIRST_RANGE = 8;
 
@@ -17,9 +17,9 @@ function useSubject(from: number, to: number): Subject | undefined {
   const { screen, settings } = usePage();
   const run = screen.run.value;
   const array = { order: settings.faceOrder.value, firstSlot: settings.firstSlot.value };
-  const look = { tower: screen.tower.value, camera: screen.camera.value, isDark: settings.isDark.value };
+  const viewing = { tower: screen.tower.value, camera: screen.camera.value, isDark: settings.isDark.value };
   const share = useCatalogue(SHARE);
-  return run && { run, rival: screen.rival.value, from, to, words: settings.words.value, share, ...array, ...look };
+  return run && { run, rival: screen.rival.value, from, to, words: settings.words.value, share, ...array, ...viewing };
 }
 
 function GifButton({ subject, name }: { subject: Subject; name: string }) {

@@ -1,12 +1,12 @@
-import '../../styles/share.css';
+import './share.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { encode } from 'uqr';
-import { isLocalhost, shareAddress } from '../../links/address';
+import { isLocalhost, shareAddress } from '../../ui/address';
 import { Button } from '../../ui/common/Button';
 import { keyOf } from '../../ui/common/keys';
 import { useCatalogue, usePage, useWords } from '../../ui/context';
-import { SHARE } from '../../words/share';
 import { QR_CAPACITY, useLinks } from './useLink';
+import { SHARE } from './words';
 
 function QrCode({ link }: { link: string }) {
   const options = { ecc: 'L', border: 4 } as const;

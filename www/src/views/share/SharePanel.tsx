@@ -1,15 +1,15 @@
-import '../../styles/share.css';
+import './share.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { writeLesson } from '../../lessons/format';
-import { isLocalhost, shareAddress } from '../../links/address';
-import { createComposer } from '../../state/composer';
+import { isLocalhost, shareAddress } from '../../ui/address';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { saveFile } from '../../ui/files';
-import { SHARE } from '../../words/share';
+import { createComposer } from '../compose/state';
 import { Figures } from './Figures';
 import { QrDialog } from './QrDialog';
 import { type Links, QR_CAPACITY, useLinks } from './useLink';
+import { SHARE } from './words';
 
 /** Discord's limit, the lowest among common chats. */
 const CHAT_LIMIT = 2000;
@@ -24,7 +24,7 @@ const CopyField = ({ label, value, testId }: { label: string; value: string; tes
       value={value}
       onFocus={({ currentTarget }) => currentTarget.select()}
     />
-    <CopyButton look="primary" text={() => value} />
+    <CopyButton variant="primary" text={() => value} />
   </div>
 );
 
@@ -147,7 +147,7 @@ export function SharePanel({ close }: { close: () => void }) {
     <div class="share">
       <div class="heading">
         <h2>{links?.isLesson ? share.lessonLink : share.link}</h2>
-        <Button look="quiet" icon="close" label={useWords().common.close} onClick={close} />
+        <Button variant="quiet" icon="close" label={useWords().common.close} onClick={close} />
       </div>
       {!shareAddress && <p class="message note">{share.noAddress}</p>}
       {links && <LinkSection links={links} />}

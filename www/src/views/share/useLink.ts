@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
+import { packLink } from '../../../../checker/links/link';
+import type { PageState } from '../../../../checker/links/page-state';
 import { packLesson } from '../../lessons/format';
-import { shareAddress } from '../../links/address';
-import { packLink } from '../../links/link';
-import type { PageState } from '../../links/page-state';
-import { createComposer } from '../../state/composer';
+import { shareAddress } from '../../ui/address';
 import { usePage, usePart } from '../../ui/context';
+import { createComposer } from '../compose/state';
 
 export const QR_CAPACITY = 2953;
 /** Safari and several chats and mail programs refuse much more. Chromium's own limit is two million. */

@@ -1,15 +1,15 @@
 // The idea in a few steps, each with a figure that follows the stage, and then the cost.
-import type { Step } from '../../engine';
-import type { SolutionLanguage } from '../../links/page-state';
+import type { Step } from '../../../../checker/engine';
+import type { SolutionLanguage } from '../../../../checker/links/page-state';
+import { number } from '../../../../checker/words/symbols';
 import { SLOTS } from '../../problems/solving/rolling';
 import type { Cost, Idea } from '../../problems/solving/solution';
-import type { Solving } from '../../state/solving';
 import { Button } from '../../ui/common/Button';
 import { useCatalogue, usePage, useWords } from '../../ui/context';
 import { FaceArray } from '../../ui/die/FaceArray';
-import { SOLVE } from '../../words/solve';
-import { number } from '../../words/symbols';
 import { Missed, SearchButtons, TryIt } from './actions';
+import type { Solving } from './state';
+import { SOLVE } from './words';
 
 /** The usual rule of thumb for simple operations. */
 const PYTHON_IN_A_SECOND = 10_000_000;
@@ -31,7 +31,7 @@ function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
         words={words}
         solveWords={solveWords}
         faceArray={<FaceArray order={SLOTS} firstSlot={0} />}
-        look={tracks.right.look}
+        stepIn={tracks.right.stepIn}
         search={tracks.right.search}
         searched={solving.searched.value}
         pickTower={screen.pickTower}
@@ -118,7 +118,7 @@ export function Article({ solving, show }: { solving: Solving; show: (language: 
       <footer>
         <p>{hasOwnCode ? words.ownCodeKept : words.tryFirst}</p>
         <div class="row">
-          <TryIt solution={solution} look="primary" />
+          <TryIt solution={solution} variant="primary" />
           <Button onClick={() => show('python')}>{words.showCode}</Button>
         </div>
       </footer>

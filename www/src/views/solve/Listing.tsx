@@ -1,11 +1,11 @@
 // A program's lines. Those of the current beat are lit and kept in view, and a click runs to a line.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { SolutionLanguage } from '../../links/page-state';
+import type { SolutionLanguage } from '../../../../checker/links/page-state';
 import { linesOf, passagesOf } from '../../problems/solving/passages';
-import type { Solving } from '../../state/solving';
 import { useCatalogue, usePage } from '../../ui/context';
-import { SOLVE } from '../../words/solve';
 import { highlightedLines } from './highlight';
+import type { Solving } from './state';
+import { SOLVE } from './words';
 
 interface Props {
   program: string;

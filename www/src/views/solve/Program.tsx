@@ -1,13 +1,13 @@
 // One language's solution, with the values that the current beat leaves.
-import type { SolutionLanguage } from '../../links/page-state';
+import type { SolutionLanguage } from '../../../../checker/links/page-state';
 import { coordinates } from '../../problems/rolling';
 import type { Variable } from '../../problems/solving/solution';
-import type { Solving } from '../../state/solving';
 import { CopyButton } from '../../ui/common/Button';
 import { useCatalogue, usePage } from '../../ui/context';
-import { SOLVE } from '../../words/solve';
 import { Missed, SearchButtons, TryIt } from './actions';
 import { Listing } from './Listing';
+import type { Solving } from './state';
+import { SOLVE } from './words';
 
 export const LANGUAGE_NAMES: Record<SolutionLanguage, string> = { python: 'Python', java: 'Java', cpp: 'C++' };
 
@@ -67,8 +67,8 @@ export function Program({ solving, language }: { solving: Solving; language: Sol
   return (
     <>
       <div class="program-tools">
-        <TryIt solution={solution} look="quiet" />
-        <CopyButton look="quiet" text={() => program} />
+        <TryIt solution={solution} variant="quiet" />
+        <CopyButton variant="quiet" text={() => program} />
       </div>
       <div class="program">
         {notes.some(Boolean) && <p class="message note">{notes.filter(Boolean).join(' ')}</p>}

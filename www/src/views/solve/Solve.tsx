@@ -1,17 +1,17 @@
 // Solve: the stage, and beside it the idea or a solution that runs in step with it.
-import '../../styles/solve.css';
+import './solve.css';
 import type { FunctionComponent } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { SOLUTION_LANGUAGES, type SolutionLanguage } from '../../links/page-state';
+import { SOLUTION_LANGUAGES, type SolutionLanguage } from '../../../../checker/links/page-state';
 import { PROBLEMS } from '../../problems';
 import type { Solution } from '../../problems/solving/solution';
-import { createSolving } from '../../state/solving';
 import { lazy } from '../../ui/common/lazy';
 import { useCatalogue, usePage } from '../../ui/context';
 import { StagePanel } from '../../ui/stage/StagePanel';
-import { SOLVE } from '../../words/solve';
 import { Article } from './Article';
 import { LANGUAGE_NAMES, Program } from './Program';
+import { createSolving } from './state';
+import { SOLVE } from './words';
 
 function Tabs({ show }: { show: (language: SolutionLanguage | undefined) => void }) {
   const { navigation } = usePage();

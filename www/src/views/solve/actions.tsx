@@ -1,13 +1,13 @@
 // Controls that both the idea and the code have.
 import { starterOf } from '../../problems/solving/passages';
-import { MOST_STEPS_AHEAD } from '../../problems/solving/places';
+import { MOST_STEPS_AHEAD } from '../../problems/solving/positions';
 import type { Solution } from '../../problems/solving/solution';
-import type { Solving } from '../../state/solving';
 import { Button } from '../../ui/common/Button';
 import { useCatalogue, usePage } from '../../ui/context';
-import { SOLVE } from '../../words/solve';
+import type { Solving } from './state';
+import { SOLVE } from './words';
 
-export function TryIt({ solution, look }: { solution: Solution; look: 'primary' | 'quiet' }) {
+export function TryIt({ solution, variant }: { solution: Solution; variant: 'primary' | 'quiet' }) {
   const { screen, inputs, navigation } = usePage();
   const words = useCatalogue(SOLVE);
 
@@ -19,7 +19,7 @@ export function TryIt({ solution, look }: { solution: Solution; look: 'primary' 
   }
 
   return (
-    <Button look={look} onClick={openDebug}>
+    <Button variant={variant} onClick={openDebug}>
       {words.tryIt}
     </Button>
   );

@@ -1,5 +1,5 @@
-import type { Motion } from '../../engine';
-import { number } from '../symbols';
+import type { Motion } from '../../../../checker/engine';
+import { number } from '../../../../checker/words/symbols';
 
 export const common = {
   name: 'Dice Playground',

@@ -1,7 +1,7 @@
-import { number } from '../symbols';
+import { number } from '../../../../checker/words/symbols';
+import { copying } from '../../problems/copying/words/en';
+import { scoring } from '../../problems/scoring/words/en';
+import { stacking } from '../../problems/stacking/words/en';
 import { common } from './common';
-import { copying } from './copying';
-import { scoring } from './scoring';
-import { stacking } from './stacking';
 
 export const en = { number, common, copying, scoring, stacking };

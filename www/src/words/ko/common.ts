@@ -1,6 +1,6 @@
+import { WAYS } from '../../../../checker/words/ko/particles';
+import { number } from '../../../../checker/words/symbols';
 import type { common as english } from '../en/common';
-import { number } from '../symbols';
-import { WAYS } from './particles';
 
 export const common: typeof english = {
   name: '주사위 놀이터',

@@ -1,7 +1,7 @@
-import { number } from '../symbols';
+import { number } from '../../../../checker/words/symbols';
+import { copying } from '../../problems/copying/words/ko';
+import { scoring } from '../../problems/scoring/words/ko';
+import { stacking } from '../../problems/stacking/words/ko';
 import { common } from './common';
-import { copying } from './copying';
-import { scoring } from './scoring';
-import { stacking } from './stacking';
 
 export const ko = { number, common, copying, scoring, stacking };

@@ -1,8 +1,8 @@
-import type { MoveEvent, Point, ScoringStep, Turn, Visit } from '../../../engine';
+import type { MoveEvent, Point, ScoringStep, Turn, Visit } from '../../../../../checker/engine';
 import { coordinates } from '../../rolling';
 import { READING } from '../../solving/passages';
 import { type Compass, diceVariable, directionVariable, placeVariables, ROLLS } from '../../solving/rolling';
-import type { Cue, Occasion, Passage, Search } from '../../solving/solution';
+import type { Cue, Occasion, Passage, SearchCues } from '../../solving/solution';
 
 export const COMPASS: Compass = { directions: ['east', 'south', 'west', 'north'], firstCode: 0 };
 
@@ -89,7 +89,7 @@ const joinedAt = (visits: readonly Visit[], searched: number) =>
 
 const fromOne = ({ row, column }: Point): Point => ({ row: row + 1, column: column + 1 });
 
-export const search: Search<ScoringStep> = {
+export const search: SearchCues<ScoringStep> = {
   beat: 'score',
   passages: [LINES.beginSearch, LINES.visit, LINES.join, LINES.inside],
   isWhole: (step, visits) => visits.length === step.event?.regionSize,

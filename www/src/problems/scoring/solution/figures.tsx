@@ -1,4 +1,4 @@
-import type { ScoringStep } from '../../../engine';
+import type { ScoringStep } from '../../../../../checker/engine';
 import { coordinates } from '../../rolling';
 import { Branches, DirectionTable } from '../../solving/figures';
 import type { FigureProps } from '../../solving/solution';
@@ -24,13 +24,13 @@ export function Steering({ moment, words, solveWords }: FigureProps<ScoringStep>
   );
 }
 
-function Cells({ name, places, look }: { name: string; places: string[]; look: string }) {
+function Cells({ name, places, className }: { name: string; places: string[]; className: string }) {
   return (
     <div>
       <dt>{name}</dt>
       <dd>
         {places.map((place) => (
-          <span key={place} class={place === '…' ? undefined : look}>
+          <span key={place} class={place === '…' ? undefined : className}>
             {place}
           </span>
         ))}
@@ -59,8 +59,8 @@ export function Queue({ moment, solveWords, search: visitsOfStep, searched }: Fi
   return (
     <>
       <dl class="queue">
-        <Cells name={scoring.counted} places={counted} look="counted" />
-        <Cells name={scoring.queue} places={waiting} look="waiting" />
+        <Cells name={scoring.counted} places={counted} className="counted" />
+        <Cells name={scoring.queue} places={waiting} className="waiting" />
       </dl>
       <figcaption class="two-lines">{caption}</figcaption>
     </>

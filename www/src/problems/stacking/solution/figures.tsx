@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Die, StackingStep } from '../../../engine';
+import type { Die, StackingStep } from '../../../../../checker/engine';
 import { ARRIVAL, type Moment } from '../../moment';
 import type { FigureProps } from '../../solving/solution';
 import { LETTERS, sumOf, watchedTower } from '../towers';
@@ -80,14 +80,14 @@ export function Sides({ moment, words, solveWords }: FigureProps<StackingStep>) 
   );
 }
 
-export function Chain({ moment, look, words, solveWords }: FigureProps<StackingStep>) {
+export function Chain({ moment, stepIn, words, solveWords }: FigureProps<StackingStep>) {
   const { step, tower } = moment;
   const { firstBottom } = watchedTower(step, tower);
   const height = standing(moment) ? step.index : Math.max(0, step.index - 1);
   const lowest = Math.max(0, height - MOST_LINKS);
   const dice = useMemo(() => {
     const window = { row: lowest, rows: height - lowest, column: firstBottom - 1, columns: 1 };
-    return watchedTower(look(window), firstBottom).dice;
+    return watchedTower(stepIn(window), firstBottom).dice;
   }, [step, height, firstBottom]);
   const needed = dice.at(-1)?.top ?? firstBottom;
   return (

@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import which from 'which';
+import type { Execution, Program } from '../../judge/program';
+import { withTimeLimit } from '../../judge/time-limit';
+import { CannotRun } from '../cannot-run';
+import { runProcess } from '../process';
+import type { Workspace } from '../workspace';
+
+const COMPILE_SECONDS = 60;
+
+export interface Submission {
+  path: string;
+  source: string;
+  workspace: Workspace;
+  stop: AbortSignal;
+}
+
+/** Compiles a submission where that is needed. Throws `CannotRun`. */
+export type Language = (submission: Submission) => Promise<Program>;
+
+export type Tool = 'java' | 'cpp' | 'c' | 'python';
+
+export const findProgram = (name: string) => which.sync(name, { nothrow: true }) ?? undefined;
+
+/** The first of `names` on PATH, or else `elsewhere`. */
+export function requireTool(tool: Tool, names: string[], elsewhere?: string): string {
+  const found = names.map(findProgram).find(Boolean);
+  if (found) return found;
+  if (elsewhere && existsSync(elsewhere)) return elsewhere;
+  throw new CannotRun((words) => words.missingTool[tool]);
+}
+
+/** `inOwnTerms` turns the compiler's words about the copy into words about the learner's file. */
+export async function compile(
+  { workspace, stop }: Submission,
+  command: string[],
+  inOwnTerms: (message: string) => string,
+): Promise<void> {
+  const { ending, output, stderr } = await withTimeLimit(COMPILE_SECONDS, stop, (interrupt) =>
+    runProcess(workspace.launch(...command), interrupt),
+  );
+  if (ending !== 'finished') throw new CannotRun((words) => words.compileError, inOwnTerms(stderr + output));
+}
+
+/** A program that names an input file, and leaves standard input alone, has read that file. */
+export function withFileLines(execution: Execution, source: string, fileLines: number[]): Execution {
+  if (execution.readInput) return execution;
+  return { ...execution, fileLines, readInput: fileLines.length > 0 || source.includes('/dev/stdin') };
+}

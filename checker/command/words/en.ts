@@ -1,0 +1,58 @@
+import { mistakes } from '../../words/en/mistakes';
+import { verdict } from '../../words/en/verdict';
+
+export const en = {
+  verdict,
+  mistakes: mistakes.known,
+
+  usage: `Usage: dice-playground check FILE [options]
+       dice-playground check [options] -- COMMAND…
+       (or: node dice-check.mjs …)
+
+Runs a .java, .cpp, .c, .py or .js solution, or any command, against the test set,
+and shows a small input that it fails.
+
+  --problem ID  14499, 23288, 2116 or codetree. By default, the number in the path or the source.
+  --open        Open the failing case in a browser.
+  --json        Print one JSON object.
+  --lang ko|en  By default, the language of this computer.
+
+Exits with 0 on a pass, 1 on a failing case, and 2 if the program could not be run.`,
+  unknownOption: (name: string) => `There is no option “${name}”.`,
+  badLanguage: '--lang takes ko or en.',
+  manyFiles: 'Give one file. Put a path with spaces in quotes, and a command after --.',
+  unreadable: (path: string) => `Cannot read the file ${path}.`,
+  unknownLanguage: (path: string) =>
+    `${path} is not a .java, .cpp, .c, .py or .js file. Build it yourself, and give the command that runs it after --.`,
+  noSuchCommand: (name: string) => `Cannot find a program “${name}” to run.`,
+  whichProblem: (ids: string) => `Which problem does it solve? (${ids})`,
+  needsProblem: (ids: string) => `Which problem does it solve? Add --problem with one of: ${ids}.`,
+  missingTool: {
+    java: 'Cannot find javac. Install a JDK and put its bin folder on PATH, or set JAVA_HOME.',
+    cpp: 'Cannot find g++ or clang++. Install one and put it on PATH. With Visual Studio, build the program there, and give its .exe after --.',
+    c: 'Cannot find gcc or clang. Install one and put it on PATH. With Visual Studio, build the program there, and give its .exe after --.',
+    python: 'Cannot find Python 3.9 or later. Install it and put it on PATH.',
+  },
+  compileError: 'The program does not compile.',
+  cannotStart: 'The program could not be started.',
+  unexpected: 'The check itself failed.',
+  stopped: 'Stopped.',
+
+  compiling: 'Compiling…',
+  running: (index: number, all: number) => `Running case ${index} of ${all}…`,
+  shrinking: 'Making the failing case smaller…',
+  locating: 'Looking for the first wrong step…',
+
+  endings: {
+    SIGSEGV: 'segmentation fault: an index out of range, or recursion too deep',
+    SIGFPE: 'a division by zero',
+    SIGABRT: 'aborted',
+  } as Record<string, string>,
+  exitStatus: (status: string) => `It ended with exit status ${status}. A judge takes any status but 0 as a crash.`,
+  firstWrong: 'First wrong step',
+  addPrint: 'To find the variable too, print your state at the end of each step, and check again:',
+  watch: 'Watch it (or add --open):',
+  cannotOpen: 'No browser could be opened. Copy the link into one.',
+};
+
+export type Words = typeof en;

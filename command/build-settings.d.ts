@@ -1,8 +1,0 @@
-/// <reference types="vite/client" />
-
-/** Set by scripts/command.ts. */
-declare const PUBLIC_URL: string;
-/** The one-file edition, gzipped, in base64. */
-declare const PACKED_PAGE: string;
-/** Filled in by the page or the server that hands the file out. */
-declare const DOWNLOADED_FROM: string;

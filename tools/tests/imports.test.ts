@@ -1,0 +1,60 @@
+// Which folder may import which. Biome refuses imports that go in a circle.
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+
+const VALUES = ['checker/engine', 'checker/locator', 'checker/words', 'checker/links'];
+const LANGUAGES = ['checker/python', 'checker/java', 'checker/cpp'];
+const CHECKING = [...VALUES, 'checker/judge', 'checker/report', ...LANGUAGES];
+const DRAWING = [...VALUES, 'www/src/words', 'www/src/lessons', 'www/src/scene', 'www/src/problems'];
+
+/** What each folder may import, beside itself. Nothing in checker/ imports from www/. */
+const ALLOWED = {
+  'checker/engine': [],
+  'checker/locator': ['checker/engine'],
+  'checker/words': ['checker/engine', 'checker/locator', 'checker/judge'],
+  'checker/links': [...VALUES, 'checker/judge'],
+  'checker/judge': VALUES,
+  'checker/report': [...VALUES, 'checker/judge'],
+  'checker/python': CHECKING,
+  'checker/java': CHECKING,
+  'checker/cpp': CHECKING,
+  'checker/command': CHECKING,
+  'www/src/words': [...VALUES, 'www/src/problems'],
+  'www/src/lessons': [...VALUES, 'www/src/words'],
+  'www/src/scene': [...VALUES, 'www/src/words'],
+  // A problem words its questions and its solution with those views' catalogues.
+  'www/src/problems': [...DRAWING, 'www/src/views/quiz/words', 'www/src/views/solve/words'],
+  'www/src/runtimes': CHECKING,
+  'www/src/state': [...DRAWING, 'checker/judge'],
+  'www/src/ui': [...DRAWING, 'www/src/state'],
+  'www/src/views': [...DRAWING, ...CHECKING, 'www/src/runtimes', 'www/src/state', 'www/src/ui', 'www/src/styles'],
+};
+
+const files = ['checker', 'www/src']
+  .flatMap((root) => readdirSync(root, { recursive: true }).map((name) => `${root}/${name.replaceAll('\\', '/')}`))
+  .filter((file) => /\.tsx?$/.test(file) && !/\/(generated|tests)\/|^www\/src\/[^/]+$/.test(file));
+
+const isIn = (path, folder) => `${path}/`.startsWith(`${folder}/`);
+const importsOf = (file) =>
+  [...readFileSync(file, 'utf8').matchAll(/(?:from |import |import\()'(\.[^']*)'/g)].map(([, target]) =>
+    posix.join(posix.dirname(file), target),
+  );
+
+test('a folder imports only what it is allowed, on demand too', () => {
+  expect(importsOf('www/src/views/App.tsx')).toContain('www/src/views/embed/Embed');
+  const forbidden = files.flatMap((file) => {
+    const own = Object.keys(ALLOWED).find((folder) => isIn(file, folder));
+    if (!own) return [`${file} is in no listed folder`];
+    return importsOf(file)
+      .filter((target) => ![own, ...ALLOWED[own]].some((folder) => isIn(target, folder)))
+      .map((target) => `${file} → ${target}`);
+  });
+  expect(forbidden).toEqual([]);
+});
+
+test('no file of the page asks which problem it is, outside a problem’s own folder', () => {
+  const asks = /(===|!==|case) '(14499|23288|2116|codetree|copying|scoring|stacking)'/;
+  const outside = files.filter((file) => isIn(file, 'www') && !/\/problems\/\w+\/|\/words\//.test(file));
+  expect(outside.filter((file) => asks.test(readFileSync(file, 'utf8')))).toEqual([]);
+});

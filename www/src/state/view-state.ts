@@ -1,0 +1,49 @@
+// What belongs to one input. It is replaced with the input, so none of it can carry over.
+import type { Point } from '../../../checker/engine';
+import type { PageState, SolutionLanguage } from '../../../checker/links/page-state';
+import { endOf, type Time } from '../problems/timeline';
+import { type Camera, HOME, zoomed } from '../scene/camera';
+
+/** `returnTo` is where the page was before the tool moved it. */
+export type Tool = { kind: 'value'; at: Point; returnTo: Time } | { kind: 'roll' };
+
+export interface Motion {
+  until: Time;
+  /** Play started it. */
+  isPlaying: boolean;
+  /** Set where whole steps go by with nothing drawn between them. */
+  rush?: { from: number; stepsPerMs: number; elapsedMs: number } | undefined;
+}
+
+export interface ViewState {
+  time: Time;
+  motion?: Motion | undefined;
+  /** How many cells have left the queue of a region's search, while that is stepped through by hand. */
+  searched?: number | undefined;
+  camera: Camera;
+  /** The die lies open as its net. */
+  isUnfolded?: boolean | undefined;
+  /** The first bottom of the tower being watched. Without one, the best is. */
+  tower?: number | undefined;
+  /** The id of the mistake played beside the right rules. */
+  mistake?: string | undefined;
+  tool?: Tool | undefined;
+  /** The language of the solution that Solve shows. None shows until it is asked for. */
+  solution?: SolutionLanguage | undefined;
+  /** What a program printed for exactly this text. An empty output is not the same as none. */
+  output?: string | undefined;
+  /** Without it, the projector hides the answer and other views show it. */
+  answer?: 'shown' | 'hidden' | undefined;
+}
+
+export const INITIAL_VIEW_STATE: ViewState = { time: endOf(0), camera: HOME };
+
+export const viewStateOf = ({ step, tower, mistake, output, answer, flat, zoom, code }: PageState): ViewState => ({
+  time: endOf(step ?? 0),
+  camera: zoomed({ ...HOME, flat: !!flat }, zoom ?? 1),
+  tower,
+  mistake,
+  output,
+  answer,
+  solution: code,
+});

@@ -1,0 +1,13 @@
+import { usePage, useWords } from '../context';
+
+export function LanguageSwitch() {
+  const { settings } = usePage();
+  const other = settings.language.value === 'ko' ? 'en' : 'ko';
+  // The choice is stored, so where the words cannot be fetched now, a reload brings them.
+  const change = () => settings.switchLanguage().catch(() => navigator.onLine && location.reload());
+  return (
+    <button type="button" class="button quiet" lang={other} onClick={change}>
+      {useWords().common.otherLanguage}
+    </button>
+  );
+}

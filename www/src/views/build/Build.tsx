@@ -1,0 +1,120 @@
+// The student writes a roll's assignments, and sees the die they make beside the true one.
+import './build.css';
+import { DIRECTIONS, dieOf, type Face, sourcesOf } from '../../../../checker/engine';
+import { ARROWS } from '../../../../checker/words/symbols';
+import { HOME, Lens } from '../../scene/camera';
+import { drawCube, drawShadow } from '../../scene/cube';
+import { SideNet } from '../../scene/Net';
+import { WHITE } from '../../scene/palette';
+import { Button } from '../../ui/common/Button';
+import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
+import { FaceOrder } from '../../ui/die/FaceArray';
+import { Canvas, type Drawing } from '../../ui/stage/Canvas';
+import { TEACH } from '../room/words';
+import { createRolls, differences, type Roll } from './state';
+
+function DieCard({ title, roll, marked = [] }: { title: string; roll: Roll; marked?: Face[] }) {
+  const { settings } = usePage();
+  const pose = { die: dieOf((face) => settings.slotOf(roll(face))), t: 0 };
+  const draw: Drawing = (size, palette) => {
+    const lens = new Lens({ ...size, camera: HOME }, 0.5, 0.6, Math.min(size.width, size.height) / 1.9, [0, 0.45, 0]);
+    const tints = Object.fromEntries(marked.map((face) => [face, { amount: 1, colour: palette.differs }]));
+    return [
+      ...drawShadow(lens, [0, 0, 0], 0.95, pose, 0),
+      ...drawCube(lens, { foot: [0, 0, 0], size: 1, pose, colour: palette.die, ink: WHITE, tints }),
+    ];
+  };
+  return (
+    <figure>
+      <figcaption>{title}</figcaption>
+      <div class="stage">
+        <Canvas draw={draw} aria-hidden="true" data-caption={title} />
+      </div>
+      <SideNet pose={pose} words={useWords()} marked={marked} />
+    </figure>
+  );
+}
+
+function Task({ wrong }: { wrong: Face[] }) {
+  const { settings } = usePage();
+  const rolls = usePart(createRolls);
+  const { faces } = useWords().common;
+  const teach = useCatalogue(TEACH);
+  const direction = rolls.direction.value;
+  const order = settings.faceOrder.value;
+  const mine = rolls.rollOf(direction);
+  const lookalike = DIRECTIONS.find((other) => !differences(mine, sourcesOf(other)).length);
+  const wrongNames = order.filter((face) => wrong.includes(face)).map((face) => faces[face]);
+  return (
+    <section class="task" aria-label={teach.build}>
+      <div class="heading">
+        <h2>
+          {teach.build} · {teach.rollsDone(DIRECTIONS.filter(rolls.isDone).length)}
+        </h2>
+        <Button variant="quiet" onClick={() => confirm(teach.confirmReset) && rolls.reset()}>
+          {teach.reset}
+        </Button>
+      </div>
+      <fieldset class="keypad" aria-label={teach.direction}>
+        {DIRECTIONS.map((way) => (
+          <Button key={way} pressed={way === direction} onClick={() => rolls.choose(way)}>
+            {rolls.isDone(way) ? '✓' : ARROWS[way]} {faces[way]}
+          </Button>
+        ))}
+      </fieldset>
+      <h3>{teach.buildTask(direction)}</h3>
+      {order.map((face) => (
+        <label key={face} class={wrong.includes(face) ? 'assignment marked' : 'assignment'}>
+          <code>dice[{settings.slotOf(face)}]</code>
+          <span>{faces[face]}</span>=
+          <select value={mine(face)} onChange={({ currentTarget }) => rolls.write(face, currentTarget.value as Face)}>
+            {order.map((source) => (
+              <option key={source} value={source}>
+                old[{settings.slotOf(source)}] {faces[source]}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+      <Button variant="primary" onClick={rolls.compare}>
+        {teach.compare}
+      </Button>
+      <div role="status" data-testid="build-result">
+        {rolls.isDone(direction) && <p class="message good">✓ {teach.allRight}</p>}
+        {wrong.length > 0 && (
+          <p class="message bad">
+            ✕ {teach.facesDiffer(wrongNames.join(', '))} {lookalike && teach.otherRoll(lookalike)}
+          </p>
+        )}
+      </div>
+      <FaceOrder />
+    </section>
+  );
+}
+
+export function Build() {
+  const rolls = usePart(createRolls);
+  const teach = useCatalogue(TEACH);
+  const direction = rolls.direction.value;
+  const mine = rolls.rollOf(direction);
+  const isCompared = rolls.isCompared(direction);
+  const wrong = isCompared ? differences(mine, sourcesOf(direction)) : [];
+  return (
+    <div class="build">
+      <Task wrong={wrong} />
+      <div class="dice">
+        <DieCard title={teach.before} roll={(face) => face} />
+        <DieCard title={teach.yourDie} roll={mine} marked={wrong} />
+        {isCompared ? (
+          <DieCard title={teach.trueDie} roll={sourcesOf(direction)} />
+        ) : (
+          <figure>
+            <figcaption>{teach.trueDie}</figcaption>
+            <div class="stage unknown">?</div>
+          </figure>
+        )}
+        <p class="aside">{teach.buildLegend}</p>
+      </div>
+    </div>
+  );
+}

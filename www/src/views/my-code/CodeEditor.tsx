@@ -1,0 +1,59 @@
+import 'prism-code-editor/layout.css';
+import 'prism-code-editor/languages/python';
+import 'prism-code-editor/prism/languages/cpp';
+import 'prism-code-editor/prism/languages/java';
+import 'prism-code-editor/prism/languages/python';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { createEditor, type PrismEditor } from 'prism-code-editor';
+import { defaultKeymap, editHistory, editorCommands } from 'prism-code-editor/commands';
+import type { SourceLanguage } from '../../../../checker/judge/source-language';
+import { withLineFeeds } from '../../ui/common/TextEditor';
+
+interface Props {
+  label: string;
+  /** Tells keyboard users the way out. */
+  keys: string;
+  placeholder: string;
+  value: string;
+  language: SourceLanguage;
+  faultyLine: number | undefined;
+  onInput: (text: string) => void;
+}
+
+/** A real textarea over highlighted lines. Tab indents, and Escape leaves. */
+export function CodeEditor({ label, keys, placeholder, value, language, faultyLine, onInput }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  const editor = useRef<PrismEditor>(undefined);
+  const shown = useRef(value);
+  shown.current = withLineFeeds(value);
+
+  useLayoutEffect(() => {
+    const onUpdate = (text: string) => text === shown.current || onInput(text);
+    const options = { language, value: shown.current, tabSize: 4, onUpdate };
+    const created = createEditor(box.current, options, editorCommands(defaultKeymap, []), editHistory());
+    created.textarea.dataset.testid = 'code';
+    editor.current = created;
+    return created.remove;
+  }, []);
+
+  useLayoutEffect(() => editor.current?.setOptions({ value: shown.current, language }), [value, language]);
+
+  useLayoutEffect(() => {
+    const area = editor.current?.textarea;
+    area?.setAttribute('aria-label', label);
+    area?.setAttribute('aria-description', keys);
+    area?.setAttribute('placeholder', placeholder);
+  }, [label, keys, placeholder]);
+
+  useLayoutEffect(() => {
+    const line = faultyLine ? editor.current?.lines[faultyLine] : undefined;
+    const scroller = editor.current?.container;
+    if (!line || !scroller) return undefined;
+    line.classList.add('faulty');
+    // The verdict takes room from the editor as it arrives.
+    requestAnimationFrame(() => scroller.scrollTo({ top: line.offsetTop - scroller.clientHeight / 2, left: 0 }));
+    return () => line.classList.remove('faulty');
+  }, [faultyLine, value]);
+
+  return <div class="code-editor" ref={box} data-keys={keys} />;
+}

@@ -1,0 +1,100 @@
+// The two ways to check a program that the page cannot run: the command, and the test set as files.
+import { useState } from 'preact/hooks';
+import { testSet } from '../../../../checker/engine';
+import { ownAddress } from '../../ui/address';
+import { Button, CopyButton } from '../../ui/common/Button';
+import { usePage } from '../../ui/context';
+import { saveFile } from '../../ui/files';
+import { Said } from './findings';
+import { useDebug, useDebugWords } from './part';
+
+const CHECKER = 'dice-check.mjs';
+const UNSTAMPED = 'const DOWNLOADED_FROM = ';
+const FILE_NAMES = { python: 'Main.java', java: 'Main.java', cpp: 'main.cpp' };
+
+const SH_LINES = `for f in *.in; do
+  ./a.out < "$f" | diff -b - "\${f%.in}.out" > /dev/null || echo "$f"
+done`;
+const POWERSHELL_LINES = `foreach ($f in Get-ChildItem *.in) {
+  $got = -split (Get-Content $f.FullName | ./a.exe | Out-String)
+  $right = -split (Get-Content "$($f.BaseName).out" | Out-String)
+  if ("$got" -ne "$right") { $f.Name }
+}`;
+
+export const CopyLine = ({ title, text }: { title?: string; text: string }) => (
+  <div class="copy-line">
+    {title && <span class="aside">{title}</span>}
+    <pre class="code">{text}</pre>
+    <CopyButton variant="quiet" text={() => text} />
+  </div>
+);
+
+/** With this site's address written in, so that its links lead back here. */
+async function saveChecker(): Promise<void> {
+  const text = await (await fetch(CHECKER, { cache: 'no-cache' })).text();
+  if (!text.startsWith('#!')) throw new Error(`${CHECKER} did not arrive`);
+  saveFile(
+    CHECKER,
+    text.replace(new RegExp(`^${UNSTAMPED}.*`, 'm'), () => `${UNSTAMPED}${JSON.stringify(ownAddress)};`),
+  );
+}
+
+async function saveTestSet(edition: Parameters<typeof testSet>[0]): Promise<void> {
+  const { strToU8, zipSync } = await import('fflate');
+  const files = testSet(edition).flatMap(({ name, input, output }) => [
+    [`${name}.in`, strToU8(input)],
+    [`${name}.out`, strToU8(output)],
+  ]);
+  saveFile(`${edition}-tests.zip`, zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>);
+}
+
+function DownloadButton({ label, testId, save }: { label: string; testId: string; save: () => Promise<void> }) {
+  const words = useDebugWords();
+  const [hasFailed, setFailed] = useState(false);
+  const download = () => {
+    setFailed(false);
+    save().catch(() => setFailed(true));
+  };
+  return (
+    <div>
+      <Button icon="download" testId={testId} onClick={download}>
+        {label}
+      </Button>
+      {hasFailed && <p role="alert">{words.downloadFailed}</p>}
+    </div>
+  );
+}
+
+export function CommandLine() {
+  const { screen } = usePage();
+  const debug = useDebug();
+  const words = useDebugWords();
+  const line = `node ${CHECKER} ${FILE_NAMES[debug.language.value]} --problem ${screen.edition.value}`;
+  return (
+    <div class="how-to">
+      <p>
+        <Said text={ONE_FILE ? words.commandFromSite : words.commandAbout} />
+      </p>
+      {!ONE_FILE && <DownloadButton label={CHECKER} testId="save-checker" save={saveChecker} />}
+      <CopyLine text={line} />
+    </div>
+  );
+}
+
+export function TestSet() {
+  const { screen } = usePage();
+  const words = useDebugWords();
+  return (
+    <details class="fold">
+      <summary>{words.testSet}</summary>
+      <div class="how-to">
+        <DownloadButton label={words.download} testId="save-tests" save={() => saveTestSet(screen.edition.value)} />
+        <p>
+          <Said text={words.testSetAbout} />
+        </p>
+        <CopyLine title="sh" text={SH_LINES} />
+        <CopyLine title="PowerShell" text={POWERSHELL_LINES} />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,92 @@
+// The learner's die beside the true one.
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { FACES, type Step } from '../../../../checker/engine';
+import type { Located, OwnState } from '../../../../checker/locator';
+import type { Fact } from '../../problems/descriptor';
+import type { OwnRun } from '../../problems/own';
+import { usePage, useWords } from '../../ui/context';
+import { LiveNet } from '../../ui/die/Inspector';
+import { Side } from '../../ui/stage/Comparison';
+import { Stage } from '../../ui/stage/Stage';
+import { useDebugWords } from './part';
+import { createOwnTrack } from './state/own-track';
+
+const holds = (own: OwnState, id: Fact['id']) =>
+  ({ position: own.row ?? own.column, heading: own.heading, total: own.total, cell: undefined })[id] !== undefined;
+
+interface Props {
+  located: Located;
+  ownRun: OwnRun<Step>;
+}
+
+function OwnSide({ located, ownRun }: Props) {
+  const page = usePage();
+  const { screen, tracks } = page;
+  const pageWords = useWords();
+  const words = useDebugWords();
+  const { track, state, isLevel } = useMemo(() => createOwnTrack(page, located, ownRun), [located, ownRun]);
+  const own = state.value;
+  const moment = track.moment.value;
+  const right = isLevel.value ? tracks.right.whole.value : undefined;
+  const { facts } = screen.problem.value;
+  const rightFacts = right && facts(right, pageWords);
+  const ownFacts = own && moment ? facts(moment, pageWords).filter(({ id }) => holds(own, id)) : [];
+  const differs = (fact: Fact) => rightFacts?.some(({ id, value }) => id === fact.id && value !== fact.value);
+  const wrongFaces = FACES.filter(
+    (face) => right && (own?.faces[face] ?? right.pose.die[face]) !== right.pose.die[face],
+  );
+  // The stage would mark an unknown face or cell as a difference too.
+  const isWhole = !!own?.strays && FACES.every((face) => own.faces[face] !== undefined);
+  const wrong = located.firstWrong;
+  const isFirstWrong = wrong?.kind === 'value' && wrong.step === own?.step && wrong.tower === own.tower;
+  return (
+    <div class="side mistaken" data-testid="own-run">
+      <h2>{words.ownRun}</h2>
+      <div class="stage">
+        <Stage track={track} rival={right && isWhole ? tracks.right : undefined} caption={words.ownRun} />
+        {!own && <div class="stage-message">{words.noOwnState}</div>}
+      </div>
+      <dl class="facts">
+        {ownFacts.map((fact) => (
+          <div key={fact.id} class={differs(fact) ? 'differs' : undefined}>
+            <dt>{fact.label}</dt>
+            <dd>{fact.value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="caption">
+        <p>
+          {own && words.ownState(own.step)}
+          {isFirstWrong && (
+            <strong class="wrong-value">
+              <code>{wrong.variable}</code> = {words.instead(wrong.found, wrong.expected)}
+            </strong>
+          )}
+        </p>
+        <LiveNet track={track} marked={wrongFaces} />
+      </div>
+    </div>
+  );
+}
+
+/** Undefined until it has loaded for the problem on screen. */
+export function useOwnRun(): OwnRun<Step> | undefined {
+  const problem = usePage().screen.problem.value;
+  const [loaded, setLoaded] = useState<{ problem: typeof problem; ownRun: OwnRun<Step> }>();
+  useEffect(() => {
+    // Without it, the true run stands alone.
+    problem.ownRun().then((ownRun) => setLoaded({ problem, ownRun }), console.error);
+  }, [problem]);
+  return loaded?.problem === problem ? loaded.ownRun : undefined;
+}
+
+export function OwnComparison(props: Props) {
+  const { tracks } = usePage();
+  const words = useDebugWords();
+  return (
+    <div class="comparison">
+      <Side track={tracks.right} rival={tracks.right} title={`✓ ${words.trueRun}`} />
+      <OwnSide {...props} />
+    </div>
+  );
+}

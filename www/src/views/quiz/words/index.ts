@@ -1,0 +1,4 @@
+import { quiz as en } from './en';
+import { quiz as ko } from './ko';
+
+export const QUIZ = { en, ko };

@@ -1,0 +1,25 @@
+import type { Face, Run } from '../../../../../checker/engine';
+import type { Camera } from '../../../scene/camera';
+import type { Words } from '../../../words';
+import type { share } from '../words/en';
+
+/** What a figure is of, and whose habits it follows. */
+export interface Subject {
+  run: Run;
+  /** A mistake that is played beside the run. */
+  rival: Run | undefined;
+  /** The first and the last step. */
+  from: number;
+  to: number;
+  tower: number | undefined;
+  camera: Camera;
+  isDark: boolean;
+  order: readonly Face[];
+  firstSlot: number;
+  words: Words;
+  share: typeof share;
+}
+
+export const stepsOf = ({ from, to }: Subject) => Array.from({ length: to - from + 1 }, (_, offset) => from + offset);
+
+export const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');

@@ -1,0 +1,45 @@
+import { number } from '../../../../../checker/words/symbols';
+import type { share as english } from './en';
+
+export const share: typeof english = {
+  link: '지금 입력과 단계를 여는 링크',
+  lessonLink: '수업 링크',
+  showQr: 'QR 코드',
+  qr: '현재 단계의 QR 코드',
+  embed: '블로그에 넣기',
+  openFull: '놀이터에서 열기',
+  save: '저장',
+  saveInput: '입력',
+  saveOutput: '출력',
+  oneFile: '놀이터를 파일 하나로 내려받기',
+  oneFileUse: '인터넷 없이 USB에서도 열립니다.',
+  tooLongForChat: (length) =>
+    `링크가 ${number(length)}자여서 메신저에서 잘릴 수 있습니다. 파일로 보내거나, 시드만 담기는 랜덤 입력을 써 보세요.`,
+  tooLongForQr: '너무 길어서 QR 코드에는 담을 수 없습니다.',
+  tooLongForLink: '너무 길어서 링크로 만들 수 없습니다. 파일로 보내면 놀이터의 ‘파일 열기’로 열 수 있습니다.',
+  stopOnly: '수업 전체는 QR 코드에 담기지 않아, 이 QR 코드는 지금 장면만 엽니다.',
+  inputAsFile: '입력을 파일로 저장',
+  lessonAsFile: '수업을 파일로 저장',
+  notDownloaded: '파일을 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.',
+
+  figures: '블로그용 그림과 표',
+  onScreen: '지금 보이는 화면',
+  savePicture: '그림',
+  nets: (step) => `${number(step)}단계 전후의 전개도`,
+  netAs: (format) => `전개도를 ${format}로 저장`,
+  from: '시작 단계',
+  to: '끝 단계',
+  table: '단계별 표 복사',
+  makingGif: 'GIF 만드는 중',
+  cancel: '취소',
+  badRange: (last) => `0부터 ${number(last)} 사이에서, 시작 단계를 끝 단계보다 작게 입력하세요.`,
+  longRange: (gif, table) => `GIF는 ${gif}단계까지, 표는 ${number(table)}단계까지 담을 수 있습니다.`,
+  before: '굴리기 전',
+  after: '굴린 후',
+  movedFaces: (step) => `${number(step)}단계: 표시한 면이 자리를 바꿉니다.`,
+  noRoll: (step) => `${number(step)}단계: 주사위가 구르지 않습니다.`,
+
+  localhost:
+    'localhost 링크라 이 컴퓨터에서만 열립니다. --host로 실행했을 때 나오는 주소로 접속하거나 입력을 파일로 보내세요.',
+  noAddress: '파일로 실행 중이고 공개 주소가 없어 링크를 공유할 수 없습니다. 입력을 파일로 보내세요.',
+};
