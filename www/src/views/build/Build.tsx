@@ -10,8 +10,8 @@ import { Button } from '../../ui/common/Button';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { FaceOrder } from '../../ui/die/FaceArray';
 import { Canvas, type Drawing } from '../../ui/stage/Canvas';
-import { TEACH } from '../room/words';
 import { createRolls, differences, type Roll } from './state';
+import { BUILD } from './words';
 
 function DieCard({ title, roll, marked = [] }: { title: string; roll: Roll; marked?: Face[] }) {
   const { settings } = usePage();
@@ -39,30 +39,30 @@ function Task({ wrong }: { wrong: Face[] }) {
   const { settings } = usePage();
   const rolls = usePart(createRolls);
   const { faces } = useWords().common;
-  const teach = useCatalogue(TEACH);
+  const words = useCatalogue(BUILD);
   const direction = rolls.direction.value;
   const order = settings.faceOrder.value;
   const mine = rolls.rollOf(direction);
   const lookalike = DIRECTIONS.find((other) => !differences(mine, sourcesOf(other)).length);
   const wrongNames = order.filter((face) => wrong.includes(face)).map((face) => faces[face]);
   return (
-    <section class="task" aria-label={teach.build}>
+    <section class="task" aria-label={words.title}>
       <div class="heading">
         <h2>
-          {teach.build} · {teach.rollsDone(DIRECTIONS.filter(rolls.isDone).length)}
+          {words.title} · {words.rollsDone(DIRECTIONS.filter(rolls.isDone).length)}
         </h2>
-        <Button variant="quiet" onClick={() => confirm(teach.confirmReset) && rolls.reset()}>
-          {teach.reset}
+        <Button variant="quiet" onClick={() => confirm(words.confirmReset) && rolls.reset()}>
+          {words.reset}
         </Button>
       </div>
-      <fieldset class="keypad" aria-label={teach.direction}>
+      <fieldset class="keypad" aria-label={words.direction}>
         {DIRECTIONS.map((way) => (
           <Button key={way} pressed={way === direction} onClick={() => rolls.choose(way)}>
             {rolls.isDone(way) ? '✓' : ARROWS[way]} {faces[way]}
           </Button>
         ))}
       </fieldset>
-      <h3>{teach.buildTask(direction)}</h3>
+      <h3>{words.task(direction)}</h3>
       {order.map((face) => (
         <label key={face} class={wrong.includes(face) ? 'assignment marked' : 'assignment'}>
           <code>dice[{settings.slotOf(face)}]</code>
@@ -77,13 +77,13 @@ function Task({ wrong }: { wrong: Face[] }) {
         </label>
       ))}
       <Button variant="primary" onClick={rolls.compare}>
-        {teach.compare}
+        {words.compare}
       </Button>
       <div role="status" data-testid="build-result">
-        {rolls.isDone(direction) && <p class="message good">✓ {teach.allRight}</p>}
+        {rolls.isDone(direction) && <p class="message good">✓ {words.allRight}</p>}
         {wrong.length > 0 && (
           <p class="message bad">
-            ✕ {teach.facesDiffer(wrongNames.join(', '))} {lookalike && teach.otherRoll(lookalike)}
+            ✕ {words.facesDiffer(wrongNames.join(', '))} {lookalike && words.otherRoll(lookalike)}
           </p>
         )}
       </div>
@@ -94,7 +94,7 @@ function Task({ wrong }: { wrong: Face[] }) {
 
 export function Build() {
   const rolls = usePart(createRolls);
-  const teach = useCatalogue(TEACH);
+  const words = useCatalogue(BUILD);
   const direction = rolls.direction.value;
   const mine = rolls.rollOf(direction);
   const isCompared = rolls.isCompared(direction);
@@ -103,17 +103,17 @@ export function Build() {
     <div class="build">
       <Task wrong={wrong} />
       <div class="dice">
-        <DieCard title={teach.before} roll={(face) => face} />
-        <DieCard title={teach.yourDie} roll={mine} marked={wrong} />
+        <DieCard title={words.before} roll={(face) => face} />
+        <DieCard title={words.yourDie} roll={mine} marked={wrong} />
         {isCompared ? (
-          <DieCard title={teach.trueDie} roll={sourcesOf(direction)} />
+          <DieCard title={words.trueDie} roll={sourcesOf(direction)} />
         ) : (
           <figure>
-            <figcaption>{teach.trueDie}</figcaption>
+            <figcaption>{words.trueDie}</figcaption>
             <div class="stage unknown">?</div>
           </figure>
         )}
-        <p class="aside">{teach.buildLegend}</p>
+        <p class="aside">{words.legend}</p>
       </div>
     </div>
   );

@@ -7,15 +7,15 @@ import { useCatalogue, usePage, usePart } from '../../ui/context';
 import { saveFile } from '../../ui/files';
 import { InputPanel } from '../../ui/input/InputPanel';
 import { StagePanel } from '../../ui/stage/StagePanel';
-import { TEACH } from '../room/words';
 import { StopForm } from './StopForm';
 import { StopList } from './StopList';
 import { createComposer } from './state';
+import { COMPOSE } from './words';
 
 function LessonTools() {
   const { screen, navigation } = usePage();
   const composer = usePart(createComposer);
-  const teach = useCatalogue(TEACH);
+  const teach = useCatalogue(COMPOSE);
   const stops = composer.stops.value;
   const problem = screen.problem.value;
   const addReady = () => problem.lesson().then(composer.append, () => screen.refuse('unreachable'));
@@ -45,7 +45,7 @@ function LessonTools() {
 
 export function Compose() {
   const composer = usePart(createComposer);
-  const teach = useCatalogue(TEACH);
+  const teach = useCatalogue(COMPOSE);
   const trouble = composer.trouble.value;
   useLayoutEffect(() => {
     composer.resume();

@@ -1,19 +1,19 @@
 import type { View } from '../../../../checker/links/page-state';
 import { Button } from '../../ui/common/Button';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
-import { TEACH } from '../room/words';
 import { createComposer } from './state';
+import { COMPOSE } from './words';
 
 /** The views that a stop can open as. */
 export function useViewNames(): Partial<Record<View, string>> {
-  const teach = useCatalogue(TEACH);
+  const teach = useCatalogue(COMPOSE);
   return { ...useWords().common.views, predict: teach.quiz, build: teach.build };
 }
 
 export function StopForm() {
   const { screen } = usePage();
   const composer = usePart(createComposer);
-  const teach = useCatalogue(TEACH);
+  const teach = useCatalogue(COMPOSE);
   const { note, answer, until, view } = composer.form.value;
   const edited = composer.edited.value;
   const number = edited ? composer.stops.value.indexOf(edited) + 1 : 0;

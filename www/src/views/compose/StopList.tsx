@@ -2,15 +2,15 @@ import { type Stop, said } from '../../lessons/lesson';
 import { Button } from '../../ui/common/Button';
 import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
-import { TEACH } from '../room/words';
 import { useViewNames } from './StopForm';
 import { createComposer } from './state';
+import { COMPOSE } from './words';
 
 export function StopList() {
   const { settings } = usePage();
   const composer = usePart(createComposer);
   const words = useWords();
-  const teach = useCatalogue(TEACH);
+  const teach = useCatalogue(COMPOSE);
   const viewNames = useViewNames();
   const stops = composer.stops.value;
   const edit = (stop: Stop) => {

@@ -1,5 +1,3 @@
-import type { Direction } from '../../../../../checker/engine';
-
 export const teach = {
   present: 'Present',
   presentAbout: 'Large type for a projector, led by a clicker.',
@@ -13,19 +11,6 @@ export const teach = {
 
   build: 'Build the roll',
   buildAbout: 'Write a roll’s assignments, and compare dice.',
-  buildTask: (direction: Direction) => `The die rolls ${direction}. Which old face does each new one take?`,
-  buildLegend: 'Each face is marked with its index before the roll.',
-  direction: 'Direction',
-  compare: 'Compare',
-  before: 'Before',
-  yourDie: 'Your die',
-  trueDie: 'The true die',
-  allRight: 'All six faces are right.',
-  facesDiffer: (faces: string) => `These faces differ: ${faces}.`,
-  otherRoll: (direction: Direction) => `What you built is the roll to the ${direction}.`,
-  rollsDone: (count: number) => `${count} of 4 rolls done`,
-  reset: 'Start over',
-  confirmReset: 'Clear all four rolls?',
 
   lessons: 'Lesson',
   lesson: (problem: string) => `Lesson: ${problem}`,
@@ -38,30 +23,4 @@ export const teach = {
 
   compose: 'My own lesson',
   composeAbout: 'Make stops from any input and step, and share them.',
-  composeHow: 'Bring the stage to what you want to show, write a note, and add it as a stop.',
-  note: 'Note',
-  stopAnswer: 'Answer to reveal (optional)',
-  opensAs: 'Opens as',
-  until: 'Clicker plays to step',
-  addStop: 'Add a stop',
-  saveStop: (number: number) => `Save stop ${number}`,
-  cancel: 'Cancel',
-  stops: (count: number) => (count === 1 ? '1 stop' : `${count} stops`),
-  atStep: (step: string) => `step ${step}`,
-  editStop: (number: number) => `Edit stop ${number}`,
-  moveUp: (number: number) => `Move stop ${number} up`,
-  moveDown: (number: number) => `Move stop ${number} down`,
-  removeStop: (number: number) => `Remove stop ${number}`,
-  undoChange: 'Undo the last change to the lesson',
-  play: 'Play the lesson',
-  saveFile: 'Save as a file',
-  openFile: 'Add from a file',
-  clear: 'Remove all',
-  confirmClear: 'Remove every stop of your lesson?',
-  addReady: (problem: string) => `Add ${problem}’s lesson`,
-  limit: 'A lesson holds up to 50 stops and 500,000 characters, inputs included. Share gives its link.',
-  trouble: {
-    tooLong: 'That would pass the lesson’s limit, so nothing was changed. A random input takes almost no room.',
-    notKept: 'This browser is not keeping the lesson. Save it as a file.',
-  },
 };

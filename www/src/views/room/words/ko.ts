@@ -1,4 +1,3 @@
-import { WAYS } from '../../../../../checker/words/ko/particles';
 import type { teach as english } from './en';
 
 export const teach: typeof english = {
@@ -14,19 +13,6 @@ export const teach: typeof english = {
 
   build: '굴리기 구현 연습',
   buildAbout: '대입문을 직접 만들어 올바른 주사위와 비교합니다.',
-  buildTask: (direction) => `${WAYS[direction]}으로 한 칸 굴리면 각 면에는 굴리기 전의 어느 면이 올까요?`,
-  buildLegend: '면에 적힌 수는 굴리기 전의 인덱스입니다.',
-  direction: '방향',
-  compare: '비교하기',
-  before: '굴리기 전',
-  yourDie: '내 주사위',
-  trueDie: '올바른 주사위',
-  allRight: '여섯 면이 모두 맞습니다.',
-  facesDiffer: (faces) => `틀린 면: ${faces}.`,
-  otherRoll: (direction) => `지금 만든 식은 ${WAYS[direction]}으로 굴릴 때의 식입니다.`,
-  rollsDone: (count) => `네 방향 중 ${count}개 완료`,
-  reset: '처음부터 다시',
-  confirmReset: '네 방향에 작성한 내용을 모두 지울까요?',
 
   lessons: '수업',
   lesson: (problem) => `수업: ${problem}`,
@@ -39,30 +25,4 @@ export const teach: typeof english = {
 
   compose: '내 수업 만들기',
   composeAbout: '원하는 입력과 단계로 장면을 만들어 공유합니다.',
-  composeHow: '보여 줄 입력과 단계로 이동한 뒤, 설명을 쓰고 장면으로 추가하세요.',
-  note: '설명',
-  stopAnswer: '나중에 공개할 답 (선택)',
-  opensAs: '보여 줄 화면',
-  until: '프레젠터로 넘길 마지막 단계',
-  addStop: '장면 추가',
-  saveStop: (number) => `${number}번 장면 저장`,
-  cancel: '취소',
-  stops: (count) => `장면 ${count}개`,
-  atStep: (step) => `${step}단계`,
-  editStop: (number) => `${number}번 장면 고치기`,
-  moveUp: (number) => `${number}번 장면 위로`,
-  moveDown: (number) => `${number}번 장면 아래로`,
-  removeStop: (number) => `${number}번 장면 삭제`,
-  undoChange: '수업의 마지막 변경 되돌리기',
-  play: '수업 시작',
-  saveFile: '파일로 저장',
-  openFile: '파일에서 가져오기',
-  clear: '모두 삭제',
-  confirmClear: '내 수업의 장면을 모두 삭제할까요?',
-  addReady: (problem) => `${problem} 수업 가져오기`,
-  limit: '수업 하나에 장면은 50개, 글자는 입력을 포함해 500,000자까지 담을 수 있습니다. 링크는 ‘공유’에서 만듭니다.',
-  trouble: {
-    tooLong: '수업의 한도를 넘어서 반영하지 않았습니다. 랜덤 입력은 용량을 거의 차지하지 않습니다.',
-    notKept: '이 수업은 브라우저에 저장되지 않습니다. 파일로 저장하세요.',
-  },
 };

@@ -1,0 +1,4 @@
+import { compose as en } from './en';
+import { compose as ko } from './ko';
+
+export const COMPOSE = { en, ko };
