@@ -1,27 +1,31 @@
 //! The engine's bindings: one handle, [`Run`], and a few functions. Values cross as plain copies.
 
-mod arguments;
 mod text;
 
-use arguments::from_js;
 use dice_engine::playground::{self, SizeRange};
 use dice_engine::{Motion, Problem, Reading, Window};
-use js_sys::JsString;
+use js_sys::{JsString, TypeError};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-type Outcome<T = JsValue> = Result<T, JsValue>;
+type JsResult<T = JsValue> = Result<T, JsValue>;
 
-fn to_js(value: &impl Serialize) -> Outcome {
+fn to_js(value: &impl Serialize) -> JsResult {
     Ok(serde_wasm_bindgen::to_value(value)?)
 }
 
-/// Smaller than the standard allocator, which counts toward the page's first load.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+fn from_js<T: DeserializeOwned>(value: JsValue) -> JsResult<T> {
+    serde_wasm_bindgen::from_value(value).map_err(|_| TypeError::new("invalid argument").into())
+}
+
+/// A panic reaches JavaScript as a bare `WebAssembly.RuntimeError`, so its message goes to the console.
+#[wasm_bindgen(start, private)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
 
 #[derive(Serialize, Tsify)]
 struct Summary {
@@ -47,7 +51,7 @@ pub struct Run(dice_engine::Run);
 impl Run {
     /// Reads and plays one case of `text`. Throws the engine's `Error`, as plain data.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &JsString, case: Option<usize>) -> Outcome<Run> {
+    pub fn new(text: &JsString, case: Option<usize>) -> JsResult<Run> {
         match dice_engine::Run::read_case(&text::copy_in(text), case.unwrap_or(0)) {
             Ok(run) => Ok(Self(run)),
             Err(error) => Err(to_js(&error)?),
@@ -55,7 +59,7 @@ impl Run {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Summary")]
-    pub fn summary(&self) -> Outcome {
+    pub fn summary(&self) -> JsResult {
         let (run, lines) = (&self.0, self.0.answer().lines().count());
         to_js(&Summary {
             problem: run.problem(),
@@ -77,18 +81,18 @@ impl Run {
         &self,
         index: f64,
         #[wasm_bindgen(unchecked_optional_param_type = "Window")] window: JsValue,
-    ) -> Outcome {
+    ) -> JsResult {
         let window: Option<Window> = from_js(window)?;
         to_js(&self.0.step(index as u64, window.unwrap_or(Window::NONE)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Observation[]")]
-    pub fn observe(&self, step: f64) -> Outcome {
+    pub fn observe(&self, step: f64) -> JsResult {
         to_js(&playground::observe(&self.0, step as u64))
     }
 
     #[wasm_bindgen(js_name = regionSearch, unchecked_return_type = "Visit[]")]
-    pub fn region_search(&self, step: f64) -> Outcome {
+    pub fn region_search(&self, step: f64) -> JsResult {
         to_js(&playground::region_search(&self.0, step as u64))
     }
 
@@ -98,7 +102,7 @@ impl Run {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Diagnosis")]
-    pub fn diagnose(&self, output: &str) -> Outcome {
+    pub fn diagnose(&self, output: &str) -> JsResult {
         to_js(&playground::diagnose(&self.0, output))
     }
 
@@ -122,14 +126,14 @@ impl Run {
 }
 
 #[wasm_bindgen(js_name = faceSources, unchecked_return_type = "Face[]")]
-pub fn face_sources(#[wasm_bindgen(unchecked_param_type = "Motion")] motion: JsValue) -> Outcome {
+pub fn face_sources(#[wasm_bindgen(unchecked_param_type = "Motion")] motion: JsValue) -> JsResult {
     to_js(&from_js::<Motion>(motion)?.sources().as_slice())
 }
 
 #[wasm_bindgen(js_name = problemFacts, unchecked_return_type = "ProblemFacts")]
 pub fn problem_facts(
     #[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue,
-) -> Outcome {
+) -> JsResult {
     let problem = from_js(problem)?;
     to_js(&ProblemFacts {
         mistakes: playground::mistakes(problem),
@@ -160,7 +164,7 @@ pub fn edit_input(
 }
 
 #[wasm_bindgen(js_name = testSet, unchecked_return_type = "TestCase[]")]
-pub fn test_set(#[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue) -> Outcome {
+pub fn test_set(#[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue) -> JsResult {
     to_js(&playground::test_set(from_js(problem)?))
 }
 
@@ -168,7 +172,7 @@ pub fn test_set(#[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsVal
 pub fn telling_input(
     #[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue,
     mistakes: Vec<String>,
-) -> Outcome<String> {
+) -> JsResult<String> {
     let ids: Vec<&str> = mistakes.iter().map(String::as_str).collect();
     Ok(playground::telling_input(from_js(problem)?, &ids))
 }

@@ -1,8 +1,6 @@
 //! `dice-bindgen MODULE.wasm OUT_DIR`. Stands in for wasm-bindgen's own command, which would have
 //! to be installed apart and kept at the same version as the crate.
 
-mod panics;
-
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -10,14 +8,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [module, out_dir] = &arguments[..] else {
         return Err("usage: dice-bindgen MODULE.wasm OUT_DIR".into());
     };
-    let mut output = Bindgen::new()
+    Bindgen::new()
         .input_path(module)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate_output()?;
-    panics::make_traps(output.wasm_mut());
-    panics::erase_locations(output.wasm_mut());
-    output.emit(out_dir)?;
+        .generate(out_dir)?;
     Ok(())
 }
