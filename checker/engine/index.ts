@@ -41,6 +41,9 @@ export function isProblem(name: unknown): name is Problem {
 
 export type ReadResult = { run: Run; error?: undefined } | { run?: undefined; error: ReadError };
 
+/** A panic: the engine's own fault, whatever the input. Its message is in the console. */
+export const isEngineFault = (thrown: unknown) => thrown instanceof WebAssembly.RuntimeError;
+
 export const tooLarge = (): ReadError => ({
   fault: { kind: 'tooLarge', limit: maxTextBytes() },
   place: undefined,

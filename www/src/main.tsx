@@ -4,8 +4,10 @@ import { render } from 'preact';
 import { loadEngine } from '../../checker/engine';
 import { createPage } from './state/page';
 import { browserWorld } from './ui/browser';
+import { guardDoubleClicks } from './ui/common/double-clicks';
 import { releaseFocusAfterClicks } from './ui/common/keys';
 import { PageContext } from './ui/context';
+import { watchForEngineFaults } from './ui/faults';
 import { workOffline } from './ui/updates';
 import { App } from './views/App';
 
@@ -14,9 +16,14 @@ async function start(): Promise<void> {
   effect(() => {
     document.documentElement.lang = page.settings.language.value;
     document.documentElement.dataset.theme = page.settings.isDark.value ? 'dark' : 'light';
-    document.title = page.settings.words.value.common.name;
+    const words = page.settings.words.value;
+    const { id, kind } = page.screen.problem.value;
+    document.title = `${id} ${words[kind].title} · ${words.common.name}`;
   });
+  watchForEngineFaults();
   releaseFocusAfterClicks();
+  guardDoubleClicks();
+  document.getElementById('static-page')?.remove();
   render(
     <PageContext.Provider value={page}>
       <App />

@@ -1,4 +1,4 @@
-// The list of problems. A new problem's folder is registered here and nowhere else.
+// The page's list of problems. docs/architecture.md names the other places that a new one joins.
 import type { Problem, Run, Step, Window } from '../../../checker/engine';
 import type { Shape } from '../scene/shapes';
 import type { Words } from '../words';
@@ -12,6 +12,9 @@ import { stacking } from './stacking';
 import { phaseAt, type Time } from './timeline';
 
 export const PROBLEMS: readonly [Descriptor, ...Descriptor[]] = [copying, scoring, stacking];
+
+/** What a first visit plays: its die shows a different number on every face. */
+export const FIRST_PROBLEM: Descriptor = scoring;
 
 export const problemOf = (edition: Problem) =>
   PROBLEMS.find(({ id, editions }) => id === edition || editions?.includes(edition)) as Descriptor;

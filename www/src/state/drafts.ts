@@ -5,6 +5,8 @@ export interface Draft {
   input: Input;
   /** Which of several cases in the text, from 0. */
   case: number;
+  /** The line on which that case begins, once it is being corrected and its number may change. */
+  caseLine?: number | undefined;
   /** `given` is what the user can get again: an example, a seed, a link or a failing case. */
   origin: 'typed' | 'edited' | 'given';
   fileName?: string | undefined;

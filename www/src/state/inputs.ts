@@ -1,12 +1,11 @@
 // Every way in which the input changes: typing, edits, links, Undo and a change of problem.
 import { batch, computed, signal } from '@preact/signals';
-import { isValid } from '../../../checker/engine';
 import { isText } from '../../../checker/links/json';
-import { type Input, textOf } from '../../../checker/links/page-state';
-import { PROBLEMS } from '../problems';
+import type { Input } from '../../../checker/links/page-state';
+import { FIRST_PROBLEM, PROBLEMS } from '../problems';
 import type { Descriptor } from '../problems/descriptor';
 import { beforeUnfinished, type Draft, type Drafts, given, isBlank, passing, pushed, redone, undone } from './drafts';
-import { type Opened, open, openUnder } from './opened';
+import { caseLineOf, type Opened, open, openUnder } from './opened';
 import { createScreen } from './screen';
 import { kept, type Store } from './store';
 import { type Typing, typingBetween } from './typing';
@@ -23,13 +22,20 @@ interface Owner {
   keystroke?: Typing['keystroke'];
 }
 
-const isValidDraft = (draft: Draft) => isValid(textOf(draft.input) ?? '');
+function isValidUnder(draft: Draft, problem: Descriptor): boolean {
+  const { run } = openUnder(draft, problem);
+  run?.free();
+  return !!run;
+}
 
-export function createInputs(store: Store) {
+export function createInputs(store: Store, pageProblem: string | undefined) {
   const workspaces = new Map(PROBLEMS.map((problem) => [problem, createWorkspace(store, problem)]));
   const workspaceOf = (problem: Descriptor) => workspaces.get(problem) as Workspace;
   const lastProblem = kept<string>(store.own, 'tab', '', isText);
-  const firstProblem = PROBLEMS.find(({ id }) => id === lastProblem.current.value) ?? PROBLEMS[0];
+  const firstProblem =
+    PROBLEMS.find(({ id }) => id === (pageProblem ?? lastProblem.current.value)) ??
+    PROBLEMS.find((problem) => !workspaceOf(problem).isUntouched.value) ??
+    FIRST_PROBLEM;
 
   const owner = signal<Owner>({ problem: firstProblem, isLinked: false });
   const screen = createScreen(open(given({ text: '' }), firstProblem));
@@ -38,7 +44,8 @@ export function createInputs(store: Store) {
     const own = workspace.value.drafts.value;
     return owner.value.isLinked ? pushed(own, screen.opened.value.draft) : own;
   });
-  const listeners: (() => void)[] = [];
+  const onOwnInput: (() => void)[] = [];
+  const onNewInput: (() => void)[] = [];
 
   function show(opened: Opened, viewState: ViewState, at: Owner): void {
     batch(() => {
@@ -48,51 +55,65 @@ export function createInputs(store: Store) {
   }
 
   function showOwn(opened: Opened, viewState: ViewState, at: Omit<Owner, 'isLinked'>): void {
-    show(opened, viewState, { ...at, isLinked: false });
-    if (at.problem.id !== lastProblem.current.value) lastProblem.set(at.problem.id);
-    for (const listener of listeners) listener();
+    batch(() => {
+      show(opened, viewState, { ...at, isLinked: false });
+      if (at.problem.id !== lastProblem.current.value) lastProblem.set(at.problem.id);
+      for (const listener of onOwnInput) listener();
+    });
   }
 
   /** The view state goes on through a small change, but an output was printed for the old text. */
   const continuedViewState = (): ViewState => ({ ...screen.viewState.value, motion: undefined, output: undefined });
 
   /** A text for another problem goes to that one, and leaves this one's drafts as they were before it. */
-  function change(
-    next: Draft,
-    viewState: ViewState,
-    before: Drafts,
-    after = pushed(before, next),
-    typing?: Typing,
-  ): void {
+  function change(next: Draft, viewState: ViewState, before: Drafts): void {
     const opened = open(next, owner.value.problem);
-    const stays = opened.problem === owner.value.problem;
     batch(() => {
-      if (stays) {
-        workspace.value.setDrafts(after);
+      if (opened.problem === owner.value.problem) {
+        workspace.value.setDrafts(pushed(before, next));
       } else {
         const target = workspaceOf(opened.problem);
-        const mended = beforeUnfinished(before, isValidDraft);
+        const mended = beforeUnfinished(before, (draft) => isValidUnder(draft, owner.value.problem));
         if (!owner.value.isLinked && mended !== before) workspace.value.setDrafts(mended);
         target.setDrafts(pushed(target.drafts.value, next));
       }
-      const startsAnew = !stays && !!typing;
-      showOwn(opened, startsAnew ? INITIAL_VIEW_STATE : viewState, {
-        problem: opened.problem,
-        keystroke: typing?.keystroke,
-      });
+      showOwn(opened, viewState, { problem: opened.problem });
     });
   }
 
-  function type(text: string): void {
-    const { draft, text: old, error } = screen.opened.value;
-    const typing = typingBetween(old, text);
-    const next: Draft = { input: { text }, case: typing.keepsMost ? draft.case : 0, origin: 'typed' };
-    const before = typing.keepsMost ? passing(drafts.value) : drafts.value;
-    const isRun = typing.keystroke === owner.value.keystroke && typing.keystroke !== 'replaces';
+  /** A paste, a file or an example. */
+  function takeNew(next: Draft, viewState = INITIAL_VIEW_STATE, before = drafts.value): void {
+    batch(() => {
+      change(next, viewState, before);
+      for (const listener of onNewInput) listener();
+    });
+  }
+
+  /** A correction never changes the problem or the case: `4 5 2` is on the way to `4 5 2 1 14`. */
+  function correct(text: string, { keystroke, movedLine }: Typing): void {
+    const { problem } = owner.value;
+    const old = screen.opened.value;
+    const line = caseLineOf(old);
+    const opened = openUnder(
+      { input: { text }, case: old.case, caseLine: line && movedLine(line), origin: 'typed' },
+      problem,
+    );
+    const before = passing(drafts.value);
     // A run of keystrokes through texts that cannot be read yet is one step for Undo.
-    const after = typing.keystroke && isRun && error ? { ...before, present: next } : pushed(before, next);
-    const viewState = typing.keystroke ? { ...continuedViewState(), tool: undefined } : INITIAL_VIEW_STATE;
-    change(next, viewState, before, after, typing);
+    const isRun = !!keystroke && keystroke === owner.value.keystroke && keystroke !== 'replaces' && !old.run;
+    const viewState = keystroke ? { ...continuedViewState(), tool: undefined } : INITIAL_VIEW_STATE;
+    batch(() => {
+      workspace.value.setDrafts(isRun ? { ...before, present: opened.draft } : pushed(before, opened.draft));
+      showOwn(opened, viewState, { problem, keystroke });
+    });
+  }
+
+  /** `isWhole`: it took the place of all that was there, however alike the two are. */
+  function type(text: string, isWhole = false): void {
+    const typing = typingBetween(screen.text.value, text);
+    const before = typing.keepsMost ? passing(drafts.value) : drafts.value;
+    if (typing.isCorrection && !isWhole) correct(text, typing);
+    else takeNew({ input: { text }, case: 0, origin: 'typed' }, INITIAL_VIEW_STATE, before);
   }
 
   /** Undo and Redo stay within the problem, and across a small change keep the place and the open tool. */
@@ -133,10 +154,10 @@ export function createInputs(store: Store) {
     type,
     /** Puts another input in place, in a way that Undo takes back. */
     replace: (input: Input, viewState: Partial<ViewState> = {}) =>
-      change(given(input), { ...INITIAL_VIEW_STATE, ...viewState }, drafts.value),
-    openFile(text: string, fileName: string): void {
-      change({ input: { text }, case: 0, origin: 'typed', fileName }, INITIAL_VIEW_STATE, drafts.value);
-    },
+      takeNew(given(input), { ...INITIAL_VIEW_STATE, ...viewState }),
+    openFile: (text: string, fileName: string) => takeNew({ input: { text }, case: 0, origin: 'typed', fileName }),
+    /** Takes a text that was corrected into another problem's input to that problem. */
+    moveToItsProblem: () => takeNew(screen.opened.value.draft, INITIAL_VIEW_STATE, passing(drafts.value)),
     /** A change made on the stage. */
     edit(text: string): void {
       const { draft, case: chosen } = screen.opened.value;
@@ -144,7 +165,7 @@ export function createInputs(store: Store) {
       change({ input: { text }, case: chosen, origin: 'edited' }, continuedViewState(), before);
     },
     pickCase: (chosen: number) =>
-      change({ ...screen.opened.value.draft, case: chosen }, INITIAL_VIEW_STATE, drafts.value),
+      change({ ...screen.opened.value.draft, case: chosen, caseLine: undefined }, INITIAL_VIEW_STATE, drafts.value),
     undo: () => travel(undone(drafts.value), drafts.value.present),
     redo: () => travel(redone(drafts.value), redone(drafts.value).present),
     openProblem: (problem: Descriptor) => showOwn(...ownDraftOf(problem), { problem }),
@@ -153,7 +174,8 @@ export function createInputs(store: Store) {
     showDraft: (problem = owner.value.problem) => show(...ownDraftOf(problem), { problem, isLinked: false }),
     showLinked: (opened: Opened, viewState: ViewState) =>
       show(opened, viewState, { problem: opened.problem, isLinked: true }),
-    onOwnInput: (listener: () => void) => listeners.push(listener),
+    onOwnInput: (listener: () => void) => onOwnInput.push(listener),
+    onNewInput: (listener: () => void) => onNewInput.push(listener),
   };
   return { screen, inputs };
 }

@@ -1,13 +1,23 @@
-// The view and the lesson, in step with the address bar, Back and Forward. Playback never writes the URL.
-import { batch, computed, signal } from '@preact/signals';
-import { type PageState, type SolutionLanguage, VIEWS, type View } from '../../../checker/links/page-state';
+// The view and the lesson, in step with the address bar, Back and Forward.
+import { batch, computed, effect, signal } from '@preact/signals';
+import {
+  fromParameters,
+  type Input,
+  type PageState,
+  type SolutionLanguage,
+  toParameters,
+  VIEWS,
+  type View,
+} from '../../../checker/links/page-state';
 import { PROBLEMS } from '../problems';
 import { clamp } from '../scene/motion';
+import { changedLink, needsPacking, ownLink, packedInput, shareableInput } from './address';
 import type { Comparison } from './comparison';
 import { given } from './drafts';
 import type { Inputs } from './inputs';
 import { type LinkedLesson, type LinkTarget, targetOf } from './link-target';
 import { open } from './opened';
+import type { Player } from './player';
 import type { PageHistory } from './ports';
 import type { Screen } from './screen';
 import type { Settings } from './settings';
@@ -17,11 +27,22 @@ import { viewStateOf } from './view-state';
 /** Being on the projector is apart from the view, so that a lesson stays there when it turns to a quiz. */
 export type Activity = Exclude<View, 'present'>;
 
-/** What a history entry adds to its URL. */
+/** What a history entry adds to its URL. It has `link` or `draft`. */
 interface Entry {
   mode: Activity;
   presenting: boolean;
   tab: string;
+  /** The same in all entries that show one opening of a link. */
+  link?: number | undefined;
+  /** The place in the user's own draft, as parameters. Its text is taken from the drafts, never from the URL. */
+  draft?: string | undefined;
+}
+
+/** The link whose input is on screen, and the page as it opened. */
+interface OpenLink {
+  id: number;
+  fragment: string;
+  opened: PageState;
 }
 
 export interface LessonPlace extends LinkedLesson {
@@ -41,25 +62,61 @@ interface Parts {
   screen: Screen;
   inputs: Inputs;
   tracks: Tracks;
+  player: Player;
   comparison: Comparison;
 }
 
 const isEntry = (found: unknown): found is Entry => VIEWS.some((view) => view === (found as Entry | null)?.mode);
 
-export function createNavigation({ history, settings, screen, inputs, tracks, comparison }: Parts) {
+export function createNavigation({ history, settings, screen, inputs, tracks, player, comparison }: Parts) {
   const activity = signal<Activity>('watch');
   const isPresenting = signal(false);
   const lesson = signal<LessonPlace | undefined>(undefined);
+  const link = signal<OpenLink | undefined>(undefined);
+  const packed = signal<{ input: Input; fragment: string | undefined } | undefined>(undefined);
+  /** The site's own address stays bare for as long as a first visit's example plays. */
+  let isFirstVisit = false;
   const solution = computed(() => screen.viewState.value.solution);
   const view = computed<View>(() => (isPresenting.value && activity.value === 'watch' ? 'present' : activity.value));
-  /** The fragment that the page last opened or wrote. */
-  let fragment: string | undefined;
 
-  const entry = (): Entry => ({ mode: activity.value, presenting: isPresenting.value, tab: screen.problem.value.id });
+  const stateButStep = computed<PageState>(() => {
+    const { flat, zoom } = screen.camera.value;
+    return {
+      input: screen.opened.value.draft.input,
+      case: screen.opened.value.case ? screen.opened.value.case + 1 : undefined,
+      view: view.value === 'watch' ? undefined : view.value,
+      tower: screen.tower.value,
+      mistake: screen.mistake.value,
+      flat,
+      zoom: zoom === 1 ? undefined : Number(zoom.toFixed(2)),
+      answer: screen.answer.value === 'hidden' ? 'hidden' : undefined,
+      code: view.value === 'solve' ? solution.value : undefined,
+      lesson: lesson.value?.id,
+      stop: lesson.value?.id ? lesson.value.stop : undefined,
+    };
+  });
+  const ownInput = computed(() => shareableInput(screen.opened.value));
 
-  function push(next: string): void {
-    fragment = next;
-    history.push(entry(), next);
+  /** Playing does not rewrite the address at every step: browsers limit that. It catches up at the pause. */
+  function addressed(): PageState {
+    const step = player.isPlaying.value ? tracks.step.peek() : tracks.step.value;
+    return { ...stateButStep.value, step, lang: settings.linkedLanguage.value };
+  }
+
+  function write(how: 'push' | 'replace'): void {
+    const state = addressed();
+    const entry: Entry = { mode: activity.value, presenting: isPresenting.value, tab: screen.problem.value.id };
+    if (link.value) {
+      history[how]({ ...entry, link: link.value.id }, changedLink(link.value.fragment, link.value.opened, state));
+      return;
+    }
+    const draft = String(toParameters({ ...state, input: undefined }));
+    const fragment = packed.value?.input === ownInput.value.input ? packed.value?.fragment : undefined;
+    isFirstVisit &&= player.isPlaying.value && inputs.isUntouched.value;
+    const shown = isFirstVisit
+      ? { lang: state.lang }
+      : { ...state, input: undefined, case: undefined, ...ownInput.value };
+    history[how]({ ...entry, draft }, ownLink(shown, fragment));
   }
 
   function setView(next: Activity, presenting: boolean): void {
@@ -90,7 +147,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, co
     setView(state.view === 'present' ? 'watch' : (state.view ?? 'watch'), presenting || isOnProjector);
   }
 
-  function openLink({ state, lesson: linked }: LinkTarget): void {
+  function openLink({ state, lesson: linked }: LinkTarget, visited: Entry | undefined): void {
     const stop = clamp(state.stop ?? 1, 1, linked?.stops.length ?? 1);
     const named = Object.fromEntries(Object.entries(state).filter(([, value]) => value !== undefined));
     // A link that has its own input is a whole state; one that only names a stop takes the stop's.
@@ -99,41 +156,62 @@ export function createNavigation({ history, settings, screen, inputs, tracks, co
     const view = (isProjected ? own?.view : state.view) ?? own?.view;
     openState({ ...own, ...named, view }, isProjected);
     lesson.value = linked && { ...linked, stop, isRevealed: false, answer: state.answer };
+    if (visited) setView(visited.mode, !!visited.presenting);
+    const opened = { ...addressed(), play: state.play };
+    const id = visited?.link ?? Math.random();
+    link.value = inputs.isLinked.value ? { id, fragment: history.fragment(), opened } : undefined;
+    if (state.play && !settings.reducedMotion.value) player.play();
   }
 
-  async function follow(): Promise<void> {
+  /** Back leaves a draft where it now stands. Only a reload needs the place that the entry has kept. */
+  function returnToDraft({ mode, presenting, tab, draft }: Entry, isReload: boolean): void {
+    lesson.value = undefined;
+    link.value = undefined;
+    inputs.showDraft(PROBLEMS.find(({ id }) => id === tab));
+    if (isReload) screen.show(screen.opened.value, viewStateOf(fromParameters(new URLSearchParams(draft)) ?? {}));
+    setView(mode, !!presenting);
+  }
+
+  async function follow(isReload = false): Promise<void> {
     const found = history.entry();
     const visited = isEntry(found) ? found : undefined;
-    const settle = () => {
-      if (visited) setView(visited.mode, !!visited.presenting);
-      history.replace(entry(), history.fragment());
-    };
-    if (visited && history.fragment() === fragment) return settle();
-
-    const isFirst = fragment === undefined;
-    fragment = history.fragment();
-    await screen.unlessOvertaken(targetOf(fragment, settings), (link) => {
-      if (typeof link === 'string') {
-        inputs.showDraft();
-        screen.refuse(link);
-      } else if (fragment) {
-        openLink(link);
-      } else {
-        lesson.value = undefined;
-        inputs.showDraft(PROBLEMS.find(({ id }) => !isFirst && id === visited?.tab));
-        setView('watch', false);
-      }
-      settle();
+    if (visited?.draft !== undefined) return batch(() => returnToDraft(visited, isReload));
+    if (visited?.link && visited.link === link.value?.id && !screen.refusal.value) {
+      return setView(visited.mode, visited.presenting);
+    }
+    await screen.unlessOvertaken(targetOf(history.fragment(), settings), (target) => {
+      if (typeof target !== 'string') return openLink(target, visited);
+      lesson.value = undefined;
+      link.value = undefined;
+      inputs.showDraft();
+      screen.refuse(target);
     });
   }
 
-  history.onMove(follow);
-  // Once the input is the user's own, a lesson's words no longer fit, and a reload must not bring the link back.
+  /** From here on, the address follows the page. */
+  function keepAddress(): void {
+    effect(() => {
+      // A link that is arriving, or was refused, stays as it is.
+      if (!screen.isBusy.value && !screen.refusal.value) write('replace');
+    });
+    effect(() => {
+      const { input } = link.value ? {} : ownInput.value;
+      if (!input || !needsPacking(input)) return;
+      packedInput(input).then((fragment) => {
+        if (input === ownInput.peek().input) packed.value = { input, fragment };
+      });
+    });
+  }
+
+  history.onMove(() => follow());
+
+  // Once the input is the user's own, a lesson's words no longer fit. Back leads to the link, or the problem before.
   inputs.onOwnInput(() => {
-    lesson.value = undefined;
     const found = history.entry();
-    if (history.fragment()) push('');
-    else if (!isEntry(found) || found.tab !== entry().tab) history.replace(entry(), '');
+    const isSameDraft = isEntry(found) && found.draft !== undefined && found.tab === screen.problem.value.id;
+    lesson.value = undefined;
+    link.value = undefined;
+    write(isSameDraft ? 'replace' : 'push');
   });
 
   return {
@@ -143,62 +221,60 @@ export function createNavigation({ history, settings, screen, inputs, tracks, co
     lesson: computed(() => lesson.value),
     solution,
     /** The page as a link would hold it. */
-    state: computed<PageState>(() => {
-      const { flat, zoom } = screen.camera.value;
-      return {
-        input: screen.opened.value.draft.input,
-        case: screen.opened.value.case ? screen.opened.value.case + 1 : undefined,
-        step: tracks.step.value,
-        view: view.value === 'watch' ? undefined : view.value,
-        tower: screen.tower.value,
-        mistake: screen.mistake.value,
-        flat,
-        zoom: zoom === 1 ? undefined : Number(zoom.toFixed(2)),
-        answer: screen.answer.value === 'hidden' ? 'hidden' : undefined,
-        code: view.value === 'solve' ? solution.value : undefined,
-        lesson: lesson.value?.id,
-        stop: lesson.value?.id ? lesson.value.stop : undefined,
-      };
-    }),
+    state: computed<PageState>(() => ({ ...stateButStep.value, step: tracks.step.value })),
 
-    follow,
+    /** Opens what the address names, and from then on keeps the address in step with the page. */
+    async start(): Promise<void> {
+      // An address that only picks a language is still a plain visit.
+      const isPlainVisit = !history.entry() && /^(#(lang=\w*)?)?$/.test(history.fragment());
+      await follow(true);
+      isFirstVisit = isPlainVisit && inputs.isUntouched.value && !settings.reducedMotion.value;
+      if (isFirstVisit) player.play();
+      keepAddress();
+    },
     /** Follows a link from within the page. */
     open(next: string): Promise<void> {
       history.push(null, next);
       return follow();
     },
     /** Shows a state without leaving the view. */
-    preview: (state: PageState) => batch(() => openState({ ...state, view: activity.value })),
+    preview(state: PageState): void {
+      batch(() => {
+        link.value = undefined;
+        openState({ ...state, view: activity.value });
+      });
+    },
     /** A change of view is a history entry, so that Back leaves it. */
     changeView(next: Activity, presenting = isPresenting.value): void {
       if (next === activity.value && presenting === isPresenting.value) return;
-      setView(next, presenting);
-      push(history.fragment());
+      batch(() => {
+        setView(next, presenting);
+        write('push');
+      });
     },
     showSolution: (language: SolutionLanguage | undefined) => screen.update({ solution: language }),
     goToStop(stop: number): void {
       const place = lesson.value;
       if (!place) return;
       const state = place.stops[stop - 1]?.state;
+      const carried = toParameters({ stop, answer: place.answer, lang: settings.linkedLanguage.value });
       batch(() => {
         openState({ ...state, answer: place.answer ?? state?.answer }, isPresenting.value);
         lesson.value = { ...place, stop, isRevealed: false };
+        link.value = { id: Math.random(), fragment: `${place.address}&${carried}`, opened: addressed() };
+        write('push');
       });
-      push(`${place.address}&stop=${stop}${place.answer ? '&answer=hidden' : ''}`);
     },
     revealStop(isRevealed: boolean): void {
       lesson.value = lesson.value && { ...lesson.value, isRevealed };
     },
     endLesson(next: Activity): void {
-      setView(next, isPresenting.value);
-      inputs.openProblem(screen.problem.value);
+      batch(() => {
+        setView(next, isPresenting.value);
+        inputs.openProblem(screen.problem.value);
+      });
     },
-    /** A link that could not be opened leaves the address bar too. */
-    dismissRefusal(): void {
-      screen.refuse(undefined);
-      if (inputs.isLinked.value) return;
-      fragment = '';
-      history.replace(entry(), '');
-    },
+    /** A link that could not be opened then leaves the address bar too. */
+    dismissRefusal: () => screen.refuse(undefined),
   };
 }

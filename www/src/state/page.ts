@@ -18,28 +18,27 @@ export interface World {
   device: Device;
   /** Settles once the engine can be called. The words load meanwhile. */
   engine?: Promise<unknown>;
+  /** The problem whose own page this is. */
+  problem?: string | undefined;
 }
 
 export type Page = Awaited<ReturnType<typeof createPage>>;
 
-export async function createPage({ storage, history, clock, device, engine }: World) {
+export async function createPage({ storage, history, clock, device, engine, problem }: World) {
   const store = createStore(storage);
   const [settings] = await Promise.all([createSettings(store, device, linkedLanguage(history.fragment())), engine]);
 
-  const { screen, inputs } = createInputs(store);
+  const { screen, inputs } = createInputs(store, problem);
   const tracks = createTracks(screen, settings);
   const player = createPlayer(screen, tracks, clock);
   const editor = createEditor(screen, inputs, tracks, player);
   const comparison = createComparison(screen, inputs, player, settings);
-  const navigation = createNavigation({ history, settings, screen, inputs, tracks, comparison });
+  const navigation = createNavigation({ history, settings, screen, inputs, tracks, player, comparison });
   const files = createFiles(screen, inputs, navigation);
-  await navigation.follow();
-
-  const isFirstVisit = inputs.isUntouched.value && navigation.view.value === 'watch' && !hasTarget(history.fragment());
-  if (isFirstVisit && !settings.reducedMotion.value) player.play();
+  inputs.onNewInput(() => {
+    if (navigation.activity.value === 'watch' && !settings.reducedMotion.value) player.play();
+  });
+  await navigation.start();
 
   return { store, settings, screen, inputs, tracks, player, editor, comparison, navigation, files };
 }
-
-/** An address that only picks a language is still a plain visit. */
-const hasTarget = (fragment: string) => !/^(#(lang=\w*)?)?$/.test(fragment);

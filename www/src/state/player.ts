@@ -6,7 +6,7 @@ import { clamp } from '../scene/motion';
 import type { Clock } from './ports';
 import type { Screen } from './screen';
 import type { Tracks } from './tracks';
-import type { Motion } from './view-state';
+import type { Motion, ViewState } from './view-state';
 
 /** Whole steps go by with nothing drawn between them. */
 export const SKIPPING = 100;
@@ -22,6 +22,7 @@ export type Player = ReturnType<typeof createPlayer>;
 export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
   const speed = signal<number>(1);
   const isPlaying = computed(() => !!screen.viewState.value.motion?.isPlaying);
+  const heldAt = signal<ViewState | undefined>(undefined);
   const { time, step } = tracks;
   const beatCount = () => tracks.right.whole.value?.beats.length ?? 1;
   const beat = () => Math.min(time.value.beat, beatCount() - 1);
@@ -105,6 +106,13 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
     },
     play,
     pause,
+    /** Pauses for a link to be made, which is then to open playing. */
+    hold(): void {
+      const wasPlaying = isPlaying.value;
+      pause();
+      heldAt.value = wasPlaying ? screen.viewState.value : undefined;
+    },
+    isHeld: computed(() => heldAt.value === screen.viewState.value),
     togglePlay: () => (isPlaying.value ? pause() : play()),
     goTo,
     playStep,

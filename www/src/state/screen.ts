@@ -83,8 +83,7 @@ export function createScreen(first: Opened) {
     setCamera: (camera: Camera) => update({ camera }),
     setOutput: (output: string | undefined) => update({ output }),
     setAnswer: (answer: ViewState['answer']) => update({ answer }),
-    /** Picking the watched tower again returns to the best one. */
-    pickTower: (tower: number) => update({ tower: tower === viewState.value.tower ? undefined : tower }),
+    pickTower: (tower: number) => update({ tower }),
     setMistake: (id: string | undefined) => replace(opened.value, { ...viewState.value, mistake: id, tool: undefined }),
     /** The text stays as it was. */
     refuse(reason: Refusal | undefined): void {

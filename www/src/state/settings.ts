@@ -33,7 +33,8 @@ export async function createSettings({ browser }: Store, device: Device, linked:
   let wanted = linked ?? chosenLanguage.current.value;
   const spoken = signal<{ language: Language; words: Words }>({ language: wanted, words: await loadWords(wanted) });
 
-  /** For this visit only: a link's language does not replace the user's own choice. */
+  const linkedLanguage = signal(linked);
+
   async function speak(language: Language): Promise<void> {
     wanted = language;
     const words = await loadWords(language);
@@ -52,8 +53,14 @@ export async function createSettings({ browser }: Store, device: Device, linked:
     firstSlot: firstSlot.current,
     slotOf: (face: Face) => faceOrder.current.value.indexOf(face) + firstSlot.current.value,
 
-    speak,
+    linkedLanguage: computed(() => linkedLanguage.value),
+    /** For this visit only: a link's language does not replace the user's own choice. */
+    speak(language: Language): Promise<void> {
+      linkedLanguage.value = language;
+      return speak(language);
+    },
     switchLanguage(): Promise<void> {
+      linkedLanguage.value = undefined;
       chosenLanguage.set(spoken.value.language === 'ko' ? 'en' : 'ko');
       return speak(chosenLanguage.current.value);
     },

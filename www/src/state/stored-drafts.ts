@@ -27,6 +27,7 @@ function readDraft(found: unknown): Draft | undefined {
   return {
     input,
     case: Number.isInteger(fields.case) ? Math.max(0, Number(fields.case)) : 0,
+    caseLine: Number.isInteger(fields.caseLine) ? Math.max(1, Number(fields.caseLine)) : undefined,
     origin: fields.origin === 'given' || fields.origin === 'edited' ? fields.origin : 'typed',
     fileName: typeof fields.fileName === 'string' ? fields.fileName : undefined,
     isPassing: fields.isPassing === true,

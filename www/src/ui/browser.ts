@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { World } from '../state/page';
 import type { StorageArea } from '../state/ports';
+import { browserHistory } from './history';
 
 /** Where storage is forbidden, even naming it throws, so it is looked up at each use. */
 const areaOf = (name: 'localStorage' | 'sessionStorage'): StorageArea => ({
@@ -19,23 +20,10 @@ function mediaSignal(query: string) {
   return matches;
 }
 
-const writeHistory = (how: 'pushState' | 'replaceState') => (entry: unknown, fragment: string) => {
-  try {
-    history[how](entry, '', location.href.replace(/#.*/s, '') + fragment);
-  } catch {
-    // Safari refuses more than 100 of these in a few seconds. Only the address bar falls behind.
-  }
-};
-
 export const browserWorld = (): World => ({
   storage: { browser: areaOf('localStorage'), tab: areaOf('sessionStorage') },
-  history: {
-    fragment: () => location.hash,
-    entry: () => history.state,
-    push: writeHistory('pushState'),
-    replace: writeHistory('replaceState'),
-    onMove: (listener) => addEventListener('popstate', listener),
-  },
+  history: browserHistory(),
+  problem: document.documentElement.dataset.problem,
   clock: { now: () => performance.now(), nextFrame: (listener) => requestAnimationFrame(listener) },
   device: {
     languages: navigator.languages,

@@ -2,6 +2,7 @@ import type { FunctionComponent } from 'preact';
 import type { View } from '../../../checker/links/page-state';
 import { lazy, ReloadNote } from '../ui/common/lazy';
 import { usePage } from '../ui/context';
+import { hasEngineFailed } from '../ui/faults';
 import { Header } from '../ui/header/Header';
 import { DropZone } from '../ui/input/DropZone';
 import { Refusal } from '../ui/input/Messages';
@@ -37,6 +38,7 @@ export function App() {
       {hasHeader && <Header TeachMenu={TeachMenu} SharePanel={SharePanel} />}
       <main>
         {hasHeader && updateReady.value && <ReloadNote about="newVersion" />}
+        {hasEngineFailed.value && <ReloadNote about="fault" />}
         <Refusal />
         {navigation.lesson.value && <LessonBar place={navigation.lesson.value} />}
         <Screen />

@@ -27,13 +27,19 @@ export function storageArea(stored = {}) {
 export async function openTab(browser = storageArea(), fragment = '', reducedMotion = true) {
   const storage = { browser, tab: storageArea() };
   const entries = [{ entry: null, fragment }];
-  const history = {
-    fragment: () => entries.at(-1).fragment,
-    entry: () => entries.at(-1).entry,
-    push: (entry, fragment) => entries.push({ entry, fragment }),
-    replace: (entry, fragment) => entries.splice(-1, 1, { entry, fragment }),
-    onMove: () => {},
-  };
+  let index = 0;
+  let onMove = () => {};
+  /** A page that has been reloaded must not go on writing. */
+  let visits = 0;
+  const historyOf = (visit) => ({
+    fragment: () => entries[index].fragment,
+    entry: () => entries[index].entry,
+    push: (entry, fragment) => visit === visits && entries.splice(++index, Infinity, { entry, fragment }),
+    replace: (entry, fragment) => visit === visits && entries.splice(index, 1, { entry, fragment }),
+    onMove(listener) {
+      onMove = listener;
+    },
+  });
   let now = 0;
   let frames = [];
   const clock = { now: () => now, nextFrame: (listener) => frames.push(listener) };
@@ -41,8 +47,16 @@ export async function openTab(browser = storageArea(), fragment = '', reducedMot
 
   const tab = {
     storage,
-    history,
-    reload: async () => Object.assign(tab, await createPage({ storage, history, clock, device })),
+    async reload() {
+      tab.history = historyOf(++visits);
+      return Object.assign(tab, await createPage({ storage, history: tab.history, clock, device }));
+    },
+    canGoBack: () => index > 0,
+    /** Back is -1. */
+    async go(by) {
+      index += by;
+      await onMove();
+    },
     /** Runs the clock until nothing moves, or for so many frames. */
     wait(most = 10_000) {
       for (let frame = 0; frame < most && frames.length > 0; frame++) {

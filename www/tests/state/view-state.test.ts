@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { packLink } from '../../../checker/links/link';
 import { HOME } from '../../src/scene/camera';
-import { COPYING, link, openTab, ROLLS, SCORING, STACKING, storageArea, TOWER, WALK } from './browser';
+import { link, openTab, ROLLS, SCORING, STACKING, storageArea, TOWER, WALK } from './browser';
 
 test('a first visit plays by itself, but not with reduced motion, a link or a draft', async () => {
   const isPlaying = async (...how) => (await openTab(...how)).player.isPlaying.value;
@@ -34,12 +34,12 @@ test('one retyped digit keeps the step, but not an output of the old text', asyn
   expect([tracks.step.value, screen.output.value]).toEqual([3, undefined]);
 });
 
-test('picking the watched tower again returns to the best', async () => {
+test('picking the watched tower again stays on it', async () => {
   const { screen, tracks } = await openTab(storageArea(), link(TOWER, '&step=6'));
   screen.pickTower(6);
   expect(tracks.right.whole.value.tower).toBe(6);
   screen.pickTower(6);
-  expect(tracks.right.whole.value.tower).toBe(3);
+  expect(tracks.right.whole.value.tower).toBe(6);
 });
 
 test('the chosen case outlives a retyped digit, Undo and a reload', async () => {
@@ -91,7 +91,8 @@ test('a cut link leaves the address bar with its error', async () => {
   const { screen, navigation, history } = await openTab(storageArea(), '#s=1.50.H4sI');
   expect(screen.refusal.value).toBe('cut');
   navigation.dismissRefusal();
-  expect([history.fragment(), screen.text.value]).toEqual(['', COPYING.examples.tour]);
+  expect(screen.text.value).toBe(SCORING.examples.tour);
+  expect(history.fragment()).toMatch(/^#input=4/);
 });
 
 test('typing overtakes a link that is still being opened', async () => {
@@ -125,6 +126,6 @@ test.each(['cell-not-cleared', 'no-copy-to-cell'])('a replay of %s stops on the 
 test('one problem’s solution does not uncover the next one’s', async () => {
   const { inputs, navigation } = await openTab(storageArea(), '#view=solve&code=java');
   expect(navigation.solution.value).toBe('java');
-  inputs.openProblem(SCORING);
+  inputs.openProblem(STACKING);
   expect(navigation.solution.value).toBeUndefined();
 });

@@ -33,6 +33,7 @@ test('in two tabs, whatever was typed is on screen or can be brought back', asyn
     undo: (tab) => tab.inputs.undo(),
     redo: (tab) => tab.inputs.redo(),
     reload: (tab) => tab.reload(),
+    back: (tab) => tab.canGoBack() && tab.go(-1),
   };
   const names = fc.constantFrom('type', 'type', 'undo', ...Object.keys(actions));
   const sequences = fc.array(fc.tuple(fc.nat(1), names, fc.nat(59)), { maxLength: 30, size: 'max' });
@@ -83,6 +84,7 @@ test('mending another problem’s input leaves this problem’s draft as it was'
   tab.inputs.type(WALK.replace('4 2 2 5 1', '4 2 2 5'));
   tab.inputs.type(WALK.replace('4 2 2 5 1', '4 2 2 5 '));
   tab.inputs.type(WALK);
+  tab.inputs.moveToItsProblem();
   expect(tab.screen.problem.value).toBe(SCORING);
   tab.inputs.openProblem(COPYING);
   expect(tab.screen.text.value).toBe(ROLLS);
@@ -126,16 +128,17 @@ test('what storage cannot keep is known to be unkept', async () => {
 test.each(['7', 'null', '"text"', '[1,null]', '{"text":7,"past":3}', '{'])(
   'a stored %s does no harm',
   async (value) => {
-    const keys = 'tab undo draft:14499 history:14499 code:14499 theme language face-order first-slot'.split(' ');
+    const keys = 'tab undo draft:23288 history:23288 code:23288 theme language face-order first-slot'.split(' ');
     const tab = await openTab(storageArea(Object.fromEntries(keys.map((key) => [key, value]))));
-    expect(tab.screen.text.value).toBe(COPYING.examples.tour);
-    expect(typeof tab.inputs.codeOf(COPYING).text.value).toBe('string');
+    expect(tab.screen.text.value).toBe(SCORING.examples.tour);
+    expect(typeof tab.inputs.codeOf(SCORING).text.value).toBe('string');
     expect(tab.settings.faceOrder.value).toHaveLength(6);
   },
 );
 
 test('code that a paste or a file replaced can be brought back', async () => {
   const tab = await openTab();
+  tab.inputs.openProblem(COPYING);
   tab.inputs.codeOf(COPYING).type('my own long program');
   tab.files.drop('print(0)', 'other.py');
   await tab.reload();

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { useWords } from '../context';
+import { copyText } from './clipboard';
 import { Icon, type IconName } from './Icon';
 
 interface Props {
@@ -32,23 +33,6 @@ export const Button = ({ icon, label, variant, pressed, expanded, disabled, test
     {children !== undefined && <span>{children}</span>}
   </button>
 );
-
-/** Plain http has no Clipboard API, but the older command works there. */
-async function copyText(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const fill = (event: ClipboardEvent) => {
-      event.clipboardData?.setData('text/plain', text);
-      event.preventDefault();
-    };
-    document.addEventListener('copy', fill);
-    const copied = document.execCommand('copy');
-    document.removeEventListener('copy', fill);
-    return copied;
-  }
-}
 
 export function CopyButton({
   text,

@@ -1,8 +1,6 @@
 const STROKED = {
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',
-  start: 'M18 6l-6 6 6 6M7 6v12',
-  end: 'M6 6l6 6-6 6M17 6v12',
   close: 'M6 6l12 12M18 6L6 18',
   plus: 'M12 6v12M6 12h12',
   up: 'M5 15l7-7 7 7',
@@ -16,6 +14,8 @@ const STROKED = {
   theme: 'M19 14A8 8 0 0110 4a8 8 0 109 10z',
   undo: 'M9 6L5 10l4 4M5 10h9a4 4 0 010 9h-3',
   redo: 'M15 6l4 4-4 4M19 10h-9a4 4 0 000 9h3',
+  tools: 'M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5.5v5M9.5 13.5v5',
+  paste: 'M9 4h6v3H9zM9 5.5H6V20h12V5.5h-3',
   check: 'M5 13l4 4 10-10',
   download: 'M12 4v11M8 11l4 4 4-4M5 20h14',
   qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z',

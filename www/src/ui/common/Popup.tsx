@@ -2,6 +2,7 @@ import type { ComponentChildren, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from './Button';
 import type { IconName } from './Icon';
+import { bringIntoView } from './scroll';
 
 const isInModal = () => !!document.querySelector('dialog:modal');
 
@@ -21,14 +22,15 @@ function useDismiss(area: RefObject<HTMLElement | null>, isOpen: boolean, close:
 interface Props {
   text: string;
   icon?: IconName;
+  isIconOnly?: boolean;
   testId?: string;
-  /** Called on every press, which then never closes the panel. */
+  /** With this, a second press leaves the panel open. */
   onOpen?: () => void;
   children: (close: () => void) => ComponentChildren;
 }
 
 /** A button that unfolds a panel beneath itself. */
-export function Popup({ text, icon, testId, onOpen, children }: Props) {
+export function Popup({ text, icon, isIconOnly, testId, onOpen, children }: Props) {
   const [isOpen, setOpen] = useState(false);
   const area = useRef<HTMLDivElement>(null);
   const close = () => {
@@ -36,16 +38,25 @@ export function Popup({ text, icon, testId, onOpen, children }: Props) {
     area.current?.querySelector('button')?.focus();
   };
   const press = () => {
-    onOpen?.();
+    if (!isOpen) onOpen?.();
     setOpen(!!onOpen || !isOpen);
   };
   useDismiss(area, isOpen, close, () => setOpen(false));
   return (
     <div class="popup" ref={area}>
-      <Button {...(icon && { icon, variant: 'quiet', label: text })} testId={testId} expanded={isOpen} onClick={press}>
-        {text}
+      <Button
+        {...(icon && { icon, label: text, variant: isIconOnly ? undefined : 'quiet' })}
+        testId={testId}
+        expanded={isOpen}
+        onClick={press}
+      >
+        {isIconOnly ? undefined : text}
       </Button>
-      {isOpen && <div class="panel">{children(close)}</div>}
+      {isOpen && (
+        <div class="panel" ref={bringIntoView}>
+          {children(close)}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Ref } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { LONGEST_KEYSTROKE, withLineFeeds } from '../../state/typing';
 import { useWords } from '../context';
 
 /** As in styles/input.css. */
@@ -12,8 +13,7 @@ const LONGEST_NATIVE_EDIT = 2000;
 /** Taking more from the clipboard is slow enough that a frame is drawn before the text is read. */
 const LONGEST_IN_ONE_FRAME = 10_000_000;
 
-/** As a textarea holds it. */
-export const withLineFeeds = (text: string) => text.replace(/\r\n?/g, '\n');
+export { withLineFeeds };
 
 const countLines = (text: string) => text.split(/\r\n?|\n/, MOST_SHOWN.lines + 1).length;
 
@@ -30,7 +30,8 @@ interface Props {
   label: string;
   testId: string;
   value: string;
-  onInput: (text: string) => void;
+  /** `isWhole`: a paste took the place of all that was there. */
+  onInput: (text: string, isWhole: boolean) => void;
   rows: { min: number; max: number };
   /** A lower limit on the lines that are shown, for a field that has other work to do on each change. */
   mostLines?: number;
@@ -64,21 +65,28 @@ export function TextEditor(props: Props) {
   const isHidden = useMemo(() => isTooLongToShow(value, props.mostLines), [value]);
   const lines = useMemo(() => (isHidden ? 1 : countLines(value)), [value]);
   const placeCaret = useRef<() => void>(undefined);
+  const replacesAll = useRef(false);
   useLayoutEffect(() => {
     placeCaret.current?.();
     placeCaret.current = undefined;
   }, [value]);
 
+  function report(text: string): void {
+    onInput(text, replacesAll.current);
+    replacesAll.current = false;
+  }
+
   function spliceIfLong(event: Event, inserted: string): void {
     const area = event.currentTarget as HTMLTextAreaElement;
     const { selectionStart, selectionEnd } = area;
+    replacesAll.current = inserted.length > LONGEST_KEYSTROKE && selectionEnd - selectionStart === area.value.length;
     if (Math.max(inserted.length, selectionEnd - selectionStart) <= LONGEST_NATIVE_EDIT) return;
     event.preventDefault();
     const head = area.value.slice(0, selectionStart) + withLineFeeds(inserted);
     placeCaret.current = () => area.setSelectionRange(head.length, head.length);
     const text = head + area.value.slice(selectionEnd);
-    if (text.length <= LONGEST_IN_ONE_FRAME) onInput(text);
-    else requestAnimationFrame(() => setTimeout(() => onInput(text)));
+    if (text.length <= LONGEST_IN_ONE_FRAME) report(text);
+    else requestAnimationFrame(() => setTimeout(() => report(text)));
   }
 
   function beforeInput(event: InputEvent): void {
@@ -118,7 +126,7 @@ export function TextEditor(props: Props) {
           onPaste={(event) => spliceIfLong(event, event.clipboardData?.getData('text/plain') ?? '')}
           onBeforeInput={beforeInput}
           onKeyDown={travel}
-          onInput={({ currentTarget }) => onInput(currentTarget.value)}
+          onInput={({ currentTarget }) => report(currentTarget.value)}
           onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}
         />
       </div>

@@ -5,7 +5,7 @@ import { useWords } from '../context';
 import { Button } from './Button';
 
 /** Browsers remember a failed import until the page is reloaded. */
-export function ReloadNote({ about }: { about: 'notLoaded' | 'newVersion' }) {
+export function ReloadNote({ about }: { about: 'notLoaded' | 'newVersion' | 'fault' }) {
   const { common } = useWords();
   return (
     <p class="message note row" role="status">

@@ -1,7 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import { PROBLEMS } from '../../problems';
-import { Button } from '../common/Button';
 import { Popup } from '../common/Popup';
+import { choice, Toolbar } from '../common/Toolbar';
 import { usePage, useWords } from '../context';
 import { LanguageSwitch } from './LanguageSwitch';
 
@@ -18,55 +18,56 @@ function ProblemTabs() {
   const { screen, inputs } = usePage();
   const words = useWords();
   return (
-    <nav class="problems" aria-label={words.common.problems}>
+    <Toolbar class="problems" label={words.common.problems}>
       {PROBLEMS.map((problem) => {
         const isCurrent = problem === screen.problem.value;
         return (
           <button
             key={problem.id}
-            type="button"
             data-testid={`problem-${problem.id}`}
-            aria-current={isCurrent && 'page'}
+            {...choice(isCurrent, 'page')}
             onClick={() => isCurrent || inputs.openProblem(problem)}
           >
-            <b>{problem.id}</b> <span>{words[problem.kind].title}</span>
+            <small>{problem.id}</small> {words[problem.kind].title}
           </button>
         );
       })}
-    </nav>
+    </Toolbar>
   );
 }
 
 function ViewTabs() {
   const { navigation } = usePage();
+  const tabStop = THINGS_TO_DO.find((view) => view === navigation.view.value) ?? 'watch';
   const { common } = useWords();
   return (
-    <nav class="things" aria-label={common.things}>
+    <Toolbar class="things" label={common.things}>
       {THINGS_TO_DO.map((view) => (
         <button
           key={view}
-          type="button"
+          {...choice(view === tabStop, 'page')}
           aria-current={view === navigation.view.value && 'page'}
           onClick={() => navigation.changeView(view)}
         >
           {common.views[view]}
         </button>
       ))}
-    </nav>
+    </Toolbar>
   );
 }
 
 type Panel = FunctionComponent<{ close: () => void }>;
 
 export function Header({ TeachMenu, SharePanel }: { TeachMenu: Panel; SharePanel: Panel }) {
-  const { settings, player, navigation } = usePage();
+  const { player, navigation } = usePage();
   const { common } = useWords();
   return (
     <header class="header">
-      <h1>
+      <div class="brand">
         <Logo />
-        <span>{common.name}</span>
-      </h1>
+        <h1>{common.name}</h1>
+        <p>{common.tagline}</p>
+      </div>
       <ProblemTabs />
       {/* The other views would answer a quiz's questions. */}
       {navigation.view.value !== 'predict' && <ViewTabs />}
@@ -74,16 +75,9 @@ export function Header({ TeachMenu, SharePanel }: { TeachMenu: Panel; SharePanel
         <Popup icon="learn" text={common.teach}>
           {(close) => <TeachMenu close={close} />}
         </Popup>
-        <Popup icon="share" text={common.share} testId="share" onOpen={player.pause}>
+        <Popup icon="share" text={common.share} testId="share" onOpen={player.hold}>
           {(close) => <SharePanel close={close} />}
         </Popup>
-        <Button
-          variant="quiet"
-          icon="theme"
-          label={common.darkTheme}
-          pressed={settings.isDark.value}
-          onClick={settings.switchTheme}
-        />
         <LanguageSwitch />
       </div>
     </header>

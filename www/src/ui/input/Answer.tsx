@@ -72,13 +72,11 @@ export function Answer() {
   return (
     <section class="answer-panel" aria-labelledby="answer-heading">
       <div class="heading">
-        <h2 id="answer-heading">
-          {common.answer}
-          {lines > 1 && ` · ${common.lines(lines)}`}
-        </h2>
+        <h2 id="answer-heading">{common.answer}</h2>
         <CopyButton variant="quiet" text={() => screen.run.value?.answer() ?? ''} />
       </div>
       <AnswerText />
+      {lines > 1 && lines <= MOST_LINES && <p class="aside">{common.lines(lines)}</p>}
       {lines === 0 && <p class="aside">{common.noOutput}</p>}
       {lines > MOST_LINES && <p class="aside">{common.firstLines(MOST_LINES, lines)}</p>}
     </section>

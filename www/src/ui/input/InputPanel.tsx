@@ -1,27 +1,38 @@
 import { useRef } from 'preact/hooks';
 import { skippedTitles } from '../../state/opened';
-import { Button } from '../common/Button';
+import { Button, CopyButton } from '../common/Button';
 import { FileButton } from '../common/FileButton';
 import { useKeys } from '../common/keys';
 import { lazy } from '../common/lazy';
 import { MenuItem, Popup } from '../common/Popup';
 import { isTooLongToShow, selectPlace, TextEditor } from '../common/TextEditor';
 import { usePage, useWords } from '../context';
+import { showStage } from '../stage/show-stage';
 import { InputError, ReadingNotes } from './Messages';
 
 const RandomForm = lazy(async () => (await import('./RandomForm')).RandomForm);
 
 function Examples({ close }: { close: () => void }) {
   const { screen, inputs } = usePage();
+  const { common } = useWords();
   const { kind, examples } = screen.problem.value;
   const names: Record<string, string> = useWords()[kind].examples;
-  return Object.entries(examples).map(([id, text]) => {
-    const open = () => {
-      inputs.replace({ text });
-      close();
-    };
-    return <MenuItem key={id} title={names[id] ?? id} onClick={open} />;
-  });
+  const open = (text: string) => () => {
+    inputs.replace({ text });
+    close();
+    showStage();
+  };
+  return (
+    <>
+      {Object.entries(examples).map(([id, text]) => (
+        <MenuItem key={id} title={names[id] ?? id} onClick={open(text)} />
+      ))}
+      <details class="fold">
+        <summary>{common.random}</summary>
+        <RandomForm key={screen.edition.value} />
+      </details>
+    </>
+  );
 }
 
 function UndoButtons() {
@@ -30,9 +41,14 @@ function UndoButtons() {
   useKeys({ 'Ctrl+z': inputs.undo, 'Ctrl+Shift+z': inputs.redo, 'Ctrl+y': inputs.redo });
   return (
     <>
-      <Button variant="quiet" icon="undo" testId="undo" disabled={!inputs.canUndo.value} onClick={inputs.undo}>
-        {common.undo}
-      </Button>
+      <Button
+        variant="quiet"
+        icon="undo"
+        label={common.undo}
+        testId="undo"
+        disabled={!inputs.canUndo.value}
+        onClick={inputs.undo}
+      />
       {inputs.canRedo.value && <Button variant="quiet" icon="redo" label={common.redo} onClick={inputs.redo} />}
     </>
   );
@@ -69,8 +85,8 @@ export function InputPanel({ leastRows = 6 }: { leastRows?: number }) {
       />
       <div class="row tools">
         <Popup text={common.examples}>{(close) => <Examples close={close} />}</Popup>
-        <Popup text={common.random}>{() => <RandomForm key={screen.edition.value} />}</Popup>
         <FileButton label={common.open} testId="file" onText={files.open} />
+        <CopyButton text={() => opened.text} />
       </div>
       <InputError onShow={place && !isTooLongToShow(opened.text) ? showPlace : undefined} />
       <ReadingNotes />

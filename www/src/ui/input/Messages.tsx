@@ -1,7 +1,9 @@
 // The reader's many sentences load only once it has something to say.
+import type { Descriptor } from '../../problems/descriptor';
 import { skippedTitles } from '../../state/opened';
+import { Button } from '../common/Button';
 import { lazy } from '../common/lazy';
-import { usePage } from '../context';
+import { usePage, useWords } from '../context';
 
 const messages = () => import('./ReaderMessages');
 const WordedRefusal = lazy(async () => (await messages()).Refusal);
@@ -12,8 +14,29 @@ export function Refusal() {
   return usePage().screen.refusal.value ? <WordedRefusal /> : null;
 }
 
+function OtherProblem({ problem }: { problem: Descriptor }) {
+  const { inputs } = usePage();
+  const words = useWords();
+  const name = `${problem.id} ${words[problem.kind].title}`;
+  return (
+    <div class="message note" role="status" data-testid="notice">
+      <p>{words.common.otherProblem(name)}</p>
+      <Button onClick={inputs.moveToItsProblem}>{words.common.openIn(problem.id)}</Button>
+    </div>
+  );
+}
+
+/** Why the text has no run. */
 export function InputError({ onShow }: { onShow?: (() => unknown) | undefined }) {
-  return usePage().screen.opened.value.error ? <WordedError onShow={onShow} /> : null;
+  const { error, otherProblem, hasEngineFault } = usePage().screen.opened.value;
+  const { common } = useWords();
+  if (otherProblem) return <OtherProblem problem={otherProblem} />;
+  if (error) return <WordedError onShow={onShow} />;
+  return hasEngineFault ? (
+    <p class="message bad" role="alert" data-testid="error">
+      {common.faultOnInput}
+    </p>
+  ) : null;
 }
 
 export function ReadingNotes() {

@@ -9,16 +9,18 @@ function StepField() {
   const words = useWords();
   const [typed, setTyped] = useState<string>();
   const isCancelled = useRef(false);
+  const stepIn = (text: string) => /^-?\d+$/.exec(text.normalize('NFKC').replaceAll(',', '').trim())?.[0];
+  const isInvalid = !!typed?.trim() && stepIn(typed) === undefined;
 
   function commit(text: string): void {
-    const digits = text.normalize('NFKC').replaceAll(',', '').trim();
-    if (/^-?\d+$/.test(digits)) player.goTo(Number(digits));
+    const step = stepIn(text);
+    if (step !== undefined) player.goTo(Number(step));
   }
 
   // Leaving the field hands Space and the arrows back to playback.
   function onKeyDown({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     if (key === 'Enter') commit(currentTarget.value);
-    isCancelled.current = key === 'Enter' || key === 'Escape';
+    isCancelled.current = (key === 'Enter' && !isInvalid) || key === 'Escape';
     if (isCancelled.current) currentTarget.blur();
   }
 
@@ -27,6 +29,7 @@ function StepField() {
       <input
         data-testid="step"
         aria-label={words.common.step}
+        aria-invalid={isInvalid}
         inputMode="numeric"
         enterKeyHint="go"
         autocomplete="off"
@@ -44,7 +47,12 @@ function StepField() {
           setTyped(undefined);
         }}
       />
-      / {words.number(screen.lastStep.value)}
+      / {screen.lastStep.value}
+      {isInvalid && (
+        <span class="message bad" role="alert">
+          {words.common.between(0, screen.lastStep.value)}
+        </span>
+      )}
     </span>
   );
 }
@@ -67,6 +75,8 @@ function Timeline() {
 export interface Stride {
   back: () => void;
   forward: () => void;
+  /** What the two arrows are then called. */
+  names?: { back: string; forward: string };
 }
 
 export function Controls({ stride }: { stride?: Stride | undefined }) {
@@ -81,8 +91,7 @@ export function Controls({ stride }: { stride?: Stride | undefined }) {
   return (
     <fieldset class="controls" aria-label={common.playback}>
       <div class="transport">
-        <Button variant="quiet" icon="start" label={common.toStart} onClick={toStart} />
-        <Button variant="quiet" icon="back" label={common.back} onClick={back} />
+        <Button variant="quiet" icon="back" label={stride?.names?.back ?? common.back} onClick={back} />
         <Button
           variant="primary"
           icon={isPlaying ? 'pause' : 'play'}
@@ -90,8 +99,7 @@ export function Controls({ stride }: { stride?: Stride | undefined }) {
           testId="play"
           onClick={player.togglePlay}
         />
-        <Button variant="quiet" icon="forward" label={common.forward} onClick={forward} />
-        <Button variant="quiet" icon="end" label={common.toEnd} onClick={toEnd} />
+        <Button variant="quiet" icon="forward" label={stride?.names?.forward ?? common.forward} onClick={forward} />
       </div>
       <Timeline />
       <StepField />

@@ -2,25 +2,25 @@ import { Fragment } from 'preact';
 import { FACES } from '../../../../checker/engine';
 import { nameOfBeat } from '../../problems';
 import type { Track } from '../../state/tracks';
+import { choice, Toolbar } from '../common/Toolbar';
 import { usePage, useWords } from '../context';
 
 const tenseOf = (index: number, current: number) => ['past', 'now', 'future'][Math.sign(index - current) + 1];
 
-/** A sentence for each beat of the step. Where space is short, only the current one shows. */
+/** The beats of the step, and the current one's sentence. */
 export function Narration() {
   const { tracks, player } = usePage();
   const words = useWords();
   const whole = tracks.right.whole.value;
   return (
-    <div class="beats">
+    <Toolbar class="beats" label={words.common.beats}>
       {whole?.beats.map((beat, index) => {
         const tense = tenseOf(index, tracks.right.beatIndex.value);
         return (
           <Fragment key={index}>
             <button
-              type="button"
               class={tense}
-              aria-current={tense === 'now' && 'step'}
+              {...choice(tense === 'now', 'step')}
               onClick={() => player.playStep(whole.step.index, index, index)}
             >
               {nameOfBeat(beat, whole.step, words)}
@@ -29,7 +29,7 @@ export function Narration() {
           </Fragment>
         );
       })}
-    </div>
+    </Toolbar>
   );
 }
 

@@ -4,6 +4,7 @@ import { lazy } from '../common/lazy';
 import { usePage, useWords } from '../context';
 import { LiveNet } from '../die/Inspector';
 import { InputError } from '../input/Messages';
+import { showInput } from '../input/PasteButton';
 import { Controls, type Stride } from './Controls';
 import { Facts } from './Facts';
 import { Narration, StateText } from './Narration';
@@ -33,12 +34,10 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** On a phone the input and its error lie below the first screen. */
 function ToInput() {
   const { common } = useWords();
-  const show = () => document.querySelector('.input-panel')?.scrollIntoView({ block: 'start' });
   return (
-    <button type="button" onClick={show}>
+    <button type="button" onClick={showInput}>
       {common.nothingToShow} <u>{common.input}</u>
     </button>
   );

@@ -1,40 +1,65 @@
+// The camera, the editing tools and the theme, behind one button.
 import { HOME } from '../../scene/camera';
-import { Button } from '../common/Button';
+import { Icon, type IconName } from '../common/Icon';
+import { Popup } from '../common/Popup';
 import { usePage, useWords } from '../context';
 
-function CameraTools() {
-  const { screen } = usePage();
+interface Tool {
+  icon: IconName;
+  name: string;
+  isOn?: boolean;
+  use: () => void;
+}
+
+function useDisplayTools(): Tool[] {
+  const { screen, settings } = usePage();
   const { common } = useWords();
   const camera = screen.camera.value;
   const toggleFlat = () => screen.setCamera({ ...HOME, zoom: camera.zoom, flat: !camera.flat });
   const isHome = JSON.stringify({ ...camera, flat: false }) === JSON.stringify(HOME);
-  return (
-    <>
-      {!isHome && <Button icon="reset" label={common.resetView} onClick={() => screen.setCamera(HOME)} />}
-      <Button icon="flat" label={common.flat} pressed={camera.flat} onClick={toggleFlat} />
-    </>
-  );
+  const reset: Tool = { icon: 'reset', name: common.resetView, use: () => screen.setCamera(HOME) };
+  return [
+    { icon: 'flat', name: common.flat, isOn: camera.flat, use: toggleFlat },
+    { icon: 'theme', name: common.darkTheme, isOn: settings.isDark.value, use: settings.switchTheme },
+    ...(isHome ? [] : [reset]),
+  ];
 }
 
-function EditTools() {
+function useEditingTools(): Tool[] {
   const { screen, editor } = usePage();
   const { common } = useWords();
   const kind = editor.tool.value?.kind;
   const edit = kind === 'value' ? editor.close : () => editor.select({ row: 0, column: 0 });
   const roll = kind === 'roll' ? editor.close : editor.startRolling;
-  return (
-    <>
-      <Button icon="edit" label={common.edit} pressed={kind === 'value'} onClick={edit} />
-      {screen.problem.value.editing.hasCommands && (
-        <Button icon="hand" label={common.rollByHand} pressed={kind === 'roll'} onClick={roll} />
-      )}
-    </>
-  );
+  const rolling: Tool = { icon: 'hand', name: common.rollByHand, isOn: kind === 'roll', use: roll };
+  return [
+    { icon: 'edit', name: common.edit, isOn: kind === 'value', use: edit },
+    ...(screen.problem.value.editing.hasCommands ? [rolling] : []),
+  ];
 }
 
-export const StageTools = ({ canEdit }: { canEdit?: boolean | undefined }) => (
+function Menu({ canEdit, close }: { canEdit: boolean; close: () => void }) {
+  const editing = useEditingTools();
+  const display = useDisplayTools();
+  return (canEdit ? [...editing, ...display] : display).map(({ icon, name, isOn, use }) => {
+    const choose = () => {
+      close();
+      use();
+    };
+    return (
+      <button key={name} type="button" class="menu-item with-icon" aria-pressed={isOn} onClick={choose}>
+        <Icon name={icon} />
+        {name}
+        {isOn && <Icon name="check" />}
+      </button>
+    );
+  });
+}
+
+export const StageTools = ({ canEdit = false }: { canEdit?: boolean | undefined }) => (
   <div class="stage-tools">
-    <CameraTools />
-    {canEdit && <EditTools />}
+    <Popup icon="tools" text={useWords().common.tools} isIconOnly>
+      {(close) => <Menu canEdit={canEdit} close={close} />}
+    </Popup>
   </div>
 );

@@ -1,7 +1,7 @@
 import './share.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { writeLesson } from '../../lessons/format';
-import { isLocalhost, shareAddress } from '../../ui/address';
+import { isLocalhost, shareAddress, siteRoot } from '../../ui/address';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { saveFile } from '../../ui/files';
@@ -97,7 +97,7 @@ function Downloads() {
   // A download link would pass the service worker by, and so fail offline.
   const saveOneFile = async (event: Event) => {
     event.preventDefault();
-    const page = await fetch(ONE_FILE_NAME).then(
+    const page = await fetch(siteRoot + ONE_FILE_NAME).then(
       (response) => response.text(),
       () => '',
     );
@@ -118,7 +118,7 @@ function Downloads() {
       </div>
       {!ONE_FILE && (
         <p class="aside">
-          <a href={ONE_FILE_NAME} download={ONE_FILE_NAME} onClick={saveOneFile}>
+          <a href={siteRoot + ONE_FILE_NAME} download={ONE_FILE_NAME} onClick={saveOneFile}>
             {share.oneFile}
           </a>
           <br />

@@ -2,15 +2,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { packLink } from '../../../../checker/links/link';
 import type { PageState } from '../../../../checker/links/page-state';
 import { packLesson } from '../../lessons/format';
+import { LONGEST_LINK, LONGEST_PACKED_TEXT } from '../../state/address';
 import { shareAddress } from '../../ui/address';
 import { usePage, usePart } from '../../ui/context';
 import { createComposer } from '../compose/state';
 
 export const QR_CAPACITY = 2953;
-/** Safari and several chats and mail programs refuse much more. Chromium's own limit is two million. */
-const LONGEST_LINK = 65_000;
-/** No input that is longer packs into a link, so the time is not spent on it. */
-const LONGEST_PACKED = 3_000_000;
 
 export interface Links {
   /** To the lesson that is being written or played, or else the same as `step`. Undefined where it is too long. */
@@ -25,7 +22,7 @@ const linkWith = (fragment: string | undefined) =>
 
 /** The links to the page as it is now, with `changes`. Undefined until they are ready. */
 export function useLinks(changes: PageState = {}): Links | undefined {
-  const { screen, navigation } = usePage();
+  const { screen, navigation, player } = usePage();
   const written = usePart(createComposer).stops.value;
   const state = navigation.state.value;
   const place = navigation.lesson.value;
@@ -33,8 +30,8 @@ export function useLinks(changes: PageState = {}): Links | undefined {
   const [made, setMade] = useState<{ state: PageState; written: unknown; links: Links }>();
 
   async function make(): Promise<Links> {
-    const isPackable = !state.input || 'recipe' in state.input || screen.text.value.length <= LONGEST_PACKED;
-    const step = linkWith(isPackable ? await packLink({ ...state, ...changes }) : undefined);
+    const isPackable = !state.input || 'recipe' in state.input || screen.text.value.length <= LONGEST_PACKED_TEXT;
+    const step = linkWith(isPackable ? await packLink({ ...state, play: player.isHeld.value, ...changes }) : undefined);
     if (isWriting) return { main: linkWith(await packLesson(written)), step, isLesson: true };
     if (!place || place.id) return { main: step, step, isLesson: false };
     const hiding = changes.answer ? `&answer=${changes.answer}` : '';

@@ -1,0 +1,31 @@
+import { Button } from '../common/Button';
+import { clipboardText } from '../common/clipboard';
+import { usePage, useWords } from '../context';
+
+/** On a phone the input lies below the first screen. */
+export function showInput(): HTMLTextAreaElement | undefined {
+  const panel = document.querySelector('.input-panel');
+  panel?.scrollIntoView({ block: 'start' });
+  return panel?.querySelector('textarea') ?? undefined;
+}
+
+/** Takes the clipboard as the input or, where it cannot be read, opens the field for a paste by hand. */
+export function PasteButton() {
+  const { screen, inputs } = usePage();
+  async function paste(): Promise<void> {
+    const text = await clipboardText();
+    if (!text.trim()) {
+      const field = showInput();
+      field?.focus({ preventScroll: true });
+      field?.select();
+      return;
+    }
+    inputs.type(text, true);
+    if (screen.summary.value?.reading.notices.length !== 0) showInput();
+  }
+  return (
+    <Button icon="paste" onClick={paste}>
+      {useWords().common.paste}
+    </Button>
+  );
+}
