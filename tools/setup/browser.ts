@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { findProgram, run } from '../commands';
+import { findProgram, outputOf, run } from '../commands';
 import { canInstallPackages, installPackages } from './system';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The headless shell draws no window of its own, and so opens a page several times as fast. */
+const SHELL = 'chromium-headless-shell';
+const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
 function findBrowser(): string | undefined {
   const candidates = [...NAMES.map(findProgram), chromium.executablePath()];
@@ -11,9 +13,12 @@ function findBrowser(): string | undefined {
 }
 
 export function prepareBrowser(): void {
-  if (findBrowser()) return;
-  if (canInstallPackages()) installPackages(['chromium', 'fonts-noto-cjk']);
-  else run('playwright', 'install', 'chromium');
+  if (process.env.CHROME_PATH || findProgram(SHELL)) return;
+  if (canInstallPackages() && outputOf('sh', '-c', '. /etc/os-release; echo $ID') === 'debian') {
+    installPackages([SHELL, 'fonts-noto-cjk']);
+  } else if (!findBrowser()) {
+    run('playwright', 'install', 'chromium');
+  }
 }
 
 export function launchOptions() {

@@ -26,6 +26,9 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
   const { time, step } = tracks;
   const beatCount = () => tracks.right.whole.value?.beats.length ?? 1;
   const beat = () => Math.min(time.value.beat, beatCount() - 1);
+  /** The towers that are played one after another, as a program tries them. Empty where one is watched alone. */
+  let passes: readonly number[] = [];
+  const passBeside = (by: 1 | -1) => passes[passes.indexOf(tracks.right.whole.value?.tower ?? 0) + by];
   /** Undefined while no frame has been asked for. */
   let lastFrameAt: number | undefined;
 
@@ -52,7 +55,9 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
       ? endOf(step.value + Math.round(elapsedMs / SKIPPED_STEP_MS + 0.5))
       : later(time.value, elapsedMs * pace, beats);
     const hasEnded = isReached(motion.until, next, next.step === step.value ? beats : undefined);
-    screen.update(hasEnded ? { time: motion.until, motion: undefined } : { time: next });
+    const nextPass = hasEnded && motion.isPlaying && passBeside(1);
+    if (nextPass) screen.update({ tower: nextPass, time: startOf(0) });
+    else screen.update(hasEnded ? { time: motion.until, motion: undefined } : { time: next });
   }
 
   function frame(): void {
@@ -91,10 +96,30 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
     const end = endOf(screen.lastStep.value);
     if (!end.step) return;
     const isOver = isReached(end, time.value, tracks.right.whole.value?.beats);
+    if (isOver && passes.length > 0) screen.update({ tower: passBeside(1) ?? passes[0] });
     move(isOver ? endOf(0) : time.value, { until: end, isPlaying: true });
   }
 
   const isOnLastBeat = () => beat() === beatCount() - 1;
+
+  /** False where there is no such pass. */
+  function goToPass(by: 1 | -1, target: number): boolean {
+    const tower = passBeside(by);
+    if (!tower) return false;
+    screen.update({ tower });
+    goTo(target);
+    return true;
+  }
+
+  function beatForward(): void {
+    if (!isOnLastBeat()) playStep(step.value, beat() + 1, beat() + 1);
+    else if (step.value < screen.lastStep.value || !goToPass(1, 0)) playStep(step.value + 1, 0, 0);
+  }
+
+  function beatBack(): void {
+    if (beat() > 0) goTo(step.value, beat() - 1);
+    else if (step.value > 0 || !goToPass(-1, screen.lastStep.value)) goTo(step.value - 1);
+  }
 
   return {
     speed: computed(() => speed.value),
@@ -123,7 +148,10 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
     },
     stepForward: () => playStep(step.value + 1),
     stepBack: () => goTo(step.value - 1),
-    beatForward: () => (isOnLastBeat() ? playStep(step.value + 1, 0, 0) : playStep(step.value, beat() + 1, beat() + 1)),
-    beatBack: () => (beat() > 0 ? goTo(step.value, beat() - 1) : goTo(step.value - 1)),
+    beatForward,
+    beatBack,
+    setPasses(towers: readonly number[]): void {
+      passes = towers;
+    },
   };
 }

@@ -28,7 +28,11 @@ export function createTracks(screen: Screen, settings: Settings) {
     return time.step > lastStep.value ? endOf(lastStep.value) : time;
   });
   const step = computed(() => time.value.step);
-  const shownTime = () => (settings.reducedMotion.value ? endOf(step.value, time.value.beat) : time.value);
+  function shownTime(): Time {
+    // A search that is stepped through by hand has not reached its beat's result.
+    if (screen.searched.value !== undefined) return { ...time.value, ms: 1 };
+    return settings.reducedMotion.value ? endOf(step.value, time.value.beat) : time.value;
+  }
 
   const whole = computed(() => run.value && momentAt(run.value, endOf(step.value), tower.value));
   const moment = computed(() => whole.value?.at(phaseAt(whole.value.beats, shownTime())));

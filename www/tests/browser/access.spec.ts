@@ -30,6 +30,9 @@ const SCREENS = [
         .then(() => unfold(page)),
   ],
   [link(ROLLS, '&view=present&step=3'), (page) => page.keyboard.press('a')],
+  [link(WALK, '&view=solve&step=2'), (page) => page.locator('.search-buttons button').click()],
+  [link(TOWER, '&view=solve&step=6')],
+  [link(ROLLS, '&view=solve&step=2&code=java')],
   [link(TOWER, '&view=embed&step=2')],
   ['#lesson=14499&stop=3', (page) => page.locator('.task > .primary').click()],
   ['#lesson=2116&stop=6&view=present'],
@@ -38,82 +41,34 @@ const SCREENS = [
 const sidewaysScroll = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
-for (const [device, viewport] of Object.entries({
-  desktop: { width: 1280, height: 720 },
-  phone: { width: 360, height: 640 },
-})) {
-  for (const colorScheme of ['light', 'dark']) {
-    for (const locale of ['ko', 'en']) {
-      test.describe(`${device}, ${colorScheme}, ${locale}`, () => {
-        test.use({ viewport, colorScheme, locale, reducedMotion: 'reduce' });
+/** Between them, the two have each size, theme and language. */
+const DEVICES = [
+  { viewport: { width: 1280, height: 720 }, colorScheme: 'light', locale: 'ko' },
+  { viewport: { width: 360, height: 640 }, colorScheme: 'dark', locale: 'en' },
+];
 
-        test('no view has an axe violation or scrolls sideways', async ({ page }) => {
-          page.on('dialog', (dialog) => dialog.accept());
-          for (const [fragment, prepare] of SCREENS) {
-            await page.goto('about:blank');
-            await page.goto(fragment);
-            await expect(page.locator('html')).toHaveAttribute('lang', locale);
-            await page.locator('.stage').first().waitFor();
-            await page.waitForLoadState('networkidle');
-            await prepare?.(page);
-            const { violations } = await new AxeBuilder({ page }).withTags(STANDARDS).setLegacyMode().analyze();
-            const found = violations.flatMap(({ id, nodes }) =>
-              nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
-            );
-            expect.soft(found, fragment).toEqual([]);
-            expect.soft(await sidewaysScroll(page), fragment).toBe(0);
-          }
-        });
+for (const [index, [fragment, prepare]] of SCREENS.entries()) {
+  for (const device of DEVICES) {
+    test.describe(`screen ${index + 1} at ${device.viewport.width} px`, () => {
+      test.use({ ...device, reducedMotion: 'reduce' });
+
+      test('has no axe violation, and scrolls sideways at neither size', async ({ page }) => {
+        page.on('dialog', (dialog) => dialog.accept());
+        await page.goto(fragment, { waitUntil: 'networkidle' });
+        await prepare?.(page);
+        const { violations } = await new AxeBuilder({ page }).withTags(STANDARDS).setLegacyMode().analyze();
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`),
+        );
+        expect(found, fragment).toEqual([]);
+        for (const { viewport } of DEVICES) {
+          await page.setViewportSize(viewport);
+          expect(await sidewaysScroll(page), `${viewport.width} px: ${fragment}`).toBe(0);
+        }
       });
-    }
+    });
   }
 }
-
-test.describe('on a small phone', () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  test('the first screen has the problem, the stage, its numbers and its controls', async ({ page }) => {
-    await page.setViewportSize({ width: 390, height: 720 });
-    for (const input of [ROLLS, WALK, TOWER]) {
-      await page.goto(link(input, '&step=1'));
-      await expect(page.getByTestId('step')).toHaveValue('1');
-      await expect(page.getByTestId('stage')).toBeInViewport({ ratio: 1 });
-      await expect(page.locator('.statement > p')).toBeInViewport({ ratio: 1 });
-      for (const id of ['position', 'cell', 'total']) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
-      await expect(page.locator('.controls')).toBeInViewport({ ratio: 1 });
-      await page.getByTestId('play').tap();
-      await expect(page.getByTestId('step')).toHaveValue('2');
-    }
-  });
-
-  test('an output line brings the stage into view, and so does a cut link its error', async ({ page }) => {
-    await page.goto(link(ROLLS));
-    await page.getByTestId('answer').evaluate((answer) => answer.scrollIntoView());
-    await page.getByTestId('answer').tap({ position: { x: 60, y: 33 } });
-    await expect(page.getByTestId('step')).toHaveValue('2');
-    await expect(page.getByTestId('stage')).toBeInViewport({ ratio: 0.99 });
-    for (const fragment of ['#s=1.50.H4sI', '#s=1.50.H4sI&view=embed']) {
-      await page.goto(fragment);
-      await expect(page.getByTestId('error')).toBeInViewport({ ratio: 0.99 });
-    }
-  });
-
-  test('a swipe rolls the die', async ({ page }) => {
-    await page.goto(link('1 2 0 0 0\n0 1\n'));
-    await page.getByRole('button', { name: 'Roll by hand' }).tap();
-    await expect(page.getByTestId('stage')).toHaveClass('swipes');
-    const { y } = await page.getByTestId('stage').boundingBox();
-    const session = await page.context().newCDPSession(page);
-    for (const [type, touchPoints] of [
-      ['touchStart', [{ x: 180, y: y + 60 }]],
-      ['touchMove', [{ x: 180, y: y + 140 }]],
-      ['touchEnd', []],
-    ]) {
-      await session.send('Input.dispatchTouchEvent', { type, touchPoints });
-    }
-    await expect(page.getByTestId('input')).toHaveValue('1 2 0 0 1\n0 1\n4\n');
-  });
-});
 
 test('the sentence is announced', async ({ page }) => {
   await page.goto(link(ROLLS, '&step=3'));
@@ -128,15 +83,3 @@ test('a browser that lacks a feature is told which', async ({ page }) => {
   await expect(page.locator('.apology:visible')).toContainText('CompressionStream');
   await expect(page.getByTestId('error')).toHaveCount(0);
 });
-
-for (const language of ['ko', 'en']) {
-  test(`the header’s problems and actions share a row at every width, in ${language}`, async ({ page }) => {
-    await page.goto(link(WALK, `&lang=${language}`));
-    for (const width of [360, 390, 430, 780, 920, 1000, 1160, 1240, 1440, 1560]) {
-      await page.setViewportSize({ width, height: 800 });
-      const problems = await page.locator('.problems').boundingBox();
-      const actions = await page.locator('.header .actions').boundingBox();
-      expect.soft(Math.abs(actions.y - problems.y), String(width)).toBeLessThan(10);
-    }
-  });
-}

@@ -73,6 +73,11 @@ export async function shareLink(page) {
   return page.getByTestId('share-link').inputValue();
 }
 
+export async function useTool(page, name) {
+  await button(page, 'View and edit').click();
+  await button(page, name).click();
+}
+
 export const teach = async (page, item) => {
   await button(page, 'Teach').click();
   await page.getByRole('button', { name: item }).click();

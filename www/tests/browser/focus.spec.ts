@@ -1,4 +1,4 @@
-import { button, expect, link, TOWER, test, WALK } from './fixtures';
+import { button, expect, goToStep, link, TOWER, test, WALK } from './fixtures';
 
 test('a command is gone to once, however it is clicked', async ({ page }) => {
   await page.goto('#random=14499-9-9-1000-1&step=300');
@@ -7,7 +7,7 @@ test('a command is gone to once, however it is clicked', async ({ page }) => {
 });
 
 test('after a click on any button, Space plays', async ({ page }) => {
-  for (const name of ['Bottom 2', 'Next step', 'Understand', '2116 Stacking dice']) {
+  for (const name of ['Next step', 'Understand', '2116 Stacking dice']) {
     await page.goto('about:blank');
     await page.goto(link(TOWER));
     await page.getByRole('button', { name }).click();
@@ -18,9 +18,25 @@ test('after a click on any button, Space plays', async ({ page }) => {
 
 test('a keyboard user’s Space presses the focused button', async ({ page }) => {
   await page.goto(link(WALK));
-  await button(page, 'Go to the end').focus();
+  await button(page, 'Next step').focus();
   await page.keyboard.press(' ');
-  await expect(page.getByTestId('step')).toHaveValue('12');
+  await expect(page.getByTestId('step')).toHaveValue('1');
+});
+
+test('a step that is no number is refused in words', async ({ page }) => {
+  await page.goto(link(WALK, '&step=2'));
+  await goToStep(page, 'abc');
+  await expect(page.getByRole('alert')).toHaveText('Enter a number from 0 to 12.');
+  await expect(page.getByTestId('step')).toHaveValue('abc');
+});
+
+test('arrow keys move within the row of problems, and not through the steps', async ({ page }) => {
+  await page.goto(link(WALK));
+  await page.getByTestId('problem-23288').focus();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByTestId('step')).toHaveValue('0');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveTitle('2116 Stacking dice · Dice Playground');
 });
 
 test('Escape in the step field applies nothing', async ({ page }) => {
@@ -28,14 +44,4 @@ test('Escape in the step field applies nothing', async ({ page }) => {
   await page.getByTestId('step').fill('9');
   await page.keyboard.press('Escape');
   await expect(page.getByTestId('step')).toHaveValue('2');
-});
-
-test('arrow keys in a face-order list swap only the two faces', async ({ page }) => {
-  await page.goto(link(WALK));
-  await page.getByText('Use my code’s face order').click();
-  await page.getByLabel('dice[0]').focus();
-  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Tab']) await page.keyboard.press(key);
-  const order = await page.locator('.face-order select').evaluateAll((lists) => lists.map(({ value }) => value));
-  const first = ['top', 'north', 'east', 'west', 'south', 'bottom'];
-  expect(order.filter((face, slot) => face !== first[slot])).toHaveLength(2);
 });

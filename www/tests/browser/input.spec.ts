@@ -1,19 +1,56 @@
-import { button, cases, expect, expectAnswer, inProject, link, ROLLS, TOWER, test, WALK } from './fixtures';
+import { writeFileSync } from 'node:fs';
+import { button, cases, expect, expectAnswer, inProject, link, ROLLS, TOWER, test, useTool, WALK } from './fixtures';
 
-const file = (buffer) => ({ name: 'input.txt', mimeType: 'text/plain', buffer });
+/** On disk, since Playwright is slow to send a large buffer. */
+function file(contents) {
+  const path = test.info().outputPath(`input-${contents.length}.txt`);
+  writeFileSync(path, contents);
+  return path;
+}
 
-test('reads every kind of paste, and keeps the text', async ({ page }) => {
+// The engine's own tests hold every paste. Here, one of each outcome shows that the page passes them on.
+test('a paste gives its answer, its notice or its line, and keeps its text', async ({ page }) => {
+  const pastes = cases('pastes');
+  const kinds = [({ input }) => input.includes('\r\n'), ({ notice }) => notice, ({ errorLine }) => errorLine];
   await page.goto('');
-  for (const { name, input, answer, notice, errorLine } of cases('pastes')) {
-    await test.step(name, async () => {
-      await page.getByTestId('input').fill(input);
-      if (errorLine) await expect(page.getByTestId('error')).toHaveAttribute('data-line', String(errorLine));
-      else await expectAnswer(page, answer);
-      await expect(page.getByTestId('answer')).toHaveCount(errorLine ? 0 : 1);
-      await expect(page.getByTestId('notice')).toHaveCount(notice ? 1 : 0);
-      await expect(page.getByTestId('input')).toHaveValue(input.replaceAll('\r\n', '\n'));
-    });
+  for (const { input, answer, notice, errorLine } of kinds.map((isOfKind) => pastes.find(isOfKind))) {
+    await page.getByTestId('input').fill(input);
+    if (errorLine) await expect(page.getByTestId('error')).toHaveAttribute('data-line', String(errorLine));
+    else await expectAnswer(page, answer);
+    await expect(page.getByTestId('answer')).toHaveCount(errorLine ? 0 : 1);
+    await expect(page.getByTestId('notice')).toHaveCount(notice ? 1 : 0);
+    await expect(page.getByTestId('input')).toHaveValue(input.replaceAll('\r\n', '\n'));
   }
+});
+
+test('keys offer another problem, and a whole text goes there', async ({ page }) => {
+  const input = page.getByTestId('input');
+  await page.goto(link('2 2 0 0 0\n1 2\n3 4\n'));
+  await input.press('Control+Home');
+  await input.press('End');
+  for (let presses = 0; presses < 4; presses++) await input.press('Backspace');
+  await expect(page.getByTestId('problem-14499')).toHaveAttribute('aria-current', 'page');
+  await button(page, 'Open in 23288').click();
+  await expectAnswer(page, '0');
+  await input.fill('2 2 0 0 0\n1 2\n3 4\n');
+  await expect(page.getByTestId('problem-14499')).toHaveAttribute('aria-current', 'page');
+});
+
+test('a fault of the engine is called ours, in a link too, and the page goes on', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { encodeInto } = TextEncoder.prototype;
+    TextEncoder.prototype.encodeInto = function (text, bytes) {
+      if (text.includes('panic')) throw new WebAssembly.RuntimeError('unreachable');
+      return encodeInto.call(this, text, bytes);
+    };
+  });
+  await page.goto(link(`panic\n${WALK}`));
+  await expect(page.getByTestId('error')).toContainText('The fault is ours');
+  await page.getByTestId('input').fill(WALK);
+  await expectAnswer(page, '112');
+  await page.getByTestId('input').fill(`panic\n${TOWER}`);
+  await expect(page.getByTestId('error')).toContainText('The fault is ours');
+  await expect(page.getByTestId('answer')).toHaveCount(0);
 });
 
 test('an error is worded, marked and can be jumped to; markup in it stays text', async ({ page }) => {
@@ -62,8 +99,9 @@ test('opens a UTF-16 file, a dropped file and a large file, and refuses an overs
 });
 
 test('a random input comes from its size and seed', async ({ page }) => {
-  await page.goto('');
-  await button(page, 'Random').click();
+  await page.goto(link(ROLLS));
+  await button(page, 'Examples').click();
+  await page.getByText('Random input').click();
   for (const [label, value] of Object.entries({ Rows: '2', Columns: '3', Commands: '5', Seed: '1' })) {
     await page.getByRole('spinbutton', { name: label }).fill(value);
   }
@@ -78,8 +116,8 @@ test('a random input comes from its size and seed', async ({ page }) => {
 test('cells, the start and faces are edited on the stage', async ({ page }) => {
   const input = page.getByTestId('input');
   await page.goto(link('3 3 0 0 1\n0 1 1\n1 1 1\n1 1 1\n1\n'));
-  await button(page, 'Flat view').click();
-  await button(page, 'Edit').click();
+  await useTool(page, 'Flat view');
+  await useTool(page, 'Edit');
   await page.getByTestId('stage').click();
   await expect(page.getByRole('spinbutton', { name: 'Row' })).toHaveValue('1');
   await page.keyboard.press('0');
@@ -92,14 +130,14 @@ test('cells, the start and faces are edited on the stage', async ({ page }) => {
   await expect(page.getByRole('group', { name: 'Value' }).getByText('4')).toBeDisabled();
 
   await input.fill('1\n1 2 3 4 5 6\n');
-  await button(page, 'Edit').click();
+  await useTool(page, 'Edit');
   await page.getByRole('group', { name: 'Value' }).getByText('4').click();
   await expect(input).toHaveValue('1\n4 2 3 1 5 6\n');
 });
 
 test('rolling by hand writes the commands', async ({ page }) => {
   await page.goto(link('2 2 0 0 1\n0 1\n2 3\n1\n'));
-  await button(page, 'Roll by hand').click();
+  await useTool(page, 'Roll by hand');
   await button(page, 'Clear commands').click();
   await button(page, 'Roll east').click();
   await page.keyboard.press('ArrowDown');
@@ -185,6 +223,6 @@ test('each tab keeps its own text through a reload', async ({ page, context }) =
 
 test('Edit offers only the values that the edition allows', async ({ page }) => {
   await page.goto(link('2 1\n1 2\n3 4'));
-  await button(page, 'Edit').click();
+  await useTool(page, 'Edit');
   await expect(page.getByRole('group', { name: 'Value' }).getByRole('button')).toHaveText([...'123456']);
 });

@@ -77,7 +77,7 @@ test('offline, the other language, lessons and the one-file edition are all ther
   await expectAnswer(page, '35');
   await page.getByTestId('input').fill('2 2 1\n1 1\n1 1');
   await expectAnswer(page, '4');
-  await button(page, 'Debug').click();
+  await button(page, 'My code').click();
   await expect(page.getByText('leaves Python out')).toBeVisible();
   await page.getByTestId('share').click();
   if (process.env.DICE_PUBLIC_URL)

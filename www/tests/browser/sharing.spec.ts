@@ -87,7 +87,7 @@ test('Back and Forward move between links, the draft and views', async ({ page }
   await expectAnswer(page, '112');
   await page.goto(packed(`\n${TOWER}`));
   await expectAnswer(page, '35');
-  await button(page, 'Debug').click();
+  await button(page, 'My code').click();
   await page.goBack();
   await expect(page.getByTestId('my-output')).toHaveCount(0);
   await page.goBack();
@@ -97,6 +97,24 @@ test('Back and Forward move between links, the draft and views', async ({ page }
   await expect(page.getByTestId('input')).toHaveValue(ROLLS);
   await page.goForward();
   await expectAnswer(page, '112');
+});
+
+test('the address bar keeps up with more changes than a browser allows at once', async ({ page }) => {
+  await page.goto('#random=23288-5-5-100-1');
+  await page.getByTestId('step').waitFor();
+  for (let presses = 0; presses < 40; presses++) await page.keyboard.press('ArrowRight');
+  await expect(page).toHaveURL(/#random=23288-5-5-100-1&step=40$/);
+  await page.reload();
+  await expect(page.getByTestId('step')).toHaveValue('40');
+});
+
+test('a link that is made while the die plays opens playing', async ({ page }) => {
+  await page.goto(link(WALK, '&play=1'));
+  await expect(page.getByTestId('play')).toHaveAccessibleName('Pause');
+  const shared = await shareLink(page);
+  await page.goto('about:blank');
+  await page.goto(shared);
+  await expect(page.getByTestId('play')).toHaveAccessibleName('Pause');
 });
 
 test('the QR code decodes to the link, at the largest original size', async ({ page }) => {
@@ -148,6 +166,8 @@ test('an input that no link can hold is offered as a file', async ({ page }) => 
   await page.getByTestId('share').click();
   const buffer = await downloaded(page, button(page, 'Input'));
   await page.getByTestId('file').setInputFiles({ name: 'large.in', mimeType: 'text/plain', buffer });
+  await expect(page.getByTestId('play')).toHaveAccessibleName('Pause');
+  await page.getByTestId('share').click();
   await expect(page.getByText('too long for a link')).toBeVisible();
   await expect(page.getByTestId('share-link')).toHaveCount(0);
   expect((await downloaded(page, button(page, 'Save the input as a file'))).equals(buffer)).toBe(true);

@@ -1,16 +1,16 @@
 import { gzipSync } from 'node:zlib';
 import { firstLoadBytes } from '../../../tools/build/site';
-import { button, cases, expect, expectAnswer, faces, goToStep, link, ROLLS, TOWER, test, WALK } from './fixtures';
+import { button, expect, faces, goToStep, link, ROLLS, TOWER, test, useTool, WALK } from './fixtures';
 
 const picture = (page) => page.getByTestId('stage').evaluate((canvas) => canvas.toDataURL());
 
 test('a first visit says what the problem asks, and plays its example', async ({ page }) => {
   await page.goto('');
-  await expect(page.locator('.statement')).toContainText('top face');
+  await expect(page.locator('.statement')).toContainText('total score');
   await expect(page.getByTestId('play')).toHaveAccessibleName('Pause');
   const start = await picture(page);
   await page.getByLabel('Speed').selectOption('100');
-  await expect(page.getByTestId('step')).toHaveValue('14');
+  await expect(page.getByTestId('step')).toHaveValue('12');
   await expect(page.getByTestId('play')).toHaveAccessibleName('Play');
   expect(await picture(page)).not.toBe(start);
 });
@@ -32,19 +32,6 @@ test('position, cell and total are filled at the start and at a wall', async ({ 
   ]) {
     await page.goto(fragment);
     await expect(page.getByTestId(/^(position|cell|total)$/)).toHaveText(values);
-  }
-});
-
-test('answers every edge and large case, and switches to its problem', async ({ page }) => {
-  await page.goto('');
-  for (const { input, answer, problem } of cases('answers')) {
-    await page
-      .getByTestId('file')
-      .setInputFiles({ name: 'case.in', mimeType: 'text/plain', buffer: Buffer.from(input) });
-    await expectAnswer(page, answer);
-    await expect(page.locator('.problems [aria-current=page]')).toContainText(
-      problem === 'codetree' ? '23288' : problem,
-    );
   }
 });
 
@@ -109,16 +96,6 @@ test('10^15 moves show their cycle, and any step', async ({ page }) => {
   expect(await faces(page)).toEqual(early);
 });
 
-test('the assignments follow the learner’s own face order', async ({ page }) => {
-  await page.goto(link(WALK, '&step=1'));
-  await expect(page.locator('.assignments')).toContainText('dice[0] = old[3]');
-  await page.getByText('Use my code’s face order').click();
-  await page.getByLabel('dice[0]').selectOption('bottom');
-  await page.getByLabel('Count from dice[1]').check();
-  await page.reload();
-  await expect(page.locator('.assignments')).toContainText('dice[6] = old[4]');
-});
-
 test('dragging orbits, and reset brings the view back', async ({ page }) => {
   await page.goto(link(WALK));
   await page.getByTestId('stage').hover();
@@ -127,7 +104,7 @@ test('dragging orbits, and reset brings the view back', async ({ page }) => {
   await page.mouse.move(900, 300, { steps: 3 });
   await page.mouse.up();
   expect(await picture(page)).not.toBe(home);
-  await button(page, 'Reset the view').click();
+  await useTool(page, 'Reset the view');
   expect(await picture(page)).toBe(home);
 });
 

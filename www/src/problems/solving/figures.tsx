@@ -16,8 +16,8 @@ export const DieAsArray = ({ moment, words, faceArray }: FigureProps<Step>) => (
 /** The four faces that a roll moves, each followed by the one that takes its value. */
 const ringOf = (source: (face: Face) => Face): Face[] => ['top', source('bottom'), 'bottom', source('top')];
 
-export function RollRing({ moment, words, solveWords }: FigureProps<Step>) {
-  const { faces, assignments } = words.common;
+export function RollRing({ moment, words, solveWords, assignments }: FigureProps<Step>) {
+  const { faces } = words.common;
   const { die, t, motion: underWay } = moment.pose;
   const motion = moment.motion ?? 'east';
   const ring = ringOf(sourcesOf(motion));
@@ -38,9 +38,10 @@ export function RollRing({ moment, words, solveWords }: FigureProps<Step>) {
           </b>
         ))}
       </div>
+      {assignments}
       <figcaption>
         <span class="unseen">{[...ring, 'top' as const].map((face) => faces[face]).join(' → ')}. </span>
-        {assignments(motion)}: {solveWords.stay(still.map((face) => faces[face]))}
+        {solveWords.stay(still.map((face) => faces[face]))}
       </figcaption>
     </>
   );

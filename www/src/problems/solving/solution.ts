@@ -59,6 +59,8 @@ export interface FigureProps<S> {
   solveWords: SolveWords;
   /** The die as the programs' array. */
   faceArray: ComponentChildren;
+  /** A roll's four assignments, in the order of the learner's own array. */
+  assignments: ComponentChildren;
   stepIn: (window: Window) => S;
   search: () => Visit[];
   searched: number | undefined;

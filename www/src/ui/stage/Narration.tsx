@@ -25,7 +25,11 @@ export function Narration() {
             >
               {nameOfBeat(beat, whole.step, words)}
             </button>
-            <p class={tense}>{beat.sentence(words)}</p>
+            {tense === 'now' && (
+              <p class={tense}>
+                <Sentence track={tracks.right} />
+              </p>
+            )}
           </Fragment>
         );
       })}
@@ -35,6 +39,8 @@ export function Narration() {
 
 export function Sentence({ track }: { track: Track }) {
   const words = useWords();
+  // The beat's own sentence would give the count away.
+  if (usePage().screen.searched.value !== undefined) return <>{words.common.searching}</>;
   return <>{track.whole.value?.beats[track.beatIndex.value]?.sentence(words)}</>;
 }
 

@@ -5,8 +5,9 @@ import { number } from '../../../../checker/words/symbols';
 import { SLOTS } from '../../problems/solving/rolling';
 import type { Cost, Idea } from '../../problems/solving/solution';
 import { Button } from '../../ui/common/Button';
+import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, useWords } from '../../ui/context';
-import { FaceArray } from '../../ui/die/FaceArray';
+import { Assignments, FaceArray, FaceOrder } from '../../ui/die/FaceArray';
 import { Missed, SearchButtons, TryIt } from './actions';
 import type { Solving } from './state';
 import { SOLVE } from './words';
@@ -17,6 +18,16 @@ const PYTHON_IN_A_SECOND = 10_000_000;
 const Prose = ({ text }: { text: string }) => (
   <p>{text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</p>
 );
+
+function OwnAssignments() {
+  const { faceOrder, firstSlot } = usePage().settings;
+  return (
+    <div>
+      <Assignments order={faceOrder.value} firstSlot={firstSlot.value} />
+      <FaceOrder />
+    </div>
+  );
+}
 
 function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
   const { screen, tracks } = usePage();
@@ -31,6 +42,7 @@ function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
         words={words}
         solveWords={solveWords}
         faceArray={<FaceArray order={SLOTS} firstSlot={0} />}
+        assignments={<OwnAssignments />}
         stepIn={tracks.right.stepIn}
         search={tracks.right.search}
         searched={solving.searched.value}
@@ -101,7 +113,7 @@ export function Article({ solving, show }: { solving: Solving; show: (language: 
     <article class="article">
       <p class="lead">{solution.lead(words)}</p>
       {solution.ideas(words).map((idea, index) => (
-        <section key={index}>
+        <section key={index} ref={idea.isSearch && solving.searched.value !== undefined ? bringIntoView : null}>
           <h2 data-number={index + 1}>{idea.title}</h2>
           <Prose text={idea.text} />
           <LiveFigure idea={idea} solving={solving} />

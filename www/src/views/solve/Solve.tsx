@@ -1,7 +1,7 @@
 // Solve: the stage, and beside it the idea or a solution that runs in step with it.
 import './solve.css';
 import type { FunctionComponent } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { SOLUTION_LANGUAGES, type SolutionLanguage } from '../../../../checker/links/page-state';
 import { PROBLEMS } from '../../problems';
 import type { Solution } from '../../problems/solving/solution';
@@ -36,6 +36,9 @@ function Solved({ solution }: { solution: Solution }) {
   const page = usePage();
   const solving = useMemo(() => createSolving(page, solution), [solution]);
   const language = page.navigation.solution.value;
+  useLayoutEffect(solving.enter, [solving]);
+  const words = useCatalogue(SOLVE);
+  const names = solving.searched.value === undefined ? words.byRule : words.byCell;
   const view = useRef<HTMLDivElement>(null);
 
   function show(next: SolutionLanguage | undefined): void {
@@ -46,7 +49,7 @@ function Solved({ solution }: { solution: Solution }) {
 
   return (
     <div ref={view} class={language ? 'columns solve with-code' : 'columns solve'}>
-      <StagePanel hidesMistake stride={solving} />
+      <StagePanel hidesMistake stride={{ back: solving.back, forward: solving.forward, names }} />
       <div class="solve-panel">
         <Tabs show={show} />
         {language ? <Program solving={solving} language={language} /> : <Article solving={solving} show={show} />}

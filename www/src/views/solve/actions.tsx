@@ -1,4 +1,5 @@
 // Controls that both the idea and the code have.
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { starterOf } from '../../problems/solving/passages';
 import { MOST_STEPS_AHEAD } from '../../problems/solving/positions';
 import type { Solution } from '../../problems/solving/solution';
@@ -11,7 +12,7 @@ export function TryIt({ solution, variant }: { solution: Solution; variant: 'pri
   const { screen, inputs, navigation } = usePage();
   const words = useCatalogue(SOLVE);
 
-  function openDebug(): void {
+  function openMyCode(): void {
     const code = inputs.codeOf(screen.problem.value);
     if (!code.text.value.trim()) code.replace(starterOf(solution.programs(screen.edition.value).python));
     navigation.changeView('check');
@@ -19,24 +20,35 @@ export function TryIt({ solution, variant }: { solution: Solution; variant: 'pri
   }
 
   return (
-    <Button variant={variant} onClick={openDebug}>
+    <Button variant={variant} onClick={openMyCode}>
       {words.tryIt}
     </Button>
   );
 }
 
-/** One button begins the search and goes on with it, so that the finger and the focus can stay on it. */
+/** The keys make each button a new one, so that a double click stops at the first. The focus is handed on. */
 export function SearchButtons({ solving, begin }: { solving: Solving; begin: () => void }) {
   const words = useCatalogue(SOLVE);
+  const group = useRef<HTMLDivElement>(null);
   const isSearching = solving.searched.value !== undefined;
-  const label = isSearching ? words.nextCell : words.stepThrough;
+  const hadFocus = group.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus) group.current?.querySelector('button')?.focus({ preventScroll: true });
+  }, [isSearching]);
   return (
-    <div class={isSearching ? 'search-buttons begun' : 'search-buttons'}>
-      {isSearching && <Button icon="back" label={words.previousCell} onClick={solving.back} />}
-      <Button icon={isSearching ? 'forward' : 'play'} label={label} onClick={isSearching ? solving.forward : begin}>
-        {label}
-      </Button>
-      {isSearching && <Button icon="close" label={words.endSearch} onClick={solving.endSearch} />}
+    <div ref={group} class={isSearching ? 'search-buttons begun' : 'search-buttons'}>
+      {isSearching ? (
+        <>
+          <Button key="next" icon="forward" label={words.nextCell} onClick={solving.forward}>
+            {words.nextCell}
+          </Button>
+          <Button key="end" icon="close" label={words.endSearch} onClick={solving.endSearch} />
+        </>
+      ) : (
+        <Button key="begin" icon="play" onClick={begin}>
+          {words.stepThrough}
+        </Button>
+      )}
     </div>
   );
 }

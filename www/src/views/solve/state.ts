@@ -6,7 +6,7 @@ import type { Page } from '../../state/page';
 
 export type Solving = ReturnType<typeof createSolving>;
 
-export function createSolving({ screen, tracks, player }: Page, solution: Solution) {
+export function createSolving({ screen, tracks, player, navigation }: Page, solution: Solution) {
   // For a moment after a change of problem, the stage has a step that this solution knows nothing of.
   const problem = screen.problem.peek();
   const whole = computed(() => (screen.problem.value === problem ? tracks.right.whole.value : undefined));
@@ -51,7 +51,20 @@ export function createSolving({ screen, tracks, player }: Page, solution: Soluti
     });
   }
 
+  /** The programs try every tower from the first, so that is how they play here. Returns the way out. */
+  function enter(): () => void {
+    const { towers = [] } = solution;
+    const picked = screen.tower.value;
+    player.setPasses(towers);
+    if (tracks.step.value === 0) screen.update({ tower: picked ?? towers[0] });
+    return () => {
+      player.setPasses([]);
+      if (screen.problem.value === problem && !picked && !navigation.lesson.value) screen.update({ tower: undefined });
+    };
+  }
+
   return {
+    enter,
     solution,
     cue,
     /** The visits of the current beat's search, and how many have been made by hand. */

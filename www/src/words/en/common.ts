@@ -66,6 +66,7 @@ export const common = {
   state: 'The state at this step',
 
   beats: 'The rules of this step',
+  searching: 'Counting the region, one cell at a time.',
   playback: 'Playback',
   play: 'Play',
   pause: 'Pause',

@@ -67,6 +67,7 @@ export const common: typeof english = {
   state: '현재 단계의 상태',
 
   beats: '이 단계의 규칙',
+  searching: '같은 수로 이어진 칸을 하나씩 세고 있습니다.',
   playback: '재생 조작',
   play: '재생',
   pause: '일시 정지',

@@ -130,11 +130,11 @@ export function SixTowers({ moment, words, pickTower }: FigureProps<StackingStep
             key={tower.firstBottom}
             type="button"
             aria-pressed={tower.firstBottom === moment.tower}
-            onClick={() => tower.firstBottom === moment.tower || pickTower(tower.firstBottom)}
+            onClick={() => pickTower(tower.firstBottom)}
           >
             <span>{words.stacking.tower(tower.firstBottom)}</span>
             <i class={sum === highest ? 'counted' : undefined} style={{ width: `${(100 * sum) / highest}%` }} />
-            <b>{words.number(sum)}</b>
+            <b>{sum}</b>
           </button>
         );
       })}

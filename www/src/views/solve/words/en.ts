@@ -9,7 +9,7 @@ export const solve = {
   tryIt: 'Try it yourself',
   tryFirst:
     'That is the whole idea. Write it yourself before you read the code: the lines that read the input are ready.',
-  ownCodeKept: 'That is the whole idea. Your own code is waiting in Debug, as you left it.',
+  ownCodeKept: 'That is the whole idea. Your own code is waiting in My code, as you left it.',
 
   costTitle: 'Is it fast enough?',
   thisInput: 'This input',
@@ -27,7 +27,8 @@ export const solve = {
   beyondLimits:
     'This input is past the problem’s limits. The code is written for those, and may be too slow or wrong here.',
   stepThrough: 'Search cell by cell',
-  previousCell: 'Previous cell',
+  byRule: { back: 'Previous rule', forward: 'Next rule' },
+  byCell: { back: 'Back one cell', forward: 'Forward one cell' },
   nextCell: 'Next cell',
   endSearch: 'Finish the search',
 

@@ -9,7 +9,7 @@ export const solve: typeof english = {
   showCode: '정답 코드 보기',
   tryIt: '직접 풀어 보기',
   tryFirst: '풀이는 여기까지입니다. 코드를 보기 전에 직접 짜 보세요. 입력받는 부분은 미리 채워 드립니다.',
-  ownCodeKept: '풀이는 여기까지입니다. 작성하던 코드는 반례 찾기에 그대로 있습니다.',
+  ownCodeKept: '풀이는 여기까지입니다. 작성하던 코드는 ‘내 코드’에 그대로 있습니다.',
 
   costTitle: '시간 복잡도',
   thisInput: '지금 입력',
@@ -26,7 +26,8 @@ export const solve: typeof english = {
   notSoon: (steps) => `앞으로 ${number(steps)}단계 안에는 실행되지 않습니다.`,
   beyondLimits: '문제의 제한을 벗어난 입력입니다. 이 코드로는 시간 초과나 오답이 날 수 있습니다.',
   stepThrough: 'BFS 한 칸씩 보기',
-  previousCell: '이전 칸',
+  byRule: { back: '이전 규칙', forward: '다음 규칙' },
+  byCell: { back: '한 칸 뒤로', forward: '한 칸 앞으로' },
   nextCell: '다음 칸',
   endSearch: 'BFS 끝내기',
 

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { passagesOf } from '../../src/problems/solving/passages';
+import { createSolving } from '../../src/views/solve/state';
+import { link, openTab, TOWER, WALK } from './browser';
+
+async function openSolve(input, rest = '') {
+  const tab = await openTab(undefined, link(input, `&view=solve${rest}`));
+  const solving = createSolving(tab, await tab.screen.problem.value.solution());
+  return { ...tab, solving, leave: solving.enter() };
+}
+
+test.each(['play', 'forward'])('2116’s program reads, tries all six towers and prints: %s', async (way) => {
+  const { solving, player, screen, wait, leave } = await openSolve(TOWER);
+  const lit = new Set();
+  const towers = new Set();
+  if (way === 'play') player.play();
+  for (let frame = 0; frame < 2000; frame++) {
+    for (const passage of passagesOf(solving.cue.value)) lit.add(passage);
+    towers.add(screen.tower.value);
+    if (way === 'play') wait(1);
+    else solving.forward();
+  }
+  expect([...towers]).toEqual([1, 2, 3, 4, 5, 6]);
+  expect(lit).toEqual(new Set(solving.solution.passages));
+  expect(solving.cue.value.variables.at(-1)).toEqual({ name: 'best', value: 35 });
+  leave();
+  expect(screen.tower.value).toBeUndefined();
+});
+
+test('a search by hand keeps its total until it ends', async () => {
+  const { solving, player, screen, tracks, settings } = await openSolve(WALK);
+  const total = () => screen.problem.value.facts(tracks.right.moment.value, settings.words.value).at(-1).value;
+  player.goTo(1, 1);
+  solving.beginSearch();
+  for (let cell = 0; cell <= 3; cell++) {
+    expect(total()).toBe('0');
+    solving.forward();
+  }
+  expect(total()).toBe('6');
+});
