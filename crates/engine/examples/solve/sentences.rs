@@ -36,6 +36,9 @@ pub fn notice(notice: &Notice) -> String {
             "The numbers among the words on line {line} were read, in order, as the first line of {}.",
             title(problem)
         ),
+        Notice::LineNumbers => {
+            "The first number of each line was taken as a line number, and left out.".to_owned()
+        }
         _ => "The text holds more than the case that was read.".to_owned(),
     }
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::grid::Grid;
 use crate::reader::{self, Limit};
-use crate::{Direction, Point, Run};
+use crate::{Direction, Notice, Point, Run};
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -87,7 +87,11 @@ impl Edit {
 
 /// Rewrites one case of `text`, and leaves what stands around it as it was.
 pub fn edit(text: &str, case: usize, edit: Edit) -> Option<String> {
-    let (picked, _) = reader::read(text, case).ok()?;
+    let (picked, reading) = reader::read(text, case).ok()?;
+    // Line numbers could not count up through the rewritten lines, so all of them go.
+    let is_numbered = reading.notices.contains(&Notice::LineNumbers);
+    let bare = is_numbered.then(|| reader::without_line_numbers(text)).flatten();
+    let text = bare.as_ref().map_or(text, |bare| &bare.text);
     let edited = picked.input.edited(edit)?.write();
     let (above, below) = (&text[..picked.span.start], &text[picked.span.end..]);
     let joined = |gap| [above, edited.trim_end(), gap, below].concat();

@@ -181,6 +181,8 @@ pub enum Notice {
         line: usize,
         problem: Problem,
     },
+    /// The numbers that begin the lines count up by one, and were left out as line numbers.
+    LineNumbers,
 }
 
 impl Error {

@@ -26,18 +26,23 @@ impl Input {
 pub(super) fn read(source: &mut Source) -> Result<SharedInput, Refusal> {
     let count = source.field(0, &DICE)? as usize;
     source.announce(count * 6)?;
-    let faces = source.rows(Part::Die, count, 6, &FACE, repeated_face)?;
+    let faces = source.rows(Part::Die, count, 6, &FACE, repeated_face_batch)?;
     Ok(Arc::new(Input { faces }))
 }
 
-#[inline(always)]
-fn repeated_face(faces: &[u8]) -> Option<(Fault, usize)> {
-    let mut seen = 0u8;
-    for (index, face) in faces.iter().enumerate() {
-        if seen & 1 << face != 0 {
+#[inline(never)]
+fn repeated_face_batch(faces: &[u8]) -> Option<(Fault, usize)> {
+    let (mut index, mut seen) = (0, 0u8);
+    while index < faces.len() {
+        if seen & 1 << faces[index] != 0 {
             return Some((Fault::RepeatedFace, index));
         }
-        seen |= 1 << face;
+        seen |= 1 << faces[index];
+        // Six different faces end a die.
+        if seen == 0b111_1110 {
+            seen = 0;
+        }
+        index += 1;
     }
     None
 }

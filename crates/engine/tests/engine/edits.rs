@@ -19,6 +19,11 @@ fn edits_rewrite_the_case_and_keep_what_is_around_it() {
     );
     check("1 2 0 0 1\n0 5\n1", Edit::RemoveSteps { from: 0, count: 1 }, Some("1 2 0 0 0\n0 5"));
     check("1 2 0 0 1\n0 5\n1", Edit::Start(at), Some("1 2 0 1 1\n0 5\n1"));
+    check(
+        "7 2 1\n8 1 2\n9 3 4\n10 End",
+        Edit::Cell { at, value: 6 },
+        Some("2 1\n1 6\n3 4\n   End"),
+    );
     check("2 1\n1 2\n3 4", Edit::Cell { at, value: 6 }, Some("2 1\n1 6\n3 4"));
     check("1\n1 2 3 4 5 6", Edit::Face { die: 0, face: 0, value: 4 }, Some("1\n4 2 3 1 5 6"));
 }

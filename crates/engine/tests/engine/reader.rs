@@ -1,8 +1,8 @@
-use dice_engine::{Fault, Field, Hint, MAX_TEXT_BYTES, Notice, Part, Problem, Run};
+use dice_engine::{Error, Fault, Field, Hint, MAX_TEXT_BYTES, Notice, Part, Problem, Run};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::{PROBLEMS, inputs, rows_of, seeded, text};
+use crate::{PROBLEMS, inputs, made_up, rows_of, seeded, text};
 
 const MAP: &str = "2 3 4\n1 1 2\n3 1 2";
 const ROLLS: &str = "1 3 0 0 4\n0 5 6\n1 1 2 2";
@@ -37,7 +37,7 @@ fn pastes() {
 }
 
 #[test]
-fn dressing_is_ignored() {
+fn what_stands_around_the_numbers_is_ignored() {
     for input in [
         "2 3 4\r1 1 2\r3 1 2",
         "2 3 4\u{2028}1 1 2\u{2028}3 1 2",
@@ -122,12 +122,34 @@ fn near_misses_are_never_read_as_something_else() {
 }
 
 #[test]
+fn a_case_on_one_line_may_follow_another_case() {
+    for input in ["1 1 0 0 1\n0\n1\n\n2 3 1 2 3 2 1 4 1", "2 1 1 0 0 3 1\n1 1 0 0 1 0 3"] {
+        assert_eq!(Run::read(input).unwrap().reading().cases.len(), 2);
+    }
+}
+
+#[test]
+fn commands_may_be_written_like_the_rows_of_a_large_map() {
+    let (map, commands) = ("0 1 2 3 4 5 6 7\n".repeat(50), "4 4 1 1 4 1 2 3\n".repeat(5));
+    let input = format!("50 8 0 0 40\n{map}{commands}");
+    let clean = format!("50 8 0 0 40\n{map}{}", commands.replace('\n', " "));
+    assert_eq!(Run::read(&input).unwrap().answer(), Run::read(&clean).unwrap().answer());
+    let extra = Fault::Extra { part: Part::Commands, expected: 40 };
+    check_refused(&format!("{input}{commands}"), extra, (57, 1), None);
+}
+
+#[test]
 fn a_text_past_the_limit_is_refused() {
     let error = Run::read(&" ".repeat(MAX_TEXT_BYTES + 1)).unwrap_err();
     assert_eq!(error.fault, Fault::TooLarge { limit: MAX_TEXT_BYTES });
 }
 
-const NOISE: [&str; 16] = [
+const NOISE: [&str; 21] = [
+    "",
+    "\n\n",
+    "\\n",
+    "N=",
+    "3:04 ",
     "\n",
     "\r",
     " ",
@@ -159,17 +181,19 @@ proptest! {
 
     #[test]
     fn damaged_text_is_refused_or_can_be_played(
-        input in inputs(&PROBLEMS, 1..4, 6),
-        damage in prop::collection::vec((any::<Index>(), prop::sample::select(&NOISE[..]), any::<bool>()), 1..5),
+        cases in prop::collection::vec((inputs(&PROBLEMS, 1..4, 6), "\n|\n\n| ", "\n{1,2}([0-9]\n)?"), 1..4),
+        damage in prop::collection::vec((any::<Index>(), prop::sample::select(&NOISE[..]), any::<bool>()), 0..5),
     ) {
-        let mut pieces: Vec<String> = input.repeat(2).chars().map(String::from).collect();
+        let lay_out = |(input, line_end, after): &(String, String, String)| input.trim_end().replace('\n', line_end) + after;
+        let paste: String = cases.iter().map(lay_out).collect();
+        let mut pieces: Vec<String> = paste.chars().map(String::from).collect();
         for (at, noise, replaces) in damage {
             let piece = at.get_mut(&mut pieces);
             *piece = if replaces { noise.to_owned() } else { format!("{piece}{noise}") };
         }
         match Run::read(&pieces.concat()) {
             Ok(run) => prop_assert_eq!(run.step(u64::MAX, dice_engine::Window::ALL), run.step(run.steps(), dice_engine::Window::ALL)),
-            Err(error) => prop_assert!(error.place.is_some() || error.fault == Fault::Empty),
+            Err(error) => prop_assert!(error.place.is_some() || matches!(error.fault, Fault::Empty | Fault::NoCase { .. }), "{error}"),
         }
     }
 
@@ -186,27 +210,38 @@ proptest! {
         prop_assert_eq!(Run::read(&(damaged + &tail)).unwrap_err().place.unwrap().line, row + 1);
     }
 
-    /// Plain rows are read in batches, and rows with semicolons one by one.
-    #[test]
-    fn a_long_input_reads_the_same_with_semicolons(
-        input in inputs(&PROBLEMS, 3..12, 40), row: Index, line_end in "\r?\n",
-        damage in prop::sample::select(&["", "0", "7", "10", "100", "1 1", "1\n"][..]),
-    ) {
-        let mut lines: Vec<String> = input.lines().map(String::from).collect();
-        let row = 1 + row.index(lines.len() - 1);
-        lines[row].replace_range(..1, damage);
-        let plain = lines.join(&line_end);
-        let outcome = |text: &str| {
-            Run::read(text).map(|run| (run.answer().to_owned(), run.reading().clone()))
-        };
-        prop_assert_eq!(outcome(&plain), outcome(&plain.replace(' ', ";")), "{}", plain);
-    }
-
     #[test]
     fn one_line_gives_the_same_answer_or_says_it_is_ambiguous(input in inputs(&PROBLEMS, 1..5, 9)) {
         match Run::read(&input.replace('\n', " ")) {
             Ok(run) => prop_assert_eq!(run.answer().to_owned(), Run::read(&input).unwrap().answer().to_owned()),
             Err(error) => prop_assert!(matches!(error.fault, Fault::Ambiguous { .. }), "{error}"),
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, ..seeded() })]
+
+    /// Far down a long input, rows of ASCII digits are read in bulk, and others one by one.
+    #[test]
+    fn a_long_input_reads_the_same_with_full_width_digits(
+        problem in prop::sample::select(&[Problem::Copying, Problem::Stacking][..]), seed: u32,
+        row in 1000..4003usize, line_end in "\r?\n(\n|# )?",
+        damage in prop::sample::select(&["", "0", "7", "10", "1 1", "1\n", "1\n1", "x"][..]),
+    ) {
+        let input = made_up(problem, 1, 2, 4000, seed);
+        // One command to a line.
+        let lines = input.lines().flat_map(|line| line.split(if line.len() > 99 { ' ' } else { '\n' }));
+        let mut lines: Vec<String> = lines.map(String::from).collect();
+        if let Some(line) = lines.get_mut(row) {
+            line.replace_range(..1, damage);
+        }
+        let plain = lines.join(&line_end);
+        let widen = |c: char| c.to_digit(10).and_then(|digit| char::from_u32('０' as u32 + digit)).unwrap_or(c);
+        let result = |text: &str| {
+            let place = |error: Error| (error.fault, error.place.map(|place| (place.line, place.column)));
+            Run::read(text).map(|run| (run.answer().to_owned(), run.reading().clone())).map_err(place)
+        };
+        prop_assert_eq!(result(&plain), result(&plain.chars().map(widen).collect::<String>()));
     }
 }

@@ -37,7 +37,7 @@ fn wrapped() {
 }
 
 #[test]
-fn a_first_line_is_found_in_any_dress() {
+fn a_first_line_is_found_however_it_is_written() {
     for first in [
         "N=3, M=3, K=9",
         "k: 9  n: 3  m: 3",
@@ -129,6 +129,62 @@ fn a_damaged_case_is_never_passed_over() {
 }
 
 #[test]
+fn no_case_is_made_of_rows_or_of_a_chat() {
+    let spaced = "3 2 2\n\n2 2\n\n1 2\n\n1 2";
+    let answer = Run::read(spaced).unwrap().answer().to_owned();
+    check(&format!("38\n18\n{spaced}"), &answer, &[Notice::Unread { line: 1 }]);
+    check_refused(&format!("7 7 7 7\n{spaced}"), 1);
+    let slip = check_refused("2 4 0 0 9 4\n0 2 5 2\n1 6 6 9\n4 1 3 1 4 2 2 3 1", 1);
+    assert_eq!(slip, Fault::UnknownProblem { found: 6 });
+    for chat in [
+        "[김] [오후 3:04] 2번 실행하면 3이 나와요\n1 2\n3 4",
+        "[김] [오후 3:04] 저는 2 3 1 4 5 2 나와요",
+        "[김] [오후 3:04] 2 2 5\n[김] [오후 3:04] 1 1\n[이] [오후 3:05] 저는 답이 3 4",
+        "2026. 3. 5. 오후 3:21, 김 : 3a 2 4\n4 6\n2 6",
+    ] {
+        assert!(Run::read(chat).is_err(), "{chat}");
+    }
+    let worded = Notice::WordedFirstLine { line: 1, problem: Problem::Codetree };
+    check("[김] [오후 3:04] 반례 2 1\n1 2\n3 4", "2", &[worded]);
+}
+
+#[test]
+fn a_case_that_is_passed_over_gets_a_notice() {
+    for other in [DICE, "3 x 9\n2 3 4\n1 1 2", "dice: 1 2 3 4 5 6"] {
+        check(&format!("{ROWS}\n\nNext\n{other}"), "12", &[Notice::Unread { line: 6 }]);
+    }
+}
+
+#[test]
+fn a_title_may_hold_numbers() {
+    for title in ["N=2, M=3인 경우", "N=2, M=3", "조회수 1,234 댓글 3", "조회수: 1,234"]
+    {
+        let input = format!("{title}\n2 2 1\n1 2\n3 4").replace("M=3", "M=2");
+        check(&input, "2", &[]);
+    }
+    check(&format!("조회수 1,234 댓글 3\n{ROWS}"), "12", &[]);
+    check(&format!("N=2, M=3인 경우\n{ROWS}"), "12", &[]);
+    check(&format!("N=5\n5\n{DICE}"), "28", &[]);
+}
+
+#[test]
+fn line_numbers_are_left_out() {
+    check("1 2 3 4\n2 1 1 2\n3 3 1 2", "12", &[Notice::LineNumbers]);
+    check("11 | /*\n12 | 2 3 4\n13 | 1 1 2\n14 | 3 1 2\n15 | */", "12", &[Notice::LineNumbers]);
+    check(&format!("1\n2\n3\n{ROWS}"), "12", &[Notice::Unread { line: 1 }]);
+    assert_eq!(check_refused("1 Input\n2 3 3 9\n3 2 3 4\n4 1 x 2\n5 3 1 2", 4), Fault::NotANumber);
+    check_refused("1\n2 6 5 4 3 2 1", 2);
+}
+
+#[test]
+fn a_typo_in_a_blog_is_found_on_its_line() {
+    let prose = "A title\n\nA date\n\nA sentence\n\nAnother\n\n";
+    for case in ["1 3 0 0 2\n0 2 O\n1 2", "2 3 4\n1 2\n3 1 2", "1\n1 2 3 x 5 6"] {
+        check_refused(&format!("{prose}{}", case.replace('\n', "\n\n")), 11);
+    }
+}
+
+#[test]
 fn an_error_in_a_string_literal_has_its_own_column() {
     let place = Run::read("\ns = \"2 3 4\\n1 1 2\\n3 x 2\\n\"").unwrap_err().place.unwrap();
     assert_eq!((place.line, place.column, &place.found[..]), (2, 22, "x"));
@@ -171,7 +227,8 @@ fn text_that_is_too_long_to_search_is_reported() {
     assert!(matches!(error.fault, Fault::NoCase { lines: 10_000..200_000 }));
     let run = Run::read(&format!("{ROWS}\n\n{notes}{ROWS}")).unwrap();
     assert!(matches!(run.reading().notices[..], [Notice::Unread { .. }]));
-    assert!(Run::read(&"# 1 2 3 4 5 6\n".repeat(200_000)).is_err());
+    let cut = format!("1 2 0 0 200000\n0 0\n{}", "1\n1 2\n".repeat(100_000));
+    assert!(matches!(Run::read(&cut).unwrap_err().fault, Fault::NoCase { .. }));
 }
 
 #[test]
@@ -182,6 +239,7 @@ fn the_length_of_a_case_and_of_its_output_is_no_obstacle() {
     check_refused(&format!("1 2 0 0 1000000\n0 0\n{}x", "1 ".repeat(999_999)), 3);
     assert_eq!(Run::read(&"1 2 3 4 5 6\n".repeat(500_000)).unwrap().answer(), "3000000");
     let dice = "# 1 2 3 4 5 6\n".repeat(100_000);
+    assert_eq!(Run::read(&dice.replace(' ', "\u{a0}")).unwrap().answer(), "600000");
     assert_eq!(Run::read(&format!("# 100000\n{dice}")).unwrap().answer(), "600000");
     check_refused(&format!("# 100001\n{dice}# 1 2 3"), 100_002);
 }
@@ -217,7 +275,7 @@ const BELOW: &[&str] = &[
 ];
 
 /// What stands before the first line, between two lines, and after the last.
-const DRESSES: &[[&str; 3]] = &[
+const STYLES: &[[&str; 3]] = &[
     ["", "\n", ""],
     ["", "\r\n", ""],
     ["", "\n\n", ""],
@@ -247,14 +305,14 @@ fn named(input: &str) -> String {
 #[derive(Clone, Debug)]
 struct Wrapper {
     above: &'static str,
-    dress: [&'static str; 3],
+    style: [&'static str; 3],
     below: &'static str,
     has_names: bool,
 }
 
 impl Wrapper {
     fn around(&self, input: &str) -> String {
-        let [before, between, after] = self.dress;
+        let [before, between, after] = self.style;
         let input = if self.has_names { named(input) } else { input.to_owned() };
         let lines = input.trim_end().replace('\n', between);
         [self.above, before, &lines, after, self.below].concat()
@@ -262,8 +320,8 @@ impl Wrapper {
 }
 
 fn wrappers() -> impl Strategy<Value = Wrapper> {
-    (select(ABOVE), select(DRESSES), select(BELOW), prop::bool::weighted(0.2))
-        .prop_map(|(above, dress, below, has_names)| Wrapper { above, dress, below, has_names })
+    (select(ABOVE), select(STYLES), select(BELOW), prop::bool::weighted(0.2))
+        .prop_map(|(above, style, below, has_names)| Wrapper { above, style, below, has_names })
 }
 
 proptest! {

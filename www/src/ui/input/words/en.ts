@@ -76,6 +76,8 @@ export const reader = {
         return `The numbers on line ${number(notice.line)} are neither a whole case nor a whole output, and were not used.`;
       case 'countedDice':
         return `The first line, N, is missing. The lines were read as dice for 2116, with N = ${number(notice.count)}.`;
+      case 'lineNumbers':
+        return 'The first number of each line was taken as a line number, and left out.';
       case 'wordedFirstLine':
         return `The numbers among the words on line ${number(notice.line)} were read, in order, as the first line of ${notice.problem}.`;
     }

@@ -78,6 +78,8 @@ export const reader: typeof english = {
         return `${number(notice.line)}번째 줄의 수는 완전한 케이스도 출력도 아니어서 무시했습니다.`;
       case 'countedDice':
         return `첫째 줄의 N이 없어서 2116번의 주사위 ${number(notice.count)}개로 읽었습니다.`;
+      case 'lineNumbers':
+        return '줄마다 맨 앞에 있는 수는 줄 번호로 보고 건너뛰었습니다.';
       case 'wordedFirstLine':
         return `${number(notice.line)}번째 줄의 문장에 있는 수를 차례대로 ${notice.problem}의 첫째 줄로 읽었습니다.`;
     }

@@ -1,7 +1,7 @@
 //! The time or date that a chat or a log puts in front of a line. Whatever stands before it, such as
-//! a name, belongs to the stamp.
+//! a name, belongs to the timestamp.
 
-use super::tokens::{head, skip, tokens};
+use super::tokens::{head, tokens};
 
 /// `9` is a digit and `8` a digit or nothing; `.` is whatever may divide a date.
 const PATTERNS: [&str; 8] = [
@@ -15,8 +15,8 @@ const PATTERNS: [&str; 8] = [
     "98시98분",
 ];
 
-/// The byte after the stamp, if the line has one.
-pub(super) fn stamp_end(line: &str) -> Option<usize> {
+/// The byte after the timestamp, if the line has one.
+pub(super) fn timestamp_end(line: &str) -> Option<usize> {
     let line = head(line);
     let mut end = None;
     let mut numbers_in_a_row = 0;
@@ -27,7 +27,7 @@ pub(super) fn stamp_end(line: &str) -> Option<usize> {
         if numbers_in_a_row == 2 {
             break;
         }
-        let from_digit = skip(token.text, |c| !c.is_ascii_digit());
+        let from_digit = token.text.trim_start_matches(|c: char| !c.is_ascii_digit());
         // Every pattern has more to it than a number.
         if from_digit.is_empty() || token.number.is_some() {
             continue;
@@ -35,9 +35,10 @@ pub(super) fn stamp_end(line: &str) -> Option<usize> {
         let rest = &line[token.end() - from_digit.len()..];
         if let Some(after) = PATTERNS.iter().find_map(|pattern| strip(rest, pattern)) {
             // Seconds, a zone or 일 may follow without a space.
-            let after =
-                skip(after, |c| c.is_ascii_alphanumeric() || matches!(c, '+'..='/' | ':' | '일'));
-            let after = match skip(after, |c| matches!(c, ' ' | '\u{202f}')).as_bytes() {
+            let after = after.trim_start_matches(|c: char| {
+                c.is_ascii_alphanumeric() || matches!(c, '+'..='/' | ':' | '일')
+            });
+            let after = match after.trim_start_matches([' ', '\u{202f}']).as_bytes() {
                 [b'A' | b'P' | b'a' | b'p', b'M' | b'm', tail @ ..] => {
                     &after[after.len() - tail.len()..]
                 }
@@ -65,7 +66,7 @@ fn strip<'a>(mut text: &'a str, pattern: &str) -> Option<&'a str> {
             return None;
         }
         if matches!(wanted, '.' | '월' | '시') {
-            text = skip(text, |c| c == ' ');
+            text = text.trim_start_matches(' ');
         }
     }
     (!text.starts_with(|c: char| c.is_ascii_digit())).then_some(text)

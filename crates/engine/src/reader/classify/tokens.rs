@@ -1,9 +1,9 @@
 //! The words and numbers on one line.
 
-use super::Hint;
+use crate::Hint;
 
 #[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
+pub(in crate::reader) struct Token<'a> {
     /// Bytes from the start of the line.
     pub offset: usize,
     pub text: &'a str,
@@ -49,7 +49,7 @@ impl Token<'_> {
     }
 }
 
-pub(super) struct Tokens<'a> {
+pub(in crate::reader) struct Tokens<'a> {
     line: &'a str,
     cursor: usize,
     /// Spaces separate this line's numbers, so that a comma may be one of thousands.
@@ -57,17 +57,16 @@ pub(super) struct Tokens<'a> {
 }
 
 /// The tokens of `line` from byte `from` on.
-pub(super) fn tokens(line: &str, from: usize) -> Tokens<'_> {
+pub(in crate::reader) fn tokens(line: &str, from: usize) -> Tokens<'_> {
     Tokens { line, cursor: from, is_spaced: false }
 }
 
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Token<'a>> {
         let rest = &self.line[self.cursor..];
-        let gap = &rest[..position(rest, |c| !is_separator(c))?];
+        let gap = &rest[..rest.find(|c| !is_separator(c))?];
         let rest = &rest[gap.len()..];
         let (length, mut number) = measure(rest);
         let text = &rest[..length];
@@ -100,32 +99,15 @@ fn measure(text: &str) -> (usize, Option<u64>) {
                 return (end, None);
             }
         }
-        number = number.zip(digit(character)).map(|(value, digit)| append_digit(value, digit));
+        number = number
+            .zip(digit(character))
+            .map(|(value, digit)| value.saturating_mul(10).saturating_add(digit.into()));
     }
     (text.len(), number)
 }
 
-pub(super) fn append_digit(value: u64, digit: u8) -> u64 {
-    if value < u64::MAX / 10 { value * 10 + u64::from(digit) } else { u64::MAX }
-}
-
-/// `str::find`, compiled once for all tests: the wasm has a size to keep.
-#[inline(never)]
-pub(super) fn position(text: &str, test: fn(char) -> bool) -> Option<usize> {
-    text.char_indices().find(|&(_, character)| test(character)).map(|(index, _)| index)
-}
-
-pub(super) fn has(text: &str, test: fn(char) -> bool) -> bool {
-    position(text, test).is_some()
-}
-
-/// `text` from its first character that fails the test.
-pub(super) fn skip(text: &str, test: fn(char) -> bool) -> &str {
-    text.trim_start_matches(test)
-}
-
-/// As much of a line as can be a stamp, a label or a title. A longer line says no more about itself.
-pub(super) fn head(line: &str) -> &str {
+/// As much of a line as can be a timestamp, a label or a title. A longer line says no more about itself.
+pub(in crate::reader) fn head(line: &str) -> &str {
     let mut end = line.len().min(240);
     while !line.is_char_boundary(end) {
         end -= 1;
@@ -133,7 +115,7 @@ pub(super) fn head(line: &str) -> &str {
     &line[..end]
 }
 
-pub(super) fn digit(character: char) -> Option<u8> {
+pub(in crate::reader) fn digit(character: char) -> Option<u8> {
     match character {
         '0'..='9' => Some(character as u8 - b'0'),
         '０'..='９' => Some((character as u32 - '０' as u32) as u8),
@@ -141,25 +123,25 @@ pub(super) fn digit(character: char) -> Option<u8> {
     }
 }
 
-pub(super) fn is_digit(character: char) -> bool {
+pub(in crate::reader) fn is_digit(character: char) -> bool {
     digit(character).is_some()
 }
 
 /// Anything outside ASCII and the common symbol blocks may be a letter in some language.
-pub(super) fn is_letter(character: char) -> bool {
+pub(in crate::reader) fn is_letter(character: char) -> bool {
     let is_symbol = matches!(character, '\u{2010}'..='\u{27bf}' | '：') || is_separator(character);
     character.is_ascii_alphabetic() || !(character.is_ascii() || is_symbol || is_digit(character))
 }
 
-pub(super) fn is_label_mark(character: char) -> bool {
+pub(in crate::reader) fn is_label_mark(character: char) -> bool {
     matches!(character, ':' | '：' | '=' | '>' | '→')
 }
 
-pub(super) fn is_quote(character: char) -> bool {
+pub(in crate::reader) fn is_quote(character: char) -> bool {
     matches!(character, '"' | '\'' | '`' | '‘'..='”')
 }
 
-pub(super) fn ends_line(character: char) -> bool {
+pub(in crate::reader) fn ends_line(character: char) -> bool {
     matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
@@ -169,7 +151,7 @@ pub(crate) fn is_space(character: char) -> bool {
         || matches!(character, '\u{2060}' | '\u{3164}' | '\u{feff}')
 }
 
-pub(super) fn is_separator(character: char) -> bool {
+pub(in crate::reader) fn is_separator(character: char) -> bool {
     matches!(character, ' ' | ',' | ';' | '|' | '(' | ')' | '[' | ']' | '{' | '}')
         || matches!(character, '，' | '；' | '、' | '（' | '）' | '［' | '］')
         || is_quote(character)

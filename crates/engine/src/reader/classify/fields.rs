@@ -1,6 +1,6 @@
 //! Named fields: `N=3, M=4`, `"k": 9` or `N, M, K = 3, 4, 9`.
 
-use super::tokens::{Token, head, is_label_mark, tokens};
+use super::tokens::{Token, head, is_digit, is_label_mark, tokens};
 
 /// The names of a first line's numbers, in the order that every problem has them.
 const NAMES: [&[&str]; 5] = [
@@ -12,18 +12,22 @@ const NAMES: [&[&str]; 5] = [
 ];
 
 /// A value for each of `NAMES`. It is a token, since it may be damaged.
-pub(super) type Fields<'a> = [Option<Token<'a>>; NAMES.len()];
+pub(in crate::reader) type Fields<'a> = [Option<Token<'a>>; NAMES.len()];
 
 /// `None` unless the line ends in named fields, perhaps with a remark. A label may stand before them.
-pub(super) fn named_fields(line: &str, from: usize) -> Option<Fields<'_>> {
+pub(in crate::reader) fn named_fields(line: &str, from: usize) -> Option<Fields<'_>> {
     let mut fields = Fields::default();
     // Names that wait for their values, first to last.
     let mut waiting = Vec::new();
     let mut follows_mark = false;
     let mut has_mark = false;
     let mut values = 0;
-    for token in tokens(head(line), from) {
+    for token in tokens(&line[..from + head(&line[from..]).len()], from) {
         let word = token.text.trim_end_matches(is_label_mark);
+        // `N=2, M=2인 경우` is a sentence.
+        if word.starts_with(is_digit) && word.ends_with(|c| matches!(c, '가'..='힣')) {
+            return None;
+        }
         let is_value = token.is_numeric() || (follows_mark && values > 0);
         if is_value && !waiting.is_empty() {
             // `int[N][6]` and `(n, 3)` give no value to a name.

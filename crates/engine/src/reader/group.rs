@@ -1,0 +1,59 @@
+//! The second pass: groups the lines that stand together. A line of prose is a block of its own.
+
+use std::ops::Range;
+
+use super::FACES;
+use super::classify::{Kind, Line};
+
+/// Ranges of lines, in order. Every line is in one.
+pub(super) struct Blocks(Vec<Range<usize>>);
+
+impl Blocks {
+    /// The end of the block that holds the line with this index.
+    pub fn end_of(&self, line: usize) -> usize {
+        self.0[self.0.partition_point(|block| block.end <= line)].end
+    }
+}
+
+pub(super) fn group(lines: &[Line]) -> Blocks {
+    let mut blocks: Vec<Range<usize>> = Vec::new();
+    for index in 0..lines.len() {
+        match blocks.last_mut() {
+            Some(block) if joins(&lines[block.clone()], &lines[index..]) => block.end += 1,
+            _ => blocks.push(index..index + 1),
+        }
+    }
+    Blocks(blocks)
+}
+
+/// Whether the first line of `rest` belongs to the block above it.
+fn joins(block: &[Line], rest: &[Line]) -> bool {
+    let (top, above, line) = (&block[0], &block[block.len() - 1], &rest[0]);
+    let is_data = line.continues(top) || line.is(Kind::Damaged) || line.is(Kind::Fields);
+    let leaves_array = top.is(Kind::Damaged) && top.is_listed && !line.is_listed;
+    if top.is(Kind::Prose) || is_short_array(top) || !is_data || leaves_array {
+        return false;
+    }
+    // Blogs put a blank line after every line, so only a gap that is wider than the others parts them.
+    let is_wider_than_above = block.len() > 1 && line.gap > above.gap;
+    let Some(below) = rest.get(1).filter(|below| !below.is(Kind::Prose)) else {
+        return !is_wider_than_above;
+    };
+    if line.count == below.count {
+        // It may be a first row, and rows that lose their first line may pass for a case.
+        line.gap <= below.gap || announces_width(above, line.count)
+    } else {
+        line.gap <= below.gap && !is_wider_than_above
+    }
+}
+
+/// Whether `line` could be a first line over rows of this width.
+fn announces_width(line: &Line, width: usize) -> bool {
+    matches!(line.values[..], [_, m, _] | [_, m, _, _, _] | [m, _] if usize::from(m) == width)
+}
+
+/// `dx = [0, 1, 0, -1]` or `dice = {2, 1, 5, 4, 3, 6}`, and not the first row of more.
+pub(super) fn is_short_array(line: &Line) -> bool {
+    let is_assigned = line.is(Kind::Labelled) && matches!(line.count, 4 | FACES | 7);
+    line.is_listed && is_assigned && !line.text.trim_ascii_end().ends_with(',')
+}

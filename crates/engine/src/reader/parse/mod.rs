@@ -1,0 +1,131 @@
+//! The third pass: tries the top of each block as a case, and says how much it looks like one.
+
+mod case;
+mod header;
+mod output;
+mod source;
+mod titles;
+
+use std::ops::Range;
+
+pub(crate) use case::ParsedCase;
+pub(super) use output::announces_output;
+pub(crate) use source::{Limit, Refusal, Source};
+
+use super::FACES;
+use super::classify::{Document, Kind, Line, is_letter};
+use super::group::Blocks;
+use case::{Attempt, begins_dice, read_case, read_dice};
+
+pub(super) const MOST_CASES: usize = 200;
+
+/// How much some lines look like a case, valid or not.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Confidence {
+    /// A net, a table, an array or a note.
+    Unlikely,
+    /// Code and statements hold such things too: dice without their count, or a square array.
+    Possible,
+    Sure,
+}
+
+pub(super) struct Candidate {
+    pub lines: Range<usize>,
+    pub result: Result<ParsedCase, Refusal>,
+    pub confidence: Confidence,
+}
+
+/// The lines that are in no candidate and no output are titles.
+pub(super) fn parse(document: &Document, blocks: &Blocks) -> Vec<Candidate> {
+    let lines = &document.lines[..];
+    let (mut candidates, mut cases, mut at) = (Vec::new(), 0, 0);
+    while at < lines.len() && cases <= MOST_CASES {
+        let Some(mut candidate) = candidate_at(lines, blocks, at) else {
+            at += 1;
+            continue;
+        };
+        at = candidate.lines.end;
+        if let Ok(case) = &mut candidate.result {
+            cases += 1;
+            case.output = output::read_output(document, &candidate.lines, case, cases + 1);
+            at = case.output.as_ref().map_or(at, |output| output.lines.end);
+        }
+        candidates.push(candidate);
+    }
+    candidates
+}
+
+/// `None` if the line is a title.
+fn candidate_at(lines: &[Line], blocks: &Blocks, at: usize) -> Option<Candidate> {
+    let rest = &lines[at..];
+    if titles::is_title(rest) {
+        return None;
+    }
+    if rest[0].is(Kind::Prose) {
+        return Some(rate(lines, blocks, at, titles::read_worded(rest)?, true));
+    }
+    let attempt = |at| {
+        let read = if begins_dice(&lines[at..]) { read_dice } else { read_case };
+        rate(lines, blocks, at, read(&lines[at..]), false)
+    };
+    let mut candidate = attempt(at);
+
+    // Lone numbers over a case are no part of it: an earlier output, or a count of cases.
+    let column = at + titles::lone_numbers(rest, blocks.end_of(at) - at);
+    if candidate.result.is_err() && column > at && column + 1 < lines.len() {
+        let below = attempt(column);
+        let (first, row) = (&lines[column], &lines[column + 1]);
+        let has_rows = below.result.is_ok()
+            || (row.count > 1 && (row.count != first.count || column > at + 1));
+        if below.confidence == Confidence::Sure && has_rows {
+            (candidate.lines.end, candidate.confidence) = (column, Confidence::Unlikely);
+        }
+    }
+    Some(candidate)
+}
+
+fn rate(
+    lines: &[Line],
+    blocks: &Blocks,
+    at: usize,
+    attempt: Attempt,
+    is_worded: bool,
+) -> Candidate {
+    let Attempt { result, length, is_near_miss } = attempt;
+    let (top, second) = (&lines[at], lines.get(at + 1));
+    let end = match result {
+        Ok(_) => at + length,
+        Err(_) if is_near_miss => blocks.end_of(at + length - 1),
+        Err(_) => blocks.end_of(at),
+    };
+    let may_be_array = match result {
+        Ok(_) => top.is_listed && second.is_some_and(|row| row.count == top.count),
+        Err(_) => {
+            top.is_listed || (top.is(Kind::Fields) && second.is_some_and(|row| row.is_listed))
+        }
+    };
+    let is_meant = match result {
+        Ok(_) => end > at + 1 || !is_chatter(top),
+        Err(_) => is_near_miss || has_case_shape(&lines[at..end]),
+    };
+    let confidence = if !is_meant {
+        Confidence::Unlikely
+    } else if !is_worded && (may_be_array || top.count == FACES) {
+        Confidence::Possible
+    } else {
+        Confidence::Sure
+    };
+    Candidate { lines: at..end, result, confidence }
+}
+
+/// `저는 2 3 1 4 5 2 나와요` fits a 2 × 2 map by chance.
+fn is_chatter(line: &Line) -> bool {
+    let after_data = line.text[line.data.end..].trim_ascii_start();
+    line.count <= FACES + 1 && (line.has_open_label() || after_data.starts_with(is_letter))
+}
+
+/// A first line that is unlike the even rows under it.
+fn has_case_shape(block: &[Line]) -> bool {
+    let is_row = |line: &Line| line.count > 1 && line.count != block[0].count;
+    block[1..].windows(2).any(|pair| is_row(&pair[0]) && pair[0].count == pair[1].count)
+}
