@@ -1,13 +1,15 @@
 // From the options to a result: reads the file, compiles it, judges it and makes the link.
 import { readFileSync } from 'node:fs';
-import { basename, extname } from 'node:path';
-import { loadEngine } from '../engine';
-import { type Attempt, outputWithPrints } from '../judge/attempt';
-import { countOf, type Judgement, judge } from '../judge/judge';
+import { basename } from 'node:path';
+import { loadEngine, type Problem } from '../engine';
+import type { Finding, JudgedCase } from '../judge/finding';
+import { judge, type Progress } from '../judge/judge';
 import { withPlainSpaces } from '../judge/program';
+import { languageOfFile } from '../judge/source-language';
+import { MOST_LINKED_CHARACTERS, writeFinding } from '../links/finding';
 import { packLink } from '../links/link';
 import { printLine } from '../locator';
-import { errorText } from '../report/sentences';
+import { errorText, quote } from '../report/sentences';
 import type { Language } from '../words/language';
 import { CannotRun } from './cannot-run';
 import { anyCommand, languageOf } from './languages';
@@ -17,10 +19,6 @@ import type { Result } from './report';
 import { siteAddress } from './site';
 import type { Words } from './words';
 import type { Workspace } from './workspace';
-
-/** An output's first difference lies well within this. */
-const MOST_LINKED_CHARACTERS = 100_000;
-const PRINTING_LANGUAGES: Record<string, 'java' | 'cpp'> = { '.java': 'java', '.cpp': 'cpp', '.cc': 'cpp' };
 
 export interface Surroundings {
   words: Words;
@@ -38,49 +36,56 @@ function readSource(path: string): string {
   }
 }
 
-function progressText(judgement: Judgement, words: Words): string {
-  const { phase, cases } = judgement;
-  if (phase !== 'running') return phase === 'done' ? '' : words[phase];
-  return words.running(Math.min(cases.length, cases.length - countOf(judgement, undefined) + 1), cases.length);
+function refuseIfNoProgram(path: string, source: string): void {
+  if (!source.trim()) throw new CannotRun((words) => words.emptyFile(path));
+  if (source.includes('\0')) throw new CannotRun((words) => words.notText(path));
 }
 
-async function linkTo({ located }: Judgement, failure: Attempt, lang: Language): Promise<string> {
-  const { step, tower } = located?.firstWrong ?? {};
-  const printed = outputWithPrints(failure).slice(0, MOST_LINKED_CHARACTERS);
-  // The page would call it right, not knowing that the program went on to crash.
-  const wouldMislead = failure.verdict !== 'wrong' && ['', failure.expected].includes(printed.trim());
-  const output = wouldMislead ? undefined : printed || '\n';
-  return siteAddress() + (await packLink({ input: { text: failure.input }, view: 'check', output, step, tower, lang }));
+const progressText = (progress: Progress, words: Words) =>
+  progress.phase === 'running'
+    ? words.running(Math.min(progress.ran + 1, progress.all), progress.all)
+    : words[progress.phase];
+
+async function linkTo(finding: Finding, failed: JudgedCase, lang: Language): Promise<string> {
+  const { step, tower } = finding.firstWrong ?? {};
+  // For a page that cannot read the finding. It would call a right output right, not knowing of the crash after it.
+  const output = finding.verdict === 'wrong' ? failed.output.slice(0, MOST_LINKED_CHARACTERS) || '\n' : undefined;
+  const state = { input: { text: failed.input }, finding: writeFinding(finding, failed), output, step, tower, lang };
+  return siteAddress() + (await packLink({ ...state, view: 'check' }));
 }
 
-function refuseIfUnrunnable({ failure }: Judgement, source: string): void {
-  const { ending, error } = failure?.execution ?? {};
-  if (ending !== 'unrunnable' || !error) return;
-  const { line } = error;
-  if (!line) throw new CannotRun((words) => words.cannotStart, errorText(error));
-  const detail = `${line} | ${source.split('\n')[line - 1]?.trim() ?? ''}\n${errorText(error)}`;
-  throw new CannotRun((words) => words.verdict.syntaxError(line), detail);
+function refuseIfUnrunnable({ case: failed }: Finding, source: string, { verdict }: Words): void {
+  const error = failed?.ending === 'unrunnable' && failed.error;
+  if (!error) return;
+  const detail = [...quote(source, error.line), errorText(error, verdict)].join('\n');
+  throw new CannotRun((words) => (error.line ? verdict.syntaxError(error.line) : words.cannotStart), detail);
+}
+
+function printLineFor(file: string, problem: Problem): string | undefined {
+  const language = languageOfFile(file);
+  return language === 'python' || language === 'java' || language === 'cpp' ? printLine(problem, language) : undefined;
 }
 
 export async function check(options: Options, { words, workspace, stop, showProgress }: Surroundings): Promise<Result> {
   const { file, command } = options;
+  const path = file ?? '';
   const source = file === undefined ? '' : readSource(file);
-  const language = file !== undefined && command.length === 0 ? languageOf(file) : undefined;
+  const language = command.length === 0 ? languageOf(path) : undefined;
   const problem = await chooseProblem({ given: options.problem, file, source, command }, words, stop);
+  if (language) refuseIfNoProgram(path, source);
 
   showProgress(words.compiling);
   await loadEngine();
-  const program = (await language?.({ path: file ?? '', source, workspace, stop })) ?? anyCommand(command, workspace);
-  const onProgress = (judgement: Judgement) => showProgress(progressText(judgement, words));
-  const judgement = await judge(program, problem, { stop, onProgress });
-  refuseIfUnrunnable(judgement, source);
+  const program = (await language?.({ path, source, workspace, stop })) ?? anyCommand(command, workspace);
+  const onProgress = (progress: Progress) => showProgress(progressText(progress, words));
+  const finding = await judge(program, problem, { stop, onProgress, source }).finally(() => program.close?.());
+  refuseIfUnrunnable(finding, source, words);
 
-  const printing = PRINTING_LANGUAGES[extname(file ?? '')];
   return {
-    judgement,
+    finding,
     subject: `${problem} · ${file === undefined ? command.join(' ') : basename(file)}`,
     source,
-    link: judgement.failure && (await linkTo(judgement, judgement.failure, options.language)),
-    printLine: printing && printLine(problem, printing),
+    link: finding.case && (await linkTo(finding, finding.case, options.language)),
+    printLine: printLineFor(path, problem),
   };
 }

@@ -28,10 +28,10 @@ async function checkAndReport(): Promise<number> {
     showProgress('');
     workspace.remove();
   });
-  if (result.judgement.verdict) console.log(options.json ? JSON.stringify(asObject(result)) : asText(result, words));
+  if (result.finding.verdict) console.log(options.json ? JSON.stringify(asObject(result)) : asText(result, words));
   stopper.signal.throwIfAborted();
   if (options.open && result.link && !openLink(result.link)) console.error(words.cannotOpen);
-  return result.judgement.failure ? STATUS.failed : STATUS.passed;
+  return result.finding.case ? STATUS.failed : STATUS.passed;
 }
 
 function reportTrouble(error: unknown): number {

@@ -1,63 +1,47 @@
 // An output alone, judged: all that can be said without running the program.
-import type { Diagnosis, Observed, Run } from '../engine';
-import type { LocatedInOutput, OwnState } from '../locator';
-import { differsInSpacing, isAnswerAmongPrints, MOST_SEARCHED_CHARACTERS } from './attempt';
+import type { Run } from '../engine';
+import { locateInOutput } from '../locator';
+import { allRules } from './evidence';
+import type { Finding } from './finding';
+import { type Located, withRules } from './located';
+import { examineOutput } from './output';
 
-/** Longer inputs are not lined up with prints. */
-const MOST_LINED_UP_STEPS = 10_000;
-const MOST_COMPARED_STATES = 200;
+/** On longer inputs, prints are not lined up and mistakes are not tried. */
+export const MOST_EXAMINED_STEPS = 10_000;
 
-export interface OutputFinding {
-  /** Of the answer, without the prints. */
-  diagnosis: Diagnosis;
-  /** The output is right as it stands. */
-  isRight: boolean;
-  hasPrints: boolean;
-  located: LocatedInOutput | undefined;
+export interface PastedFinding extends Finding {
+  /** The known mistakes that print this answer, also where it says too little to name them. */
+  guesses: string[];
+  isTooLong: boolean;
 }
 
-function holdsAsPrinted(mistaken: Run, { step, tower, faces, row, column, total }: OwnState): boolean {
-  const printed: Partial<Record<Observed, number | undefined>> = { ...faces, row, column, total };
-  return mistaken
-    .observe(step)
-    .every((seen) => seen.tower !== tower || (printed[seen.name] ?? seen.value) === seen.value);
-}
-
-/** The locator names faces by their first values, so it reads a mirrored die with north and south swapped. */
-function mirrored(state: OwnState): OwnState {
-  const { north, south, ...others } = state.faces;
-  const faces = {
-    ...others,
-    ...(south !== undefined && { north: south }),
-    ...(north !== undefined && { south: north }),
+/** `input` is the text of `run`. Prints are lined up once the locator has loaded. */
+export function findingOfOutput(run: Run, input: string, output: string, hasLocator: boolean): PastedFinding {
+  const { problem, steps } = run.summary();
+  const isTooLong = steps > MOST_EXAMINED_STEPS;
+  let located: (Located & Pick<Finding, 'prints'> & { answer: string }) | undefined;
+  const { isRight, mistakes, ruledOut, saysNothing, ...comparison } = examineOutput(run, output, () => {
+    if (hasLocator && !isTooLong && output.trim())
+      located = withRules(problem, locateInOutput(run.plainInput(), output));
+    return located?.answer ?? output;
+  });
+  const guesses = mistakes.filter((id) => !located?.ruledOut.includes(id));
+  return {
+    problem,
+    basis: 'pastedOutput',
+    verdict: isRight ? 'passed' : 'wrong',
+    tally: { all: 1, passed: isRight ? 1 : 0, notRun: 0, beyondHost: 0, buried: 0 },
+    case: { input, expected: run.answer(), output, stderr: '', ending: 'finished', isShrunk: false, ...comparison },
+    rules: located?.rules ?? allRules(problem, () => 'unseen'),
+    isUnfinished: false,
+    firstWrong: located?.firstWrong,
+    matches: located?.matches ?? [],
+    states: located?.states ?? [],
+    mistakes: saysNothing ? [] : guesses,
+    mistakesFrom: 'outputs',
+    fileLines: [],
+    prints: located?.prints,
+    guesses,
+    isTooLong,
   };
-  return { ...state, faces };
-}
-
-/** A mistake may give the same answer by chance, and yet not the values that were printed on the way. */
-function fitsPrints(run: Run, id: string, { states }: LocatedInOutput): boolean {
-  const mistaken = run.mistaken(id);
-  const compared = states.slice(0, MOST_COMPARED_STATES);
-  const readings = [compared, compared.map(mirrored)];
-  const fits = !!mistaken && readings.some((reading) => reading.every((state) => holdsAsPrinted(mistaken, state)));
-  mistaken?.free();
-  return fits;
-}
-
-/** `locate` is undefined while the locator has not loaded. */
-export function examineOutput(
-  run: Run,
-  output: string,
-  locate: ((output: string) => LocatedInOutput) | undefined,
-): OutputFinding {
-  const whole = run.diagnose(output);
-  const isRight = !whole.difference;
-  const isSmall = output.length <= MOST_SEARCHED_CHARACTERS && run.summary().steps <= MOST_LINED_UP_STEPS;
-  const hasWrongValues = isSmall && !isRight && !!output.trim() && !differsInSpacing(output, run.answer());
-  const located = hasWrongValues ? locate?.(output) : undefined;
-  const hasPrints = !!located && isAnswerAmongPrints(located.answer, output, run.answer());
-  if (!hasPrints) return { diagnosis: whole, isRight, hasPrints, located };
-  const diagnosis = run.diagnose(located.answer);
-  const mistakes = diagnosis.mistakes.filter((id) => fitsPrints(run, id, located));
-  return { diagnosis: { ...diagnosis, mistakes }, isRight, hasPrints, located };
 }

@@ -1,4 +1,4 @@
-// What the judge needs of a program. The page provides it with Pyodide, and the command with processes.
+// What the judge needs of a program. The page provides it with workers, and the command with processes.
 
 /** The longest right output in a test set is 2 kB. */
 export const MOST_OUTPUT_BYTES = 1 << 20;
@@ -9,7 +9,7 @@ export interface ProgramError {
   line?: number | undefined;
 }
 
-/** `beyondHost`: the program asked more than this Python can give, which is no fault of the program. */
+/** `beyondHost`: the program asked more than the browser can give, which is no fault of the program. */
 export type Ending = 'finished' | 'crashed' | 'interrupted' | 'flooded' | 'unrunnable' | 'beyondHost';
 
 export interface Execution {
@@ -25,6 +25,27 @@ export interface Execution {
   trace?: string | undefined;
 }
 
+/** Why a program has no traced copy: the grammar cannot read it, the copy does not compile, or it behaves otherwise. */
+export type Untraced = 'unparsed' | 'uncompiled' | 'differs';
+
+/** `array` is as the program writes it, such as `dice` or `board[nx]`. */
+export interface BadIndex {
+  line: number;
+  array: string;
+  index: number;
+  size: number;
+  isWrite: boolean;
+}
+
+/** What a closer look at one failing run shows. */
+export interface Examination {
+  untraced?: Untraced | undefined;
+  /** A write outside an array, or a read outside one that crashes or changes the output. */
+  badIndex?: BadIndex | undefined;
+  /** For a crash whose error has no line. */
+  crashLine?: number | undefined;
+}
+
 export interface Program {
   /** Work that must not count against the time limit. It is awaited before each run. */
   prepare?(stop: AbortSignal): Promise<void>;
@@ -32,6 +53,12 @@ export interface Program {
   execute(input: string, interrupt: AbortSignal, traceRequest?: string): Promise<Execution>;
   /** Whether `execute` heeds a `traceRequest`. */
   isTraceable?: boolean;
+  /** Read after the runs. */
+  untraced?: Untraced | undefined;
+  /** Called once, on the failing case, before any traced run. It limits its own time. */
+  examine?(input: string, execution: Execution, stop: AbortSignal): Promise<Examination>;
+  /** Ends what it keeps running between cases. */
+  close?(): Promise<void>;
 }
 
 /** Blogs indent with non-breaking spaces and leave invisible marks, which compilers refuse. */

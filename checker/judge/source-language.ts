@@ -1,4 +1,4 @@
-// Tells pasted Java and C++ from Python.
+// What the name and the text of a source file show, before it is run.
 
 export type SourceLanguage = 'python' | 'java' | 'cpp';
 
@@ -10,4 +10,32 @@ export function languageOfSource(source: string): SourceLanguage {
   const code = source.replace(PYTHON_ASIDES, '');
   if (JAVA.test(code)) return 'java';
   return C_OR_CPP.test(code) ? 'cpp' : 'python';
+}
+
+/** A first few keystrokes could still become any language. */
+export const isPythonProgram = (source: string) =>
+  languageOfSource(source) === 'python' && /\binput\(|\bsys\.stdin\b|\bopen\(/.test(source);
+
+const EXTENSIONS = {
+  python: ['py'],
+  java: ['java'],
+  cpp: ['cpp', 'cc', 'cxx'],
+  c: ['c'],
+  javascript: ['js', 'cjs', 'mjs'],
+};
+
+export type FileLanguage = keyof typeof EXTENSIONS;
+
+export function languageOfFile(name: string): FileLanguage | undefined {
+  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
+  return (Object.keys(EXTENSIONS) as FileLanguage[]).find((language) => EXTENSIONS[language].includes(extension));
+}
+
+/** As in `text = """4 5 8⏎4 1 2…` or `new StringReader("5\n" + "2 3 1…`. A docstring's sample does not count. */
+const HELD_INPUT = /[=(]\s*(?:"""|'''|["'`])\\?\s*\d+(?: \d+)* *(?:\\r|\\n|\r?\n)[\s"'+\\rn]*\d+ \d/;
+
+/** The line on which a string holds an input. */
+export function heldInputLine(source: string): number | undefined {
+  const at = source.search(HELD_INPUT);
+  return at < 0 ? undefined : source.slice(0, at).split('\n').length;
 }

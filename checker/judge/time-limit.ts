@@ -8,8 +8,10 @@ const MOST_SLOWDOWN = 10;
 /** Any solution ends at once on so small an input. */
 const SMALL = { steps: 300, characters: 5000 };
 
+export const SHORTEST_LIMIT_SECONDS = 3;
+
 export const secondsFor = (input: string, steps: number) =>
-  steps <= SMALL.steps && input.length <= SMALL.characters ? 3 : 10;
+  steps <= SMALL.steps && input.length <= SMALL.characters ? SHORTEST_LIMIT_SECONDS : 10;
 
 /** How many times slower than usual this device is just now. */
 function slowdown(): number {

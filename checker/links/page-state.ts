@@ -28,6 +28,8 @@ export interface PageState {
   code?: SolutionLanguage | undefined;
   /** What a program printed for the input, for `check`. */
   output?: string | undefined;
+  /** What the command found, as finding.ts writes it. The view that shows it reads it. */
+  finding?: string | undefined;
   /** The answer waits until it is asked for. */
   answer?: 'hidden' | undefined;
   lesson?: string | undefined;
@@ -81,6 +83,7 @@ export function fromParameters(parameters: URLSearchParams): PageState | undefin
     zoom: zoom > 0 ? zoom : undefined,
     code: oneOf('code', SOLUTION_LANGUAGES),
     output: parameters.get('output') ?? undefined,
+    finding: parameters.get('finding') ?? undefined,
     answer: oneOf('answer', ['hidden']),
     lesson: parameters.get('lesson') ?? undefined,
     stop: count('stop'),

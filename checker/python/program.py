@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import io
 import os
 import sys
 import threading
@@ -16,6 +17,9 @@ PROGRAM = "solution.py"
 LONGEST_MESSAGE = 300
 DEVICES = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
 
+# These open a file on the program's behalf, as in `Path("res/input_2116").read_text()`.
+FILE_MODULES = {"codecs", "fileinput", "pathlib"}
+
 
 class Files:
     """Stands in for `open`: a file that the program reads is the case, and one that it writes is the output."""
@@ -28,14 +32,16 @@ class Files:
 
     def open(self, file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
         caller = sys._getframe(1)
+        while caller.f_back and caller.f_globals.get("__name__", "").split(".")[0] in FILE_MODULES:
+            caller = caller.f_back
         if isinstance(file, int) or caller.f_code.co_filename != PROGRAM:
             return self.real_open(file, mode, *rest, **options)
-        if file not in DEVICES:
+        if str(file) not in DEVICES:
             self.lines.add(caller.f_lineno)
         if "r" in mode:
             self.opened_case = True
             return self.real_open(self.case_path, mode, *rest, **options)
-        return self.real_open(os.dup(DEVICES.get(file, 1)), mode, *rest, **options)
+        return self.real_open(os.dup(DEVICES.get(str(file), 1)), mode, *rest, **options)
 
 
 def provide_resource() -> None:
@@ -100,7 +106,7 @@ def run(source: str, case_path: str, main: ModuleType, trace_request: str) -> di
         return {"ending": "unrunnable", "error": describe(error)}
 
     files = Files(case_path)
-    vars(builtins)["open"] = files.open
+    vars(builtins)["open"] = vars(io)["open"] = files.open
     vars(os)["_exit"] = exit_by_exception
     main.__file__ = PROGRAM
     sys.modules["__main__"] = main

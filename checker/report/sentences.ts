@@ -1,79 +1,90 @@
-// Puts a judgement into words, the same for the page and the command.
+// The single facts of a finding, in words. Backticks mark code.
 import type { Difference, Direction } from '../engine';
-import type { Attempt } from '../judge/attempt';
-import { countOf, type Judgement } from '../judge/judge';
+import type { Finding, JudgedCase, Tally } from '../judge/finding';
+import type { FirstWrong } from '../judge/located';
 import type { ProgramError } from '../judge/program';
-import type { FirstWrong, Match } from '../locator';
+import type { Match } from '../locator';
 import type { VerdictWords } from '../words/en/verdict';
 
 const LONGEST_LINE = 120;
 
-export function tally(judgement: Judgement, words: VerdictWords): string {
-  const passed = words.tally(countOf(judgement, 'passed'), judgement.cases.length);
-  const skipped = countOf(judgement, 'skipped') + countOf(judgement, undefined);
-  return skipped > 0 ? `${passed}, ${words.skipped(skipped)}` : passed;
+const shortened = (line: string) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line);
+
+export function tallyText({ all, passed, notRun, beyondHost }: Tally, words: VerdictWords): string {
+  const skipped = notRun + beyondHost;
+  return skipped > 0 ? `${words.tally(passed, all)}, ${words.skipped(skipped)}` : words.tally(passed, all);
 }
 
-export function differenceSentence({ line, expected, found }: Difference, words: VerdictWords): string {
+function differenceSentence({ line, expected, found }: Difference, words: VerdictWords): string {
   if (found === undefined) return line === 1 ? words.printedNothing : words.endsEarly(line, expected ?? '');
   if (found === '') return words.blankLine(line);
   if (expected === undefined) return words.extraLine(line, found);
   return found.trimStart() === expected ? words.leadingSpace(line) : words.wrongLine(line, expected, found);
 }
 
-/** What went wrong, as it is seen from outside. */
-export function symptoms({ execution, difference, hasPrints, onlyPrints }: Attempt, words: VerdictWords): string[] {
-  const { ending, error, readInput } = execution;
-  if (ending === 'unrunnable') return [words.syntaxError(error?.line)];
-  if (ending === 'crashed') return [words.crashed(error?.line)];
-  if (ending === 'interrupted') return [words.endless];
-  if (ending === 'flooded') return [words.flooded];
-  if (onlyPrints) return [words.onlyPrints];
-  const sentences = difference ? [differenceSentence(difference, words)] : [];
-  if (hasPrints) sentences.push(words.printsUncounted);
-  return readInput === false ? [...sentences, words.neverRead] : sentences;
+function outputSentences({ difference, hasPrints, hasNoLineEnds }: JudgedCase, words: VerdictWords): string[] {
+  if (!difference) return [hasNoLineEnds ? words.onlyLineEnds : words.onlyPrints];
+  if (hasNoLineEnds)
+    return [words.noLineEnds, words.wrongNumber(difference.line, difference.expected, difference.found)];
+  if (!hasPrints) return [differenceSentence(difference, words)];
+  const hasNoAnswer = difference.line === 1 && difference.found === undefined;
+  return hasNoAnswer
+    ? [words.noAnswer(difference.expected ?? '')]
+    : [differenceSentence(difference, words), words.printsUncounted];
 }
 
-export const errorText = ({ name, message }: ProgramError) => (message ? `${name}: ${message}` : name);
+/** What went wrong on a failing case, as it is seen from outside. */
+export function symptomText({ heldInputLine }: Finding, failed: JudgedCase, words: VerdictWords): string {
+  const { ending, error, readInput, isAnswerRight, output } = failed;
+  if (ending === 'unrunnable') return words.syntaxError(error?.line);
+  if (ending === 'crashed') return isAnswerRight ? words.crashedAfterAnswer(error?.line) : words.crashed(error?.line);
+  if (ending === 'interrupted') return isAnswerRight ? words.endlessAfterAnswer : words.endless;
+  if (ending === 'flooded') return words.flooded;
+  if (readInput !== false) return outputSentences(failed, words).join(' ');
+  if (heldInputLine) return words.heldInput(heldInputLine);
+  return output.trim() ? words.ignoresInput : `${words.printedNothing} ${words.neverRead}`;
+}
 
-/** Things to know that are no part of the verdict. */
-export function remarks(judgement: Judgement, words: VerdictWords): string[] {
-  const beyondHost = countOf(judgement, 'skipped');
-  return [
-    ...(beyondHost > 0 ? [words.beyondHost(beyondHost)] : []),
-    ...(judgement.fileLines.length > 0 ? [words.fileLines(judgement.fileLines)] : []),
-  ];
+export function errorText({ name, message }: ProgramError, words: VerdictWords): string {
+  const status = /^exit (\d+)$/.exec(name)?.[1];
+  if (status) return words.exitStatus(status);
+  const meaning = words.endings.get(name) ?? message;
+  return meaning ? `${name}: ${meaning}` : name;
 }
 
 function valueSentences(wrong: Extract<FirstWrong, { kind: 'value' }>, words: VerdictWords): string[] {
-  const { step, variable, observed, headings, line, stale, outputLine } = wrong;
+  const { step, variable, observed, headings, line, isUnchanged, outputLine } = wrong;
   const name = variable.startsWith('#') ? words.printedNumber(variable.slice(1)) : `\`${variable}\``;
   const shown = (value: string, way: Direction | undefined) => (way ? words.heading(value, way) : value);
   const found = shown(wrong.found, headings?.found);
   const expected = shown(wrong.expected, headings?.expected);
   const sentences = [words.wrongValue(step, name, found, words.observed[observed], expected)];
-  if (line) sentences.push(stale ? words.leftBy(line) : words.writtenBy(line));
+  if (line) sentences.push(words.writtenBy(line));
+  else if (isUnchanged) sentences.push(words.unchanged);
   if (outputLine) sentences.push(words.printedOn(outputLine));
   return sentences;
 }
 
-/** A line that wrote a value in an earlier step, when it was right, is not at fault. */
-export const faultyLineOf = (wrong: FirstWrong | undefined) =>
-  wrong?.kind === 'value' && !wrong.stale ? wrong.line : undefined;
-
-export function firstWrongSentence(wrong: FirstWrong, words: VerdictWords): string {
+export function firstWrongText(wrong: FirstWrong, words: VerdictWords): string {
   if (wrong.kind === 'untried') return words.untried(wrong.tower ?? 0);
+  if (wrong.kind === 'shorter') return words.alreadyWrong(wrong.step);
   if (wrong.kind === 'output') return words.wrongOutput(wrong.step);
   const sentences = wrong.kind === 'value' ? valueSentences(wrong, words) : [words.stoppedIn(wrong.step)];
   return (wrong.tower ? [words.inTower(wrong.tower), ...sentences] : sentences).join(' ');
 }
 
 /** Six places of one list are named by the list. */
-export function matchSentence({ role, variables }: Match, words: VerdictWords): string {
+export function matchText({ role, variables }: Match, words: VerdictWords): string {
   const held = variables.filter(Boolean);
   const owners = new Set(held.map((name) => name.replace(/(\[[^\]]*\])+$|\.\w+$/, '')));
   const isOneValue = held.length > 2 && owners.size === 1;
   return words.match((isOneValue ? [...owners] : held).join(', '), words.roles[role]);
+}
+
+/** A line of the program with its number, or nothing where either is not known. */
+export function quote(source: string | undefined, line: number | undefined): string[] {
+  const text = line && source?.split(/\r\n?|\n/)[line - 1]?.trim();
+  return text ? [`${line} | ${shortened(text)}`] : [];
 }
 
 /** At most `count` short lines of a text, among them line `around`. */
@@ -85,7 +96,7 @@ export function excerpt(text: string, count: number, words: VerdictWords, around
   const after = lines.length - from - shown.length;
   return [
     ...(from > 0 ? [words.moreLines(from)] : []),
-    ...shown.map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line)),
+    ...shown.map(shortened),
     ...(after > 0 ? [words.moreLines(after)] : []),
   ];
 }

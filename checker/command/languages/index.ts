@@ -1,5 +1,5 @@
-import { extname } from 'node:path';
 import type { Program } from '../../judge/program';
+import { type FileLanguage, languageOfFile } from '../../judge/source-language';
 import { CannotRun } from '../cannot-run';
 import type { Workspace } from '../workspace';
 import { c, cpp } from './c';
@@ -8,22 +8,12 @@ import { javascript } from './javascript';
 import { findProgram, type Language } from './language';
 import { python } from './python';
 
-const BY_EXTENSION: Record<string, Language> = {
-  '.java': java,
-  '.cpp': cpp,
-  '.cc': cpp,
-  '.cxx': cpp,
-  '.c': c,
-  '.py': python,
-  '.js': javascript,
-  '.cjs': javascript,
-  '.mjs': javascript,
-};
+const LANGUAGES: Record<FileLanguage, Language> = { python, java, cpp, c, javascript };
 
 export function languageOf(path: string): Language {
-  const language = BY_EXTENSION[extname(path).toLowerCase()];
+  const language = languageOfFile(path);
   if (!language) throw new CannotRun((words) => words.unknownLanguage(path));
-  return language;
+  return LANGUAGES[language];
 }
 
 /** Runs `command` as it is, in the current folder. */

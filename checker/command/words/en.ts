@@ -1,9 +1,7 @@
-import { mistakes } from '../../words/en/mistakes';
 import { verdict } from '../../words/en/verdict';
 
 export const en = {
   verdict,
-  mistakes: mistakes.known,
 
   usage: `Usage: dice-playground check FILE [options]
        dice-playground check [options] -- COMMAND…
@@ -33,6 +31,13 @@ Exits with 0 on a pass, 1 on a failing case, and 2 if the program could not be r
     c: 'Cannot find gcc or clang. Install one and put it on PATH. With Visual Studio, build the program there, and give its .exe after --.',
     python: 'Cannot find Python 3.9 or later. Install it and put it on PATH.',
   },
+  emptyFile: (path: string) => `${path} is empty. Save it in your editor, and check again.`,
+  notText: (path: string) => `${path} is not UTF-8 text. If it was saved as UTF-16, save it as UTF-8.`,
+  notUtf8: (line: number) =>
+    `The file is not saved as UTF-8 (it may be CP949), so the letters on line ${line} cannot be read. Save it as UTF-8 and check again, or paste the code into the page.`,
+  brokenJdk:
+    'javac is there but does not work, so your program was not tried. On macOS that means that no JDK is installed. Install a JDK (8 or later), or set JAVA_HOME to one. javac said:',
+  noMain: 'The program has no main method to start from.',
   compileError: 'The program does not compile.',
   cannotStart: 'The program could not be started.',
   unexpected: 'The check itself failed.',
@@ -41,16 +46,8 @@ Exits with 0 on a pass, 1 on a failing case, and 2 if the program could not be r
   compiling: 'Compiling…',
   running: (index: number, all: number) => `Running case ${index} of ${all}…`,
   shrinking: 'Making the failing case smaller…',
-  locating: 'Looking for the first wrong step…',
+  locating: 'Looking for the cause…',
 
-  endings: {
-    SIGSEGV: 'segmentation fault: an index out of range, or recursion too deep',
-    SIGFPE: 'a division by zero',
-    SIGABRT: 'aborted',
-  } as Record<string, string>,
-  exitStatus: (status: string) => `It ended with exit status ${status}. A judge takes any status but 0 as a crash.`,
-  firstWrong: 'First wrong step',
-  addPrint: 'To find the variable too, print your state at the end of each step, and check again:',
   watch: 'Watch it (or add --open):',
   cannotOpen: 'No browser could be opened. Copy the link into one.',
 };

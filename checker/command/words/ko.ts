@@ -1,10 +1,8 @@
-import { mistakes } from '../../words/ko/mistakes';
 import { verdict } from '../../words/ko/verdict';
 import type { Words } from './en';
 
 export const ko: Words = {
   verdict,
-  mistakes: mistakes.known,
 
   usage: `사용법: dice-playground check 파일 [옵션]
         dice-playground check [옵션] -- 실행 명령…
@@ -34,6 +32,13 @@ export const ko: Words = {
     c: 'gcc나 clang을 찾을 수 없습니다. 설치하고 PATH에 넣으세요. Visual Studio를 쓴다면 거기서 빌드한 .exe를 -- 뒤에 쓰세요.',
     python: '파이썬 3.9 이상을 찾을 수 없습니다. 설치하고 PATH에 넣으세요.',
   },
+  emptyFile: (path) => `파일이 비어 있습니다. 편집기에서 저장했는지 확인하세요: ${path}`,
+  notText: (path) => `UTF-8 텍스트가 아닙니다. UTF-16으로 저장했다면 UTF-8로 다시 저장하세요: ${path}`,
+  notUtf8: (line) =>
+    `파일이 UTF-8이 아니어서(CP949 등) ${line}번째 줄의 글자를 읽을 수 없습니다. UTF-8로 저장해 다시 채점하거나, 코드를 페이지에 붙여 넣으세요.`,
+  brokenJdk:
+    'javac가 있지만 동작하지 않아 프로그램을 실행해 보지 못했습니다. macOS라면 JDK가 설치되지 않은 것입니다. JDK(8 이상)를 설치하거나 JAVA_HOME을 설정하세요. javac의 메시지:',
+  noMain: '프로그램에 main 메서드가 없습니다.',
   compileError: '컴파일 에러가 났습니다.',
   cannotStart: '프로그램을 시작할 수 없습니다.',
   unexpected: '채점 도구에서 오류가 났습니다.',
@@ -42,16 +47,8 @@ export const ko: Words = {
   compiling: '컴파일하는 중…',
   running: (index, all) => `채점하는 중… ${index}/${all}`,
   shrinking: '반례를 줄이는 중…',
-  locating: '처음 틀린 단계를 찾는 중…',
+  locating: '원인을 찾는 중…',
 
-  endings: {
-    SIGSEGV: '세그멘테이션 오류: 인덱스가 범위를 벗어났거나 재귀가 너무 깊습니다',
-    SIGFPE: '0으로 나눔',
-    SIGABRT: '비정상 종료',
-  },
-  exitStatus: (status) => `종료 코드가 ${status}입니다. 0이 아니면 채점기는 런타임 에러로 봅니다.`,
-  firstWrong: '처음 틀린 단계',
-  addPrint: '틀린 변수까지 찾으려면 각 단계의 끝에서 상태를 출력하고 다시 채점하세요.',
   watch: '눈으로 확인하기 (--open을 붙이면 바로 열립니다):',
   cannotOpen: '브라우저를 열 수 없습니다. 링크를 복사해 여세요.',
 };

@@ -43,7 +43,7 @@ describe('C++', () => {
     const source = program('scoring.cpp', ['dice[1] > board', 'dice[1] >= board'], ['// Each step ends here.', print]);
     const result = await computer({ 'a.cpp': source }).json('a.cpp');
     expect(result).toMatchObject({ exitCode: 1, verdict: 'wrong', mistakes: [], variable: '#3' });
-    expect(unpacked(result.link).output).toContain('total=');
+    expect(unpacked(result.link).finding).toContain('total=');
   });
 
   test('with a right answer among prints, only the prints have to go', async () => {

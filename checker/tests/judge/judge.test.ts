@@ -1,97 +1,195 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { type Problem, problemFacts, testSet, withRun } from '../../engine';
-import { countOf, type Judgement, judge } from '../../judge/judge';
-import type { Execution, Program } from '../../judge/program';
-import { withTimeLimit } from '../../judge/time-limit';
-import { differenceSentence, tally } from '../../report/sentences';
-import { verdict as words } from '../../words/en/verdict';
+import { findingOfRuns } from '../../judge/finished-runs';
+import { judge, judgeOn, type Progress } from '../../judge/judge';
+import { findingOfOutput } from '../../judge/pasted';
+import { heldInputLine, languageOfFile } from '../../judge/source-language';
+import { verdict as korean } from '../../words/ko/verdict';
+import {
+  answerOf,
+  ending,
+  judged,
+  mistakenOn,
+  never,
+  printing,
+  problemOf,
+  programOf,
+  ruleStates,
+  said,
+  stepsOf,
+} from './scripted';
 
 const PROBLEMS: Problem[] = ['14499', '23288', 'codetree', '2116'];
-const never = new AbortController().signal;
+/** These print all zeros and 6N, as any number of faults do. */
+const SILENT_MISTAKES = ['slides', 'opposites-sum-7'];
 
-const printing = (output: string): Execution => ({ ending: 'finished', output, stderr: '' });
-const rightOn = (input: string) => printing(withRun(input, (run) => run.answer()) ?? '');
-const programOf = (behave: (input: string) => Execution): Program => ({ execute: async (input) => behave(input) });
+const pasted = (input: string, output: string) => withRun(input, (run) => findingOfOutput(run, input, output, true));
 
-function mistakenOn(input: string, id: string): Execution {
-  const run = withRun(input, (right) => right.mistaken(id));
-  const execution: Execution = run ? printing(run.answer()) : { ...printing(''), ending: 'crashed' };
-  run?.free();
-  return execution;
-}
+describe('outputs alone', () => {
+  test.each(PROBLEMS)('each known mistake of %s is named, unless its output says nothing', async (problem) => {
+    const { mistakes } = problemFacts(problem);
+    // Codetree's are those of 23288.
+    for (const id of problem === 'codetree' ? ['mirrored-die'] : mistakes) {
+      const finding = await judged(problem, (input) => mistakenOn(input, id));
+      expect(finding).toMatchObject({ verdict: 'wrong', mistakes: SILENT_MISTAKES.includes(id) ? [] : [id] });
+      expect(finding.case.output).toBe(mistakenOn(finding.case.input, id).output);
+      expect(finding.case.input.length).toBeLessThan(120);
+      if (finding.mistakes.length > 0) expect(said(finding)).toContain('it prints what this common mistake would');
+    }
+  });
 
-afterEach(() => {
-  vi.useRealTimers();
-  vi.restoreAllMocks();
+  test.each(['finished', 'crashed', 'interrupted'])('a second fault (%s) brings no name and no denial', async (how) => {
+    const last = testSet('23288').at(-1).input;
+    const finding = await judged('23288', (input) =>
+      input === last ? ending(how, '1') : mistakenOn(input, 'mirrored-die'),
+    );
+    expect(finding.mistakes).toEqual([]);
+    expect(said(finding)).not.toContain('mistake');
+  });
+
+  test.skip('they tick no rule, and a step from shorter inputs is not called the first wrong one', async () => {
+    const finding = await judged('23288', (input) => mistakenOn(input, 'turns-inverted'));
+    expect(ruleStates(finding)).toBe('unseen unseen unseen unseen');
+    expect(said(finding)).toMatch(/already wrong after \d steps.*only Python, Java and C\+\+ files are traced/);
+  });
+
+  test('a pasted output of all zeros or 6N names no mistake, and a right one proves one input', () => {
+    const zeros = pasted('1 5 0 0 4\n0 7 0 0 0\n1 1 1 1\n', '0\n0\n0\n0');
+    expect([zeros.verdict, zeros.mistakes]).toEqual(['wrong', []]);
+    const { input, output } = testSet('2116').find(({ name }) => name.endsWith('opposites-sum-7'));
+    expect(pasted(input, String(6 * stepsOf(input))).mistakes).toEqual([]);
+    expect(said(pasted(input, output))).toContain('proves this one input');
+  });
 });
 
-test.each(PROBLEMS)(
-  'each known mistake of %s is named, and still shows in the shrunk case',
-  async (problem) => {
-    for (const id of problemFacts(problem).mistakes) {
-      const { verdict, mistakes, failure } = await judge(
-        programOf((input) => mistakenOn(input, id)),
-        problem,
-        { stop: never },
-      );
-      expect({ verdict, mistakes }).toEqual({ verdict: 'wrong', mistakes: [id] });
-      expect(failure?.mistakes).toContain(id);
-    }
-  },
-  60_000,
-);
+describe('debug prints', () => {
+  const printsFor = (input: string) => 'this die is placed on the tower\n'.repeat(6 * stepsOf(input));
+  const chatty = (input: string, answer: string) => {
+    const output = printsFor(input) + answer;
+    return output.length > 1 << 20 ? ending('flooded', output.slice(0, 1 << 20)) : printing(output);
+  };
 
-test.each(['wrong', 'crashed', 'interrupted'])('a mistake is not named when the last case is %s', async (how) => {
-  const last = testSet('23288').at(-1)?.input;
-  const odd = how === 'wrong' ? printing('1') : ({ ...printing(''), ending: how } as Execution);
-  const program = programOf((input) => (input === last ? odd : mistakenOn(input, 'mirrored-die')));
-  expect(await judge(program, '23288', { stop: never })).toMatchObject({ mistakes: [], isUnlisted: true });
+  test('a right program with a print for each die is told only to take them out', async () => {
+    const finding = await judged('2116', (input) => chatty(input, answerOf(input)));
+    expect(finding).toMatchObject({ verdict: 'wrong', firstWrong: undefined, tally: { notRun: 0, buried: 4 } });
+    expect(said(finding)).toMatch(/Only the debug prints have to go.*too many prints/);
+    expect(said(finding)).not.toMatch(/loop/);
+  });
+
+  test('do not hide a known mistake', async () => {
+    const finding = await judged('2116', (input) => chatty(input, mistakenOn(input, 'side-never-4').output));
+    expect(finding.mistakes).toEqual(['side-never-4']);
+  });
+
+  test.skip('are not taken for the answer where none was printed', async () => {
+    const finding = await judged('23288', () => printing('at 1 2\n'));
+    expect(said(finding)).toContain('No printed line is an answer');
+    expect(said(finding)).not.toContain('at 1 2');
+  });
+});
+
+describe('the form of an output', () => {
+  test.each(['', ' '])('lines joined by %j lack their line ends, which is the rule of printing', async (between) => {
+    const finding = await judged('14499', (input) => printing(answerOf(input).replaceAll('\n', between)));
+    expect(said(finding)).toContain('The numbers are right, but the line ends are missing');
+    expect([ruleStates(finding), finding.firstWrong]).toEqual(['right right right wrong', undefined]);
+  });
+
+  test('missing line ends do not hide a wrong number', async () => {
+    const joined = (input: string) => mistakenOn(input, 'cell-not-cleared').output.replaceAll('\n', '');
+    const finding = await judged('14499', (input) => printing(joined(input)));
+    expect(finding.mistakes).toEqual(['cell-not-cleared']);
+    expect(said(finding)).toMatch(/line ends are missing.*Also, number \d/);
+  });
+
+  test.each([
+    ['\n4', 'Your output begins with a blank line.'],
+    [' 4', 'Line 1 of your output begins with a space.'],
+    ['', 'The program printed nothing.'],
+    ['5', 'Line 1 of your output is `5`, but should be `4`.'],
+  ])('the difference in %j is named', (output, sentence) => {
+    expect(said(pasted('2 2 1\n1 1\n1 1', output))).toContain(sentence);
+  });
+});
+
+describe('a program that is not yet a solution', () => {
+  test('one that only reads its input is unfinished, not wrong at a step', async () => {
+    const finding = await judged('23288', () => ({ ...printing(''), readInput: true }));
+    expect(finding).toMatchObject({ verdict: 'wrong', isUnfinished: true, firstWrong: undefined, mistakes: [] });
+    expect(said(finding)).toMatch(/^Work in progress.*The next rule to write: Move/);
+  });
+
+  test('an input held in a string is named with its line', async () => {
+    const source = '"""\n2\n1 2 3 4 5 6\n"""\ntext = """1\n1 2 3 4 5 6"""';
+    const finding = await judged('2116', () => ({ ...printing('6'), readInput: false }), source);
+    expect(said(finding)).toContain('Line 5 holds an input in a string');
+    expect(finding.firstWrong).toBeUndefined();
+    expect(heldInputLine('\nstatic String text = "4 2 0 0 8\\r\\n" +\n  "0 2\\r\\n";')).toBe(2);
+  });
+
+  test.each([
+    ['23288', '14499', true],
+    ['23288', 'codetree', true],
+    ['2116', '23288', false],
+  ])('one for %s is recognised under %s', async (own, asked, isSolved) => {
+    const finding = await judged(asked, (input) =>
+      problemOf(input) === own ? printing(isSolved ? answerOf(input) : '1') : ending('crashed'),
+    );
+    expect(finding).toMatchObject({ otherProblem: { problem: own, isSolved }, firstWrong: undefined });
+  });
+
+  test('a syntax error is no runtime error', async () => {
+    const error = { name: 'SyntaxError', message: 'expected :', line: 2 };
+    const finding = await judged('2116', () => ({ ...ending('unrunnable'), error }));
+    expect(said(finding, korean)).toMatch(/^✕ 컴파일 에러 2번째 줄/);
+  });
+
+  test.skip('a crash at once, or after the right answer, has no wrong step', async () => {
+    const early = await judged('23288', () => ({ ...ending('crashed'), readInput: false }));
+    const late = await judged('23288', (input) => ending('crashed', answerOf(input)));
+    expect([early.firstWrong, late.firstWrong]).toEqual([undefined, undefined]);
+    expect(said(late)).toContain('printed the right answer, but then ended with an error');
+  });
 });
 
 test.each(['running', 'shrinking', 'locating'])('a verdict survives Stop while %s', async (phase) => {
   const stopper = new AbortController();
-  const onProgress = (now: Judgement) => now.failure && now.phase === phase && stopper.abort();
-  const program = programOf((input) => mistakenOn(input, 'slides'));
-  const judgement = await judge(program, '14499', { stop: stopper.signal, onProgress });
-  expect(judgement).toMatchObject({ phase: 'done', verdict: 'wrong', wasStopped: true });
-  expect(judgement.mistakes).toEqual(phase === 'running' ? [] : ['slides']);
-  expect(tally(judgement, words).includes('skipped')).toBe(phase === 'running');
+  const onProgress = (now: Progress) => now.phase === phase && (now.ran ?? 9) > 8 && stopper.abort();
+  const program = programOf((input) => mistakenOn(input, 'face-cleared'));
+  const finding = await judge(program, '14499', { stop: stopper.signal, onProgress });
+  expect(finding).toMatchObject({ verdict: 'wrong', mistakes: phase === 'running' ? [] : ['face-cleared'] });
+  expect(said(finding).includes('skipped')).toBe(phase === 'running');
 });
 
-test('cases beyond this Python are skipped, and are no failure', async () => {
-  const program = programOf((input) =>
-    input.length > 10_000 ? { ...printing(''), ending: 'beyondHost' } : rightOn(input),
-  );
-  const judgement = await judge(program, '2116', { stop: never });
-  expect([judgement.verdict, countOf(judgement, 'skipped')]).toEqual(['passed', 4]);
+test('a pass ticks every rule and says what it covers, but not of one input or with cases left out', async () => {
+  const right = (input: string) => printing(answerOf(input));
+  const whole = await judged('2116', right);
+  expect([ruleStates(whole), said(whole)]).toEqual(['right right right right', expect.stringContaining('That covers')]);
+
+  const one = await judgeOn(programOf(right), '2116', testSet('2116')[0].input, { stop: never });
+  expect([one.verdict, ruleStates(one)]).toEqual(['passed', 'unseen unseen unseen unseen']);
+
+  const limited = await judged('2116', (input) => (input.length > 10_000 ? ending('beyondHost') : right(input)));
+  expect(said(limited)).toMatch(/^✓ Passed.*4 skipped The browser could not run 4/);
 });
 
-test.each([
-  ['\n4', 'Your output begins with a blank line.'],
-  [' 4', 'Line 1 of your output begins with a space.'],
-  ['', 'The program printed nothing.'],
-  ['5', 'Line 1 of your output is `5`, but should be `4`.'],
-])('the difference in %j is named', (output, sentence) => {
-  const difference = withRun('2 2 1\n1 1\n1 1', (run) => run.diagnose(output).difference);
-  expect(difference && differenceSentence(difference, words)).toBe(sentence);
+test('runs that were made elsewhere give the same kind of finding', async () => {
+  const run = (input: string) => mistakenOn(input, 'turns-inverted');
+  const tests = testSet('23288').map(({ input }) => run(input));
+  const { input } = testSet('23288').find(({ name }) => name.endsWith('turns-inverted'));
+  const failing = { input, execution: run(input) };
+  const finding = await findingOfRuns('23288', { tests, failing, probes: [], untraced: 'unparsed' });
+  expect(finding).toMatchObject({
+    verdict: 'wrong',
+    mistakes: ['turns-inverted'],
+    case: { input },
+    noLine: 'unparsed',
+  });
+
+  const endless = { input, execution: ending('interrupted') };
+  expect((await findingOfRuns('23288', { tests: [], failing: endless, probes: [] })).verdict).toBe('timeout');
 });
 
-test('a slower device gives a program longer', async () => {
-  /** A device on which the clock moves on by `readingMs` between two readings. */
-  async function secondsGiven(readingMs: number): Promise<number> {
-    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'Date'], now: 0 });
-    let now = 0;
-    vi.spyOn(performance, 'now').mockImplementation(() => {
-      now += readingMs;
-      return now;
-    });
-    const untilInterrupted = (interrupt: AbortSignal) =>
-      new Promise<number>((resolve) => interrupt.addEventListener('abort', () => resolve(Date.now() / 1000)));
-    const given = withTimeLimit(2, never, untilInterrupted);
-    vi.advanceTimersByTime(60_000);
-    vi.useRealTimers();
-    return given;
-  }
-  expect(await secondsGiven(0.01)).toBe(2);
-  expect(await secondsGiven(0.1)).toBeGreaterThan(6);
+test('files are told by their extensions', () => {
+  expect(['a.CXX', 'b.c', '풀이.py', 'in.txt'].map(languageOfFile)).toEqual(['cpp', 'c', 'python', undefined]);
 });

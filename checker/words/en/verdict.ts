@@ -1,6 +1,8 @@
 // What the judge finds, on the page and in the command. Backticks mark code.
-import type { Direction } from '../../engine';
+import type { Direction, Problem } from '../../engine';
+import type { BadIndex } from '../../judge/program';
 import { number } from '../symbols';
+import { mistakes } from './mistakes';
 
 const FACES = {
   top: 'the top face',
@@ -14,7 +16,28 @@ const FACES = {
 const when = (step: number) => (step === 0 ? 'At the start' : `After step ${number(step)}`);
 
 export const verdict = {
-  titles: { passed: 'Passed', wrong: 'Wrong answer', error: 'Error', timeout: 'Did not finish', skipped: 'Skipped' },
+  titles: { passed: 'Passed', wrong: 'Wrong answer', error: 'Runtime error', timeout: 'Did not finish' },
+  compileError: 'Compile error',
+  unfinished: 'Work in progress',
+  undecided: 'No verdict',
+  rightHere: 'Right on this input',
+  covered:
+    'That covers a trap for each common mistake, edge cases, random cases and the largest size. An online judge has other cases, and a tighter time limit.',
+  provesOneInput: 'That proves this one input, and no other.',
+  rules: {
+    move: 'Move',
+    roll: 'Roll',
+    copy: 'Copy',
+    print: 'Print',
+    turn: 'Turn',
+    score: 'Score',
+    opposite: 'Opposite faces',
+    tower: 'One tower',
+    side: 'Best side',
+    best: 'Best of six',
+  },
+  ruleStates: { right: 'right', wrong: 'wrong', unseen: 'not seen yet' },
+  writeNext: (rule: string) => `The next rule to write: ${rule}.`,
   tally: (passed: number, all: number) => `${passed} of ${all} cases passed`,
   skipped: (count: number) => `${count} skipped`,
   caseNumber: (index: number, isShrunk: boolean) => `Case ${index}${isShrunk ? ', made smaller' : ''}`,
@@ -24,16 +47,45 @@ export const verdict = {
   nothing: '(nothing)',
   moreLines: (count: number) => `… ${number(count)} more ${count === 1 ? 'line' : 'lines'}`,
 
-  syntaxError: (line: number | undefined) => `Python cannot read ${line ? `line ${line}` : 'the program'}.`,
+  syntaxError: (line: number | undefined) => `The compiler cannot read ${line ? `line ${line}` : 'the program'}.`,
   crashed: (line: number | undefined) => `The program crashed${line ? ` on line ${line}` : ''}.`,
-  endless: 'The program was still running at the time limit. Look for a loop that never ends.',
-  flooded: 'The program printed more than 1 MB, and was stopped. Look for a print in a loop that never ends.',
+  crashedAfterAnswer: (line: number | undefined) =>
+    `The program printed the right answer, but then ended with an error${line ? ` on line ${line}` : ''}.`,
+  endings: new Map([
+    ['SIGSEGV', 'segmentation fault: an index out of range, or recursion too deep'],
+    ['SIGFPE', 'a division by zero'],
+    ['SIGABRT', 'aborted'],
+  ]),
+  exitStatus: (status: string) => `It ended with exit status ${status}. A judge takes any status but 0 as a crash.`,
+  badIndex: ({ line, array, index, size, isWrite }: BadIndex) =>
+    `Line ${line} ${isWrite ? 'writes' : 'reads'} \`${array}[${index}]\`, but the size of \`${array}\` is ${number(size)}.`,
+  endless: 'The program was still running at the time limit. It is too slow, or a loop never ends.',
+  endlessAfterAnswer: 'The program printed the right answer, but was still running at the time limit.',
+  flooded: 'The program printed more than 1 MB, and was stopped. Take out any debug prints, and check again.',
   printedNothing: 'The program printed nothing.',
-  neverRead: 'The program never read its input. If the solution is in a function, call it.',
+  neverRead: 'It never read its input. If the solution is in a function, call it.',
+  ignoresInput: 'The program never reads standard input, so it does not see the case.',
+  heldInput: (line: number) =>
+    `Line ${line} holds an input in a string, and the program never reads standard input. Read the case from there.`,
+  problemName: (problem: Problem) => (problem === 'codetree' ? 'the Codetree edition of 23288' : `problem ${problem}`),
+  solvesOther: (name: string) => `This program gives the answers of ${name}.`,
+  runsOnOther: (name: string) => `This program crashes on the inputs here, but runs on those of ${name}.`,
   onlyPrints: 'The answer is right. Only the debug prints have to go.',
   printsUncounted: '(Debug prints are not counted.)',
-  beyondHost: (count: number) =>
-    `The browser’s Python could not run ${count} of the cases. Deep recursion, as under \`lru_cache\`, does that. The limit is the browser’s, not your program’s.`,
+  noAnswer: (expected: string) => `No printed line is an answer. There should be one with just \`${expected}\` on it.`,
+  onlyLineEnds: 'The numbers are right, but the line ends are missing. Print each on a line of its own.',
+  noLineEnds: 'The line ends are missing: print each number on a line of its own.',
+  wrongNumber: (place: number, expected = '', found = '') =>
+    `Also, number ${number(place)} is \`${found}\`, but should be \`${expected}\`.`,
+  buried: (count: number) =>
+    `On ${count} of the cases there were too many prints to find the answer. Check again without them.`,
+  hostLimits: {
+    stack: 'the recursion is too deep for it',
+    memory: 'it has too little memory',
+    exceptions: 'its C++ has no exceptions',
+  },
+  beyondHost: (count: number, why: string) =>
+    `The browser could not run ${count} of the cases: ${why}. The limit is the browser’s, not your program’s.`,
   fileLines: (lines: number[]) =>
     `Line ${lines.join(', ')} opens a file. That works here, but remove it before you submit.`,
 
@@ -62,12 +114,24 @@ export const verdict = {
   wrongValue: (step: number, variable: string, found: string, observed: string, expected: string) =>
     `${when(step)} your ${variable} is ${found}, but ${observed} is ${expected}.`,
   writtenBy: (line: number) => `Line ${line} wrote it.`,
-  leftBy: (line: number) => `This step should have changed it; line ${line} wrote it earlier.`,
+  unchanged: 'This step should have changed it.',
   printedOn: (line: number) => `It is on line ${number(line)} of your prints.`,
   stoppedIn: (step: number) =>
     step === 0 ? 'It got no further than the start.' : `It did not finish step ${number(step)}.`,
   untried: (bottom: number) => `The program never tries ${bottom} as the first bottom.`,
-  wrongOutput: (step: number) => `The output first goes wrong at step ${number(step)}. The cause may lie earlier.`,
+  wrongOutput: (step: number) => `What the program prints goes wrong at step ${number(step)}.`,
+  alreadyWrong: (steps: number) =>
+    `The output is already wrong after ${number(steps)} ${steps === 1 ? 'step' : 'steps'}. The cause may lie earlier.`,
+  noLine: {
+    unparsed: 'There is no line, because our tracer cannot read some of this program’s syntax.',
+    uncompiled: 'There is no line, because our traced copy of the program does not compile.',
+    differs:
+      'There is no line, because our traced copy prints something else. A variable that is read before it has a value can do that.',
+    untraceable: 'There is no line, because only Python, Java and C++ files are traced.',
+    unreadable: 'There is no line, because our own trace could not be read.',
+    unmatched: 'There is no line, because none of the variables was recognised.',
+  },
+  addPrint: 'To find the step, print your state at the end of each one, and check again.',
   roles: {
     position: 'the position',
     die: 'the die',
@@ -81,12 +145,21 @@ export const verdict = {
     bottom: FACES.bottom,
   },
   match: (variables: string, role: string) => `\`${variables}\` is ${role}`,
+  compared: (matches: string[]) => `Compared: ${matches.join(' · ')}`,
+  printsAgree: (matches: string[]) => `These prints agree with the true run: ${matches.join(' · ')}`,
+  printsUnmatched: 'The other lines could not be lined up with the steps.',
 
-  matchedAll: (count: number): string =>
-    count === 1
-      ? 'On every case, it behaves as this common mistake:'
-      : 'On every case, it behaves as each of these common mistakes:',
-  unlisted: 'It is none of the common mistakes.',
+  mistakes: mistakes.known,
+  mistakesFrom: {
+    states: (count: number): string =>
+      count === 1 ? 'Its values show this common mistake:' : 'Its values fit each of these common mistakes:',
+    outputs: (count: number) =>
+      `On every case, it prints what ${count === 1 ? 'this common mistake' : 'these common mistakes'} would:`,
+    oneOutput: (count: number): string =>
+      count === 1
+        ? 'A guess, since one output can match by chance. This common mistake prints the same:'
+        : 'Guesses, since one output can match by chance. These common mistakes print the same:',
+  },
 };
 
 export type VerdictWords = typeof verdict;

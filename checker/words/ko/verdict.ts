@@ -1,5 +1,6 @@
 import type { VerdictWords } from '../en/verdict';
 import { number } from '../symbols';
+import { mistakes } from './mistakes';
 import { object, WAYS } from './particles';
 
 const FACES = { top: '윗면', bottom: '바닥면', north: '북쪽 면', south: '남쪽 면', east: '동쪽 면', west: '서쪽 면' };
@@ -12,8 +13,28 @@ export const verdict: VerdictWords = {
     wrong: '틀렸습니다',
     error: '런타임 에러',
     timeout: '끝나지 않음',
-    skipped: '건너뜀',
   },
+  compileError: '컴파일 에러',
+  unfinished: '아직 작성 중',
+  undecided: '판정 없음',
+  rightHere: '이 입력에서는 맞습니다',
+  covered:
+    '자주 하는 실수마다의 반례와 경계 케이스, 무작위 케이스, 최대 크기까지 확인했습니다. 온라인 저지는 케이스가 다르고 시간 제한도 더 엄격합니다.',
+  provesOneInput: '이 입력 하나만 확인한 것입니다.',
+  rules: {
+    move: '이동',
+    roll: '굴리기',
+    copy: '복사',
+    print: '출력',
+    turn: '방향 전환',
+    score: '점수',
+    opposite: '맞은편 면',
+    tower: '탑 하나',
+    side: '최대 옆면',
+    best: '여섯 탑 비교',
+  },
+  ruleStates: { right: '맞음', wrong: '틀림', unseen: '아직 확인 안 됨' },
+  writeNext: (rule) => `다음에 작성할 규칙: ${rule}`,
   tally: (passed, all) => `${all}개 중 ${passed}개 통과`,
   skipped: (count) => `${count}개 건너뜀`,
   caseNumber: (index, isShrunk) => (isShrunk ? `${index}번 케이스를 줄인 반례` : `${index}번 케이스`),
@@ -23,16 +44,39 @@ export const verdict: VerdictWords = {
   nothing: '(없음)',
   moreLines: (count) => `… ${number(count)}줄 더`,
 
-  syntaxError: (line) => `${line ? `${line}번째 줄에 ` : ''}문법 오류가 있습니다.`,
+  syntaxError: (line) => (line ? `${line}번째 줄을 컴파일할 수 없습니다.` : '프로그램을 컴파일할 수 없습니다.'),
   crashed: (line) => `${line ? `${line}번째 줄에서` : '실행 중에'} 오류가 났습니다.`,
-  endless: '제한 시간이 지나도 끝나지 않았습니다. 무한 루프가 있는지 살펴보세요.',
-  flooded: '출력이 1 MB를 넘어 중단했습니다. 무한 루프 안에서 출력하고 있는지 살펴보세요.',
+  crashedAfterAnswer: (line) => `답은 맞게 출력했지만, 그 뒤에 ${line ? `${line}번째 줄에서 ` : ''}오류로 끝났습니다.`,
+  endings: new Map([
+    ['SIGSEGV', '세그멘테이션 오류: 인덱스가 범위를 벗어났거나 재귀가 너무 깊습니다'],
+    ['SIGFPE', '0으로 나눔'],
+    ['SIGABRT', '비정상 종료'],
+  ]),
+  exitStatus: (status) => `종료 코드가 ${status}입니다. 0이 아니면 채점기는 런타임 에러로 봅니다.`,
+  badIndex: ({ line, array, index, size, isWrite }) =>
+    `${line}번째 줄에서 \`${array}[${index}]\`${isWrite ? '에 쓰는데' : '의 값을 읽는데'}, \`${array}\`의 크기는 ${number(size)}입니다.`,
+  endless: '제한 시간이 지나도 끝나지 않았습니다. 너무 느리거나 무한 루프가 있습니다.',
+  endlessAfterAnswer: '답은 맞게 출력했지만, 제한 시간이 지나도 끝나지 않았습니다.',
+  flooded: '출력이 1 MB를 넘어 중단했습니다. 디버그 출력이 있다면 지우고 다시 채점하세요.',
   printedNothing: '아무것도 출력하지 않았습니다.',
-  neverRead: '입력을 읽지 않았습니다. 풀이가 함수 안에 있다면 그 함수를 호출하세요.',
+  neverRead: '입력도 읽지 않았습니다. 풀이가 함수 안에 있다면 그 함수를 호출하세요.',
+  ignoresInput: '표준 입력을 읽지 않아서 케이스가 프로그램에 전달되지 않습니다.',
+  heldInput: (line) =>
+    `${line}번째 줄의 문자열에 입력이 들어 있고, 표준 입력은 읽지 않습니다. 표준 입력에서 읽도록 바꾸세요.`,
+  problemName: (problem) => (problem === 'codetree' ? '23288번 코드트리 버전' : `${problem}번 문제`),
+  solvesOther: (name) => `이 프로그램은 ${name}의 답을 출력합니다.`,
+  runsOnOther: (name) => `이 문제의 입력에서는 오류가 나지만, ${name}의 입력에서는 끝까지 실행됩니다.`,
   onlyPrints: '답은 맞습니다. 디버그 출력만 지우면 됩니다.',
   printsUncounted: '(디버그 출력은 빼고 셌습니다.)',
-  beyondHost: (count) =>
-    `케이스 ${count}개는 브라우저의 파이썬으로 실행할 수 없었습니다. \`lru_cache\`를 거치는 깊은 재귀에서 생기는 일로, 코드의 잘못이 아니라 브라우저의 한계입니다.`,
+  noAnswer: (expected) => `출력에 답으로 볼 수 있는 줄이 없습니다. \`${expected}\`만 적힌 줄이 있어야 합니다.`,
+  onlyLineEnds: '값은 맞지만 줄 바꿈이 빠졌습니다. 한 줄에 하나씩 출력하세요.',
+  noLineEnds: '줄 바꿈이 빠졌습니다. 한 줄에 하나씩 출력하세요.',
+  wrongNumber: (place, expected = '', found = '') =>
+    `또 ${number(place)}번째 수가 \`${found}\`인데, 정답은 \`${expected}\`입니다.`,
+  buried: (count) => `케이스 ${count}개는 디버그 출력이 너무 많아 답을 확인하지 못했습니다. 지우고 다시 채점하세요.`,
+  hostLimits: { stack: '재귀가 너무 깊어', memory: '메모리가 모자라', exceptions: 'C++ 예외를 지원하지 않아' },
+  beyondHost: (count, why) =>
+    `브라우저에서는 ${why} 케이스 ${count}개를 실행하지 못했습니다. 코드의 잘못이 아니라 브라우저의 한계입니다.`,
   fileLines: (lines) => `${lines.join(', ')}번째 줄에서 파일을 엽니다. 여기서는 동작하지만 제출하기 전에 지우세요.`,
 
   blankLine: (line) => (line === 1 ? '출력이 빈 줄로 시작합니다.' : `출력의 ${number(line)}번째 줄이 빈 줄입니다.`),
@@ -58,11 +102,22 @@ export const verdict: VerdictWords = {
   wrongValue: (step, variable, found, observed, expected) =>
     `${when(step)} ${variable}의 값은 ${found}인데, ${observed}의 올바른 값은 ${expected}입니다.`,
   writtenBy: (line) => `${line}번째 줄에서 대입한 값입니다.`,
-  leftBy: (line) => `이 단계에서 바뀌어야 하는데, 앞서 ${line}번째 줄에서 대입한 값 그대로입니다.`,
+  unchanged: '이 단계에서 바뀌어야 하는데 그대로입니다.',
   printedOn: (line) => `출력의 ${number(line)}번째 줄에 있습니다.`,
   stoppedIn: (step) => (step === 0 ? '시작 단계를 끝내지 못했습니다.' : `${number(step)}단계를 끝내지 못했습니다.`),
   untried: (bottom) => `${object(bottom)} 첫 바닥면으로 놓는 경우를 시도하지 않습니다.`,
-  wrongOutput: (step) => `출력은 ${number(step)}단계에서 처음 틀립니다. 원인은 그보다 앞에 있을 수 있습니다.`,
+  wrongOutput: (step) => `${number(step)}단계에서 출력이 틀립니다.`,
+  alreadyWrong: (steps) => `${number(steps)}단계까지만 실행해도 출력이 틀립니다. 원인은 그보다 앞에 있을 수 있습니다.`,
+  noLine: {
+    unparsed: '추적기가 읽지 못하는 문법이 있어 틀린 줄은 찾지 못했습니다.',
+    uncompiled: '추적용 사본이 컴파일되지 않아 틀린 줄은 찾지 못했습니다.',
+    differs:
+      '추적용 사본의 출력이 원본과 달라 틀린 줄은 찾지 못했습니다. 초기화하지 않은 변수를 읽으면 그럴 수 있습니다.',
+    untraceable: '파이썬, Java, C++ 파일만 추적할 수 있어 틀린 줄은 찾지 못했습니다.',
+    unreadable: '채점기가 추적 기록을 읽지 못해 틀린 줄은 찾지 못했습니다.',
+    unmatched: '어느 변수가 무엇인지 알아내지 못해 틀린 줄은 찾지 못했습니다.',
+  },
+  addPrint: '각 단계의 끝에서 상태를 출력하고 다시 채점하면 틀린 단계를 찾을 수 있습니다.',
   roles: {
     position: '위치',
     die: '주사위',
@@ -76,10 +131,15 @@ export const verdict: VerdictWords = {
     bottom: FACES.bottom,
   },
   match: (variables, role) => `${role}: \`${variables}\``,
+  compared: (matches) => `비교한 값 — ${matches.join(' · ')}`,
+  printsAgree: (matches) => `다음 디버그 출력은 올바른 값과 일치합니다 — ${matches.join(' · ')}`,
+  printsUnmatched: '나머지 줄은 어느 단계의 값인지 알아내지 못했습니다.',
 
-  matchedAll: (count) =>
-    count === 1
-      ? '자주 하는 실수 중 다음 실수와 모든 케이스에서 똑같이 동작합니다.'
-      : '자주 하는 실수 중 다음 실수들과 모든 케이스에서 똑같이 동작합니다.',
-  unlisted: '자주 하는 실수에는 해당하지 않습니다.',
+  mistakes: mistakes.known,
+  mistakesFrom: {
+    states: (count) => `변수의 값이 자주 하는 실수 중 다음 ${count === 1 ? '실수와' : '실수들과'} 일치합니다.`,
+    outputs: (count) => `모든 케이스에서 다음 ${count === 1 ? '실수와' : '실수들과'} 출력이 같습니다.`,
+    oneOutput: (count) =>
+      `자주 하는 실수 중 다음 ${count === 1 ? '실수와' : '실수들과'} 출력이 같습니다. 우연히 같을 수도 있으니 추측일 뿐입니다.`,
+  },
 };

@@ -22,6 +22,8 @@ export function createCode(store: Store, problem: string) {
 
     type: (text: string) => (typingBetween(code.current.value, text).keepsMost ? code.set(text) : replace(text)),
     replace,
+    /** For a program of ours, which need not be kept. */
+    clear: () => code.set(''),
     bringBack: () => replace(earlier.current.value),
   };
 }

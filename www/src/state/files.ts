@@ -1,4 +1,5 @@
 // What the text of a file becomes: an input, a lesson or a program.
+import { languageOfFile } from '../../../checker/judge/source-language';
 import { LESSON_FORMAT } from '../lessons/lesson';
 import type { Inputs } from './inputs';
 import type { Navigation } from './navigation';
@@ -25,10 +26,11 @@ export function createFiles(screen: Screen, inputs: Inputs, navigation: Navigati
 
   return {
     open,
-    /** Other languages' files often hold a case, so they are programs only where one is being debugged. */
+    /** Other languages' files often hold a case, so they are programs only in My code. */
     drop(text: string, fileName: string): void {
-      const programs = navigation.activity.value === 'check' ? /\.(py|java|cpp|cc|c)$/i : /\.py$/i;
-      if (programs.test(fileName)) openProgram(text);
+      const language = languageOfFile(fileName);
+      const canBeChecked = !!language && language !== 'javascript';
+      if (language === 'python' || (canBeChecked && navigation.activity.value === 'check')) openProgram(text);
       else open(text, fileName);
     },
   };

@@ -32,18 +32,24 @@ export interface ViewState {
   solution?: SolutionLanguage | undefined;
   /** What a program printed for exactly this text. An empty output is not the same as none. */
   output?: string | undefined;
+  /** The command's finding as its link holds it, and the text that it is about. */
+  linked?: { finding: string; text: string } | undefined;
   /** Without it, the projector hides the answer and other views show it. */
   answer?: 'shown' | 'hidden' | undefined;
 }
 
 export const INITIAL_VIEW_STATE: ViewState = { time: endOf(0), camera: HOME };
 
-export const viewStateOf = ({ step, tower, mistake, output, answer, flat, zoom, code }: PageState): ViewState => ({
-  time: endOf(step ?? 0),
-  camera: zoomed({ ...HOME, flat: !!flat }, zoom ?? 1),
-  tower,
-  mistake,
-  output,
-  answer,
-  solution: code,
-});
+export function viewStateOf(state: PageState): ViewState {
+  const { input, step, tower, mistake, output, finding, answer, flat, zoom, code } = state;
+  return {
+    time: endOf(step ?? 0),
+    camera: zoomed({ ...HOME, flat: !!flat }, zoom ?? 1),
+    tower,
+    mistake,
+    output,
+    linked: finding && input && 'text' in input ? { finding, text: input.text } : undefined,
+    answer,
+    solution: code,
+  };
+}

@@ -18,7 +18,7 @@ const SharePanel = lazy(async () => (await import('./share/SharePanel')).SharePa
 const SCREENS: Record<View, FunctionComponent> = {
   watch: Understand,
   solve: lazy(async () => (await import('./solve/Solve')).Solve),
-  check: lazy(async () => (await import('./my-code/Debug')).Debug),
+  check: lazy(async () => (await import('./my-code/MyCode')).MyCode),
   predict: lazy(async () => (await import('./quiz/Quiz')).Quiz),
   build: lazy(async () => (await import('./build/Build')).Build),
   compose: lazy(async () => (await import('./compose/Compose')).Compose),

@@ -1,4 +1,5 @@
 import 'prism-code-editor/layout.css';
+import 'prism-code-editor/languages/clike';
 import 'prism-code-editor/languages/python';
 import 'prism-code-editor/prism/languages/cpp';
 import 'prism-code-editor/prism/languages/java';
@@ -7,7 +8,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createEditor, type PrismEditor } from 'prism-code-editor';
 import { defaultKeymap, editHistory, editorCommands } from 'prism-code-editor/commands';
 import type { SourceLanguage } from '../../../../checker/judge/source-language';
-import { withLineFeeds } from '../../ui/common/TextEditor';
+import { withLineFeeds } from '../../state/typing';
+import { indentationOf } from './indentation';
 
 interface Props {
   label: string;
@@ -20,6 +22,12 @@ interface Props {
   onInput: (text: string) => void;
 }
 
+/** The editor would insert a line or an indent under a syllable that is still being composed, which then comes twice. */
+function leaveToComposition(event: KeyboardEvent): void {
+  // Safari has ended the composition by then, and only this code tells.
+  if (event.isComposing || event.keyCode === 229) event.stopPropagation();
+}
+
 /** A real textarea over highlighted lines. Tab indents, and Escape leaves. */
 export function CodeEditor({ label, keys, placeholder, value, language, faultyLine, onInput }: Props) {
   const box = useRef<HTMLDivElement>(null);
@@ -29,14 +37,16 @@ export function CodeEditor({ label, keys, placeholder, value, language, faultyLi
 
   useLayoutEffect(() => {
     const onUpdate = (text: string) => text === shown.current || onInput(text);
-    const options = { language, value: shown.current, tabSize: 4, onUpdate };
+    const options = { language, value: shown.current, onUpdate };
     const created = createEditor(box.current, options, editorCommands(defaultKeymap, []), editHistory());
     created.textarea.dataset.testid = 'code';
     editor.current = created;
     return created.remove;
   }, []);
 
-  useLayoutEffect(() => editor.current?.setOptions({ value: shown.current, language }), [value, language]);
+  useLayoutEffect(() => {
+    editor.current?.setOptions({ value: shown.current, language, ...indentationOf(shown.current) });
+  }, [value, language]);
 
   useLayoutEffect(() => {
     const area = editor.current?.textarea;
@@ -50,10 +60,12 @@ export function CodeEditor({ label, keys, placeholder, value, language, faultyLi
     const scroller = editor.current?.container;
     if (!line || !scroller) return undefined;
     line.classList.add('faulty');
-    // The verdict takes room from the editor as it arrives.
-    requestAnimationFrame(() => scroller.scrollTo({ top: line.offsetTop - scroller.clientHeight / 2, left: 0 }));
+    // The verdict takes room from the editor as it arrives. One who is typing stays where they are.
+    if (!editor.current?.focused) {
+      requestAnimationFrame(() => scroller.scrollTo({ top: line.offsetTop - scroller.clientHeight / 2, left: 0 }));
+    }
     return () => line.classList.remove('faulty');
   }, [faultyLine, value]);
 
-  return <div class="code-editor" ref={box} data-keys={keys} />;
+  return <div class="code-editor" ref={box} data-keys={keys} onKeyDownCapture={leaveToComposition} />;
 }

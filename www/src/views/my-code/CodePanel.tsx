@@ -1,23 +1,31 @@
-// The learner's program, and the button that runs it.
-import { faultyLineOf } from '../../../../checker/report/sentences';
+// The learner's program, and the one button that checks it.
+
+import { faultyLineOf } from '../../../../checker/judge/finding';
+import { withLineFeeds } from '../../state/typing';
 import { Button } from '../../ui/common/Button';
 import { FileButton } from '../../ui/common/FileButton';
 import { isTooLongToShow, TextEditor } from '../../ui/common/TextEditor';
 import { usePage, useWords } from '../../ui/context';
 import { CodeEditor } from './CodeEditor';
-import { CommandLine } from './OtherLanguages';
-import { useDebug, useDebugWords } from './part';
-import type { Trial } from './state/trials';
+import { CommandLine } from './OtherWays';
+import { useMyCode, useMyCodeWords } from './part';
+import { buggyProgramOf } from './programs';
+import { CheckStatus } from './Result';
+import type { Result } from './state/checks';
+import { WaysIn } from './WaysIn';
 
-function markedLineOf(trial: Trial | undefined): number | undefined {
-  const { located, failure } = (trial?.status === 'ended' && trial.judgement) || {};
-  return faultyLineOf(located?.firstWrong) ?? failure?.execution.error?.line;
+/** The mark stays while other lines are mended, and goes once its own line changes or moves. */
+function markedLineOf(result: Result | undefined, text: string): number | undefined {
+  const line = result && faultyLineOf(result.finding);
+  if (!line || result.source === undefined) return undefined;
+  const lineIn = (source: string) => withLineFeeds(source).split('\n', line)[line - 1];
+  return lineIn(result.source) === lineIn(text) ? line : undefined;
 }
 
 /** The editions' inputs differ, so a program solves only one. */
 function EditionSwitch() {
   const { screen } = usePage();
-  const debug = useDebug();
+  const myCode = useMyCode();
   const { common } = useWords();
   const { id, editions: [other] = [] } = screen.problem.value;
   if (!other) return null;
@@ -26,52 +34,68 @@ function EditionSwitch() {
       <input
         type="checkbox"
         checked={screen.edition.value === other}
-        onChange={({ currentTarget }) => debug.chooseEdition(currentTarget.checked ? other : id)}
+        onChange={({ currentTarget }) => myCode.chooseEdition(currentTarget.checked ? other : id)}
       />
       {common.edition}
     </label>
   );
 }
 
-function RunButtons() {
+function CheckButton() {
   const { screen } = usePage();
-  const debug = useDebug();
-  const words = useDebugWords();
-  const isRunning = debug.trial.value?.status === 'running';
-  const isIdle = !isRunning && debug.code.value.text.value.trim() !== '';
+  const myCode = useMyCode();
+  const words = useMyCodeWords();
+  const code = myCode.code.value;
+  const language = myCode.language.value;
+  const isRunning = myCode.check.value?.status === 'running';
+  if (ONE_FILE && language !== 'java') {
+    return (
+      <div class="message note" role="status">
+        <p>{words.notInOneFile}</p>
+        <CommandLine />
+      </div>
+    );
+  }
+  const isOurs = code.text.value === buggyProgramOf(screen.problem.value.id);
   return (
-    <div class="row run-buttons">
-      <Button variant="primary" icon="play" testId="run-code" disabled={!isIdle} onClick={debug.findFailingCase}>
-        {words.find}
+    <div class="row check-row">
+      <Button variant="primary" icon="play" testId="run-code" disabled={isRunning} onClick={myCode.checkCode}>
+        {words.check}
       </Button>
-      {isRunning ? (
-        <Button testId="stop-code" onClick={debug.stop}>
+      {isRunning && (
+        <Button key="stop" testId="stop-code" onClick={myCode.stop}>
           {words.stop}
         </Button>
-      ) : (
-        <Button
-          variant="quiet"
-          testId="run-input"
-          disabled={!isIdle || !screen.run.value}
-          onClick={debug.runOnThisInput}
-        >
-          {words.runOnInput}
-        </Button>
       )}
+      {!isRunning && isOurs && <Button onClick={myCode.clear}>{words.nowYours}</Button>}
+      {!isRunning && !isOurs && <span class="aside">{words.runsIn[language]}</span>}
+    </div>
+  );
+}
+
+function JavaSteps() {
+  const myCode = useMyCode();
+  const request = myCode.javaFile.request.value;
+  if (!request || myCode.language.value !== 'java') return null;
+  return (
+    <div hidden={!myCode.javaFile.isAwaited.value}>
+      <CommandLine />
     </div>
   );
 }
 
 export function CodePanel() {
   const { screen } = usePage();
-  const debug = useDebug();
-  const words = useDebugWords();
+  const myCode = useMyCode();
+  const words = useMyCodeWords();
   const { common } = useWords();
-  const code = debug.code.value;
-  const language = debug.language.value;
-  const editing = { label: words.code, value: code.text.value, onInput: code.type };
+  const code = myCode.code.value;
+  const text = code.text.value;
+  const isEmpty = text.trim() === '';
+  const hasFinding = !!(myCode.result.value?.isLinked || myCode.pasted.value);
+  const editing = { label: words.code, value: text, onInput: code.type };
   return (
-    <section class="code-panel" aria-labelledby="code-heading">
+    <section class={isEmpty ? 'code-panel empty' : 'code-panel'} aria-labelledby="code-heading">
       <div class="heading">
         <h2 id="code-heading">{words.code}</h2>
         <EditionSwitch />
@@ -80,7 +104,7 @@ export function CodePanel() {
         )}
         <FileButton label={common.open} onText={code.replace} />
       </div>
-      {isTooLongToShow(code.text.value) ? (
+      {isTooLongToShow(text) ? (
         <TextEditor {...editing} testId="code" rows={{ min: 6, max: 6 }} />
       ) : (
         <CodeEditor
@@ -88,8 +112,8 @@ export function CodePanel() {
           key={screen.problem.value.id}
           keys={words.keys}
           placeholder={words.codePlaceholder}
-          language={language}
-          faultyLine={markedLineOf(debug.trial.value)}
+          language={myCode.language.value}
+          faultyLine={markedLineOf(myCode.result.value, text)}
         />
       )}
       {!code.isKept.value && (
@@ -97,14 +121,9 @@ export function CodePanel() {
           {words.unsaved}
         </p>
       )}
-      {language === 'python' ? (
-        <RunButtons />
-      ) : (
-        <div class="message" role="status">
-          <strong>{words.recognised[language]}</strong>
-          <CommandLine />
-        </div>
-      )}
+      {isEmpty ? !hasFinding && <WaysIn /> : <CheckButton />}
+      <CheckStatus />
+      <JavaSteps />
     </section>
   );
 }

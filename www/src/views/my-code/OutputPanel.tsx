@@ -1,141 +1,99 @@
-// What a program printed for the input on screen, and what that shows.
+// What a program printed for the input on screen, and what a pasted output shows.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Attempt } from '../../../../checker/judge/attempt';
-import type { OutputFinding } from '../../../../checker/judge/pasted';
-import { printLine } from '../../../../checker/locator';
-import { differenceSentence, symptoms } from '../../../../checker/report/sentences';
+import type { Finding } from '../../../../checker/judge/finding';
+import { MOST_EXAMINED_STEPS, type PastedFinding } from '../../../../checker/judge/pasted';
+import { symptomText } from '../../../../checker/report/sentences';
 import { Button } from '../../ui/common/Button';
 import { scrollToLine, TextEditor } from '../../ui/common/TextEditor';
 import { usePage } from '../../ui/context';
-import { FirstWrongStep, Matches, Mistakes, Said } from './findings';
-import { CopyLine } from './OtherLanguages';
-import { useDebug, useDebugWords } from './part';
+import { useMyCode, useMyCodeWords } from './part';
+import { ReportCard } from './ReportCard';
+import { Said } from './Said';
 
 /** Three lines of prints for each of 1,000 steps fit, with their answer. */
 const MOST_LINES = 4100;
 
-const PRINT_LANGUAGES = [
-  ['python', 'Python'],
-  ['java', 'Java'],
-  ['cpp', 'C++'],
-] as const;
-
-function PrintAdvice() {
-  const { screen } = usePage();
-  const words = useDebugWords();
+function NextTrap() {
+  const { inputs } = usePage();
+  const words = useMyCodeWords();
+  const next = useMyCode().nextTrap.value;
+  if (!next) return <p class="aside">{words.lastTrap}</p>;
   return (
-    <details class="fold plain advice">
-      <summary>{words.addPrint}</summary>
-      <p>{words.addPrintHow}</p>
-      {PRINT_LANGUAGES.map(([language, name]) => (
-        <CopyLine key={language} title={name} text={printLine(screen.edition.value, language)} />
-      ))}
-    </details>
+    <Button icon="forward" onClick={() => inputs.replace({ text: next.text })}>
+      {words.nextTrap(next.number, next.count)}
+    </Button>
   );
 }
 
-function Guesses({ diagnosis: { mistakes, skippedAbove } }: OutputFinding) {
-  const debug = useDebug();
-  const words = useDebugWords();
-  const guesses = debug.guesses.value;
-  if (skippedAbove) return <p class="aside">{words.tooLong(skippedAbove)}</p>;
-  if (mistakes.length === 0) return <p class="aside">{words.noneMatch}</p>;
-  if (guesses.length === 0) return null;
-  return (
-    <>
-      <p class="aside">{words.guess(guesses.length)}</p>
-      <Mistakes ids={guesses} />
-      {guesses.length > 1 && <Button onClick={() => debug.tellApart(guesses)}>{words.tellApart}</Button>}
-    </>
-  );
+function NextStep({ verdict, mistakes, firstWrong, isTooLong }: PastedFinding) {
+  const myCode = useMyCode();
+  const words = useMyCodeWords();
+  if (verdict === 'passed') return <NextTrap />;
+  if (isTooLong) return <p class="aside">{words.tooLong(MOST_EXAMINED_STEPS)}</p>;
+  if (mistakes.length > 1) return <Button onClick={() => myCode.tellApart(mistakes)}>{words.tellApart}</Button>;
+  return firstWrong?.kind === 'value' || ONE_FILE ? null : <p class="aside">{words.pasteCode}</p>;
 }
 
-function WrongOutput({ finding }: { finding: OutputFinding }) {
-  const words = useDebugWords();
-  const { verdict } = words;
-  const { diagnosis, located, hasPrints } = finding;
-  const { difference } = diagnosis;
-  const isLinedUp = located?.prints === 'agree' || located?.prints === 'differ';
-  const agrees = located?.prints === 'agree';
-  const rightAnswer = located?.prints === 'differ' ? words.rightByLuck : verdict.onlyPrints;
-  const headline = difference ? `✕ ${differenceSentence(difference, verdict)}` : rightAnswer;
-  return (
-    <>
-      <p>
-        <strong>
-          <Said text={headline} />
-        </strong>
-        {difference && hasPrints && ` ${verdict.printsUncounted}`}
-      </p>
-      {located?.firstWrong && <FirstWrongStep wrong={located.firstWrong} isOnStage />}
-      {isLinedUp && (
-        <div data-testid="trace" data-agrees={String(agrees)}>
-          {agrees && <p>{words.printsAgree}</p>}
-          <Matches matches={located.matches} />
-        </div>
-      )}
-      {difference && located?.prints === 'unmatched' && <p>{words.printsUnmatched}</p>}
-      {difference && <Guesses {...finding} />}
-      {difference && located && !isLinedUp && <PrintAdvice />}
-    </>
-  );
-}
-
-function PastedFinding({ finding }: { finding: OutputFinding }) {
-  const debug = useDebug();
-  const words = useDebugWords();
-  const { isRight, diagnosis, located } = finding;
-  const isEmpty = !debug.output.value.trim();
-  // An emptied field is not taken for an output, unless that would be right or a known mistake's.
-  const isWaiting = isEmpty && !isRight && diagnosis.mistakes.length === 0;
-  const isWrong = !!diagnosis.difference || located?.prints === 'differ';
-  const wrongClass = isWrong && !isWaiting ? 'bad' : '';
+export function PastedCard({ finding }: { finding: PastedFinding }) {
+  const words = useMyCodeWords();
+  const isRight = finding.verdict === 'passed';
+  // An emptied field is not taken for an output, unless that would be right.
+  const isWaiting = !finding.case?.output.trim() && !isRight;
   return (
     <div
-      class={`message ${isRight ? 'good' : wrongClass}`}
+      class="pasted"
       role="status"
       data-testid="diagnosis"
       data-match={String(isRight)}
-      data-mistakes={debug.guesses.value.join(' ')}
+      data-mistakes={finding.guesses.join(' ')}
     >
-      {isRight && <strong>✓ {isEmpty ? words.matchesEmpty : words.matches}</strong>}
-      {isWaiting && <p>{words.waiting}</p>}
-      {!isRight && !isWaiting && <WrongOutput finding={finding} />}
+      {isWaiting ? (
+        <p class="message">{words.waiting}</p>
+      ) : (
+        <ReportCard finding={finding} tag={words.fromOutput} isOnStage>
+          <NextStep {...finding} />
+        </ReportCard>
+      )}
     </div>
   );
 }
 
 /** The verdict has said the rest. */
-function OwnFinding({ attempt }: { attempt: Attempt }) {
-  const debug = useDebug();
-  const words = useDebugWords();
-  const isRight = attempt.verdict === 'passed';
+function OwnOutput({ finding }: { finding: Finding }) {
+  const { verdict } = useMyCodeWords();
+  const isRight = finding.verdict === 'passed';
   return (
-    <p
-      class="aside"
-      data-testid="diagnosis"
-      data-match={String(isRight)}
-      data-mistakes={debug.trial.value?.judgement?.mistakes.join(' ')}
-    >
-      <Said text={isRight ? words.matches : symptoms(attempt, words.verdict).join(' ')} />
+    <p class="aside" data-testid="diagnosis" data-match={String(isRight)} data-mistakes={finding.mistakes.join(' ')}>
+      <Said text={isRight || !finding.case ? verdict.rightHere : symptomText(finding, finding.case, verdict)} />
     </p>
   );
 }
 
-function faultyLineOf(finding: OutputFinding | undefined, own: Attempt | undefined): number | undefined {
-  if (!finding) return own?.hasPrints ? undefined : own?.difference?.line;
-  const wrong = finding.located?.firstWrong;
-  if (wrong?.kind === 'value') return wrong.outputLine;
-  return finding.hasPrints ? undefined : finding.diagnosis.difference?.line;
+function faultyLineOf({ firstWrong, case: judged }: Finding): number | undefined {
+  if (firstWrong?.kind === 'value' && firstWrong.outputLine && !judged?.stderr) return firstWrong.outputLine;
+  return judged?.hasPrints || judged?.hasNoLineEnds ? undefined : judged?.difference?.line;
+}
+
+function RunOnInput() {
+  const { screen } = usePage();
+  const myCode = useMyCode();
+  const words = useMyCodeWords();
+  if (ONE_FILE || myCode.language.value === 'java' || !myCode.code.value.text.value.trim()) return null;
+  const isIdle = myCode.check.value?.status !== 'running';
+  return (
+    <Button variant="quiet" testId="run-input" disabled={!isIdle || !screen.run.value} onClick={myCode.runOnThisInput}>
+      {words.runOnInput}
+    </Button>
+  );
 }
 
 export function OutputPanel() {
-  const debug = useDebug();
-  const words = useDebugWords();
-  const finding = debug.pasted.value;
-  const own = debug.ownRun.value;
-  const output = debug.output.value;
-  const faultyLine = output.trim() ? faultyLineOf(finding, own) : undefined;
+  const myCode = useMyCode();
+  const words = useMyCodeWords();
+  const own = myCode.isOld.value ? undefined : myCode.staged.value?.finding;
+  const finding = myCode.pasted.value ?? own;
+  const output = myCode.output.value;
+  const faultyLine = finding && output.trim() ? faultyLineOf(finding) : undefined;
   const area = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
     // After a paste, the browser scrolls to its end.
@@ -143,20 +101,22 @@ export function OutputPanel() {
   }, [faultyLine]);
   return (
     <section class="output-panel" aria-labelledby="output-heading">
-      <h2 id="output-heading">{words.output}</h2>
+      <div class="heading">
+        <h2 id="output-heading">{words.output}</h2>
+        <RunOnInput />
+      </div>
       <TextEditor
         label={words.output}
         testId="my-output"
         value={output}
         placeholder={own ? words.verdict.nothing : words.outputPlaceholder}
-        rows={{ min: 2, max: 8 }}
+        rows={{ min: 3, max: 8 }}
         mostLines={MOST_LINES}
         faultyLine={faultyLine}
         areaRef={area}
-        onInput={debug.paste}
+        onInput={myCode.paste}
       />
-      {finding && <PastedFinding finding={finding} />}
-      {own && own.verdict !== 'skipped' && <OwnFinding attempt={own} />}
+      {own && <OwnOutput finding={own} />}
     </section>
   );
 }

@@ -1,30 +1,34 @@
 // The learner's die beside the true one.
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { FACES, type Step } from '../../../../checker/engine';
-import type { Located, OwnState } from '../../../../checker/locator';
+import type { Finding } from '../../../../checker/judge/finding';
+import type { OwnState } from '../../../../checker/locator';
 import type { Fact } from '../../problems/descriptor';
 import type { OwnRun } from '../../problems/own';
 import { usePage, useWords } from '../../ui/context';
 import { LiveNet } from '../../ui/die/Inspector';
 import { Side } from '../../ui/stage/Comparison';
 import { Stage } from '../../ui/stage/Stage';
-import { useDebugWords } from './part';
+import { useMyCode, useMyCodeWords } from './part';
 import { createOwnTrack } from './state/own-track';
 
 const holds = (own: OwnState, id: Fact['id']) =>
   ({ position: own.row ?? own.column, heading: own.heading, total: own.total, cell: undefined })[id] !== undefined;
 
 interface Props {
-  located: Located;
+  finding: Finding;
   ownRun: OwnRun<Step>;
 }
 
-function OwnSide({ located, ownRun }: Props) {
+function OwnSide({ finding, ownRun }: Props) {
   const page = usePage();
   const { screen, tracks } = page;
   const pageWords = useWords();
-  const words = useDebugWords();
-  const { track, state, isLevel } = useMemo(() => createOwnTrack(page, located, ownRun), [located, ownRun]);
+  const words = useMyCodeWords();
+  const myCode = useMyCode();
+  const title = myCode.isOld.value && !myCode.pasted.value ? words.earlierRun : words.ownRun;
+  const run = screen.run.value;
+  const { track, state, isLevel } = useMemo(() => createOwnTrack(page, finding.states, ownRun), [finding, ownRun, run]);
   const own = state.value;
   const moment = track.moment.value;
   const right = isLevel.value ? tracks.right.whole.value : undefined;
@@ -37,13 +41,13 @@ function OwnSide({ located, ownRun }: Props) {
   );
   // The stage would mark an unknown face or cell as a difference too.
   const isWhole = !!own?.strays && FACES.every((face) => own.faces[face] !== undefined);
-  const wrong = located.firstWrong;
+  const wrong = finding.firstWrong;
   const isFirstWrong = wrong?.kind === 'value' && wrong.step === own?.step && wrong.tower === own.tower;
   return (
-    <div class="side mistaken" data-testid="own-run">
-      <h2>{words.ownRun}</h2>
+    <div class={finding.isUnfinished ? 'side' : 'side mistaken'} data-testid="own-run">
+      <h2>{title}</h2>
       <div class="stage">
-        <Stage track={track} rival={right && isWhole ? tracks.right : undefined} caption={words.ownRun} />
+        <Stage track={track} rival={right && isWhole ? tracks.right : undefined} caption={title} />
         {!own && <div class="stage-message">{words.noOwnState}</div>}
       </div>
       <dl class="facts">
@@ -70,7 +74,7 @@ function OwnSide({ located, ownRun }: Props) {
 }
 
 /** Undefined until it has loaded for the problem on screen. */
-export function useOwnRun(): OwnRun<Step> | undefined {
+function useOwnRun(): OwnRun<Step> | undefined {
   const problem = usePage().screen.problem.value;
   const [loaded, setLoaded] = useState<{ problem: typeof problem; ownRun: OwnRun<Step> }>();
   useEffect(() => {
@@ -80,13 +84,16 @@ export function useOwnRun(): OwnRun<Step> | undefined {
   return loaded?.problem === problem ? loaded.ownRun : undefined;
 }
 
-export function OwnComparison(props: Props) {
-  const { tracks } = usePage();
-  const words = useDebugWords();
+/** Undefined where the finding has none of the program's own states. */
+export function useOwnComparison(finding: Finding | undefined) {
+  const { screen, tracks } = usePage();
+  const words = useMyCodeWords();
+  const ownRun = useOwnRun();
+  if (!finding?.states.length || !ownRun || !screen.run.value) return undefined;
   return (
     <div class="comparison">
       <Side track={tracks.right} rival={tracks.right} title={`✓ ${words.trueRun}`} />
-      <OwnSide {...props} />
+      <OwnSide finding={finding} ownRun={ownRun} />
     </div>
   );
 }

@@ -1,43 +1,67 @@
-// The Debug view's state: the trial of the code, the finding on an output, and which of them is on stage.
+// My code's state: the findings on the code, on a pasted output and from a link, and which of them is on stage.
 import { batch, computed, signal } from '@preact/signals';
 import { type Problem, tellingInput, testSet } from '../../../../../checker/engine';
-import { examineOutput } from '../../../../../checker/judge/pasted';
+import type { Finding } from '../../../../../checker/judge/finding';
+import { findingOfOutput } from '../../../../../checker/judge/pasted';
 import { languageOfSource } from '../../../../../checker/judge/source-language';
-import { loadLocator, locateInOutput } from '../../../../../checker/locator';
+import { readFinding } from '../../../../../checker/links/finding';
+import { loadLocator } from '../../../../../checker/locator';
+import { problemOf } from '../../../problems';
 import type { Page } from '../../../state/page';
-import { createTrials, type Python, type SingleCase, type Trial } from './trials';
+import { buggyProgramOf } from '../programs';
+import { createChecks, type PageLanguage, type ProgramOf, type Result, type SingleCase } from './checks';
+import { createJavaFile } from './java-file';
+import { trapsOf } from './traps';
 
-export type Debug = ReturnType<typeof createDebug>;
+export type MyCodeState = ReturnType<typeof createMyCode>;
 
-/** The run that a trial has to show: its failure or, on one input, that run however it went. */
-export const attemptOf = ({ judgement, single }: Trial) => judgement?.failure ?? (single && judgement?.latest);
+/** A program that cannot start, or that is for another problem, has nothing to show on this one's stage. */
+export const hasCaseToShow = ({ case: judged, otherProblem }: Finding) =>
+  !!judged && judged.ending !== 'unrunnable' && judged.ending !== 'beyondHost' && !otherProblem;
 
-export function createDebug(page: Page, python: Python) {
+export function createMyCode(page: Page, programOf: ProgramOf) {
   const { screen, inputs, player, navigation } = page;
-  const trials = createTrials(page, python);
+  const checks = createChecks(page, programOf);
+  const javaFile = createJavaFile(page);
   const code = computed(() => inputs.codeOf(screen.problem.value));
+  const language = computed(() => languageOfSource(code.value.text.value));
   const hasLocator = signal(false);
-  /** The pasted output as it was when the latest trial ended. */
+  /** The pasted output as it was when the latest check ended. */
   const outputAtVerdict = signal<string | undefined>(undefined);
 
-  const ended = computed(() => (trials.current.value?.status === 'ended' ? trials.current.value : undefined));
-  /** The code's own run on the input on screen. A pasted output takes its place. */
-  const ownRun = computed(() => {
-    const trial = ended.value;
-    const attempt = trial && attemptOf(trial);
-    if (!attempt || attempt.execution.ending === 'unrunnable' || screen.output.value !== undefined) return undefined;
-    return trial.single || attempt.input === screen.text.value ? attempt : undefined;
+  const link = computed(() => {
+    const { linked } = screen.viewState.value;
+    return linked?.text === screen.text.value ? linked : undefined;
+  });
+  const linked = computed((): Result | undefined => {
+    const finding = link.value && readFinding(link.value.finding, link.value.text);
+    return finding && { finding, source: undefined, text: finding.case?.input, isLinked: true };
+  });
+  const result = computed(() => linked.value ?? checks.result.value);
+  const isOld = computed(() => !!result.value && !linked.value && result.value.source !== code.value.text.value);
+  /** The output in the command's link has been judged already. */
+  const pastedOutput = computed(() => (linked.value ? undefined : screen.output.value));
+
+  /** The result whose case is the input on screen. A pasted output takes its place. */
+  const staged = computed(() => {
+    const isOnStage = result.value?.text === screen.text.value && pastedOutput.value === undefined;
+    return isOnStage && hasCaseToShow(result.value.finding) ? result.value : undefined;
   });
 
-  const pasted = computed(() => {
+  const examined = computed(() => {
     const run = screen.run.value;
-    const output = screen.output.value;
-    if (!run || output === undefined) return undefined;
-    const locate = (printed: string) => locateInOutput(run.plainInput(), printed);
-    return examineOutput(run, output, hasLocator.value ? locate : undefined);
+    const output = pastedOutput.value;
+    return run && output !== undefined ? findingOfOutput(run, screen.text.value, output, hasLocator.value) : undefined;
   });
-
-  const located = computed(() => (ownRun.value ? ended.value?.judgement?.located : pasted.value?.located));
+  /** A later run of the test set overrules the guesses from one output. */
+  const pasted = computed(() => {
+    const own = examined.value;
+    const later = result.value?.finding;
+    const isOverruled = later?.basis === 'testSet' && !isOld.value && outputAtVerdict.value === pastedOutput.value;
+    if (!own || !isOverruled) return own;
+    const stands = (id: string) => later.mistakes.includes(id);
+    return { ...own, mistakes: own.mistakes.filter(stands), guesses: own.guesses.filter(stands) };
+  });
 
   function goTo({ step, tower }: { step: number; tower?: number | undefined }): void {
     batch(() => {
@@ -47,26 +71,49 @@ export function createDebug(page: Page, python: Python) {
     });
   }
 
-  /** Puts the trial's case on stage, at its first wrong step. Undo brings the earlier input back. */
-  function showCase(trial: Trial): void {
-    const attempt = attemptOf(trial);
-    if (!attempt || attempt.execution.ending === 'unrunnable') return;
-    const wrong = trial.judgement?.located?.firstWrong ?? attempt.difference;
+  /** Puts a result's case on stage, at its first wrong step. Undo brings the earlier input back. */
+  function showCase({ finding, text }: Result): void {
+    if (text === undefined || !hasCaseToShow(finding)) return;
+    const wrong = finding.firstWrong ?? (finding.isUnfinished ? { step: 0 } : finding.case?.difference);
     batch(() => {
-      if (!trial.single && attempt.input !== screen.text.value) inputs.replace({ text: attempt.input });
+      if (text !== screen.text.value) inputs.replace({ text });
       screen.setOutput(undefined);
       if (wrong) goTo(wrong);
     });
   }
 
-  async function run(single?: SingleCase): Promise<void> {
+  function dropLinkedFinding(): void {
+    if (link.value) screen.update({ linked: undefined, output: undefined });
+  }
+
+  async function run(runLanguage: PageLanguage, single?: SingleCase): Promise<void> {
+    dropLinkedFinding();
     const { draft } = screen.opened.value;
     const output = screen.output.value;
-    const trial = await trials.start(single);
+    const ended = await checks.start(runLanguage, single);
     outputAtVerdict.value = screen.output.value;
     // Whoever has gone on to something else is left there, and the verdict waits with a button.
     const hasStayed = screen.opened.value.draft.input === draft.input && screen.output.value === output;
-    if (trial && trial === ended.value && hasStayed && navigation.view.value === 'check') showCase(trial);
+    if (ended && ended === result.value && hasStayed && navigation.view.value === 'check') showCase(ended);
+  }
+
+  async function checkCode(): Promise<void> {
+    if (language.value === 'java') javaFile.make();
+    else await run(language.value);
+  }
+
+  /** The input tells the edition, so one of that edition takes its place. */
+  function chooseEdition(edition: Problem): void {
+    if (edition !== screen.edition.value) inputs.replace({ text: testSet(edition)[0]?.input ?? '' });
+  }
+
+  function checkAs(edition: Problem, source: string): Promise<void> {
+    batch(() => {
+      inputs.openProblem(problemOf(edition));
+      chooseEdition(edition);
+      code.value.replace(source);
+    });
+    return checkCode();
   }
 
   async function fetchLocator(): Promise<void> {
@@ -80,43 +127,59 @@ export function createDebug(page: Page, python: Python) {
   function paste(output: string): void {
     if (!hasLocator.value) fetchLocator();
     batch(() => {
-      screen.setOutput(output);
-      const wrong = pasted.value?.located?.firstWrong;
-      const difference =
-        screen.problem.value.linesPrinted && output.trim() ? pasted.value?.diagnosis.difference : undefined;
-      const place = wrong ?? difference;
+      screen.update({ output, linked: undefined });
+      const hasLines = screen.problem.value.linesPrinted && output.trim();
+      const place = pasted.value?.firstWrong ?? (hasLines ? pasted.value?.case?.difference : undefined);
       if (place) goTo(place);
     });
   }
 
+  const traps = computed(() => trapsOf(screen.edition.value));
+
   return {
     ready: fetchLocator(),
+    hasLocator: computed(() => hasLocator.value),
     code,
-    language: computed(() => languageOfSource(code.value.text.value)),
-    trial: trials.current,
-    ownRun,
+    language,
+    check: checks.check,
+    javaFile,
+    result,
+    isOld,
+    isLinkUnreadable: computed(() => !!link.value && !linked.value),
+    staged,
     pasted,
-    located,
-    output: computed(() => screen.output.value ?? ownRun.value?.execution.output ?? ''),
-    /** The known mistakes that print the pasted output, less those that a later run of the test set ruled out. */
-    guesses: computed(() => {
-      const guesses = pasted.value?.diagnosis.mistakes ?? [];
-      const judgement = ended.value?.single ? undefined : ended.value?.judgement;
-      const isOverruled = judgement?.verdict && outputAtVerdict.value === screen.output.value;
-      return isOverruled ? guesses.filter((id) => judgement.mistakes.includes(id)) : guesses;
+    output: computed(() => pastedOutput.value ?? (isOld.value ? '' : (staged.value?.finding.case?.output ?? ''))),
+    nextTrap: computed(() => {
+      const index = traps.value.indexOf(screen.text.value) + 1;
+      const text = traps.value[index];
+      return text === undefined ? undefined : { text, number: index + 1, count: traps.value.length };
     }),
 
-    findFailingCase: () => run(),
+    checkCode,
+    checkAs,
     async runOnThisInput(): Promise<void> {
       const input = screen.run.value?.plainInput();
-      if (input) await run({ text: screen.text.value, input });
+      if (input && language.value !== 'java') await run(language.value, { text: screen.text.value, input });
     },
-    stop: trials.stop,
+    seeABug: () => checkAs(screen.problem.value.id, buggyProgramOf(screen.problem.value.id)),
+    /** Takes what Java's self-checking file found. */
+    receive(finding: Finding, source: string | undefined): void {
+      batch(() => {
+        dropLinkedFinding();
+        javaFile.settle();
+        showCase(checks.keep({ finding, source, text: finding.case?.input }));
+      });
+    },
+    /** Back to the ways in. */
+    clear(): void {
+      code.value.clear();
+      checks.forget();
+    },
+    stop: checks.stop,
     showCase,
     goTo,
     paste,
+    chooseEdition,
     tellApart: (mistakes: string[]) => inputs.replace({ text: tellingInput(screen.edition.value, mistakes) }),
-    /** The input tells the edition, so one of that edition takes its place. */
-    chooseEdition: (edition: Problem) => inputs.replace({ text: testSet(edition)[0]?.input ?? '' }),
   };
 }

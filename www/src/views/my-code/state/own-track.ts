@@ -1,16 +1,18 @@
 // The learner's run as a track that a stage can draw. It holds still between the ends of steps.
 import { computed } from '@preact/signals';
 import type { Run, Step } from '../../../../../checker/engine';
-import type { Located } from '../../../../../checker/locator';
+import type { OwnState } from '../../../../../checker/locator';
 import { AT_REST, Moment } from '../../../problems/moment';
 import type { OwnRun } from '../../../problems/own';
 import type { Page } from '../../../state/page';
 import type { Track } from '../../../state/tracks';
 
-export function createOwnTrack({ screen, tracks }: Page, { states }: Located, ownRun: OwnRun<Step>) {
+export function createOwnTrack({ screen, tracks }: Page, states: OwnState[], ownRun: OwnRun<Step>) {
+  // The stage hears of another input, perhaps of another problem, before this track is taken away.
+  const run = screen.run.peek();
   const byPlace = new Map(states.map((state) => [`${state.tower} ${state.step}`, state]));
   const tower = computed(() => tracks.right.whole.value?.tower);
-  const stateAt = (step: number) => byPlace.get(`${tower.value} ${step}`);
+  const stateAt = (step: number) => (screen.run.value === run ? byPlace.get(`${tower.value} ${step}`) : undefined);
   const hasPlayedStep = computed(() => tracks.right.moment.value?.phase === tracks.right.whole.value?.phase);
   /** The state before the step stays until that has been played, or if the program never ended it. */
   const state = computed(() => (hasPlayedStep.value && stateAt(tracks.step.value)) || stateAt(tracks.step.value - 1));

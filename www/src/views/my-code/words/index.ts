@@ -1,4 +1,4 @@
-import { debug as en } from './en';
-import { debug as ko } from './ko';
+import { myCode as en } from './en';
+import { myCode as ko } from './ko';
 
-export const DEBUG = { en, ko };
+export const MY_CODE = { en, ko };

@@ -1,68 +1,114 @@
 import { verdict } from '../../../../../checker/words/ko/verdict';
 import { number } from '../../../../../checker/words/symbols';
-import type { debug as english } from './en';
+import type { myCode as english } from './en';
 
-export const debug: typeof english = {
+const ROLL =
+  '여섯 면을 향하는 방향별로 저장하세요. 동쪽으로 굴리면 값이 윗면 → 동쪽 → 바닥면 → 서쪽 → 윗면으로 옮겨 가고, 북쪽과 남쪽은 그대로입니다. 나머지 세 방향도 같은 식입니다. 덮어쓰기 전에 원래 값 네 개를 먼저 읽어 두세요.';
+
+export const myCode: typeof english = {
   verdict,
 
   code: '내 코드',
-  codePlaceholder: '풀이를 붙여 넣거나 파일을 끌어다 놓으세요.\n파이썬은 이 페이지에서 바로 실행합니다.',
+  codePlaceholder: '코드를 붙여 넣거나 파일을 끌어다 놓으세요.\n파이썬, Java, C++ 모두 되고,\n덜 짠 코드도 됩니다.',
   keys: 'Tab은 들여쓰기, Esc는 편집기 나가기',
   bringBack: '이전 코드 되살리기',
   unsaved: '코드가 브라우저에 저장되지 않습니다. 나가기 전에 복사해 두세요.',
-  noPython: '파일 하나짜리 버전에는 파이썬이 없습니다. 출력을 붙여 넣거나 명령어를 이용하세요.',
-  find: '반례 찾기',
+  fromNothing: '처음부터 짜기',
+  fromNothingAbout: '입력을 읽는 코드에서 시작해 규칙을 하나씩 더하세요.',
+  firstTime: '처음이신가요?',
+  seeABugAbout: '한 군데가 틀린 짧은 예제 코드를 채점해 봅니다.',
+  seeABug: '버그 잡는 모습 보기',
+  nowYours: '이제 내 코드로 해 보기',
+
+  check: '채점하기',
+  runsIn: {
+    python: '파이썬은 이 페이지에서 실행합니다.',
+    cpp: 'C++는 이 페이지에서 실행합니다.',
+    java: 'Java는 내 IDE에서 실행합니다.',
+  },
+  firstDownload: (megabytes) => `처음 한 번 ${megabytes} MB를 내려받습니다.`,
+  notInOneFile: '파일 하나짜리 버전은 Java만 채점합니다. 파이썬과 C++는 웹사이트나 명령어를 이용하세요.',
   runOnInput: '이 입력으로 실행',
   stop: '중지',
   stopped: '중지했습니다.',
-  loading: '파이썬을 불러오는 중…',
-  pythonAbout: '코드는 이 브라우저 밖으로 나가지 않습니다.',
-  licence: '파이썬은 Pyodide로 실행합니다 (라이선스)',
-  loadFailed: '파이썬을 불러오지 못했습니다. 처음 한 번은 인터넷 연결이 필요합니다.',
-  retry: '다시 시도',
+  loading: { python: '파이썬을 불러오는 중…', cpp: 'C++ 컴파일러를 불러오는 중…' },
+  starting: { python: '파이썬을 시작하는 중…', cpp: '컴파일하는 중…' },
+  staysHere: '코드는 이 브라우저 밖으로 나가지 않습니다.',
+  licence: { python: '파이썬은 Pyodide로 실행합니다 (라이선스)', cpp: 'C++는 clang으로 컴파일합니다 (라이선스)' },
+  loadFailed: {
+    python: '파이썬을 불러오지 못했습니다. 처음 한 번은 인터넷 연결이 필요합니다. 다시 채점하거나 명령어를 이용하세요.',
+    cpp: 'C++ 컴파일러를 불러오지 못했습니다. 처음 한 번은 인터넷 연결이 필요합니다. 다시 채점하거나 명령어를 이용하세요.',
+  },
   phases: {
     running: '케이스를 실행하는 중…',
     shrinking: '반례를 찾았습니다. 더 작게 줄이는 중…',
-    locating: '반례를 찾았습니다. 처음 틀리는 단계를 찾는 중…',
+    locating: '반례를 찾았습니다. 원인을 찾는 중…',
   },
-  rightHere: '이 입력에서는 맞습니다',
+
+  rules: '규칙',
+  old: '이전 코드의 결과',
+  fromCommand: '명령어로 채점',
+  fromOutput: '붙여 넣은 출력',
+  unreadableLink: '이 링크의 채점 결과를 읽을 수 없습니다. 더 새로운 버전에서 만든 것일 수 있으니 새로 고침해 보세요.',
   showCase: '이 반례 보기',
   toStep: (step) => `${number(step)}단계로 가기`,
+  checkAs: (problem) => `${problem}에서 채점하기`,
+  nextProblem: (name) => `다음 문제: ${name}`,
+
+  hints: ['규칙 눈으로 보기', '아이디어', '코드'],
+  hint: (place, count, name) => `힌트 ${place}/${count}: ${name}`,
+  onStage: (rule) => `주사위가 ‘${rule}’ 규칙을 보여 줍니다.`,
+  playAgain: '다시 보기',
+  inSolution: '풀이에서는 이렇게 씁니다.',
+  ideas: {
+    copying: {
+      move: '`x`는 행, `y`는 열입니다. 1은 동쪽(열 + 1), 2는 서쪽, 3은 북쪽(행 − 1), 4는 남쪽입니다. 다음 칸을 먼저 계산하고, 지도 밖이면 그 명령을 통째로 건너뛰세요. 움직이지도, 굴리지도, 출력하지도 않습니다.',
+      roll: ROLL,
+      copy: '굴린 다음에 도착한 칸을 봅니다. 칸이 0이면 바닥면의 수를 칸에 복사합니다. 0이 아니면 칸의 수를 바닥면에 복사하고, 그런 뒤에 칸을 0으로 만듭니다.',
+      print: '주사위가 움직인 명령마다 윗면을 한 줄에 하나씩 출력합니다. 무시한 명령에서는 출력하지 않습니다.',
+    },
+    scoring: {
+      move: '왼쪽 위 칸에서 동쪽을 향해 출발합니다. 앞 칸이 지도 밖이면 진행 방향을 반대로 바꿔 저장하고, 그런 다음 한 칸 움직입니다.',
+      roll: ROLL,
+      turn: '바닥면을 칸에 적힌 수와 비교해 크면 시계 방향, 작으면 반시계 방향으로 돌고, 같으면 그대로 갑니다. 방향을 동, 남, 서, 북 순서로 매기면 시계 방향은 + 1입니다. 주사위의 면은 그대로입니다.',
+      score:
+        '같은 수가 적힌 칸만 밟아 상하좌우로 갈 수 있는 칸을 지금 칸까지 포함해 셉니다. 시작 칸을 포함해 큐에 넣을 때 방문 표시를 하고, 탐색마다 표시를 새로 만드세요. 칸의 수 × 개수를 더합니다.',
+    },
+    stacking: {
+      opposite:
+        '맞은편 면은 값이 아니라 자리로 정해집니다. 짝은 A–F, B–D, C–E입니다. 바닥면의 값이 어느 자리에 있는지 찾고, 맞은편 자리에서 윗면을 가져오세요.',
+      tower:
+        '첫 바닥면을 정하면 더 고를 것이 없습니다. 각 주사위의 바닥면은 바로 아래 주사위의 윗면과 값이 같으니, 그 값을 다음 주사위로 넘겨 주세요.',
+      side: '주사위마다 옆으로 돌릴 수 있으니 네 옆면 중 가장 큰 수를 고릅니다. 보통은 6이고, 6이 위나 아래에 있으면 5, 5와 6이 모두 그렇다면 4입니다.',
+      best: '여섯 수 모두 첫 바닥면이 될 수 있습니다. 탑마다 합을 0에서, 주사위는 입력 그대로에서 시작해 여섯 개를 다 쌓고 가장 큰 합을 출력하세요.',
+    },
+  },
 
   trueRun: '올바른 규칙',
   ownRun: '내 프로그램',
+  earlierRun: '이전 프로그램',
   ownState: (step) => (step === 0 ? '시작할 때의 값입니다.' : `${number(step)}단계가 끝났을 때의 값입니다.`),
   noOwnState: '이 단계에는 내 프로그램의 값이 없습니다.',
   instead: (found, expected) => `${found} (올바른 값: ${expected})`,
 
   output: '내 출력',
-  outputPlaceholder:
-    '또는 이 입력으로 실행한 출력을 붙여 넣으세요. 어떤 언어든 되고, 디버그 출력이 있으면 더 좋습니다.',
-  waiting: '이 입력으로 프로그램을 실행한 결과를 위에 붙여 넣으세요.',
-  matches: '올바른 출력입니다.',
-  matchesEmpty: '이 입력은 출력이 없으므로 빈 출력이 정답입니다.',
-  rightByLuck: '이 입력에서는 답이 맞지만, 디버그 출력에 틀린 값이 있습니다.',
-  printsAgree: '디버그 출력의 값은 올바른 값과 일치합니다.',
-  printsUnmatched: '나머지 줄은 어느 단계의 값인지 알아내지 못했습니다.',
-  guess: (count) =>
-    `자주 하는 실수 중 아래 ${count === 1 ? '실수와' : '실수들과'} 출력이 같습니다. 우연히 같을 수도 있으니 추측일 뿐입니다.`,
-  noneMatch: '자주 하는 실수 중에는 출력이 같은 것이 없습니다.',
+  outputPlaceholder: '또는 이 입력으로 실행한 출력을 붙여 넣으세요.',
+  waiting: '이 입력으로 프로그램을 실행한 결과를 붙여 넣으세요.',
+  nextTrap: (place, count) => `다음 함정 입력 해 보기 (${place}/${count})`,
+  lastTrap: '마지막 함정 입력이었습니다. 코드를 붙여 넣으면 큰 케이스까지 채점합니다.',
+  pasteCode: '코드를 붙여 넣으면 틀린 변수와 줄까지 추적합니다.',
   tooLong: (steps) => `${number(steps)}단계가 넘는 입력에서는 실수를 찾거나 재생하지 않습니다.`,
   watch: '나란히 보기',
   tellApart: '어느 실수인지 가려낼 입력 불러오기',
-  addPrint: '출력문 한 줄로 틀린 단계 찾기',
-  addPrintHow: '변수 이름을 내 코드에 맞게 바꿔 각 단계의 끝에 넣고, 새 출력을 붙여 넣으세요.',
   gallery: '자주 하는 실수',
 
-  otherLanguages: 'Java, C++ 등 다른 언어',
-  recognised: { java: 'Java 코드는 내 컴퓨터에서 채점합니다.', cpp: 'C와 C++ 코드는 내 컴퓨터에서 채점합니다.' },
+  otherWays: '내 컴퓨터에서 채점하기',
   commandAbout:
-    '이 파일을 내 코드와 같은 폴더에 저장하고 아래 명령어를 실행하세요. 반례를 찾아, 여기서 볼 수 있는 링크를 알려 줍니다. Node 20과 컴파일러가 필요합니다.',
+    '이 파일을 내 코드와 같은 폴더에 저장하고 아래 명령어를 실행하세요. 어떤 언어든 채점하고, 여기서 볼 수 있는 링크를 알려 줍니다. Node 20.12 이상과 컴파일러가 필요합니다.',
   commandFromSite:
-    '웹사이트에서 `dice-check.mjs`를 받아 내 코드와 같은 폴더에 두고 아래 명령어를 실행하세요. Node 20과 컴파일러가 필요합니다.',
+    '웹사이트에서 `dice-check.mjs`를 받아 내 코드와 같은 폴더에 두고 아래 명령어를 실행하세요. Node 20.12 이상과 컴파일러가 필요합니다.',
   downloadFailed: '내려받지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요.',
   testSet: '테스트 세트 파일',
-  download: '테스트 세트 내려받기',
   testSetAbout:
     '압축을 푼 폴더에서 아래 명령어를 실행하세요. `./a.out`이나 `./a.exe` 자리에는 내 프로그램의 실행 명령을 씁니다. 틀린 케이스의 이름이 나오면 그 파일을 이 페이지에 끌어다 놓으세요.',
 };

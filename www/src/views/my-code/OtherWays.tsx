@@ -1,16 +1,18 @@
-// The two ways to check a program that the page cannot run: the command, and the test set as files.
+// The folds under the case: the common mistakes, the command, and the test set as files.
 import { useState } from 'preact/hooks';
 import { testSet } from '../../../../checker/engine';
 import { ownAddress } from '../../ui/address';
 import { Button, CopyButton } from '../../ui/common/Button';
+import { MenuItem } from '../../ui/common/Popup';
 import { usePage } from '../../ui/context';
 import { saveFile } from '../../ui/files';
-import { Said } from './findings';
-import { useDebug, useDebugWords } from './part';
+import { showStage } from '../../ui/stage/show-stage';
+import { useMyCode, useMyCodeWords } from './part';
+import { FILE_NAMES } from './programs';
+import { Said } from './Said';
 
 const CHECKER = 'dice-check.mjs';
 const UNSTAMPED = 'const DOWNLOADED_FROM = ';
-const FILE_NAMES = { python: 'Main.java', java: 'Main.java', cpp: 'main.cpp' };
 
 const SH_LINES = `for f in *.in; do
   ./a.out < "$f" | diff -b - "\${f%.in}.out" > /dev/null || echo "$f"
@@ -21,7 +23,7 @@ const POWERSHELL_LINES = `foreach ($f in Get-ChildItem *.in) {
   if ("$got" -ne "$right") { $f.Name }
 }`;
 
-export const CopyLine = ({ title, text }: { title?: string; text: string }) => (
+const CopyLine = ({ title, text }: { title?: string; text: string }) => (
   <div class="copy-line">
     {title && <span class="aside">{title}</span>}
     <pre class="code">{text}</pre>
@@ -48,8 +50,16 @@ async function saveTestSet(edition: Parameters<typeof testSet>[0]): Promise<void
   saveFile(`${edition}-tests.zip`, zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>);
 }
 
-function DownloadButton({ label, testId, save }: { label: string; testId: string; save: () => Promise<void> }) {
-  const words = useDebugWords();
+function DownloadButton({
+  label,
+  testId,
+  save,
+}: {
+  label: string;
+  testId?: string | undefined;
+  save: () => Promise<void>;
+}) {
+  const words = useMyCodeWords();
   const [hasFailed, setFailed] = useState(false);
   const download = () => {
     setFailed(false);
@@ -65,36 +75,55 @@ function DownloadButton({ label, testId, save }: { label: string; testId: string
   );
 }
 
-export function CommandLine() {
+export function CommandLine({ testId }: { testId?: string }) {
   const { screen } = usePage();
-  const debug = useDebug();
-  const words = useDebugWords();
-  const line = `node ${CHECKER} ${FILE_NAMES[debug.language.value]} --problem ${screen.edition.value}`;
+  const myCode = useMyCode();
+  const words = useMyCodeWords();
+  const line = `node ${CHECKER} ${FILE_NAMES[myCode.language.value]} --problem ${screen.edition.value}`;
   return (
     <div class="how-to">
       <p>
         <Said text={ONE_FILE ? words.commandFromSite : words.commandAbout} />
       </p>
-      {!ONE_FILE && <DownloadButton label={CHECKER} testId="save-checker" save={saveChecker} />}
+      {!ONE_FILE && <DownloadButton label={CHECKER} testId={testId} save={saveChecker} />}
       <CopyLine text={line} />
     </div>
   );
 }
 
-export function TestSet() {
+export function OtherWays() {
   const { screen } = usePage();
-  const words = useDebugWords();
+  const words = useMyCodeWords();
   return (
     <details class="fold">
-      <summary>{words.testSet}</summary>
+      <summary>{words.otherWays}</summary>
+      <CommandLine testId="save-checker" />
       <div class="how-to">
-        <DownloadButton label={words.download} testId="save-tests" save={() => saveTestSet(screen.edition.value)} />
+        <DownloadButton label={words.testSet} testId="save-tests" save={() => saveTestSet(screen.edition.value)} />
         <p>
           <Said text={words.testSetAbout} />
         </p>
         <CopyLine title="sh" text={SH_LINES} />
         <CopyLine title="PowerShell" text={POWERSHELL_LINES} />
       </div>
+    </details>
+  );
+}
+
+export function CommonMistakes() {
+  const { screen, comparison } = usePage();
+  const words = useMyCodeWords();
+  return (
+    <details class="fold">
+      <summary>{words.gallery}</summary>
+      {screen.knownMistakes.value.map((id) => {
+        const [title = id, explanation = ''] = words.verdict.mistakes[id] ?? [];
+        const watch = () => {
+          comparison.watchOnExample(id);
+          showStage();
+        };
+        return <MenuItem key={id} title={title} detail={explanation} onClick={watch} />;
+      })}
     </details>
   );
 }

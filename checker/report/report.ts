@@ -1,0 +1,164 @@
+// Lays a finding out: what is said, and in which order. The page and the terminal only draw these parts.
+import type { Problem } from '../engine';
+import { type Finding, type JudgedCase, nextRuleOf } from '../judge/finding';
+import type { FirstWrong } from '../judge/located';
+import type { VerdictWords } from '../words/en/verdict';
+import { errorText, excerpt, firstWrongText, matchText, quote, symptomText, tallyText } from './sentences';
+
+export interface Excerpt {
+  title: string;
+  lines: string[];
+}
+
+/** Backticks in `text` mark code. `code` holds lines of the program, and of its error. */
+export type Part = { text: string; code?: string[] } & (
+  | { kind: 'lead' | 'note' | 'matches' | 'hostLimit' }
+  | { kind: 'firstWrong'; wrong: FirstWrong }
+  | { kind: 'otherProblem'; problem: Problem }
+  | { kind: 'case' | 'stderr'; excerpts: Excerpt[] }
+  | { kind: 'mistakes'; mistakes: { id: string; title: string; explanation: string }[] }
+);
+
+export interface Report {
+  tone: 'good' | 'bad' | 'neutral';
+  title: string;
+  tally: string | undefined;
+  rules: (Finding['rules'][number] & { name: string; sign: string; stateName: string })[];
+  parts: Part[];
+}
+
+export interface Setting {
+  words: VerdictWords;
+  /** How many lines of a long text are shown. */
+  excerptLines: number;
+  /** The program's text, where it is at hand. */
+  source?: string | undefined;
+  /** A line that would print the state, in the program's language. */
+  printLine?: string | undefined;
+}
+
+const SIGNS = { right: '✓', wrong: '✕', unseen: '…' };
+
+const isUnrunnable = (finding: Finding) => finding.case?.ending === 'unrunnable';
+
+function headingOf(finding: Finding, words: VerdictWords): Pick<Report, 'tone' | 'title'> {
+  const { verdict, basis, isUnfinished } = finding;
+  if (!verdict) return { tone: 'neutral', title: words.undecided };
+  if (isUnfinished) return { tone: 'neutral', title: words.unfinished };
+  if (verdict === 'passed')
+    return { tone: 'good', title: `✓ ${basis === 'testSet' ? words.titles.passed : words.rightHere}` };
+  return { tone: 'bad', title: `✕ ${isUnrunnable(finding) ? words.compileError : words.titles[verdict]}` };
+}
+
+function rulesOf(finding: Finding, words: VerdictWords): Report['rules'] {
+  const { rules, basis, verdict } = finding;
+  const wasTestSetRun = basis === 'testSet' && !!verdict && !isUnrunnable(finding);
+  if (!wasTestSetRun && rules.every(({ state }) => state === 'unseen')) return [];
+  return rules.map(({ rule, state }) => {
+    return { rule, state, name: words.rules[rule], sign: SIGNS[state], stateName: words.ruleStates[state] };
+  });
+}
+
+function casePart(judged: JudgedCase, text: string, { words, excerptLines }: Setting): Part {
+  const { input, expected, output, difference, hasPrints, hasNoLineEnds, number, isShrunk } = judged;
+  const inputTitle = number ? `${words.input} · ${words.caseNumber(number, isShrunk)}` : words.input;
+  const outputLine = hasPrints || hasNoLineEnds ? 1 : difference?.line;
+  const excerpts = [
+    { title: inputTitle, lines: excerpt(input, excerptLines, words) },
+    { title: words.expected, lines: excerpt(expected, excerptLines, words, difference?.line) },
+    { title: words.got, lines: excerpt(output, excerptLines, words, outputLine) },
+  ];
+  return { kind: 'case', text, excerpts };
+}
+
+function stderrParts({ stderr }: JudgedCase, { words, excerptLines }: Setting): Part[] {
+  if (!stderr.trim()) return [];
+  return [{ kind: 'stderr', text: '', excerpts: [{ title: 'stderr', lines: excerpt(stderr, excerptLines, words) }] }];
+}
+
+function symptomPart(finding: Finding, failed: JudgedCase, { words, source }: Setting): Part {
+  const { error } = failed;
+  const code = error ? [...quote(source, error.line), errorText(error, words)] : quote(source, finding.heldInputLine);
+  return { kind: 'lead', text: symptomText(finding, failed, words), code };
+}
+
+/** From the cause to what follows from it: a bad index, the first wrong step, then the case. */
+function failureParts(finding: Finding, failed: JudgedCase, setting: Setting): Part[] {
+  const { words, source } = setting;
+  const { firstWrong, badIndex, matches, otherProblem, isUnfinished } = finding;
+  const symptom = symptomPart(finding, failed, setting);
+  if (isUnrunnable(finding)) return [symptom, ...stderrParts(failed, setting)];
+  if (otherProblem) {
+    const { problem, isSolved } = otherProblem;
+    const text = (isSolved ? words.solvesOther : words.runsOnOther)(words.problemName(problem));
+    return [{ kind: 'otherProblem', text, problem }, casePart(failed, '', setting), { ...symptom, kind: 'note' }];
+  }
+
+  const parts: Part[] = [];
+  const nextRule = nextRuleOf(finding);
+  if (isUnfinished && nextRule) parts.push({ kind: 'lead', text: words.writeNext(words.rules[nextRule]) });
+  if (badIndex) parts.push({ kind: 'lead', text: words.badIndex(badIndex), code: quote(source, badIndex.line) });
+  const isExplained = finding.verdict === 'wrong' && (parts.length > 0 || firstWrong?.kind === 'value');
+  if (!isExplained) parts.push(symptom);
+  if (firstWrong) {
+    const code = quote(source, firstWrong.kind === 'value' ? firstWrong.line : undefined);
+    parts.push({ kind: 'firstWrong', text: firstWrongText(firstWrong, words), code, wrong: firstWrong });
+  }
+  if (finding.prints === 'unmatched' && !failed.isAnswerRight)
+    parts.push({ kind: 'note', text: words.printsUnmatched });
+  if (matches.length > 0) {
+    const names = matches.map((match) => matchText(match, words));
+    parts.push({
+      kind: 'matches',
+      text: finding.prints === 'agree' ? words.printsAgree(names) : words.compared(names),
+    });
+  }
+  return [...parts, casePart(failed, isExplained ? symptom.text : '', setting), ...stderrParts(failed, setting)];
+}
+
+function passParts({ basis, tally, case: judged }: Finding, setting: Setting): Part[] {
+  const { words } = setting;
+  if (basis === 'testSet') return tally.passed === tally.all ? [{ kind: 'note', text: words.covered }] : [];
+  const shown = judged ? [casePart(judged, '', setting), ...stderrParts(judged, setting)] : [];
+  return [{ kind: 'note', text: words.provesOneInput }, ...shown];
+}
+
+function mistakeParts({ mistakes: ids, mistakesFrom, basis }: Finding, words: VerdictWords): Part[] {
+  if (ids.length === 0) return [];
+  const mistakes = ids.map((id) => {
+    const [title = id, explanation = ''] = words.mistakes[id] ?? [];
+    return { id, title, explanation };
+  });
+  const text = words.mistakesFrom[basis === 'pastedOutput' ? 'oneOutput' : mistakesFrom](ids.length);
+  return [{ kind: 'mistakes', text, mistakes }];
+}
+
+/** Things to know that are no part of the verdict. */
+function noteParts({ noLine, tally, hostLimit, fileLines }: Finding, { words, printLine }: Setting): Part[] {
+  const notes: Part[] = [];
+  if (noLine) {
+    const text = `${words.noLine[noLine]} ${words.addPrint}`;
+    notes.push({ kind: 'note', text, code: printLine ? [printLine] : [] });
+  }
+  if (tally.buried > 0) notes.push({ kind: 'note', text: words.buried(tally.buried) });
+  if (hostLimit)
+    notes.push({ kind: 'hostLimit', text: words.beyondHost(tally.beyondHost, words.hostLimits[hostLimit]) });
+  if (fileLines.length > 0) notes.push({ kind: 'note', text: words.fileLines(fileLines) });
+  return notes;
+}
+
+function verdictParts(finding: Finding, setting: Setting): Part[] {
+  if (finding.verdict === 'passed') return passParts(finding, setting);
+  return finding.verdict && finding.case ? failureParts(finding, finding.case, setting) : [];
+}
+
+export function reportOf(finding: Finding, setting: Setting): Report {
+  const { words } = setting;
+  const isCounted = finding.basis === 'testSet' && !isUnrunnable(finding);
+  return {
+    ...headingOf(finding, words),
+    tally: isCounted ? tallyText(finding.tally, words) : undefined,
+    rules: rulesOf(finding, words),
+    parts: [...verdictParts(finding, setting), ...mistakeParts(finding, words), ...noteParts(finding, setting)],
+  };
+}

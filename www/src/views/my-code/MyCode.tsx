@@ -1,0 +1,41 @@
+import './my-code.css';
+import { Answer } from '../../ui/input/Answer';
+import { InputPanel } from '../../ui/input/InputPanel';
+import { Statement } from '../../ui/input/Statement';
+import { StagePanel } from '../../ui/stage/StagePanel';
+import { CodePanel } from './CodePanel';
+import { CommonMistakes, OtherWays } from './OtherWays';
+import { OutputPanel, PastedCard } from './OutputPanel';
+import { useOwnComparison } from './OwnComparison';
+import { useMyCode, useMyCodeWords } from './part';
+import { ResultCard } from './Result';
+
+export function MyCode() {
+  const myCode = useMyCode();
+  const words = useMyCodeWords();
+  const result = myCode.result.value;
+  const pasted = myCode.pasted.value;
+  return (
+    <div class="columns my-code">
+      <div class="code-column">
+        <CodePanel />
+        {myCode.isLinkUnreadable.value && <p class="message note">{words.unreadableLink}</p>}
+        {result && <ResultCard result={result} />}
+        {pasted && <PastedCard finding={pasted} />}
+      </div>
+      <div class="case-column">
+        <Statement />
+        <StagePanel hasInput comparison={useOwnComparison(pasted ?? myCode.staged.value?.finding)} />
+        <div class="case">
+          <InputPanel leastRows={3} />
+          <Answer />
+          <OutputPanel />
+        </div>
+        <div class="more">
+          <CommonMistakes />
+          <OtherWays />
+        </div>
+      </div>
+    </div>
+  );
+}

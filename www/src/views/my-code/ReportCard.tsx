@@ -1,0 +1,188 @@
+// Draws a finding's report. checker/report says what is in it.
+import type { ComponentChildren } from 'preact';
+import { type Finding, nextRuleOf } from '../../../../checker/judge/finding';
+import { type Part, type Report, reportOf } from '../../../../checker/report/report';
+import { Button } from '../../ui/common/Button';
+import { usePage } from '../../ui/context';
+import { showStage } from '../../ui/stage/show-stage';
+import { Hints } from './Hints';
+import { CommandLine } from './OtherWays';
+import { useMyCode, useMyCodeWords } from './part';
+import { Said } from './Said';
+
+const EXCERPT_LINES = 12;
+
+interface Props {
+  finding: Finding;
+  /** The text that was judged, where it is known. */
+  source?: string | undefined;
+  printLine?: string | undefined;
+  /** Stands after the title. */
+  tag?: string | undefined;
+  /** It is of earlier code, so scripts must not take it for this code's. */
+  isOld?: boolean;
+  /** Its case is the input on screen. */
+  isOnStage: boolean;
+  /** Puts its case on stage. */
+  showCase?: (() => void) | undefined;
+  /** What to do next. */
+  children?: ComponentChildren;
+}
+
+type PartProps<Kind> = Props & { part: Part & { kind: Kind } };
+
+function Rules({ rules, finding, isOld }: Props & Pick<Report, 'rules'>) {
+  const words = useMyCodeWords();
+  if (rules.length === 0) return null;
+  return (
+    <ol class="rules" aria-label={words.rules}>
+      {rules.map(({ rule, state, name, sign, stateName }) => (
+        <li
+          key={rule}
+          data-testid={isOld ? undefined : 'rule'}
+          data-rule={rule}
+          data-state={state}
+          aria-current={rule === nextRuleOf(finding) && 'step'}
+          title={stateName}
+        >
+          <span class="sign" role="img" aria-label={stateName}>
+            {sign}
+          </span>
+          {name}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function FirstWrongStep({ part: { wrong, text }, isOnStage, isOld }: PartProps<'firstWrong'>) {
+  const { tracks, screen } = usePage();
+  const myCode = useMyCode();
+  const words = useMyCodeWords();
+  const value = wrong.kind === 'value' ? wrong : undefined;
+  const isThere = tracks.step.value === wrong.step && !screen.mistake.value;
+  const goThere = () => {
+    myCode.goTo(wrong);
+    showStage();
+  };
+  return (
+    <p
+      class={wrong.kind === 'value' || wrong.kind === 'untried' ? 'lead' : undefined}
+      data-testid={isOnStage && !isOld ? 'first-wrong' : undefined}
+      data-step={wrong.step}
+      data-tower={wrong.tower}
+      data-variable={value?.variable}
+      data-line={value?.line}
+    >
+      <Said text={text} />{' '}
+      {isOnStage && !isThere && (
+        <button type="button" class="link" onClick={goThere}>
+          {words.toStep(wrong.step)}
+        </button>
+      )}
+    </p>
+  );
+}
+
+/** The input, the answer and the output of a case on stage stand under the stage. */
+function Excerpts({ part, isOnStage, showCase }: PartProps<'case' | 'stderr'>) {
+  const words = useMyCodeWords();
+  if (part.kind === 'case' && isOnStage) return null;
+  return (
+    <>
+      <div class="excerpts">
+        {part.excerpts.map(({ title, lines }) => (
+          <figure key={title}>
+            <figcaption>{title}</figcaption>
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
+            <pre tabIndex={0}>{lines.join('\n')}</pre>
+          </figure>
+        ))}
+      </div>
+      {part.kind === 'case' && showCase && <Button onClick={showCase}>{words.showCase}</Button>}
+    </>
+  );
+}
+
+function Mistakes({ part, showCase }: PartProps<'mistakes'>) {
+  const { comparison } = usePage();
+  const words = useMyCodeWords();
+  function watch(id: string): void {
+    showCase?.();
+    comparison.watch(id);
+    showStage();
+  }
+  return (
+    <div class="mistakes">
+      <p class="aside">{part.text}</p>
+      {part.mistakes.map(({ id, title, explanation }) => (
+        <div key={id} class="row">
+          <p>
+            <strong>{title}.</strong> {explanation}
+          </p>
+          <Button icon="play" label={words.watch} onClick={() => watch(id)} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function OtherProblem({ part: { text, problem }, source, isOld }: PartProps<'otherProblem'>) {
+  const myCode = useMyCode();
+  const words = useMyCodeWords();
+  return (
+    <>
+      <p class="lead">{text}</p>
+      {source && !isOld && (
+        <Button variant="primary" onClick={() => myCode.checkAs(problem, source)}>
+          {words.checkAs(words.verdict.problemName(problem))}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Sentence(props: Props & { part: Part }) {
+  const { part, finding } = props;
+  if (part.kind === 'firstWrong') return <FirstWrongStep {...props} part={part} />;
+  if (part.kind === 'mistakes') return <Mistakes {...props} part={part} />;
+  if (part.kind === 'otherProblem') return <OtherProblem {...props} part={part} />;
+  if ('excerpts' in part) return <Excerpts {...props} part={part} />;
+  const areComparedPrints = part.kind === 'matches' && finding.basis === 'pastedOutput';
+  return (
+    <p
+      class={part.kind === 'lead' ? 'lead' : 'aside'}
+      data-testid={areComparedPrints ? 'trace' : undefined}
+      data-agrees={areComparedPrints ? String(finding.prints === 'agree') : undefined}
+    >
+      <Said text={part.text} />
+    </p>
+  );
+}
+
+export function ReportCard(props: Props) {
+  const { finding, source, printLine, tag, showCase, children } = props;
+  const words = useMyCodeWords();
+  const report = reportOf(finding, { words: words.verdict, excerptLines: EXCERPT_LINES, source, printLine });
+  const rule = nextRuleOf(finding);
+  return (
+    <div class={`report ${report.tone}`}>
+      <p class="title">
+        <strong>{report.title}</strong> {report.tally && <span class="aside">{report.tally}</span>}{' '}
+        {tag && <span class="tag">{tag}</span>}
+      </p>
+      <Rules {...props} rules={report.rules} />
+      {report.parts.flatMap((part, index) => [
+        <Sentence key={index} {...props} part={part} />,
+        !!part.code?.length && (
+          <pre key={`code ${index}`} class="code">
+            {part.code.join('\n')}
+          </pre>
+        ),
+        part.kind === 'hostLimit' && <CommandLine key="command" />,
+      ])}
+      {rule && <Hints key={`${finding.problem} ${rule}`} rule={rule} wrong={finding.firstWrong} showCase={showCase} />}
+      {children}
+    </div>
+  );
+}

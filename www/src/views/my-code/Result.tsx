@@ -1,0 +1,107 @@
+// How a check of the learner's code is going, and what came of it.
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { printLine } from '../../../../checker/locator';
+import { PROBLEMS } from '../../problems';
+import { Button } from '../../ui/common/Button';
+import { usePage, useWords } from '../../ui/context';
+import { CommandLine } from './OtherWays';
+import { useMyCode, useMyCodeWords } from './part';
+import { ReportCard } from './ReportCard';
+import { hasCaseToShow } from './state';
+import type { Check, Result } from './state/checks';
+
+function Progress({ language, downloaded, progress }: Check) {
+  const words = useMyCodeWords();
+  const loading = downloaded > 0 && downloaded < 1 ? downloaded : undefined;
+  const running = progress?.phase === 'running' ? progress.ran / progress.all : undefined;
+  const fraction = progress ? running : loading;
+  const preparing = downloaded < 1 ? words.loading[language] : words.starting[language];
+  return (
+    <div class="progress">
+      <label class="field">
+        <span>{progress ? words.phases[progress.phase] : preparing}</span>
+        <progress key={fraction === undefined} {...(fraction !== undefined && { value: fraction })} />
+      </label>
+      {!progress && (
+        <p class="aside">
+          {words.staysHere}{' '}
+          <a href={`${PYTHON_FOLDER}LICENSE.txt`} target="_blank" rel="noopener">
+            {words.licence[language]}
+          </a>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function CheckStatus() {
+  const myCode = useMyCode();
+  const words = useMyCodeWords();
+  const check = myCode.check.value;
+  if (!check) return null;
+  if (check.status === 'running') return <Progress {...check} />;
+  if (check.status === 'stopped') return <p role="status">{words.stopped}</p>;
+  return (
+    <div class="message note" role="alert">
+      <p>{words.loadFailed[check.language]}</p>
+      <CommandLine />
+    </div>
+  );
+}
+
+function NextProblem() {
+  const { screen, inputs } = usePage();
+  const pageWords = useWords();
+  const words = useMyCodeWords();
+  const next = PROBLEMS[PROBLEMS.indexOf(screen.problem.value) + 1] ?? PROBLEMS[0];
+  const open = () => {
+    inputs.openProblem(next);
+    scrollTo(0, 0);
+  };
+  return (
+    <Button icon="forward" onClick={open}>
+      {words.nextProblem(`${next.id} ${pageWords[next.kind].title}`)}
+    </Button>
+  );
+}
+
+/** In one column the stage follows the finding, so both come into view. */
+function reveal(box: HTMLElement | null): void {
+  // It must not pull the page away from one who is typing elsewhere.
+  if (document.activeElement?.matches('textarea, input') && document.activeElement.checkVisibility?.()) return;
+  box?.scrollIntoView({ block: matchMedia('(width < 1000px)').matches ? 'start' : 'nearest' });
+}
+
+export function ResultCard({ result }: { result: Result }) {
+  const myCode = useMyCode();
+  const words = useMyCodeWords();
+  const { finding, source, isLinked } = result;
+  const isAwaitingAnother = myCode.check.value?.status === 'running' || (!isLinked && myCode.javaFile.isAwaited.value);
+  const isOld = myCode.isOld.value || isAwaitingAnother;
+  const hasVerdict = !isOld && !!finding.verdict;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => reveal(box.current), [result]);
+  const canAdvise = finding.noLine && source && myCode.hasLocator.value;
+  return (
+    <div
+      class={isOld ? 'result old' : 'result'}
+      ref={box}
+      role="status"
+      data-testid={hasVerdict ? 'verdict' : undefined}
+      data-verdict={hasVerdict ? finding.verdict : undefined}
+      data-mistakes={finding.mistakes.join(' ')}
+    >
+      <ReportCard
+        finding={finding}
+        source={source}
+        printLine={canAdvise ? printLine(finding.problem, myCode.language.value) : undefined}
+        tag={isOld ? words.old : isLinked ? words.fromCommand : undefined}
+        isOld={isOld}
+        isOnStage={myCode.staged.value === result}
+        showCase={hasCaseToShow(finding) ? () => myCode.showCase(result) : undefined}
+      >
+        {hasVerdict && finding.verdict === 'passed' && finding.basis === 'testSet' && <NextProblem />}
+      </ReportCard>
+    </div>
+  );
+}

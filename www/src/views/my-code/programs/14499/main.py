@@ -1,0 +1,3 @@
+n, m, x, y, k = map(int, input().split())
+board = [list(map(int, input().split())) for _ in range(n)]
+commands = list(map(int, input().split()))

@@ -1,0 +1,2 @@
+n = int(input())
+dice = [list(map(int, input().split())) for _ in range(n)]

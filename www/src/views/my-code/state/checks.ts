@@ -1,0 +1,123 @@
+// Checks of the learner's programs: the one under way, and each problem's latest result.
+import { computed, effect, signal } from '@preact/signals';
+import type { Problem } from '../../../../../checker/engine';
+import type { Finding } from '../../../../../checker/judge/finding';
+import { judge, judgeOn, type Progress } from '../../../../../checker/judge/judge';
+import type { Program } from '../../../../../checker/judge/program';
+import { problemOf } from '../../../problems';
+import type { Page } from '../../../state/page';
+
+export type PageLanguage = 'python' | 'cpp';
+
+/** Makes a text into a program. `onDownload` hears how much of its language has arrived. */
+export type ProgramOf = (
+  language: PageLanguage,
+  source: string,
+  onDownload: (fraction: number) => void,
+) => Promise<Program>;
+
+/** One input to run on: the text on screen, and its case as a program reads it. */
+export interface SingleCase {
+  text: string;
+  input: string;
+}
+
+export interface Check {
+  language: PageLanguage;
+  source: string;
+  edition: Problem;
+  /** Without it, the check is of the whole test set. */
+  single: SingleCase | undefined;
+  /** `unavailable`: the language or the locator could not be loaded. */
+  status: 'running' | 'stopped' | 'unavailable';
+  downloaded: number;
+  progress: Progress | undefined;
+}
+
+export interface Result {
+  finding: Finding;
+  /** The text that was judged. A link holds none, and Java's result may be of another. */
+  source: string | undefined;
+  /** The input's text when the finding's case is on stage. */
+  text: string | undefined;
+  isLinked?: boolean;
+}
+
+export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
+  const check = signal<Check | undefined>(undefined);
+  const results = signal<Partial<Record<Problem, Result | undefined>>>({});
+  /** One program runs at a time. */
+  let latest: { stopper: AbortController; ended: Promise<unknown> } | undefined;
+
+  function keep(result: Result): Result {
+    results.value = { ...results.value, [result.finding.problem]: result };
+    return result;
+  }
+
+  /** Settles with the result, or with undefined if there is none or the code changed meanwhile. */
+  function start(language: PageLanguage, single?: SingleCase): Promise<Result | undefined> {
+    const code = inputs.codeOf(screen.problem.value).text;
+    const source = code.value;
+    const edition = screen.edition.value;
+    const stopper = new AbortController();
+    const earlier = latest;
+    let own: Check = { language, source, edition, single, status: 'running', downloaded: 0, progress: undefined };
+
+    function update(change: Partial<Check>): void {
+      if (check.value !== own) return;
+      own = { ...own, ...change };
+      check.value = own;
+    }
+
+    async function judged(): Promise<Finding> {
+      await earlier?.ended;
+      const program = await programOf(language, source, (downloaded) => update({ downloaded }));
+      const oversight = { stop: stopper.signal, source, onProgress: (progress: Progress) => update({ progress }) };
+      return single ? judgeOn(program, edition, single.input, oversight) : judge(program, edition, oversight);
+    }
+
+    function end(finding: Finding): Result | undefined {
+      if (check.value !== own) return undefined;
+      const isStopped = !finding.verdict && stopper.signal.aborted;
+      const isOfThisCode = code.value === source;
+      check.value = isStopped && isOfThisCode ? { ...own, status: 'stopped' } : undefined;
+      if (isStopped || !isOfThisCode) return undefined;
+      return keep({ finding, source, text: single?.text ?? finding.case?.input });
+    }
+
+    function fail(error: unknown): undefined {
+      console.error(error);
+      update({ status: 'unavailable' });
+      return undefined;
+    }
+
+    check.value = own;
+    earlier?.stopper.abort();
+    const unwatch = effect(() => {
+      if (code.value !== source) stopper.abort();
+    });
+    const ended = judged().then(end, fail).finally(unwatch);
+    latest = { stopper, ended };
+    return ended;
+  }
+
+  return {
+    /** That of the code on screen, until it has a result. */
+    check: computed(() => {
+      const { edition, source } = check.value ?? {};
+      const isOfThisCode = edition === screen.edition.value && source === inputs.codeOf(problemOf(edition)).text.value;
+      return isOfThisCode ? check.value : undefined;
+    }),
+    /** It outlives a change to the code. That of one input goes with the input. */
+    result: computed(() => {
+      const result = results.value[screen.edition.value];
+      return result?.finding.basis === 'oneInput' && result.text !== screen.text.value ? undefined : result;
+    }),
+    start,
+    keep,
+    forget(): void {
+      results.value = { ...results.value, [screen.edition.value]: undefined };
+    },
+    stop: () => latest?.stopper.abort(),
+  };
+}

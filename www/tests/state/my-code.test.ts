@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { withRun } from '../../../checker/engine';
+import type { Execution } from '../../../checker/judge/program';
+import { createMyCode } from '../../src/views/my-code/state';
+import { COPYING, link, openTab, ROLLS, STACKING, TOWER } from './browser';
+
+/** Here a program's text is the id of the mistake that it makes, and its runs wait until they are released. */
+async function checking(input = ROLLS) {
+  const tab = await openTab(undefined, link(input, '&view=check'));
+  const gate = new AbortController();
+  const released = new Promise((resolve) => gate.signal.addEventListener('abort', resolve));
+  const myCode = createMyCode(tab, async (_language, source) => ({
+    prepare: async () => void (await released),
+    async execute(text): Promise<Execution> {
+      const run = withRun(text, (right) => right.mistaken(source));
+      const output = run?.answer() ?? withRun(text, (right) => right.answer());
+      run?.free();
+      return { ending: 'finished', output, stderr: '' };
+    },
+  }));
+  await myCode.ready;
+  return { ...tab, myCode, release: () => gate.abort() };
+}
+
+test('a run that ends behind another problem moves nothing, and its verdict waits', async () => {
+  const { myCode, inputs, screen, release } = await checking();
+  myCode.code.value.type('face-cleared');
+  const running = myCode.checkCode();
+  inputs.openProblem(STACKING);
+  const text = screen.text.value;
+  myCode.code.value.type('n = 1');
+  release();
+  await running;
+  expect([screen.problem.value, screen.text.value]).toEqual([STACKING, text]);
+  expect([myCode.code.value.text.value, myCode.result.value]).toEqual(['n = 1', undefined]);
+
+  inputs.openProblem(COPYING);
+  expect(myCode.result.value.finding.mistakes).toEqual(['face-cleared']);
+  myCode.showCase(myCode.result.value);
+  expect(screen.text.value).toBe(myCode.result.value.finding.case.input);
+});
+
+test.each([
+  ['an input', ({ inputs }) => inputs.type(ROLLS.replace('4 9', '5 9'))],
+  ['an output', ({ myCode }) => myCode.paste('7')],
+  ['another view', ({ navigation }) => navigation.changeView('solve')],
+])('%s that came during a run is left as it is', async (_name, act) => {
+  const page = await checking();
+  const { myCode, screen } = page;
+  myCode.code.value.type('face-cleared');
+  const running = myCode.checkCode();
+  act(page);
+  const before = [screen.text.value, screen.output.value];
+  page.release();
+  await running;
+  expect([screen.text.value, screen.output.value]).toEqual(before);
+  expect(myCode.result.value.finding.verdict).toBe('wrong');
+});
+
+test('a change to the code ends its run, and leaves a finding in sight as old', async () => {
+  const { myCode, screen, release } = await checking();
+  myCode.code.value.type('face-cleared');
+  const running = myCode.checkCode();
+  myCode.code.value.type('cell-not-cleared');
+  release();
+  await running;
+  expect([myCode.result.value, screen.text.value]).toEqual([undefined, ROLLS]);
+
+  await myCode.checkCode();
+  expect(myCode.output.value).toBe(myCode.result.value.finding.case.output);
+  myCode.code.value.type('face-cleared!');
+  expect([myCode.isOld.value, myCode.staged.value.finding.verdict, myCode.output.value]).toEqual([true, 'wrong', '']);
+});
+
+test('a guess from one output goes once the test set has ruled it out', async () => {
+  const { myCode, release } = await checking(TOWER);
+  myCode.paste('36');
+  expect(myCode.pasted.value.guesses).toContain('pairs-reversed');
+  myCode.code.value.type('no mistake');
+  release();
+  await myCode.checkCode();
+  expect([myCode.result.value.finding.verdict, myCode.pasted.value.guesses]).toEqual(['passed', []]);
+  expect(myCode.output.value).toBe('36');
+});
