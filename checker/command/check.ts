@@ -36,11 +36,6 @@ function readSource(path: string): string {
   }
 }
 
-function refuseIfNoProgram(path: string, source: string): void {
-  if (!source.trim()) throw new CannotRun((words) => words.emptyFile(path));
-  if (source.includes('\0')) throw new CannotRun((words) => words.notText(path));
-}
-
 const progressText = (progress: Progress, words: Words) =>
   progress.phase === 'running'
     ? words.running(Math.min(progress.ran + 1, progress.all), progress.all)
@@ -72,11 +67,12 @@ export async function check(options: Options, { words, workspace, stop, showProg
   const source = file === undefined ? '' : readSource(file);
   const language = command.length === 0 ? languageOf(path) : undefined;
   const problem = await chooseProblem({ given: options.problem, file, source, command }, words, stop);
-  if (language) refuseIfNoProgram(path, source);
+  if (language && source.includes('\0')) throw new CannotRun(({ notText }) => notText(path));
 
   showProgress(words.compiling);
   await loadEngine();
   const program = (await language?.({ path, source, workspace, stop })) ?? anyCommand(command, workspace);
+  if (language && !source.trim()) throw new CannotRun(({ emptyFile }) => emptyFile(path));
   const onProgress = (progress: Progress) => showProgress(progressText(progress, words));
   const finding = await judge(program, problem, { stop, onProgress, source }).finally(() => program.close?.());
   refuseIfUnrunnable(finding, source, words);

@@ -24,7 +24,7 @@ export const verdict: VerdictWords = {
   rules: {
     move: '이동',
     roll: '굴리기',
-    copy: '복사',
+    copy: '옮겨 적기',
     print: '출력',
     turn: '방향 전환',
     score: '점수',
