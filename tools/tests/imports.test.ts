@@ -20,7 +20,7 @@ const ALLOWED = {
   'checker/java': CHECKING,
   'checker/cpp': CHECKING,
   'checker/command': CHECKING,
-  'www/src/words': [...VALUES, 'www/src/problems'],
+  'www/src/words': [...VALUES, 'www/src/problems', 'www/src/scene/words'],
   'www/src/lessons': [...VALUES, 'www/src/words'],
   'www/src/scene': [...VALUES, 'www/src/words'],
   // A problem words its questions and its solution with those views' catalogues.

@@ -12,7 +12,7 @@ test('version 1 link: seed, tower and view', async ({ page }) => {
   await page.goto('#s=1.90.H4sIAAAAAAAAAytKzEvJz7U1MjQ00zUAQkMDINA1VysuSS2wtQQCtbLM1HLb5IzU5Gy1kvzy1CJbIwBCFnZLNAAAAA');
   await expectAnswer(page, '56134');
   await expect(page.getByTestId('step')).toHaveValue('9999');
-  await expect(page.getByRole('button', { name: 'Bottom 2' })).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('button', { name: 'Start 2' })).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByTestId('my-output')).toBeVisible();
 });
 

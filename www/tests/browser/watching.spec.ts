@@ -81,7 +81,7 @@ test('a command or an output line leads to its step', async ({ page }) => {
 test('any of the six towers can be watched', async ({ page }) => {
   await page.goto(link(TOWER, '&step=6'));
   await expect(page.locator('.towers b')).toHaveText(['34', '33', '35', '34', '34', '32']);
-  await page.getByRole('button', { name: 'Bottom 6' }).click();
+  await page.getByRole('button', { name: 'Start 6' }).click();
   await goToStep(page, 1);
   await expect(page.getByTestId('face-bottom')).toHaveText('6');
   await expect(page.getByTestId('face-south')).toHaveText('5');
