@@ -15,6 +15,7 @@ use crate::{Die, Direction, Motion, Patch, Point, Step, Window};
 /// How many commands before and after its own a step reports.
 const NEARBY: usize = 20;
 const CHECKPOINT_SPACING: usize = 32;
+const FIRST_ORIGINS: Die = Die { top: 0, bottom: 1, north: 2, south: 3, east: 4, west: 5 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -24,6 +25,9 @@ pub struct CopyingStep {
     pub index: u64,
     pub at: Point,
     pub die: Die,
+    /// Tells faces of equal value apart: for each side, the side that its face started on, as an
+    /// index in the order of [`Face`](crate::Face).
+    pub origins: Die,
     /// The cell under the die. `None` where a mistake has left the map.
     pub cell: Option<u8>,
     /// Lines printed so far.
@@ -67,6 +71,7 @@ pub struct Command {
 #[derive(Clone, Copy)]
 struct Entry {
     effect: Effect,
+    origins: Die,
     lines: u32,
 }
 
@@ -112,7 +117,8 @@ impl Journal {
             largest_value: input.map.cells.iter().copied().fold(0, u8::max),
             answer: String::new(),
         };
-        journal.checkpoints.push(Entry { effect: Effect::idle(start, Die::default()), lines: 0 });
+        let effect = Effect::idle(start, Die::default());
+        journal.checkpoints.push(Entry { effect, origins: FIRST_ORIGINS, lines: 0 });
         let mut map = input.map.clone();
         let mut output = Vec::with_capacity(input.commands.len() * 2);
         for commands in input.commands.chunks(CHECKPOINT_SPACING) {
@@ -133,12 +139,13 @@ impl Journal {
         commands: &[u8],
         output: &mut Vec<u8>,
     ) {
-        let Entry { mut effect, mut lines } = self.checkpoints[self.checkpoints.len() - 1];
+        let Entry { mut effect, mut origins, mut lines } = self.checkpoints[self.checkpoints.len() - 1];
         let mut landings = [Landing::NONE; CHECKPOINT_SPACING];
         let mut printed = [b'\n'; 3 * CHECKPOINT_SPACING];
         let mut length = 0;
         for index in 0..commands.len() {
             effect = obey(rules, map, None, effect, commands[index]);
+            origins = origins.moved_if(effect.tumble);
             if let Some(Exchange { cell_before: found, cell: left, .. }) = effect.exchange {
                 map[effect.at] = left;
                 let Point { row, column } = effect.at;
@@ -150,18 +157,19 @@ impl Journal {
             }
         }
         self.landings.extend_from_slice(&landings[..commands.len()]);
-        self.checkpoints.push(Entry { effect, lines });
+        self.checkpoints.push(Entry { effect, origins, lines });
         output.extend_from_slice(&printed[..length]);
     }
 
     fn entry(&self, step: usize) -> Entry {
-        let Entry { mut effect, mut lines } = self.checkpoints[step / CHECKPOINT_SPACING];
+        let Entry { mut effect, mut origins, mut lines } = self.checkpoints[step / CHECKPOINT_SPACING];
         for index in step - step % CHECKPOINT_SPACING..step {
             let found = Some(self.landings[index].found);
             effect = obey(self.rules, &self.input.map, found, effect, self.input.commands[index]);
+            origins = origins.moved_if(effect.tumble);
             lines += u32::from(effect.prints);
         }
-        Entry { effect, lines }
+        Entry { effect, origins, lines }
     }
 
     fn command(&self, step: usize) -> Command {
@@ -229,13 +237,14 @@ impl Simulation for Journal {
 
     fn step(&self, index: u64, window: Window) -> Step {
         let step = index as usize;
-        let Entry { effect, lines } = self.entry(step);
+        let Entry { effect, origins, lines } = self.entry(step);
         let nearby =
             step.saturating_sub(NEARBY).max(1)..=(step + NEARBY).min(self.input.commands.len());
         Step::Copying(CopyingStep {
             index,
             at: effect.at,
             die: effect.die,
+            origins,
             cell: self.cell(step),
             lines,
             largest_value: self.largest_value,
@@ -254,7 +263,7 @@ impl Simulation for Journal {
 
     fn observe(&self, index: u64) -> Vec<Observation> {
         let step = index as usize;
-        let Entry { effect, lines } = self.entry(step);
+        let Entry { effect, lines, .. } = self.entry(step);
         let mut observations = Observation::of_rolling(effect.at, effect.die);
         observations.push(Observation::of(Observed::Cell, self.cell(step).map(i64::from)));
         observations.push(Observation::of(Observed::Lines, Some(lines.into())));

@@ -30,6 +30,8 @@ pub struct StackingStep {
     pub best: u8,
     /// The levels and towers whose dice are reported.
     pub window: Window,
+    /// Faces A to F of the dice inside the window, lowest first.
+    pub nets: Vec<[u8; 6]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -147,6 +149,7 @@ impl Simulation for Towers {
             towers,
             best: self.best,
             window,
+            nets: self.input.nets()[window.row_range()].to_vec(),
         })
     }
 
