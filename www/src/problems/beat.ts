@@ -1,5 +1,6 @@
 // A step is told in beats, one for each rule that it applies.
 import type { Die, QuarterTurn, Step } from '../../../checker/engine';
+import type { Colouring } from '../scene/pose';
 import type { Words } from '../words';
 
 export type BeatKind = { [K in Step['kind']]: keyof Words[K]['beats'] }[Step['kind']];
@@ -7,6 +8,8 @@ export type BeatKind = { [K in Step['kind']]: keyof Words[K]['beats'] }[Step['ki
 export interface Beat {
   kind: BeatKind;
   from: Die;
+  /** The colours of `from`. Each goes with its face through the turns. */
+  colours: Colouring;
   turns: readonly QuarterTurn[];
   to: Die;
   sentence: (words: Words) => string;
@@ -16,9 +19,10 @@ export interface Beat {
 
 export type Beats = readonly [Beat, ...Beat[]];
 
-export const stillBeat = (kind: BeatKind, die: Die, sentence: Beat['sentence']): Beat => ({
+export const stillBeat = (kind: BeatKind, die: Die, colours: Colouring, sentence: Beat['sentence']): Beat => ({
   kind,
   from: die,
+  colours,
   turns: [],
   to: die,
   sentence,

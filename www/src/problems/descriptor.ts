@@ -49,6 +49,8 @@ export interface StripProps<S> {
   words: Words;
   goTo: (step: number) => void;
   pickTower: (firstBottom: number) => void;
+  /** Makes a row of buttons one tab stop. */
+  Row: (props: { class: string; label: string; children: ComponentChildren }) => ComponentChildren;
 }
 
 export interface NetProps<S> {

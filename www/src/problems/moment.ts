@@ -1,7 +1,7 @@
 // A point in time within a step: which beat, and how far through it.
 import type { Motion, Step } from '../../../checker/engine';
-import type { Pose } from '../scene/cube';
-import { clamp, ease } from '../scene/motion';
+import { clamp, topple } from '../scene/motion';
+import { afterTurn, type Pose } from '../scene/pose';
 import type { Beat, BeatKind, Beats } from './beat';
 
 /** The phase of a step that has been played to its end. */
@@ -47,10 +47,11 @@ export class Moment<S = Step> {
 
   get pose(): Pose {
     const { from, turns, to } = this.beat;
-    if (!turns.length || this.t === 1) return { die: this.t < ARRIVAL ? from : to, t: 0 };
     const turned = this.t * turns.length;
     const index = Math.floor(turned);
-    return { die: turns[index - 1]?.to ?? from, motion: turns[index]?.motion, t: ease(turned - index) };
+    const colours = turns.slice(0, index).reduce((sides, { motion }) => afterTurn(sides, motion), this.beat.colours);
+    if (!turns.length || this.t === 1) return { die: this.t < ARRIVAL ? from : to, colours, t: 0 };
+    return { die: turns[index - 1]?.to ?? from, colours, motion: turns[index]?.motion, t: topple(turned - index) };
   }
 
   /** The quarter turn that is under way, or else the step's latest. */

@@ -1,6 +1,6 @@
 import type { Point, Visit, Window } from '../../../checker/engine';
 import type { Viewport } from '../scene/camera';
-import type { Colour, Palette } from '../scene/palette';
+import type { Palette } from '../scene/palette';
 import type { Words } from '../words';
 import type { Moment } from './moment';
 
@@ -18,7 +18,8 @@ export interface Shot<S> {
   steps: number;
   viewport: Viewport;
   palette: Palette;
-  dieColour: Colour;
+  /** From 0 to 1 as the die opens into its net. */
+  unfolded?: number | undefined;
   /** What is being edited: a cell, or in a tower a die (`row`) and its face (`column`). */
   selected?: Point | undefined;
   words: Words;

@@ -1,11 +1,11 @@
-// The numbers of a board's rows and columns. Those of the die's own row and column are always in sight.
+// The numbers of a board's rows and columns, and the compass. None of them ever lies on a cell.
 import type { Patch, Point } from '../../../checker/engine';
-import { type Box, isClear, labelBox, widthInEms } from './boxes';
-import { EAST, type Lens } from './camera';
-import { NORMALS } from './cube';
+import { type BoardView, NUMBERED_AT } from './board-view';
+import { type Box, boxAround, contains, isClear, widthInEms } from './boxes';
 import { clamp } from './motion';
 import { css, inkOn, type Palette } from './palette';
-import type { Label, Path, Vec2, Vec3 } from './shapes';
+import { type Label, labelBox, partOf, type Shape } from './shapes';
+import { EAST, SOUTH, type Vec2 } from './vectors';
 
 export interface Axes {
   map: Patch;
@@ -14,99 +14,79 @@ export interface Axes {
   die: Point;
   /** Where the die of a compared run is. */
   rival: Point | undefined;
-  obstacles: readonly Box[];
+  north: string;
   palette: Palette;
 }
 
 type Axis = 'row' | 'column';
 
-const SEARCH_STEP_PIXELS = 2;
+/** Where the board runs off the stage, a gutter at the left and one at the foot hold the numbers. */
+export function drawAxes(view: BoardView, { map, firstIndex, die, rival, north, palette }: Axes): Shape[] {
+  const { lens, area, isCut } = view;
+  const size = clamp(lens.scale * 0.135, 9, 20);
+  const gutter = { width: (widthInEms(String(map.rows)) + 1) * size + 2, height: size * 1.5 + 4 };
+  const compassSize = clamp(area.right / 36, 16, 34);
+  const taken: Box[] = [boxAround([0, 0], 2 * compassSize + 4, 4 * compassSize + 4)];
+  if (isCut) taken.push(boxAround([0, area.bottom], 2 * gutter.width, 2 * gutter.height));
 
-export const axisSize = (scale: number) => clamp(scale * 0.2, 11, 20);
+  /** Beside the board, or else where the row or column comes out of its gutter. */
+  function placeOf(axis: Axis, index: number): Vec2 {
+    const [x, y] = lens.point(
+      axis === 'row' ? [-NUMBERED_AT.west, 0, index] : [index, 0, map.rows - 1 + NUMBERED_AT.south],
+    );
+    if (!isCut) return [x, y];
+    const [dx, dy] = lens.vector(axis === 'row' ? EAST : SOUTH);
+    const hidden = axis === 'row' ? (gutter.width / 2 - x) / dx : (y - area.bottom + gutter.height / 2) / dy;
+    const runsIntoGutter = axis === 'row' ? dx > Math.abs(dy) : dy > Math.abs(dx);
+    const cells = runsIntoGutter ? Math.max(0, hidden) * (axis === 'row' ? 1 : -1) : 0;
+    return [x + dx * cells, y + dy * cells];
+  }
 
-/** A row or column on the screen: `at(0)` is beside the board, and `at(n)` is n pixels further in. */
-function lineOf(lens: Lens, axis: Axis, index: number, map: Patch) {
-  const inwards = lens.vector(axis === 'row' ? EAST : NORMALS.north);
-  const pixelsToCell = Math.hypot(...inwards);
-  const [dx, dy] = inwards.map((part) => part / pixelsToCell) as [number, number];
-  // The south side is lower by the slab's thickness.
-  const edge: Vec3 = axis === 'row' ? [-0.6, 0, index] : [index, -0.12, map.rows - 0.36];
-  const [x, y] = lens.point(edge);
-  const margin = axisSize(lens.scale) * 1.15;
-  const at = (distance: number): Vec2 => [x + dx * (distance - margin), y + dy * (distance - margin)];
-
-  // How far in it comes into view, at the side of the stage that it runs towards.
-  const rowsAreLevel = Math.abs(Math.cos(lens.yaw)) > Math.SQRT1_2;
-  const isLevel = rowsAreLevel === (axis === 'row');
-  const start = at(0)[isLevel ? 0 : 1];
-  const pace = isLevel ? dx : dy;
-  const far = isLevel ? lens.viewport.width : lens.viewport.height;
-  const digits = String(axis === 'row' ? map.rows : map.columns).length;
-  const inset = (axisSize(lens.scale) * (isLevel ? widthInEms('0'.repeat(digits)) : 1.6)) / 2 + 3;
-  const side = pace > 0 ? inset : far - inset;
-  const entry = Math.max(0, (side - start) / pace);
-  const length = isLevel ? lens.viewport.height : lens.viewport.width;
-  const gutter = [0, length].map((end): Vec2 => (isLevel ? [side, end] : [end, side]));
-  return { at, entry, gutter, gutterWidth: 2 * inset + 2 };
-}
-
-/** Where the board runs off the stage, a strip along two sides holds the numbers. */
-export function drawGutters(lens: Lens, map: Patch, palette: Palette): Path[] {
-  const corners = [-0.5, map.columns - 0.5].flatMap((x) => [-0.5, map.rows - 0.5].map((z) => lens.point([x, 0, z])));
-  if (corners.every((corner) => lens.shows(corner, 0))) return [];
-  return (['row', 'column'] as const).map((axis) => {
-    const { gutter, gutterWidth } = lineOf(lens, axis, 0, map);
-    return { kind: 'path', points: gutter, stroke: css(palette.backdrop), width: gutterWidth };
-  });
-}
-
-export function drawAxes(lens: Lens, { map, firstIndex, die, rival, obstacles, palette }: Axes): Label[] {
-  const { width, height } = lens.viewport;
-  const size = axisSize(lens.scale);
-  const taken = [...obstacles];
-  const labels: Label[] = [];
-
-  /** Adds the label unless it would be cut off or covered. */
-  function place(label: Label): boolean {
-    const box = labelBox(label);
-    const isInView = box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height;
-    if (!isInView || !isClear(box, taken)) return false;
+  function label(axis: Axis, index: number): Label[] {
+    const isOwn = index === die[axis];
+    const plate = rival && rival[axis] !== index ? palette.differs : palette.trail;
+    const style = isOwn ? { plate: css(plate), ink: css(inkOn(plate)) } : { ink: css(palette.muted) };
+    const made: Label = { kind: 'label', at: placeOf(axis, index), text: String(index + firstIndex), size, ...style };
+    const box = labelBox(made);
+    if (!contains(area, box) || !(isOwn || isClear(box, taken))) return [];
     taken.push(box);
-    labels.push(label);
-    return true;
+    return [made];
   }
 
-  const labelOf = (index: number, at: Vec2): Label => ({
-    kind: 'label',
-    at,
-    text: String(index + firstIndex),
-    size,
-    ink: css(palette.muted),
-  });
+  const others = (axis: Axis, count: number) =>
+    Array.from({ length: count }, (_, offset) => map.window[axis] + offset)
+      .filter((index) => index !== die[axis])
+      .flatMap((index) => label(axis, index));
 
-  /** It slides along its line, either way, to the nearest free place. */
-  function placeOwn(axis: Axis): void {
-    const { at, entry } = lineOf(lens, axis, die[axis], map);
-    const differs = rival && rival[axis] !== die[axis];
-    const plate = differs ? palette.differs : palette.trail;
-    const style = { plate: css(plate), ink: css(inkOn(plate)) };
-    const fitsAt = (distance: number) => place({ ...labelOf(die[axis], at(distance)), ...style });
-    for (let slide = 0; slide < width + height; slide += SEARCH_STEP_PIXELS) {
-      if (fitsAt(entry - slide) || fitsAt(entry + slide)) return;
-    }
-  }
+  const gutters = [
+    { ...area, right: gutter.width },
+    { ...area, top: area.bottom - gutter.height },
+  ];
+  return [
+    ...(isCut ? gutters.map((box): Shape => ({ kind: 'panel', box, radius: 0, fill: css(palette.backdrop) })) : []),
+    ...drawCompass(view, compassSize, north, palette),
+    ...partOf('axis', [
+      ...label('row', die.row),
+      ...label('column', die.column),
+      ...others('row', map.window.rows),
+      ...others('column', map.window.columns),
+    ]),
+  ];
+}
 
-  function placeOthers(axis: Axis, count: number): void {
-    for (let index = map.window[axis]; index < map.window[axis] + count; index++) {
-      if (index === die[axis]) continue;
-      const { at, entry } = lineOf(lens, axis, index, map);
-      place(labelOf(index, at(entry)));
-    }
-  }
-
-  placeOwn('row');
-  placeOwn('column');
-  placeOthers('row', map.window.rows);
-  placeOthers('column', map.window.columns);
-  return labels;
+/** In the top left corner: a needle, and its letter above it. */
+function drawCompass({ lens, isCut }: BoardView, size: number, north: string, palette: Palette): Shape[] {
+  const [southX, southY] = lens.vector(SOUTH);
+  const angle = Math.atan2(-southY, -southX);
+  const x = isCut ? size * 0.55 : size * 0.85;
+  const at = (forward: number, sideways: number): Vec2 => [
+    x + size * (Math.cos(angle) * forward - Math.sin(angle) * sideways),
+    size * (1.55 + Math.sin(angle) * forward + Math.cos(angle) * sideways),
+  ];
+  const ink = css(palette.muted);
+  const needle = [at(0.36, 0), at(-0.32, 0.22), at(-0.16, 0), at(-0.32, -0.22)];
+  return [
+    { kind: 'path', points: needle, fill: ink, stroke: ink, width: 1 },
+    { kind: 'label', at: [x, size * 0.72], text: north, size: size * 0.6, ink },
+  ];
 }

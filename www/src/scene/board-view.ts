@@ -1,55 +1,74 @@
-// Frames a board: all of it where its digits stay readable, else the part around the die.
+// Frames a board: all of it where the die stays readable, else the part around the die.
 import type { Patch, Window } from '../../../checker/engine';
-import { axisSize } from './axes';
-import { along, Lens, type Viewport } from './camera';
+import { type Box, boundsOf, centreOf, heightOf, widthOf } from './boxes';
+import { type Angles, type Camera, FROM_ABOVE, Lens } from './camera';
 import { clamp } from './motion';
-import type { Vec3 } from './shapes';
+import { ORIGIN, type Vec2, type Vec3 } from './vectors';
 
-const HOME_YAW = 0.5;
-const HOME_PITCH = 0.86;
-const LARGEST_CELL = 170;
-const SMALLEST_FITTED_CELL = 29;
+/** Rows are level and north leans by under 10°, so the map reads like the input. */
+const HOME_ANGLES: Angles = { yaw: 0, pitch: 1, skew: 0.265 };
+export const DIE_SIZE = 0.92;
+/** In cells: the slab's border and depth, and how far from an outer cell's middle its row and column are numbered. */
+export const SLAB = { rim: 0.07, thickness: 0.14 };
+export const NUMBERED_AT = { west: 0.87, south: 0.85 };
+
+const LARGEST_CELL = 190;
 const SMALLEST_CELL = 4;
-/** Above the board's far corner, for a lifted die: so many cells and so many pixels. */
-const HEADROOM = { cells: 0.7, pixels: 12 };
+const MARGIN = 2;
 /** Zooming out stops here, so that a frame costs the same on any map. */
 const MOST_CELLS_IN_VIEW = 850;
 
-export function frameBoard(viewport: Viewport, { rows, columns }: Patch, die: Vec3): Lens {
-  const { width, height, camera } = viewport;
-  const yaw = camera.flat ? 0 : HOME_YAW + camera.yaw;
-  const pitch = camera.flat ? Math.PI / 2 : HOME_PITCH + camera.pitch;
-  const sin = Math.abs(Math.sin(yaw));
-  const cos = Math.abs(Math.cos(yaw));
-  const shortSide = Math.min(width, height);
-
-  const cellsAcross = columns * cos + rows * sin + 0.2;
-  const cellsDown = (columns * sin + rows * cos) * Math.sin(pitch) + HEADROOM.cells + 0.25;
-  // Seen from above, the board fills the corners where the buttons and the compass stand.
-  const margin = camera.flat ? 80 : axisSize(shortSide / 6) * 2;
-  const largestWhole = Math.min((width - margin) / cellsAcross, (height - margin / 2 - HEADROOM.pixels) / cellsDown);
-  const fitted = clamp(largestWhole, 0, LARGEST_CELL);
-  // A large stage is seen from further away, and needs larger cells.
-  const isReadable = fitted >= Math.max(SMALLEST_FITTED_CELL, shortSide / 18);
-  const followed = Math.max(clamp(shortSide / 6, 42, 60), shortSide / 10);
-  const wanted = (isReadable ? fitted : followed) * camera.zoom;
-  const smallest = Math.sqrt((width * height) / Math.sin(pitch) / MOST_CELLS_IN_VIEW);
-  const scale = Math.max(wanted, Math.min(smallest, fitted), SMALLEST_CELL);
-
-  // Near an edge of the map the view stops following, so that it is not half empty.
-  const slack = (0.17 * shortSide) / scale;
-  const follow = (position: number, size: number) => {
-    const middle = (size - 1) / 2;
-    return scale <= fitted ? middle : clamp(position, Math.min(middle, slack), Math.max(middle, size - 1 - slack));
-  };
-  const centre: Vec3 = [follow(die[0], columns), 0, follow(die[2], rows)];
-  const { up } = new Lens(viewport, yaw, pitch, scale, centre);
-  return new Lens(viewport, yaw, pitch, scale, along(centre, up, (HEADROOM.cells - 0.25) / 2));
+export interface BoardView {
+  lens: Lens;
+  area: Box;
+  /** Some of the board lies outside the area. */
+  isCut: boolean;
 }
 
-export function visibleCells(lens: Lens): Window {
-  const { width, height } = lens.viewport;
-  const corners = [0, width].flatMap((x) => [0, height].map((y) => lens.ground([x, y])));
+/** The pixels that the slab and its numbers take, with a die on any cell, at one pixel to a cell. */
+function extentOf(angles: Angles, { rows, columns }: Patch): Box {
+  const lens = new Lens(angles, 1, ORIGIN, [0, 0]);
+  const corners = (y: number, reach: number) =>
+    [-reach, columns - 1 + reach].flatMap((x) => [-reach, rows - 1 + reach].map((z): Vec3 => [x, y, z]));
+  const edge = 0.5 + SLAB.rim;
+  const numbers = [0, rows - 1].map((row): Vec3 => [-NUMBERED_AT.west - 0.14, 0, row]);
+  numbers.push(...[0, columns - 1].map((column): Vec3 => [column, 0, rows - 1 + NUMBERED_AT.south + 0.18]));
+  const points = [...corners(0, edge), ...corners(-SLAB.thickness, edge), ...corners(DIE_SIZE * 1.12, DIE_SIZE / 2)];
+  return boundsOf([...points, ...numbers].map((point) => lens.point(point)));
+}
+
+export function frameBoard(area: Box, camera: Camera, map: Patch, die: Vec3): BoardView {
+  const turned = { ...HOME_ANGLES, yaw: camera.yaw, pitch: HOME_ANGLES.pitch + camera.pitch };
+  const angles = camera.flat ? FROM_ABOVE : turned;
+  const extent = extentOf(angles, map);
+  const [width, height] = [widthOf(area), heightOf(area)];
+  const margin = MARGIN + Math.max(0, Math.min(width, height) - 300) * 0.03;
+  const whole = Math.min((width - 2 * margin) / widthOf(extent), (height - 2 * margin) / heightOf(extent));
+  const fitted = clamp(whole, 0, LARGEST_CELL);
+
+  // A large stage is seen from further away, and needs larger cells.
+  const followed = Math.max(46, Math.sqrt(width * height) / 8.5);
+  const wanted = (fitted >= followed * 0.6 ? fitted : followed) * camera.zoom;
+  const smallest = Math.sqrt((width * height) / Math.sin(angles.pitch) / MOST_CELLS_IN_VIEW);
+  const scale = Math.max(wanted, Math.min(smallest, fitted), SMALLEST_CELL);
+
+  // The die stays in the middle until an edge of the board comes into view.
+  const [dieX, dieY] = new Lens(angles, 1, ORIGIN, [0, 0]).point(die);
+  const follow = (position: number, from: number, to: number, pixels: number) => {
+    const half = (pixels / 2 - margin) / scale;
+    return to - from <= 2 * half ? (from + to) / 2 : clamp(position, from + half, to - half);
+  };
+  const [x, y] = centreOf(area);
+  const origin: Vec2 = [
+    x + camera.pan[0] - scale * follow(dieX, extent.left, extent.right, width),
+    y + camera.pan[1] - scale * follow(dieY, extent.top, extent.bottom, height),
+  ];
+  const isCut = scale > fitted || camera.pan.some((pixels) => pixels !== 0);
+  return { lens: new Lens(angles, scale, ORIGIN, origin), area, isCut };
+}
+
+export function visibleCells({ lens, area }: BoardView): Window {
+  const corners = [area.left, area.right].flatMap((x) => [area.top, area.bottom].map((y) => lens.ground([x, y])));
   const span = (axis: 0 | 2) => {
     const values = corners.map((corner) => corner[axis]);
     const first = Math.max(0, Math.floor(Math.min(...values)));

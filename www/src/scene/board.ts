@@ -1,14 +1,15 @@
 // Draws a map as tiles on a slab.
 import type { Direction, Patch, Point } from '../../../checker/engine';
-import { along, dot, type Lens, UP } from './camera';
-import { NORMALS } from './cube';
-import { clamp, lerp } from './motion';
-import { BLACK, type Colour, css, inkOn, mix, type Palette } from './palette';
-import type { Shape, Tile, Vec2, Vec3 } from './shapes';
+import { type BoardView, DIE_SIZE, SLAB } from './board-view';
+import { boxAround, overlap } from './boxes';
+import type { Lens } from './camera';
+import { ease, lerp } from './motion';
+import { type Colour, css, inkOn, type Palette, shaded } from './palette';
+import { NORMALS } from './pose';
+import type { Label, Path, Shape, Tile } from './shapes';
+import { along, dot, UP, type Vec2, type Vec3 } from './vectors';
 
-const RIM = 0.52;
-const FURTHEST_SHIFT = 0.3;
-const THICKNESS = 0.16;
+const TILE_SIZE = 0.93;
 
 export const cellCentre = ({ row, column }: Point): Vec3 => [column, 0, row];
 
@@ -27,111 +28,106 @@ export interface CellStyle {
   isBold?: boolean;
 }
 
-/** Something that stands over the board, and that the cells' numbers make way for. `radius` is in cells. */
-export interface Cover {
-  at: Vec2;
-  radius: number;
-}
-
 export interface BoardStyle {
-  covers: readonly Cover[];
   palette: Palette;
   selected: Point | undefined;
-  /** The cell under a lifted die. Its number is on a card. */
-  lifted: Point | undefined;
+  /** The point of the ground under the die, if one stands on the board. */
+  die: Vec3 | undefined;
   /** Changes one cell's style; `offset` counts the window's cells. */
   restyle: (cell: Point, offset: number) => CellStyle | undefined;
 }
 
-export function drawBoard(lens: Lens, map: Patch, { palette, selected, lifted, covers, restyle }: BoardStyle): Shape[] {
-  const shapes = drawSlab(lens, map, palette);
-  const full = { fill: css(palette.tile), ink: css(palette.ink) };
-  const empty = { fill: css(palette.emptyTile), ink: css(palette.muted) };
+export function drawBoard({ lens, area }: BoardView, map: Patch, { palette, selected, die, restyle }: BoardStyle) {
+  const tiles: Tile[] = [];
+  const numbers: Label[] = [];
   const { window } = map;
   map.values.forEach((stored, offset) => {
     const cell = {
       row: window.row + Math.floor(offset / window.columns),
       column: window.column + (offset % window.columns),
     };
-    const { centre, right, down } = lens.level(cellCentre(cell), 0.92);
-    if (!lens.shows(centre, 0.8)) return;
-    const style = restyle(cell, offset);
-    const value = style?.value ?? stored;
-    const { fill, ink } = value ? full : empty;
-    const tile: Tile = {
-      kind: 'tile',
-      centre,
-      right,
-      down,
-      radius: 0.12,
-      fill: style?.fill ? css(style.fill) : fill,
-      text: Number.isNaN(value) ? '' : String(value),
-      ink: style?.fill ? css(inkOn(style.fill)) : ink,
-      textSize: lens.scale < 50 ? 0.58 : 0.46,
-      // Upright for the viewer from any side, so that a 6 never looks like a 9.
-      textTurn: -lens.yaw,
-      target: { cell },
-    };
-    if (lifted && samePoint(cell, lifted)) {
-      tile.text = '';
-      tile.outline = css(palette.trail);
-    }
-    for (const cover of covers) makeWay(lens, tile, cover);
-    if (style?.outline) tile.outline = css(style.outline);
+    const placement = lens.level(cellCentre(cell), TILE_SIZE);
+    if (!overlap(boxAround(placement.centre, lens.scale * 1.5), area)) return;
+    const style = restyle(cell, offset) ?? {};
+    const value = style.value ?? stored;
+    const fill = style.fill ?? (value ? palette.tile : palette.emptyTile);
     const isSelected = selected && samePoint(cell, selected);
-    if (isSelected) tile.outline = css(palette.selected);
-    if (isSelected || style?.isBold) tile.outlineWidth = 0.08;
-    shapes.push(tile);
+    const outline = isSelected ? palette.selected : style.outline;
+    const tile: Tile = { kind: 'tile', ...placement, radius: 0.11, fill: css(fill), target: { cell }, part: 'map' };
+    if (outline)
+      Object.assign(tile, { outline: css(outline), outlineWidth: isSelected || style.isBold ? 0.07 : 0.025 });
+    tiles.push(tile);
+    if (Number.isNaN(value)) return;
+    numbers.push({
+      kind: 'label',
+      at: numberPlace(lens, cellCentre(cell), die),
+      text: String(value),
+      size: lens.scale * (value > 9 ? 0.34 : lens.scale < 50 ? 0.44 : 0.38),
+      ink: css(style.fill ? inkOn(fill) : value ? palette.ink : palette.muted),
+      part: 'map',
+    });
   });
-  return shapes;
+  return [...drawSlab(lens, map, palette), ...tiles, ...numbers] satisfies Shape[];
 }
 
-/** Moves a number within its cell, out from under a cover. */
-function makeWay(lens: Lens, tile: Tile, { at, radius }: Cover): void {
-  const distance = Math.hypot(tile.centre[0] - at[0], tile.centre[1] - at[1]) / lens.scale;
-  if (distance >= radius || !distance) return;
-  const away = along(lens.ground(tile.centre), lens.ground(at), -1);
-  const push = Math.min(radius - distance, FURTHEST_SHIFT) / Math.hypot(...away);
-  const [east, south] = tile.textShift ?? [0, 0];
-  const within = (shift: number) => clamp(shift, -FURTHEST_SHIFT * 0.8, FURTHEST_SHIFT * 0.8);
-  tile.textShift = [within(east + away[0] * push), within(south + away[2] * push)];
+/** The die hides the near half of the cell behind it, so that cell's number moves into the far half. */
+function numberPlace(lens: Lens, cell: Vec3, die: Vec3 | undefined): Vec2 {
+  if (!die) return lens.point(cell);
+  const { yaw, pitch } = lens.angles;
+  const away: Vec3 = [-Math.sin(yaw), 0, -Math.cos(yaw)];
+  const offset = along(cell, die, -1);
+  const behind = dot(offset, away);
+  const aside = Math.abs(dot(offset, [away[2], 0, -away[0]]));
+  const hiddenDepth = Math.min(0.25, (DIE_SIZE / Math.tan(pitch)) * 0.44);
+  const share = (ease(behind, 0.3, 0.8) - ease(behind, 1.3, 1.9)) * (1 - ease(aside, 0.55, 0.95));
+  return lens.point(along(cell, away, hiddenDepth * share));
 }
 
-function drawSlab(lens: Lens, { window }: Patch, palette: Palette): Shape[] {
+function drawSlab(lens: Lens, { window }: Patch, palette: Palette): Path[] {
   if (!window.rows || !window.columns) return [];
-  const west = window.column - RIM;
-  const north = window.row - RIM;
-  const east = window.column + window.columns - 1 + RIM;
-  const south = window.row + window.rows - 1 + RIM;
+  // A thick round stroke makes up the rim, and softens its corners.
+  const stroke = 2 * SLAB.rim;
+  const west = window.column - 0.5;
+  const north = window.row - 0.5;
+  const east = window.column + window.columns - 0.5;
+  const south = window.row + window.rows - 0.5;
   const corners: Vec3[] = [
     [west, 0, north],
     [east, 0, north],
     [east, 0, south],
     [west, 0, south],
   ];
-  const sheet = (points: Vec3[], colour: Colour): Shape => ({
+  const sheet = (points: Vec3[], colour: Colour): Path => ({
     kind: 'path',
     points: points.map((point) => lens.point(point)),
     fill: css(colour),
     stroke: css(colour),
-    width: lens.scale * 0.12,
+    width: lens.scale * stroke,
   });
   const sides = corners.flatMap((corner, index) => {
     const next = corners[(index + 1) % 4] ?? corner;
-    const facing = dot([next[2] - corner[2], 0, corner[0] - next[0]], lens.towardsViewer) > 0;
-    const side = [corner, next, along(next, UP, -THICKNESS), along(corner, UP, -THICKNESS)];
-    return facing ? [sheet(side, mix(palette.slab, BLACK, 0.17))] : [];
+    const facing = dot([next[2] - corner[2], 0, corner[0] - next[0]], lens.towardsViewer) > 0.001;
+    const side = [corner, next, along(next, UP, -SLAB.thickness), along(corner, UP, -SLAB.thickness)];
+    return facing ? [sheet(side, shaded(palette.slab, 0.2))] : [];
   });
   return [...sides, sheet(corners, palette.slab)];
 }
 
-/** The bar that a die runs into at the edge of the map. */
-export function drawWall(lens: Lens, cell: Point, side: Direction, alpha: number, palette: Palette): Shape {
+/** The bar that a die runs into at the edge of the map. It rises as `height` goes from 0 to 1. */
+export function drawWall(lens: Lens, cell: Point, side: Direction, height: number, palette: Palette): Path[] {
   const normal = NORMALS[side];
-  const middle = along(cellCentre(cell), normal, 0.54);
-  const end = (way: number, height: number) =>
-    lens.point(along(along(middle, [normal[2], 0, normal[0]], way * 0.72), UP, height));
-  const colour = css(palette.wall);
-  const points = [end(-1, 0), end(1, 0), end(1, 0.3), end(-1, 0.3)];
-  return { kind: 'path', points, fill: colour, stroke: colour, width: lens.scale * 0.08, alpha };
+  const middle = along(cellCentre(cell), normal, 0.56);
+  const end = (way: number, y: number) =>
+    lens.point(along(along(middle, [normal[2], 0, normal[0]], way * 0.68), UP, y * height));
+  const bar = (points: Vec2[], colour: Colour): Path => ({
+    kind: 'path',
+    points,
+    fill: css(colour),
+    stroke: css(colour),
+    width: lens.scale * 0.1 * height,
+  });
+  return [
+    bar([end(-1, 0), end(1, 0), end(1, 0.3), end(-1, 0.3)], shaded(palette.wall, 0.25)),
+    bar([end(-1, 0.3), end(1, 0.3)], palette.wall),
+  ];
 }

@@ -1,134 +1,149 @@
-// Draws a die, at rest or part of the way through a quarter turn.
-import { type Die, FACES, type Face, type Motion } from '../../../checker/engine';
-import { along, cross, dot, EAST, type Lens, SOUTH, UP } from './camera';
-import { BLACK, type Colour, css, inkOn, mix, WHITE } from './palette';
-import type { Path, Shape, Target, Tile, Vec3 } from './shapes';
+// Draws a die as a cube with rounded edges, and its shadow.
+import { FACES, type Face } from '../../../checker/engine';
+import type { Lens } from './camera';
+import { drawNumber, drawPips, drawRing, edgesOf, fitsPips, lit } from './face';
+import { clamp, ease } from './motion';
+import { BLACK, type Colour, css, faceColour, mix, shaded } from './palette';
+import { centreHeight, NORMALS, type Pose, tiltOf, turned } from './pose';
+import type { Path, Placement, Shape, Target, Tile } from './shapes';
+import { along, dot, UP, unit, type Vec3 } from './vectors';
 
-export const NORMALS: Record<Face, Vec3> = {
-  top: UP,
-  bottom: [0, -1, 0],
-  north: [0, 0, -1],
-  south: SOUTH,
-  east: EAST,
-  west: [-1, 0, 0],
-};
+export { NORMALS };
 
-/** Each motion turns anticlockwise about this face's normal. */
-const AXES: Record<Motion, Face> = {
-  east: 'north',
-  west: 'south',
-  north: 'west',
-  south: 'east',
-  clockwise: 'bottom',
-  anticlockwise: 'top',
-};
-
-const LIGHT: Vec3 = [-0.3, 0.85, 0.43];
-
-/** A die `t` of the way through `motion`. Its values are those from before the motion. */
-export interface Pose {
-  die: Die;
-  motion?: Motion | undefined;
-  t: number;
-}
-
-export type Tints = Partial<Record<Face, { amount: number; colour: Colour; outline?: Colour }>>;
+/** The radius of the edges, in sides. */
+export const ROUNDING = 0.14;
+/** The share of a face that its pips, number and ring are laid out in. */
+export const PRINTED = 0.82;
+/** An edge gets one more strip for so many pixels of the die's side. */
+const PIXELS_A_STRIP = 32;
+const SHADOW_LAYERS = 9;
 
 export interface Cube {
-  /** The point under the die's centre. */
-  foot: Vec3;
+  centre: Vec3;
   size: number;
   pose: Pose;
-  colour: Colour;
-  ink: Colour;
-  alpha?: number;
-  /** Faces to light up, how much, and in which colour. */
-  tints?: Tints | undefined;
+  hasPips: boolean;
+  /** Faces that wear a ring, and its colour. */
+  rings?: Partial<Record<Face, Colour>> | undefined;
   target?: (face: Face) => Target;
+  /** Stands in for the pose's own turn. */
+  turn?: (vector: Vec3) => Vec3;
+  rounding?: number;
 }
 
-function turned(vector: Vec3, motion: Motion | undefined, t: number): Vec3 {
-  if (!motion) return vector;
-  const axis = NORMALS[AXES[motion]];
-  const angle = (t * Math.PI) / 2;
-  const onAxis = along([0, 0, 0], axis, dot(axis, vector));
-  const offAxis = along(vector, onAxis, -1);
-  return along(along(onAxis, offAxis, Math.cos(angle)), cross(axis, vector), Math.sin(angle));
+export const centreOver = (ground: Vec3, size: number, pose: Pose) => along(ground, UP, size * centreHeight(pose));
+
+interface Side {
+  face: Face;
+  colour: Colour;
+  normal: Vec3;
+  right: Vec3;
+  down: Vec3;
 }
 
-/** Which way is up for the digit on a resting face. */
-const upright = (normal: Vec3): Vec3 => (Math.abs(normal[1]) > 0.5 ? [0, 0, -Math.sign(normal[1])] : UP);
-
-/**
- * How far a digit is turned within its face. It stands upright for the viewer before and after a motion, from
- * whichever side the die is seen, so that a 6 never looks like a 9.
- */
-function digitTurn(normal: Vec3, { motion, t }: Pose, yaw: number): number {
-  const landed = turned(normal, motion, 1);
-  const carried = turned(upright(normal), motion, 1);
-  const goal = upright(landed);
-  const straightening = -Math.atan2(Math.round(dot(cross(carried, goal), landed)), Math.round(dot(carried, goal)));
-  const start = -yaw * normal[1];
-  const change = straightening - yaw * Math.round(landed[1]) - start;
-  return start + Math.atan2(Math.sin(change), Math.cos(change)) * t;
+function sidesOf({ pose, turn = (vector) => turned(vector, pose) }: Cube): Side[] {
+  return FACES.map((face) => {
+    const [right, down] = edgesOf(face, pose);
+    const colour = faceColour(pose.colours[face]);
+    return { face, colour, normal: turn(NORMALS[face]), right: turn(right), down: turn(down) };
+  });
 }
 
-/** How far a tipping die reaches from its centre, in sides: its edge stays on the ground. */
-function reach({ motion, t }: Pose): number {
-  const tips = motion && NORMALS[AXES[motion]][1] === 0;
-  const angle = tips ? (t * Math.PI) / 2 : 0;
-  return (Math.cos(angle) + Math.sin(angle)) / 2;
-}
+const placementOf = (lens: Lens, { centre, size }: Cube, side: Side, share: number): Placement => ({
+  centre: lens.point(along(centre, side.normal, size / 2)),
+  right: lens.vector(side.right, size * share),
+  down: lens.vector(side.down, size * share),
+});
 
-/** A learner's die may have faces that their program does not hold. */
-export const faceText = (value: number) => (Number.isNaN(value) ? '?' : String(value));
+const isSeen = (lens: Lens, normal: Vec3) => dot(normal, lens.towardsViewer) > 0.001;
 
-export function drawCube(lens: Lens, { foot, size, pose, colour, ink, alpha = 1, tints, target }: Cube): Shape[] {
-  const centre = along(foot, UP, size * reach(pose));
-  const body: Path[] = [];
-  const faces: Tile[] = [];
-  const edge = css(mix(colour, BLACK, 0.34));
-  for (const face of FACES) {
-    const normal = turned(NORMALS[face], pose.motion, pose.t);
-    if (dot(normal, lens.towardsViewer) < 0.01) continue;
-    const up = turned(upright(NORMALS[face]), pose.motion, pose.t);
-    const right = cross(up, normal);
-
-    // A slightly small cube under a thick round stroke has soft corners.
-    const corner = (x: number, y: number) =>
-      lens.point(along(along(along(centre, normal, size * 0.45), right, x * size * 0.45), up, y * size * 0.45));
-    const points = [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
-    body.push({ kind: 'path', points, fill: edge, stroke: edge, width: size * lens.scale * 0.13, alpha });
-
-    const tint = tints?.[face];
-    const base = tint ? mix(colour, tint.colour, tint.amount) : colour;
-    const light = dot(normal, LIGHT);
-    faces.push({
-      kind: 'tile',
-      centre: lens.point(along(centre, normal, size * 0.485)),
-      right: lens.vector(right, size * 0.93),
-      down: lens.vector(up, -size * 0.93),
-      radius: 0.13,
-      fill: css(light > 0.6 ? mix(base, WHITE, (light - 0.6) * 0.3) : mix(base, BLACK, (0.6 - light) * 0.2)),
-      text: faceText(pose.die[face]),
-      ink: css(tint && tint.amount > 0.5 ? inkOn(tint.colour) : ink),
-      textSize: 0.68,
-      textTurn: digitTurn(NORMALS[face], pose, lens.yaw),
-      ...(tint?.outline && { outline: css(tint.outline), outlineWidth: 0.1 }),
-      alpha,
-      ...(target && { target: target(face) }),
-    });
+/** On an edge the colours of the faces in view run into each other. A hidden face would show as a stray stripe. */
+function colourAt(lens: Lens, outwards: Vec3, sides: Side[]): Colour {
+  let colour = BLACK;
+  let total = 0;
+  for (const side of sides) {
+    const inView = 1e-6 + ease(dot(side.normal, lens.towardsViewer), 0, 0.12);
+    const weight = inView * Math.max(0, dot(outwards, side.normal)) ** 5;
+    total += weight;
+    if (weight) colour = mix(colour, side.colour, weight / total);
   }
-  return [...body, ...faces];
+  return colour;
 }
 
-/** A soft shadow on the level of `ground`, for a die that is `lift` above it. */
-export function drawShadow(lens: Lens, ground: Vec3, size: number, pose: Pose, lift: number): Shape[] {
-  const centre = along(ground, [-LIGHT[0], 0, 0.12], size * 0.3);
-  return [1.02, 1.12, 1.22, 1.32].map((spread) => ({
-    ...lens.level(centre, size * spread * (0.5 + reach(pose))),
-    radius: spread - 0.9,
-    fill: css(BLACK),
-    alpha: 0.065 / (1 + lift * 1.5),
-  }));
+/** A face as a grid of flat patches: a large one in the middle, and narrow ones that bend halfway round its edges. */
+function drawSurface(lens: Lens, cube: Cube, { normal, right, down }: Side, sides: Side[]): Path[] {
+  if (dot(normal, lens.towardsViewer) < -0.75) return [];
+  const { size, rounding = ROUNDING } = cube;
+  const strips = clamp(Math.round((size * lens.scale) / PIXELS_A_STRIP), 2, 10);
+  const bends = Array.from({ length: strips + 1 }, (_, strip) => Math.tan((strip / strips) * (Math.PI / 4)));
+  const lines = [...bends.toReversed().map((bend) => ({ way: -1, bend })), ...bends.map((bend) => ({ way: 1, bend }))];
+  const inner = size * (0.5 - rounding);
+  const middle = along(cube.centre, normal, inner);
+
+  const grid = lines.map((row) =>
+    lines.map((column) => {
+      const outwards = unit(along(along(normal, right, column.way * column.bend), down, row.way * row.bend));
+      const base = along(along(middle, right, column.way * inner), down, row.way * inner);
+      return { outwards, at: lens.point(along(base, outwards, size * rounding)) };
+    }),
+  );
+  return grid.slice(1).flatMap((row, y) =>
+    row.slice(1).flatMap((_, x): Path[] => {
+      const corners = [grid[y]?.[x], grid[y]?.[x + 1], row[x + 1], row[x]].filter((corner) => !!corner);
+      const outwards = unit(corners.map((corner) => corner.outwards).reduce((sum, next) => along(sum, next, 1)));
+      if (!isSeen(lens, outwards)) return [];
+      const fill = css(lit(colourAt(lens, outwards, sides), outwards, lens));
+      // The hairline closes the seams between patches.
+      return [{ kind: 'path', points: corners.map(({ at }) => at), fill, stroke: fill, width: 0.7 }];
+    }),
+  );
+}
+
+function drawMarkings(lens: Lens, cube: Cube, side: Side): Shape[] {
+  const { face, colour } = side;
+  const value = cube.pose.die[face];
+  const placement = placementOf(lens, cube, side, PRINTED);
+  const ring = cube.rings?.[face];
+  return [
+    { kind: 'tile', ...placement, radius: 0, target: cube.target?.(face) },
+    ...(ring ? drawRing(placement, ring) : []),
+    cube.hasPips && fitsPips(value) ? drawPips(placement, value, colour) : drawNumber(placement, value, colour),
+  ];
+}
+
+export function drawCube(lens: Lens, cube: Cube): Shape[] {
+  const sides = sidesOf(cube);
+  return [
+    ...sides.flatMap((side) => drawSurface(lens, cube, side, sides)),
+    ...sides.filter(({ normal }) => isSeen(lens, normal)).flatMap((side) => drawMarkings(lens, cube, side)),
+  ];
+}
+
+/** A die in the distance is three flat faces, at a tenth of the cost. */
+export function drawSmallCube(lens: Lens, cube: Cube): Shape[] {
+  return sidesOf(cube)
+    .filter(({ normal }) => isSeen(lens, normal))
+    .flatMap((side): Shape[] => {
+      const colour = lit(side.colour, side.normal, lens);
+      const outline = css(shaded(colour, 0.22));
+      const face: Tile = { kind: 'tile', ...placementOf(lens, cube, side, 0.97), radius: 0.08, fill: css(colour) };
+      return [{ ...face, outline, outlineWidth: 0.05 }, ...drawMarkings(lens, cube, side)];
+    });
+}
+
+/** Dark where the die touches the ground, and softer away from the light. It pales as the die rises on its edge. */
+export function drawShadow(lens: Lens, ground: Vec3, size: number, pose: Pose): Tile[] {
+  const raised = Math.sin(2 * tiltOf(pose));
+  return Array.from({ length: SHADOW_LAYERS }, (_, layer) => {
+    const spread = (layer / SHADOW_LAYERS) ** 1.5 + 0.25 * raised;
+    const centre = along(ground, [0.13, 0, 0.05], size * spread);
+    const placement = lens.level(centre, size * (0.96 + 0.3 * spread));
+    return {
+      kind: 'tile',
+      ...placement,
+      radius: 0.14 + 0.14 * spread,
+      fill: css(BLACK),
+      alpha: (0.1 - 0.009 * layer) * (1 - 0.45 * raised),
+    };
+  });
 }

@@ -1,4 +1,4 @@
-import type { Vec2 } from './shapes';
+import type { Vec2 } from './vectors';
 
 export const clamp = (value: number, min: number, max: number) => Math.min(max, Math.max(min, value));
 
@@ -14,3 +14,12 @@ export function ease(t: number, start = 0, end = 1): number {
 
 /** Goes from 0 up to 1 and back. */
 export const thereAndBack = (t: number) => ease(t, 0, 0.5) - ease(t, 0.5, 1);
+
+const LANDS_AT = 0.82;
+
+/** From 0 to 1 as a heavy thing goes over its edge: it is heaved up, slows at the top, falls, and rebounds once. */
+export function topple(t: number): number {
+  if (t >= LANDS_AT) return 1 - 0.035 * Math.sin((Math.PI * (t - LANDS_AT)) / (1 - LANDS_AT));
+  const part = t / LANDS_AT;
+  return 0.38 * ease(part, 0, 0.62) + 0.62 * part ** 3;
+}

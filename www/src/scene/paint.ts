@@ -1,11 +1,22 @@
 // The only code that touches a canvas context.
-import type { Label, Path, Shape, Tile } from './shapes';
+import type { Label, Panel, Path, Shape, Tile } from './shapes';
 
 export const FONT_FAMILY = 'system-ui, "Apple SD Gothic Neo", "Noto Sans KR", "Noto Sans CJK KR", sans-serif';
-/** Tiles are drawn this many units wide, since browsers round tiny font sizes. */
-const TILE = 100;
+/** Text is scaled from this one size, since setting a font is slow and browsers round tiny sizes. */
+const FONT_SIZE = 40;
 /** From a digit's middle to its baseline, in font sizes. */
 const BASELINE = 0.36;
+
+const PIP_SPACING = 0.27;
+// biome-ignore format: a face to a line. Each pip is its column and row, from the middle.
+const PIPS: readonly (readonly [number, number])[][] = [
+  [[0, 0]],
+  [[1, -1], [-1, 1]],
+  [[1, -1], [0, 0], [-1, 1]],
+  [[-1, -1], [1, -1], [-1, 1], [1, 1]],
+  [[-1, -1], [1, -1], [0, 0], [-1, 1], [1, 1]],
+  [[-1, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [1, 1]],
+];
 
 export function paint(
   context: CanvasRenderingContext2D,
@@ -17,77 +28,78 @@ export function paint(
   context.globalAlpha = 1;
   context.fillStyle = backdrop;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.font = `600 ${FONT_SIZE}px ${FONT_FAMILY}`;
   context.textAlign = 'center';
   context.lineJoin = 'round';
   context.lineCap = 'round';
 
-  let fontSize = 0;
-  const write = (text: string, size: number, ink: string, y = 0) => {
-    // Setting a font is slow even when it is the same one.
-    if (size !== fontSize) context.font = `600 ${size}px ${FONT_FAMILY}`;
-    fontSize = size;
-    context.fillStyle = ink;
-    context.fillText(text, 0, y + size * BASELINE);
-  };
-
-  const tile = (shape: Tile) => {
-    const { centre, right, down, fill, radius, outline, outlineWidth = 0.04 } = shape;
-    const { text, caption, ink, textSize = 0.5, textShift, textTurn } = shape;
-    const unit = pixelRatio / TILE;
+  const begin = (a: number, b: number, c: number, d: number, x: number, y: number) => {
     context.setTransform(
-      right[0] * unit,
-      right[1] * unit,
-      down[0] * unit,
-      down[1] * unit,
-      centre[0] * pixelRatio,
-      centre[1] * pixelRatio,
+      a * pixelRatio,
+      b * pixelRatio,
+      c * pixelRatio,
+      d * pixelRatio,
+      x * pixelRatio,
+      y * pixelRatio,
     );
     context.beginPath();
-    context.roundRect(-TILE / 2, -TILE / 2, TILE, TILE, radius * TILE);
-    context.fillStyle = fill;
-    context.fill();
-    if (outline) {
-      context.strokeStyle = outline;
-      context.lineWidth = outlineWidth * TILE;
-      context.stroke();
-    }
-    if (textShift) context.translate(textShift[0] * TILE, textShift[1] * TILE);
-    if (textTurn) context.rotate(textTurn);
-    if (caption && ink) write(caption, TILE * 0.21, ink, TILE * -0.28);
-    if (text && ink) write(text, textSize * TILE, ink, caption ? TILE * 0.14 : 0);
   };
-
-  const path = ({ points, fill, stroke, width }: Path) => {
-    context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
-    context.beginPath();
-    for (const [x, y] of points) context.lineTo(x, y);
-    if (fill) {
-      context.closePath();
-      context.fillStyle = fill;
-      context.fill();
-    }
-    context.strokeStyle = stroke;
+  const fillWith = (style: string) => {
+    context.fillStyle = style;
+    context.fill();
+  };
+  const strokeWith = (style: string, width: number) => {
+    context.strokeStyle = style;
     context.lineWidth = width;
     context.stroke();
   };
 
-  const label = ({ at, text, size, ink, plate }: Label) => {
-    context.setTransform(pixelRatio, 0, 0, pixelRatio, at[0] * pixelRatio, at[1] * pixelRatio);
-    if (plate) {
-      write('', size, plate);
-      const height = size * 1.6;
-      const width = Math.max(height, context.measureText(text).width + size * 0.9);
+  const tile = ({ centre, right, down, fill, radius, outline, outlineWidth = 0.04, pips }: Tile) => {
+    begin(...right, ...down, ...centre);
+    context.roundRect(-0.5, -0.5, 1, 1, radius);
+    if (fill) fillWith(fill);
+    if (outline) strokeWith(outline, outlineWidth);
+    if (!pips) return;
+    for (const [column, row] of PIPS[pips.count - 1] ?? []) {
       context.beginPath();
-      context.roundRect(-width / 2, -height / 2, width, height, height / 2);
-      context.fill();
+      context.arc(column * PIP_SPACING, row * PIP_SPACING, pips.count === 1 ? 0.16 : 0.105, 0, 2 * Math.PI);
+      fillWith(pips.ink);
     }
-    write(text, size, ink);
+  };
+
+  const path = ({ points, fill, stroke, width }: Path) => {
+    begin(1, 0, 0, 1, 0, 0);
+    for (const [x, y] of points) context.lineTo(x, y);
+    if (fill) {
+      context.closePath();
+      fillWith(fill);
+    }
+    strokeWith(stroke, width);
+  };
+
+  const panel = ({ box: { left, top, right, bottom }, radius, fill }: Panel) => {
+    begin(1, 0, 0, 1, 0, 0);
+    context.roundRect(left, top, right - left, bottom - top, radius);
+    fillWith(fill);
+  };
+
+  const label = ({ at, text, size, ink, plate }: Label) => {
+    begin(size / FONT_SIZE, 0, 0, size / FONT_SIZE, ...at);
+    if (plate) {
+      const height = FONT_SIZE * 1.5;
+      const width = Math.max(height, context.measureText(text).width + FONT_SIZE * 0.7);
+      context.roundRect(-width / 2, -height / 2, width, height, height / 2);
+      fillWith(plate);
+    }
+    context.fillStyle = ink;
+    context.fillText(text, 0, FONT_SIZE * BASELINE);
   };
 
   for (const shape of shapes) {
     context.globalAlpha = shape.alpha ?? 1;
     if (shape.kind === 'tile') tile(shape);
     else if (shape.kind === 'path') path(shape);
+    else if (shape.kind === 'panel') panel(shape);
     else label(shape);
   }
 }

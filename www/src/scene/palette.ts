@@ -9,41 +9,51 @@ export function mix(from: Colour, to: Colour, t: number): Colour {
   return [channel(0), channel(1), channel(2)];
 }
 
-export const css = (colour: Colour) => `rgb(${colour.join()})`;
+/** Weak channels fall faster than strong ones, so a shaded yellow turns golden and not muddy. */
+export function shaded(colour: Colour, amount: number): Colour {
+  const channel = (index: 0 | 1 | 2) => Math.round(255 * (colour[index] / 255) ** (1 + amount) * (1 - 0.7 * amount));
+  return [channel(0), channel(1), channel(2)];
+}
 
-export const BLACK = rgb(0x0b0b24);
+export const css = (colour: Colour) => `rgb(${colour[0]},${colour[1]},${colour[2]})`;
+
+export const BLACK = rgb(0x16152b);
 export const WHITE = rgb(0xffffff);
+export const IVORY = rgb(0xf7f3e8);
 
 /** Black or white, whichever reads better on a colour. */
 export const inkOn = ([red, green, blue]: Colour) => (0.3 * red + 0.59 * green + 0.11 * blue > 140 ? BLACK : WHITE);
 
+/** A face keeps its colour wherever it goes, in either theme. Opposite faces are two shades of one hue. */
+const FACE_COLOURS = [0xd7362f, 0xffb4a6, 0x2563d9, 0xa8d3ff, 0xf7a912, 0xffe993].map(rgb);
+
+/** A face that is none of the six, as on a learner's broken die, is ivory. */
+export const faceColour = (index: number) => FACE_COLOURS[index] ?? IVORY;
+
 const light = {
   backdrop: rgb(0xf1eee7),
-  slab: rgb(0xddd7ca),
+  slab: rgb(0xdad3c3),
   tile: rgb(0xfffefb),
   emptyTile: rgb(0xeeeae0),
+  /** The close-up's card. */
+  card: rgb(0xe4dfd2),
   ink: rgb(0x22212e),
-  muted: rgb(0x666372),
-  quietDie: rgb(0xfbf9f3),
-  mistakenDie: rgb(0x5d6378),
+  muted: rgb(0x5c5968),
 
-  // Each of these has one meaning, here and in the variables of styles/base.css.
-  /** The die that follows the rules. */
-  die: rgb(0x5259ee),
-  /** Where the die is, has been and is heading. */
+  // Each of these has one meaning, here and in styles/tokens.css.
+  /** Where the die is and has been. */
   trail: rgb(0x464dde),
-  /** The bottom face. */
-  bottom: rgb(0xffc940),
-  /** What goes into the answer: a printed top, a scored region, a tower's summed side. */
-  counted: rgb(0x5fdcb0),
+  /** What goes into the answer: a printed top, a scored region, the best tower. */
+  counted: rgb(0x8fe6c4),
   countedSoft: rgb(0xd5f6e9),
+  countedEdge: rgb(0x177a58),
   /** What is being edited. */
   selected: rgb(0x22212e),
   /** What two compared runs disagree on. */
-  differs: rgb(0xd6246e),
-  differsSoft: rgb(0xffdbe9),
+  differs: rgb(0xc4169a),
+  differsSoft: rgb(0xffdcf4),
   /** The edge of the map, where a die runs into it. */
-  wall: rgb(0xa2552b),
+  wall: rgb(0x8a4a26),
 };
 
 export type Palette = typeof light;
@@ -51,19 +61,19 @@ export type Palette = typeof light;
 const dark: Palette = {
   ...light,
   backdrop: rgb(0x15161f),
-  slab: rgb(0x232534),
-  tile: rgb(0x393c52),
-  emptyTile: rgb(0x2b2d3f),
+  slab: rgb(0x2a2c3d),
+  tile: rgb(0x474b64),
+  emptyTile: rgb(0x35384c),
+  card: rgb(0x252736),
   ink: rgb(0xf1f1f7),
-  muted: rgb(0xa4a7bd),
-  die: rgb(0x6269f5),
-  quietDie: rgb(0x4a4e68),
+  muted: rgb(0xb0b3c8),
   trail: rgb(0xa3a8ff),
-  mistakenDie: rgb(0x6b7188),
-  countedSoft: rgb(0x1d4f46),
+  counted: rgb(0x1f7a5e),
+  countedSoft: rgb(0x35575a),
+  countedEdge: rgb(0x7fe3bd),
   selected: WHITE,
-  differs: rgb(0xff6ba6),
-  differsSoft: rgb(0x5c2140),
+  differs: rgb(0xff7ad9),
+  differsSoft: rgb(0x5a2150),
   wall: rgb(0xd08a5c),
 };
 
@@ -71,14 +81,6 @@ const dark: Palette = {
 export function paletteFor(isDark: boolean, highContrast: boolean): Palette {
   if (!highContrast) return isDark ? dark : light;
   return isDark
-    ? { ...dark, backdrop: rgb(0), slab: rgb(0x6d7190), tile: rgb(0x1b1c2b), ink: WHITE, muted: rgb(0xdcdeec) }
-    : {
-        ...light,
-        backdrop: WHITE,
-        slab: rgb(0x8d8a99),
-        tile: WHITE,
-        ink: rgb(0),
-        muted: rgb(0x33323d),
-        die: rgb(0x383fd8),
-      };
+    ? { ...dark, backdrop: rgb(0), slab: rgb(0x565a75), tile: rgb(0x1b1c2b), ink: WHITE, muted: rgb(0xeeeff7) }
+    : { ...light, backdrop: WHITE, slab: rgb(0xb4b0bd), tile: WHITE, ink: rgb(0), muted: rgb(0x24232d) };
 }

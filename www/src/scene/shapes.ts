@@ -1,8 +1,7 @@
 // A scene is a list of flat shapes in screen pixels, back to front. It holds no canvas.
 import type { Face, Point } from '../../../checker/engine';
-
-export type Vec2 = readonly [number, number];
-export type Vec3 = readonly [number, number, number];
+import { type Box, boundsOf, boxAround, overlap, widthInEms } from './boxes';
+import type { Vec2 } from './vectors';
 
 /** What a click on a tile means. */
 export type Target = { cell: Point } | { tower: number; level: number; face: Face; value: number };
@@ -14,58 +13,96 @@ export interface Placement {
   down: Vec2;
 }
 
-/** A rounded square, with its text in the same plane. Its sizes are in sides. */
-export interface Tile extends Placement {
-  kind: 'tile';
-  fill: string;
-  radius: number;
+interface Common {
   alpha?: number;
-  outline?: string;
-  outlineWidth?: number;
-  text?: string;
-  /** A small word above the text. */
-  caption?: string;
-  ink?: string;
-  textSize?: number;
-  /** From the middle, along `right` and `down`. */
-  textShift?: Vec2;
-  /** Clockwise, in radians. */
-  textTurn?: number;
-  target?: Target;
+  /** What it belongs to, where that is asked for after drawing. */
+  part?: 'die' | 'map' | 'axis' | 'closeUp';
 }
 
-export interface Path {
+/** A rounded square. Its sizes are in sides. */
+export interface Tile extends Placement, Common {
+  kind: 'tile';
+  radius: number;
+  fill?: string;
+  outline?: string;
+  outlineWidth?: number;
+  /** From 1 to 6. */
+  pips?: { count: number; ink: string };
+  target?: Target | undefined;
+}
+
+export interface Path extends Common {
   kind: 'path';
   points: Vec2[];
   fill?: string;
   stroke: string;
   width: number;
-  alpha?: number;
 }
 
-/** Text that faces the viewer, on a plate if it has one. */
-export interface Label {
+export interface Panel extends Common {
+  kind: 'panel';
+  box: Box;
+  radius: number;
+  fill: string;
+}
+
+/** All text is upright, so that it is never stretched and a 6 is never a 9. */
+export interface Label extends Common {
   kind: 'label';
   at: Vec2;
   text: string;
   size: number;
   ink: string;
-  plate?: string;
-  alpha?: number;
+  plate?: string | undefined;
 }
 
-export type Shape = Tile | Path | Label;
+export type Shape = Tile | Path | Panel | Label;
 
-/** The target of the frontmost tile under a point. */
-export function targetAt(shapes: readonly Shape[], [x, y]: Vec2): Target | undefined {
-  const holdsPoint = ({ centre, right, down }: Tile) => {
-    const dx = x - centre[0];
-    const dy = y - centre[1];
-    const area = right[0] * down[1] - right[1] * down[0];
-    return (
-      Math.max(Math.abs(dx * down[1] - dy * down[0]), Math.abs(right[0] * dy - right[1] * dx)) <= Math.abs(area) / 2
-    );
-  };
-  return shapes.findLast((shape): shape is Tile => shape.kind === 'tile' && !!shape.target && holdsPoint(shape))
-    ?.target;
+export const upright = (centre: Vec2, size: number): Placement => ({ centre, right: [size, 0], down: [0, size] });
+
+export const partOf = <S extends Shape>(part: NonNullable<Common['part']>, shapes: S[]): S[] =>
+  shapes.map((shape) => ({ ...shape, part }));
+
+export const faded = (shapes: Shape[], alpha: number): Shape[] =>
+  alpha ? shapes.map((shape) => ({ ...shape, alpha: alpha * (shape.alpha ?? 1) })) : [];
+
+export const labelBox = ({ at, text, size, plate }: Label) =>
+  plate
+    ? boxAround(at, Math.max(1.5, widthInEms(text) + 0.7) * size, 1.5 * size)
+    : boxAround(at, widthInEms(text) * size, 0.8 * size);
+
+export function cornersOf({ centre, right, down }: Placement): Vec2[] {
+  const corner = (x: number, y: number): Vec2 => [
+    centre[0] + x * right[0] + y * down[0],
+    centre[1] + x * right[1] + y * down[1],
+  ];
+  return [corner(-0.5, -0.5), corner(0.5, -0.5), corner(0.5, 0.5), corner(-0.5, 0.5)];
+}
+
+/** The box that the stage's own die is drawn in, folded or not. */
+export function dieBox(shapes: readonly Shape[]): Box | undefined {
+  const points = shapes
+    .filter(({ part }) => part === 'die')
+    .flatMap((shape) => (shape.kind === 'path' ? shape.points : shape.kind === 'tile' ? cornersOf(shape) : []));
+  return points.length ? boundsOf(points) : undefined;
+}
+
+export const areaOf = ({ right, down }: Placement) => right[0] * down[1] - right[1] * down[0];
+
+export function holds(placement: Placement, [x, y]: Vec2): boolean {
+  const { centre, right, down } = placement;
+  const dx = x - centre[0];
+  const dy = y - centre[1];
+  const reach = Math.max(Math.abs(dx * down[1] - dy * down[0]), Math.abs(right[0] * dy - right[1] * dx));
+  return reach <= Math.abs(areaOf(placement)) / 2;
+}
+
+/** The target of the frontmost tile under a point, unless a panel lies over it. */
+export function targetAt(shapes: readonly Shape[], at: Vec2): Target | undefined {
+  const hit = shapes.findLast((shape) =>
+    shape.kind === 'panel'
+      ? overlap(shape.box, boxAround(at, 1))
+      : shape.kind === 'tile' && shape.target && holds(shape, at),
+  );
+  return hit?.kind === 'tile' ? hit.target : undefined;
 }

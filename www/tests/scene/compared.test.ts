@@ -3,8 +3,7 @@ import { problemFacts, read, tellingInput } from '../../../checker/engine';
 import { problemOf } from '../../src/problems';
 import { partingOf } from '../../src/problems/differences';
 import { en } from '../../src/words/en';
-import { appearance } from './appearance';
-import { cardsIn, frame, paints, palette } from './frames';
+import { appearance, frame, inSlot, paints, palette, partIn } from './frames';
 
 function parting(problem, id) {
   const { run } = read(tellingInput(problem, [id]));
@@ -27,12 +26,12 @@ describe.each(['14499', '23288', '2116'])('%s', (problem) => {
 
 test.each(['cell-not-cleared', 'no-copy-to-cell'])('%s ends on two pictures that differ in the cell', (id) => {
   const { run, rival, step } = parting('14499', id);
-  const cellCard = (played, other, phase) => cardsIn(frame(played, step, phase, { rival: other }))[1];
   for (const phase of [2, 3]) {
-    const cards = [cellCard(run, rival, phase), cellCard(rival, run, phase)];
-    expect(cards.map(({ text }) => Number(text))).toEqual([run.step(step).cell, rival.step(step).cell]);
-    expect(cards[0].text).not.toBe(cards[1].text);
-    expect(marksIn(cards)).toHaveLength(2);
+    const stills = [frame(run, step, phase, { rival }), frame(rival, step, phase, { rival: run })];
+    const cells = stills.map((shapes) => Number(inSlot(shapes, 'Cell')));
+    expect(cells).toEqual([run.step(step).cell, rival.step(step).cell]);
+    expect(cells[0]).not.toBe(cells[1]);
+    expect(stills.map((shapes) => marksIn(partIn(shapes, 'closeUp')).length)).toEqual([1, 1]);
   }
   // Until the copy, the two agree.
   expect(marksIn(frame(run, step, 1, { rival }))).toEqual([]);

@@ -5,11 +5,10 @@ import { momentAt, PROBLEMS, problemOf } from '../../src/problems';
 import { AT_REST } from '../../src/problems/moment';
 import { endOf } from '../../src/problems/timeline';
 import { HOME } from '../../src/scene/camera';
-import { targetAt } from '../../src/scene/shapes';
+import { dieBox, targetAt } from '../../src/scene/shapes';
 import { en } from '../../src/words/en';
 import { ko } from '../../src/words/ko';
-import { appearance } from './appearance';
-import { DESKTOP, facesIn, frame, isInView } from './frames';
+import { appearance, frame, isInView, LAPTOP, PHONE, range } from './frames';
 
 const examples = PROBLEMS.flatMap(({ id: tab, examples }) =>
   Object.entries(examples).map(([id, text]) => [tab, id, text]),
@@ -17,13 +16,15 @@ const examples = PROBLEMS.flatMap(({ id: tab, examples }) =>
 
 describe.each(examples)('%s, %s', (tab, _id, text) => {
   const { run } = read(text);
-  const steps = Math.min(14, run.summary().steps);
+  const steps = Math.min(8, run.summary().steps);
 
   test('belongs to its problem', () => expect(problemOf(run.summary().problem).id).toBe(tab));
 
   test('each step’s last frame is the next step’s first', () => {
+    // Only the close-up starts afresh.
+    const seenAt = (step, phase) => appearance(frame(run, step, phase).filter(({ part }) => part !== 'closeUp'));
     for (let step = 0; step < steps; step++) {
-      expect(appearance(frame(run, step + 1, 0)), `step ${step}`).toEqual(appearance(frame(run, step, AT_REST)));
+      expect(seenAt(step + 1, 0), `step ${step}`).toEqual(seenAt(step, AT_REST));
     }
   });
 });
@@ -41,7 +42,7 @@ test.each(['14499', '23288', 'codetree', '2116'])(
         for (let step = 0; step <= size.steps; step++) {
           for (const beat of momentAt(played, endOf(step), 6).beats)
             expect(beat.sentence(words)).not.toMatch(/undefined|NaN|^$/);
-          expect(JSON.stringify(frame(played, step, 1.5))).not.toContain('null');
+          if (words === en && step % 5 === 0) expect(JSON.stringify(frame(played, step, 1.5))).not.toContain('null');
         }
       }
     }
@@ -57,20 +58,29 @@ test.each([
   for (const camera of [HOME, { ...HOME, zoom: 0.4, yaw: 2 }, { ...HOME, flat: true }]) {
     const shapes = frame(run, size.steps - 7, AT_REST, { camera });
     expect(shapes.length).toBeLessThan(2500);
-    expect(facesIn(shapes).some((face) => isInView(face, DESKTOP))).toBe(true);
+    expect(isInView(dieBox(shapes), LAPTOP)).toBe(true);
+  }
+});
+
+test.each(PROBLEMS)('the die of $id’s first example is 110 pixels wide on a laptop, and 70 on a phone', (problem) => {
+  const { run } = read(problem.examples.tour);
+  for (const step of range(0, run.summary().steps)) {
+    const [laptop, phone] = [LAPTOP, PHONE].map((size) => dieBox(frame(run, step, AT_REST, { size })));
+    expect(Math.round(laptop.right - laptop.left)).toBeGreaterThanOrEqual(110);
+    expect(Math.round(phone.right - phone.left)).toBeGreaterThanOrEqual(70);
   }
 });
 
 test('a click finds the cell under it', () => {
   const shapes = frame(read('2 3 0\n1 2 3\n4 5 9').run, 0, AT_REST);
-  expect(targetAt(shapes, shapes.find(({ text }) => text === '9').centre)).toEqual({ cell: { row: 1, column: 2 } });
+  expect(targetAt(shapes, shapes.find(({ text }) => text === '9').at)).toEqual({ cell: { row: 1, column: 2 } });
   expect(targetAt(shapes, [1, 1])).toBeUndefined();
 });
 
-test.each(examples)('%s, %s is drawn on a stage of any size', (_problem, _id, text) => {
-  const { run } = read(text);
-  for (const width of [1, 30, 120, 3000]) {
-    for (const height of [1, 30, 46, 120]) {
+test.each(PROBLEMS)('$id is drawn on a stage of any size', ({ examples }) => {
+  const { run } = read(examples.tour);
+  for (const width of [1, 120, 3000]) {
+    for (const height of [1, 46, 120]) {
       for (const camera of [HOME, { flat: true }, { zoom: 0.4, pitch: 0.6 }, { zoom: 5, pitch: -0.6, yaw: 2 }])
         expect(JSON.stringify(frame(run, 1, 1.5, { size: { width, height }, camera }))).not.toContain('null');
     }

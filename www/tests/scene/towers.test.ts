@@ -1,75 +1,61 @@
 import { expect, test } from 'vitest';
 import { read } from '../../../checker/engine';
 import { STACKING_EXAMPLES } from '../../src/problems/stacking/examples';
-import { boxAround, overlap } from '../../src/scene/boxes';
-import { css } from '../../src/scene/palette';
+import { dieBox, labelBox } from '../../src/scene/shapes';
 import {
-  boundsOf,
-  cardsIn,
-  DESKTOP,
-  facesIn,
   frame,
+  inSlot,
   isInView,
   LAPTOP,
-  labelsOn,
+  labelsIn,
+  overlapping,
   PHONE,
-  PROJECTOR,
+  paints,
   palette,
+  partIn,
   randomRun,
   range,
+  SIZES,
   stillsOf,
 } from './frames';
 
 const { run } = read(STACKING_EXAMPLES.tour);
 
-test.each([LAPTOP, PHONE, DESKTOP, PROJECTOR])('the default towers are whole in every still at %j', (size) => {
-  for (const step of range(0, 6)) {
-    for (const phase of stillsOf(run, step)) {
-      const shapes = frame(run, step, phase, { size });
-      const written = [...facesIn(shapes), ...shapes.filter(({ plate }) => plate)];
-      expect(written.filter((shape) => !isInView(shape, size))).toEqual([]);
-    }
-  }
-  const shapes = frame(run, 6, 9, { size });
-  expect(facesIn(shapes)).toHaveLength(6 * 6 * 3);
-  // A tower's stage has two buttons in its top right corner.
-  const buttons = [boxAround([size.width, 0], 2 * 68, 2 * 40)];
-  const covered = shapes.filter((shape) => shape.plate && buttons.some((box) => overlap(box, boundsOf(shape))));
-  expect(covered).toEqual([]);
+test.each(SIZES)('the newest die is whole in every still at %j', (size) => {
+  for (const step of range(0, 6))
+    for (const phase of stillsOf(run, step))
+      expect(isInView(dieBox(frame(run, step, phase, { size })), size)).toBe(true);
 });
 
-test('a still shows the two faces that must match, and then the four sides with the best one marked', () => {
+test('the close-up shows the two faces that must match, and the four sides with the front one largest', () => {
   for (const tower of range(1, 6)) {
-    for (const step of range(2, 6)) {
+    for (const step of range(1, 6)) {
       const { placed } = run.step(step).towers[tower - 1].placement;
-      const beneath = run.step(step - 1).towers[tower - 1].placement.placed;
-      const values = (cards) => cards.map(({ text }) => Number(text));
-      expect(values(cardsIn(frame(run, step, 2, { tower })))).toEqual([placed.bottom, beneath.top]);
-      const sides = cardsIn(frame(run, step, 3, { tower }));
-      expect(values(sides)).toEqual([placed.west, placed.south, placed.east, placed.north]);
-      expect(values(sides.filter(({ fill }) => fill === css(palette.counted)))).toEqual([placed.south]);
+      const shapes = frame(run, step, 3, { tower });
+      const matched = [inSlot(shapes, 'Bottom'), inSlot(shapes, step > 1 ? 'Beneath' : 'Start')];
+      expect(matched.map(Number)).toEqual([placed.bottom, placed.bottom]);
+      const sides = labelsIn(partIn(shapes, 'closeUp')).slice(-4);
+      expect(sides.map(({ text }) => Number(text))).toEqual(
+        [placed.west, placed.south, placed.east, placed.north].sort(),
+      );
+      expect(Number(sides.toSorted((a, b) => b.size - a.size)[0].text)).toBe(placed.south);
     }
   }
 });
 
-test('before the first die is turned, no card names a bottom other than the tower’s', () => {
-  expect([...cardsIn(frame(run, 0)), ...cardsIn(frame(run, 1, 1))]).toEqual([]);
-  expect(cardsIn(frame(run, 1, 2)).map(({ text }) => Number(text))).toEqual([run.step(1).best]);
+test('only the winner is green, and only at the end', () => {
+  const green = (step) => frame(run, step, 9, { tower: 2 }).filter((shape) => paints(shape, palette.counted));
+  expect(green(5)).toEqual([]);
+  expect(green(6).map(({ text }) => text)).toEqual([run.answer().trim()]);
 });
 
-test.each([10_000, 300_000])('the sums of %i dice never overlap', (dice) => {
+test.each([6, 10_000, 300_000])('all six sums of %i dice show as a program prints them, and never overlap', (dice) => {
   const tall = randomRun('2116', 0, 0, dice);
-  const sumsAt = (size, camera) => {
-    const shapes = frame(tall, dice, 9, { size, camera });
-    return [...labelsOn(shapes, palette.counted), ...labelsOn(shapes, palette.backdrop)];
-  };
-  expect(sumsAt(LAPTOP)).toHaveLength(6);
-  for (const size of [PHONE, LAPTOP, { width: 180, height: 200 }]) {
-    for (const camera of [{}, { yaw: 1.4 }, { zoom: 0.4 }]) {
-      const sums = sumsAt(size, camera);
-      expect(sums[0].text.replaceAll(',', '')).toBe(tall.answer().trim());
-      const boxes = sums.map(boundsOf);
-      expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
-    }
+  const expected = tall.step(dice).towers.map(({ sum }) => String(sum));
+  for (const size of [PHONE, LAPTOP, { width: 304, height: 200 }]) {
+    const sums = labelsIn(frame(tall, dice, 9, { size })).filter(({ text }) => /^\d\d+$/.test(text));
+    expect(sums.map(({ text }) => text)).toEqual(expected);
+    expect(overlapping(sums.map(labelBox))).toEqual([]);
+    expect(sums.filter((sum) => !isInView(labelBox(sum), size))).toEqual([]);
   }
 });

@@ -1,7 +1,8 @@
-import type { CopyingStep } from '../../../../checker/engine';
+import { type CopyingStep, dieOf, FACES, type Motion, sourcesOf } from '../../../../checker/engine';
 import { ARROWS } from '../../../../checker/words/symbols';
 import { samePoint } from '../../scene/board';
 import { SideNet } from '../../scene/Net';
+import type { Colouring } from '../../scene/pose';
 import { type Beat, type Beats, stillBeat } from '../beat';
 import type { Descriptor, StepOf } from '../descriptor';
 import { mapEditing } from '../map-editing';
@@ -9,24 +10,31 @@ import { ARRIVAL, type Moment } from '../moment';
 import { coordinates, ROLL_MS } from '../rolling';
 import { Commands } from './Commands';
 import { COPYING_EXAMPLES } from './examples';
-import { draw } from './scene';
 
 /** Time for a value to be seen leaving and arriving. */
 const COPY_MS = 1400;
 
-function beats({ at, die, event, lines }: CopyingStep): Beats {
+function beforeTurn(colours: Colouring, motion: Motion): Colouring {
+  const sources = FACES.map(sourcesOf(motion));
+  return dieOf((face) => colours[FACES[sources.indexOf(face)] ?? face]);
+}
+
+/** A face has the colour of the side that it started on. */
+function beats({ at, die, origins, event, lines }: CopyingStep): Beats {
   const place = coordinates(at, 0);
-  if (!event) return [stillBeat('start', die, (words) => words.copying.start(place))];
+  if (!event) return [stillBeat('start', die, origins, (words) => words.copying.start(place))];
 
   const { command, dieBefore, tumble, rolled, exchange } = event;
   const turns = tumble ? [{ motion: tumble, to: rolled }] : [];
-  const motion = { from: dieBefore, turns, to: rolled, ms: ROLL_MS };
+  const colours = tumble ? beforeTurn(origins, tumble) : origins;
+  const motion = { from: dieBefore, colours, turns, to: rolled, ms: ROLL_MS };
   const rest: Beat[] = [];
   if (exchange) {
     const sentence: Beat['sentence'] = (words) => words.copying.exchange(exchange, rolled.bottom);
-    rest.push({ kind: 'copy', from: rolled, turns: [], to: die, sentence, ms: COPY_MS });
+    rest.push({ kind: 'copy', from: rolled, colours: origins, turns: [], to: die, sentence, ms: COPY_MS });
   }
-  if (command.printed !== undefined) rest.push(stillBeat('print', die, (words) => words.copying.print(die.top, lines)));
+  if (command.printed !== undefined)
+    rest.push(stillBeat('print', die, origins, (words) => words.copying.print(die.top, lines)));
 
   if (exchange)
     return [{ kind: 'roll', ...motion, sentence: (words) => words.copying.roll(command, place, !!tumble) }, ...rest];
@@ -55,8 +63,7 @@ export const copying: Descriptor<StepOf<'copying'>> = {
   Net: ({ moment, ...rest }) => SideNet({ pose: moment.pose, ...rest }),
   // The cells change as the die goes, so they are edited as they stand at the start.
   editing: { ...mapEditing(0), shownAt: () => 0, hasCommands: true },
-  // A first visit shows this problem, so its scene comes with the page.
-  scene: async () => ({ draw }),
+  scene: () => import('./scene'),
   quizzer: async () => (await import('./questions')).questions,
   lesson: async () => (await import('./lesson')).lesson,
   solution: async () => (await import('./solution')).solution,

@@ -1,4 +1,4 @@
-import type { Patch, Point } from '../../../../checker/engine';
+import { dieOf, type Patch, type Point } from '../../../../checker/engine';
 import type { OwnState } from '../../../../checker/locator/types';
 import { samePoint } from '../../scene/board';
 import type { StepOf } from '../descriptor';
@@ -24,6 +24,9 @@ export const ownRun: OwnRun<StepOf<'copying'>> = {
   step(step, own) {
     const map = ownMap(step.map, own);
     const at = ownPlace(own, step.at, step.map);
-    return { ...step, at, die: ownDie(own), cell: valueAt(map, at), event: undefined, map };
+    const die = ownDie(own);
+    // Nothing says which face a wrong value is on, so only the right ones keep their colours.
+    const origins = dieOf((face) => (die[face] === step.die[face] ? step.origins[face] : UNKNOWN));
+    return { ...step, at, die, origins, cell: valueAt(map, at), event: undefined, map };
   },
 };

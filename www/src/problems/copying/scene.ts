@@ -1,21 +1,31 @@
 import type { CopyingStep, Point } from '../../../../checker/engine';
-import { between, drawBoard, drawWall, samePoint } from '../../scene/board';
-import { cardCentre, drawSign, type Row, underSign } from '../../scene/cards';
+import { between, drawBoard, samePoint } from '../../scene/board';
+import { DIE_SIZE } from '../../scene/board-view';
+import {
+  betweenSlots,
+  drawEmpty,
+  drawSign,
+  drawTraveller,
+  drawValue,
+  layCloseUp,
+  SIGN_GAP,
+  type Square,
+} from '../../scene/close-up';
 import { ease, lerp2 } from '../../scene/motion';
-import type { Callout } from '../../scene/overlays';
-import { css, inkOn, type Palette } from '../../scene/palette';
-import type { Shape } from '../../scene/shapes';
+import { css } from '../../scene/palette';
+import { faded, partOf, type Shape } from '../../scene/shapes';
+import { along, UP, type Vec2 } from '../../scene/vectors';
 import { ARRIVAL } from '../moment';
 import {
-  drawDie,
+  type DieOnMap,
+  drawDieOnMap,
+  drawHidden,
   drawSurround,
-  groundedPart,
-  groundedPose,
-  liftAt,
+  groundUnder,
+  hasCrossed,
   type Standing,
-  standOn,
   viewBoard,
-} from '../rolling';
+} from '../rolling-scene';
 import type { Shot } from '../shot';
 
 type Part = 'before' | 'landed' | 'copied';
@@ -33,80 +43,99 @@ function cellValue({ at, event, map }: CopyingStep, part: Part, cell: Point, off
 }
 
 export function draw(shot: Shot<CopyingStep>): Shape[] {
-  const { moment, palette, selected } = shot;
+  const { moment, palette, selected, words } = shot;
   const { at, event } = moment.step;
+  const from = event?.from ?? at;
   const isBlocked = !!event && !event.exchange;
-  const moving = event ? moment.progress(isBlocked ? 'wall' : 'roll') : 1;
-  const grounded = groundedPart(moving);
-  const lift = event ? liftAt(moment, moving) : 1;
-  const copying = moment.progress('copy');
-  const ground = between(event?.from ?? at, at, ease(grounded));
-  const { lens, seen, rivalSeen } = viewBoard(shot, ground);
+  const moving = moment.progress(isBlocked ? 'wall' : 'roll');
+  const ground = groundUnder(from, at, moving);
+  const { view, band, seen, rivalSeen } = viewBoard(shot, between(from, at, ease(moving)));
 
-  let part: Part = copying < ARRIVAL ? 'landed' : 'copied';
-  if (grounded < 0.5) part = 'before';
-  const standing = standingOf(seen, part);
-  const rival = rivalSeen && standingOf(rivalSeen, part);
-  const stand = standOn(lens, ground, lift);
-
-  const shapes = drawBoard(lens, seen.map, {
+  let part: Part = moment.progress('copy') < ARRIVAL ? 'landed' : 'copied';
+  if (!hasCrossed(moving)) part = 'before';
+  const die: DieOnMap = {
+    ground,
+    standing: standingOf(seen, part),
+    rival: rivalSeen && standingOf(rivalSeen, part),
+    hasPips: false,
+    bump: isBlocked && samePoint(from, at) ? { wall: event.command.direction, t: moving } : undefined,
+    rings: moment.during('print') ? { top: palette.countedEdge } : {},
+  };
+  const board = drawBoard(view, seen.map, {
     palette,
     selected,
-    covers: stand.covers,
-    lifted: lift ? standing.at : undefined,
+    die: ground,
     restyle(cell, offset) {
       const value = cellValue(seen, part, cell, offset);
       const differs = rivalSeen && cellValue(rivalSeen, part, cell, offset) !== value;
-      return differs ? { value, fill: palette.differsSoft, outline: palette.differs } : { value };
+      return differs ? { value, fill: palette.differsSoft, outline: palette.differs, isBold: true } : { value };
     },
   });
+  const surround = drawSurround(shot, view, {
+    map: seen.map,
+    firstIndex: 0,
+    die: die.standing.at,
+    rival: die.rival?.at,
+  });
 
-  const bump = isBlocked ? { wall: event.command.direction, t: grounded } : undefined;
-  if (event && bump) shapes.push(drawWall(lens, event.from, bump.wall, ease(moving, 0, 0.4), palette));
-  const tints = { top: { amount: ease(moment.during('print'), 0, 0.4), colour: palette.counted } };
+  const { stage } = words;
+  const plans = {
+    bottom: { label: stage.bottom },
+    cell: { label: stage.cell, gap: SIGN_GAP + 0.15 },
+    output: { label: stage.output, gap: 0.7 },
+  };
+  const { shapes: card, slots } = layCloseUp(band, plans, palette);
+  const top = shot.unfolded ? slots.output.centre : view.lens.point(along(ground, UP, DIE_SIZE));
   return [
-    ...shapes,
-    ...drawDie(lens, shot, stand, { standing, rival, pose: groundedPose(moment), lift, bump, tints }),
-    ...drawTransfer(stand.row, moment.step, copying, palette),
-    ...drawSurround(lens, shot, {
-      map: seen.map,
-      firstIndex: 0,
-      die: standing.at,
-      rival: rival?.at,
-      boxes: stand.boxes,
-      callout: calloutOf(shot, rivalSeen),
-    }),
+    ...drawDieOnMap(shot, view, die, board, surround),
+    ...partOf('closeUp', [
+      ...card,
+      ...drawHidden(shot, slots, die),
+      ...drawTransfer(shot, slots),
+      ...drawOutput(shot, slots.output, top, rivalSeen),
+    ]),
   ];
 }
 
-function calloutOf({ moment, palette, words }: Shot<CopyingStep>, rival: CopyingStep | undefined): Callout | undefined {
-  const alpha = ease(moment.t, 0, 0.4);
-  if (moment.beat.kind === 'wall') return { text: words.copying.beats.wall, plate: palette.wall, alpha };
-  const printed = moment.step.event?.command.printed;
-  if (moment.beat.kind !== 'print' || printed === undefined) return undefined;
-  const differs = rival && rival.event?.command.printed !== printed;
-  return { text: words.copying.printed(printed), plate: differs ? palette.differs : palette.counted, alpha };
-}
-
-/** The value that travels between the bottom's card and the cell's. */
-function drawTransfer(row: Row, { event }: CopyingStep, t: number, palette: Palette): Shape[] {
+/** The value that travels between the bottom face and the cell. */
+function drawTransfer({ moment, palette }: Shot<CopyingStep>, slots: Record<'bottom' | 'cell', Square>): Shape[] {
+  const { event } = moment.step;
+  const t = moment.progress('copy');
   if (!event?.exchange?.transfer || !t) return [];
   const isToCell = event.exchange.transfer === 'toCell';
-  const from = cardCentre(row, isToCell ? 0 : 1);
-  const to = cardCentre(row, isToCell ? 1 : 0);
-  const text = String(isToCell ? event.rolled.bottom : event.exchange.cellBefore);
-
-  /** A half circle beneath the cards. */
-  const arc = (way: number) => {
-    const [x, y] = lerp2(from, to, (1 - Math.cos(way * Math.PI)) / 2);
-    return [x, y + Math.sin(way * Math.PI) * row.size * 0.95] as const;
-  };
-  const value = { kind: 'label', text, plate: css(palette.ink), ink: css(inkOn(palette.ink)) } as const;
-  const travelling = ease(t, 0, 0.1) - ease(t, ARRIVAL, 0.85);
+  const [from, to] = isToCell ? [slots.bottom, slots.cell] : [slots.cell, slots.bottom];
+  const value = isToCell ? event.rolled.bottom : event.exchange.cellBefore;
+  const { centre, size } = betweenSlots(from, to);
+  const arrow = drawSign({ centre: [centre[0], centre[1] + size * 0.2], size }, isToCell ? '→' : '←', palette);
   // The arrow keeps the value, or a cleared cell would seem to have sent the 0 that it now shows.
+  const kept: Shape = {
+    kind: 'label',
+    at: [centre[0], centre[1] - size * 0.22],
+    text: String(value),
+    size: size * 0.38,
+    ink: css(palette.ink),
+  };
+  const at = lerp2(from.centre, to.centre, ease(t, 0.12, ARRIVAL));
   return [
-    { ...value, at: underSign(row), size: Math.max(9, row.size * 0.32), alpha: ease(t, 0.8, 1) },
-    ...drawSign(row, isToCell ? '→' : '←', ease(t, 0, 0.15), palette),
-    { ...value, at: arc(ease(t, 0.1, ARRIVAL)), size: row.size * 0.56, alpha: travelling },
+    ...faded(arrow, ease(t, 0.55, 0.8)),
+    ...faded([kept], ease(t, 0.8, 1)),
+    ...faded([drawTraveller(at, value, size * 0.6, palette.ink)], ease(t, 0, 0.1) - ease(t, ARRIVAL, 0.85)),
+  ];
+}
+
+/** The printed value comes down from the top of the die. */
+function drawOutput({ moment, palette }: Shot<CopyingStep>, slot: Square, top: Vec2, rival?: CopyingStep): Shape[] {
+  const { event } = moment.step;
+  const printed = event?.command.printed;
+  const outline = rival && rival.event?.command.printed !== printed ? palette.differs : undefined;
+  const t = moment.during('print');
+  if (event && printed === undefined && moment.t > ARRIVAL)
+    return drawValue(slot, { text: '–', fill: palette.emptyTile, outline });
+  if (printed === undefined || !t) return drawEmpty(slot, palette);
+  if (t >= 0.85) return drawValue(slot, { text: String(printed), fill: palette.counted, outline });
+  const at = lerp2(top, slot.centre, ease(t, 0.15, 0.85));
+  return [
+    ...drawEmpty(slot, palette),
+    ...faded([drawTraveller(at, printed, slot.size * 0.62, palette.counted)], ease(t, 0, 0.12)),
   ];
 }

@@ -1,4 +1,4 @@
-import type { ScoringStep } from '../../../../checker/engine';
+import { type Die, dieOf, type ScoringStep } from '../../../../checker/engine';
 import { SideNet } from '../../scene/Net';
 import { type Beats, stillBeat } from '../beat';
 import type { Column, Descriptor, StepOf } from '../descriptor';
@@ -8,35 +8,44 @@ import { coordinates, ROLL_MS } from '../rolling';
 import { CycleNote } from './CycleNote';
 import { SCORING_EXAMPLES } from './examples';
 import { headingAt } from './heading';
+import { draw } from './scene';
 
 /** Time to see the region fill cell by cell. */
 const floodMs = (cells: number) => Math.min(450 + 130 * cells, 1500);
 
+/** The values in the order of their colours, in opposite pairs. */
+const BY_COLOUR = [1, 6, 5, 2, 3, 4];
+const coloursOf = (die: Die) => dieOf((face) => BY_COLOUR.indexOf(die[face]));
+
 function beats({ state, event, total }: ScoringStep): Beats {
-  if (!event) return [stillBeat('start', state.die, (words) => words.scoring.start(state.die))];
+  if (!event) return [stillBeat('start', state.die, coloursOf(state.die), (words) => words.scoring.start(state.die))];
   const { before, landed, tumble, spin } = event;
   const onward: Beats = [
     {
       kind: 'roll',
       from: before.die,
+      colours: coloursOf(before.die),
       turns: tumble ? [{ motion: tumble, to: landed.die }] : [],
       to: landed.die,
       ms: ROLL_MS,
       sentence: (words) => words.scoring.roll(event, coordinates(state.at, 1)),
     },
     {
-      ...stillBeat('score', landed.die, (words) => words.scoring.score(event, words.number(BigInt(total)))),
+      ...stillBeat('score', landed.die, coloursOf(landed.die), (words) => words.scoring.score(event, total)),
       ms: floodMs(event.regionSize),
     },
     {
       kind: 'turn',
       from: landed.die,
+      colours: coloursOf(landed.die),
       turns: spin ? [{ motion: spin, to: state.die }] : [],
       to: state.die,
       sentence: (words) => words.scoring.turn(event),
     },
   ];
-  return event.bounced ? [stillBeat('bounce', before.die, (words) => words.scoring.bounce(event)), ...onward] : onward;
+  return event.bounced
+    ? [stillBeat('bounce', before.die, coloursOf(before.die), (words) => words.scoring.bounce(event)), ...onward]
+    : onward;
 }
 
 export const scoring: Descriptor<StepOf<'scoring'>> = {
@@ -50,7 +59,8 @@ export const scoring: Descriptor<StepOf<'scoring'>> = {
   Strip: CycleNote,
   Net: ({ moment, ...rest }) => SideNet({ pose: moment.pose, ...rest }),
   editing: mapEditing(1),
-  scene: () => import('./scene'),
+  // A first visit shows this problem, so its scene comes with the page.
+  scene: async () => ({ draw }),
   quizzer: async () => (await import('./questions')).questions,
   lesson: async () => (await import('./lesson')).lesson,
   solution: async () => (await import('./solution')).solution,

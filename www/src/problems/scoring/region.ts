@@ -1,24 +1,15 @@
 // The search that counts a region, drawn on its cells: counted ones are green, and those in the queue are pale.
 import type { Point, ScoringStep, Visit } from '../../../../checker/engine';
 import type { CellStyle } from '../../scene/board';
-import { boxAround, isClear } from '../../scene/boxes';
 import type { Lens } from '../../scene/camera';
-import { underSign } from '../../scene/cards';
 import { clamp } from '../../scene/motion';
-import { BLACK, css, mix, type Palette, WHITE } from '../../scene/palette';
-import type { Label, Vec2 } from '../../scene/shapes';
-import type { Stand } from '../rolling';
+import { css, inkOn, mix, type Palette } from '../../scene/palette';
+import type { Label } from '../../scene/shapes';
 import type { Shot } from '../shot';
 
 /** Above this, the cells' places in the search would take three digits. */
 const MOST_NUMBERED = 99;
 const SMALLEST_NUMBERED_CELL = 32;
-const CORNERS = [
-  [1, 1],
-  [-1, 1],
-  [1, -1],
-  [-1, -1],
-] as const;
 
 export interface SearchProgress {
   /** Empty once the score's beat is over, since their order then no longer shows. */
@@ -44,14 +35,12 @@ export function searchOf({ moment, searched, search }: Shot<ScoringStep>): Searc
   return { visits, counted, marked: latest?.marked ?? 1, isDone, current };
 }
 
-const edgeOf = (palette: Palette) => mix(palette.counted, BLACK, 0.46);
-
 /** Gives the style of a cell of the region. */
 export function regionStyle({ visits, counted, marked, isDone, current }: SearchProgress, palette: Palette) {
   const keyOf = ({ row, column }: Point) => `${row} ${column}`;
   const order = new Map(isDone ? [] : visits.slice(0, marked).map(({ at }, index) => [keyOf(at), index]));
   // A ring says what the colour says, for those who cannot tell the colour.
-  const ring = edgeOf(palette);
+  const ring = palette.countedEdge;
   return (cell: Point): CellStyle | undefined => {
     if (isDone) return { fill: palette.counted, outline: ring };
     const index = order.get(keyOf(cell));
@@ -62,25 +51,17 @@ export function regionStyle({ visits, counted, marked, isDone, current }: Search
   };
 }
 
-/** A marked cell wears its place in the search, on a solid badge once it is counted. */
-export function drawMarks(lens: Lens, search: SearchProgress, stand: Stand | undefined, palette: Palette): Label[] {
+/** A marked cell wears its place in the search in a corner, on a solid badge once it is counted. */
+export function drawMarks(lens: Lens, search: SearchProgress, palette: Palette): Label[] {
   const { visits, counted, marked, current } = search;
   const isLegible = current || (visits.length <= MOST_NUMBERED && lens.scale >= SMALLEST_NUMBERED_CELL);
   if (!isLegible) return [];
-  const size = clamp(lens.scale * 0.14, 8, 20);
-
-  /** The first corner of the cell that the die leaves free. The die's own cell has none, and uses the cards. */
-  function placeOf({ row, column }: Point, index: number): Vec2 | undefined {
-    if (stand && index === 0) return underSign(stand.row);
-    const corners = CORNERS.map(([east, south]) => lens.point([column + east * 0.34, 0, row + south * 0.34]));
-    return corners.find((corner) => isClear(boxAround(corner, size), stand?.boxes ?? []));
-  }
-
-  return visits.slice(0, marked).flatMap((visit, index) => {
-    const at = placeOf(visit.at, index);
-    const isCounted = index < counted;
-    const ink = css(isCounted ? WHITE : edgeOf(palette));
-    const plate = css(isCounted ? edgeOf(palette) : WHITE);
-    return at && lens.shows(at, 0) ? [{ kind: 'label', at, text: String(index + 1), size, ink, plate }] : [];
+  return visits.slice(0, marked).map(({ at: { row, column } }, index) => {
+    const plate = index < counted ? palette.countedEdge : palette.tile;
+    const ink = index < counted ? inkOn(plate) : palette.countedEdge;
+    // The die covers the far corners of its own cell, and the near ones of the cell behind it.
+    const at = lens.point([column + 0.34, 0, row + (index || current ? -0.31 : 0.38)]);
+    const size = clamp(lens.scale * 0.13, 8, 20);
+    return { kind: 'label', at, text: String(index + 1), size, ink: css(ink), plate: css(plate) };
   });
 }

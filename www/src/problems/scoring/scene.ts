@@ -1,25 +1,29 @@
 import type { Direction, ScoringStep } from '../../../../checker/engine';
 import { comparison } from '../../../../checker/words/symbols';
-import { between, cellCentre, drawBoard, drawWall } from '../../scene/board';
-import { drawSign } from '../../scene/cards';
+import { between, cellCentre, drawBoard } from '../../scene/board';
+import { type Box, widthOf } from '../../scene/boxes';
+import { betweenSlots, drawEmpty, drawSign, drawValue, layCloseUp, SIGN_GAP, type Square } from '../../scene/close-up';
 import { ease } from '../../scene/motion';
-import type { Callout } from '../../scene/overlays';
-import type { Shape } from '../../scene/shapes';
+import { faded, partOf, type Shape } from '../../scene/shapes';
 import {
-  drawDie,
+  type DieOnMap,
+  drawDieOnMap,
+  drawHidden,
   drawSurround,
-  groundedPart,
-  groundedPose,
-  liftAt,
+  groundUnder,
+  hasCrossed,
   type Standing,
-  standOn,
   viewBoard,
-} from '../rolling';
+} from '../rolling-scene';
 import type { Shot } from '../shot';
-import { drawMarks, regionStyle, searchOf } from './region';
-import { drawHeading, drawTrail, headingAngle } from './way';
+import { drawMarks, regionStyle, type SearchProgress, searchOf } from './region';
+import { drawHeading, drawTrail, drawTurnSign, headingAngles } from './way';
 
 type Part = 'before' | 'landed' | 'turned';
+
+/** On a narrower stage the close-up has room for the points, but not for their working. */
+const NARROWEST_WITH_WORKING = 280;
+const WORKING_WIDTH = 2.7;
 
 function standingOf({ state, cell, cellBefore, event }: ScoringStep, part: Part): Standing & { heading: Direction } {
   if (!event) return { ...state, cell };
@@ -29,81 +33,89 @@ function standingOf({ state, cell, cellBefore, event }: ScoringStep, part: Part)
 }
 
 export function draw(shot: Shot<ScoringStep>): Shape[] {
-  const { moment, palette, selected, words } = shot;
-  const { state, event, trail, cell } = moment.step;
-  const rolling = event ? moment.progress('roll') : 1;
-  const travelled = ease(groundedPart(rolling));
-  const lift = event ? liftAt(moment, rolling) : 1;
-  const turning = moment.during('turn');
-  const ground = between(event?.before.at ?? state.at, state.at, travelled);
+  const { moment, palette, selected } = shot;
+  const { state, event, trail } = moment.step;
+  const from = event?.before.at ?? state.at;
+  const rolling = moment.progress('roll');
+  const ground = groundUnder(from, state.at, rolling);
   const search = searchOf(shot);
-  const { lens, seen, rivalSeen } = viewBoard(shot, search?.current ? cellCentre(search.current) : ground);
+  const focus = search?.current ? cellCentre(search.current) : between(from, state.at, ease(rolling));
+  const { view, band, seen, rivalSeen } = viewBoard(shot, focus);
 
-  let part: Part = turning ? 'turned' : 'landed';
-  if (travelled < 0.5) part = 'before';
+  let part: Part = moment.during('turn') ? 'turned' : 'landed';
+  if (!hasCrossed(rolling)) part = 'before';
   const standing = standingOf(seen, part);
   const rival = rivalSeen && standingOf(rivalSeen, part);
-  const stand = standOn(lens, ground, lift);
-  const headsElsewhere = rival && rival.heading !== standing.heading;
-  const arrow = drawHeading(
-    lens,
-    stand,
-    headingAngle(moment),
-    headsElsewhere ? palette.differs : palette.trail,
-    palette,
-  );
+  const bouncing = moment.during('bounce');
+  const bump = event && bouncing ? { wall: event.before.heading, t: bouncing } : undefined;
+  const die: DieOnMap = { ground, standing, rival, hasPips: true, bump };
+  const headsElsewhere = !!rival && rival.heading !== standing.heading;
+
   const styleOf = search && regionStyle(search, palette);
-  const board = drawBoard(lens, seen.map, {
+  const board = drawBoard(view, seen.map, {
     palette,
     selected,
-    covers: search?.current ? [] : [...stand.covers, arrow.cover],
-    lifted: lift && !search?.current ? standing.at : undefined,
+    die: search?.current ? undefined : ground,
     restyle: (point, offset) => (seen.region[offset] ? styleOf?.(point) : undefined),
   });
-  const marks = search ? drawMarks(lens, search, search.current ? undefined : stand, palette) : [];
-  const surround = { map: seen.map, firstIndex: 1, rival: rival?.at };
+  const marks = search ? drawMarks(view.lens, search, palette) : [];
+  const bearings = { map: seen.map, firstIndex: 1, die: search?.current ?? standing.at, rival: rival?.at };
+  const surround = drawSurround(shot, view, bearings);
+  const closeUp = partOf('closeUp', drawCloseUp(shot, band, { die, search, headsElsewhere, rival: rivalSeen }));
 
   // A search by hand is about the map alone, and the die would hide some of it.
-  if (search?.current) {
-    const callout = { text: `C = ${search.counted}`, plate: palette.counted, alpha: 1 };
-    return [...board, ...marks, ...drawSurround(lens, shot, { ...surround, die: search.current, boxes: [], callout })];
-  }
+  if (search?.current) return [...board, ...marks, ...surround, ...closeUp];
 
-  const bouncing = moment.during('bounce');
-  const bump = event && bouncing ? { wall: event.before.heading, t: ease(bouncing, 0.2, 0.75) } : undefined;
+  const colour = headsElsewhere ? palette.differs : palette.trail;
+  const arrow = drawHeading(view.lens, ground, headingAngles(moment).now, colour, palette);
+  // While the die is in the air, its own motion says where it is going.
+  const arrowAlpha = 1 - ease(rolling, 0, 0.15) + ease(rolling, 0.8, 1);
+  const under = [...board, ...drawTrail(view.lens, trail, ease(rolling), palette)];
+  return [...drawDieOnMap(shot, view, die, under, [...faded(arrow, arrowAlpha), ...marks, ...surround]), ...closeUp];
+}
+
+interface Shown {
+  die: DieOnMap;
+  search: SearchProgress | undefined;
+  headsElsewhere: boolean;
+  rival: ScoringStep | undefined;
+}
+
+/** From left to right it reads: the bottom is greater than the cell, so the heading turns. Then the points. */
+function drawCloseUp(shot: Shot<ScoringStep>, band: Box, shown: Shown): Shape[] {
+  const { moment, palette, words } = shot;
+  const { die, search, headsElsewhere } = shown;
+  const { event, cell } = moment.step;
+  const { stage } = words;
+  const turning = moment.during('turn');
+  const scoreWidth = widthOf(band) < NARROWEST_WITH_WORKING ? 1.2 : WORKING_WIDTH;
+  const plans = {
+    bottom: { label: stage.bottom },
+    cell: { label: turning && die.standing.cell !== cell ? stage.score : stage.cell, gap: SIGN_GAP },
+    heading: { label: stage.heading, gap: 0.5 },
+    score: { label: stage.score, gap: 0.5, width: scoreWidth },
+  };
+  const { shapes: card, slots } = layCloseUp(band, plans, palette);
+  const { before, now } = headingAngles(moment);
+  const sign = event ? drawSign(betweenSlots(slots.bottom, slots.cell), comparison(event), palette) : [];
   return [
-    ...board,
-    ...drawTrail(lens, trail, travelled, palette),
-    ...(bump ? [drawWall(lens, standing.at, bump.wall, ease(bouncing, 0, 0.3), palette)] : []),
-    ...arrow.shapes,
-    ...drawDie(lens, shot, stand, {
-      standing,
-      rival,
-      pose: moment.beat.kind === 'roll' ? groundedPose(moment) : moment.pose,
-      lift,
-      bump,
-      cellFill: styleOf?.(standing.at)?.fill,
-      cellCaption: turning && standing.cell !== cell ? words.scoring.beats.score : undefined,
-    }),
-    ...marks,
-    ...(event && turning ? drawSign(stand.row, comparison(event), ease(turning, 0, 0.25), palette) : []),
-    ...drawSurround(lens, shot, {
-      ...surround,
-      die: standing.at,
-      boxes: [...stand.boxes, ...arrow.boxes],
-      callout: calloutOf(shot, rivalSeen),
-    }),
+    ...card,
+    ...drawHidden(shot, slots, die, search && palette.counted),
+    ...faded(sign, ease(turning, 0, 0.25)),
+    ...drawEmpty(slots.heading, palette),
+    ...drawTurnSign(slots.heading, before, now, headsElsewhere ? palette.differs : palette.trail),
+    ...drawScore(shot, slots.score, scoreWidth, shown),
   ];
 }
 
-/** The move's points. They stay through the turn, since the region that they come from does. */
-function calloutOf({ moment, palette }: Shot<ScoringStep>, rival: ScoringStep | undefined): Callout | undefined {
+/** The count of cells runs up as the region fills, and the product follows. */
+function drawScore({ moment, palette }: Shot<ScoringStep>, slot: Square, width: number, { search, rival }: Shown) {
   const { event } = moment.step;
-  if (!event) return undefined;
-  const differs = rival && rival.event?.score !== event.score;
-  return {
-    text: `${event.cell} × ${event.regionSize} = ${event.score}`,
-    plate: differs ? palette.differs : palette.counted,
-    alpha: ease(moment.progress('score'), 0.6, 0.9),
-  };
+  if (!event || !search) return drawEmpty(slot, palette, width);
+  const count = search.isDone ? event.regionSize : Math.ceil(search.counted);
+  const working = `${event.cell} × ${count}`;
+  let text = search.isDone ? `${working} = ${event.score}` : working;
+  if (width < WORKING_WIDTH) text = search.isDone ? `+${event.score}` : `× ${count}`;
+  const differs = search.isDone && rival && rival.event?.score !== event.score;
+  return drawValue(slot, { text, fill: palette.counted, outline: differs ? palette.differs : undefined, width });
 }

@@ -1,80 +1,99 @@
-// The way that the die has come, and the arrow that shows where it is heading.
+// The way that the die has come, and the arrows that show where it is heading.
 import type { Direction, Point, ScoringStep } from '../../../../checker/engine';
-import { between, type Cover } from '../../scene/board';
-import { boxAround, isClear } from '../../scene/boxes';
-import { along, dot, type Lens } from '../../scene/camera';
-import { NORMALS } from '../../scene/cube';
-import { clamp, ease } from '../../scene/motion';
+import { between } from '../../scene/board';
+import { DIE_SIZE } from '../../scene/board-view';
+import type { Lens } from '../../scene/camera';
+import type { Square } from '../../scene/close-up';
+import { clamp, ease, lerp2 } from '../../scene/motion';
 import { type Colour, css, type Palette } from '../../scene/palette';
-import type { Path, Vec3 } from '../../scene/shapes';
+import { NORMALS } from '../../scene/pose';
+import type { Path } from '../../scene/shapes';
+import { along, dot, UP, type Vec2, type Vec3, wrapped } from '../../scene/vectors';
 import type { Moment } from '../moment';
-import type { Stand } from '../rolling';
 
-/** A link of the trail fades away over this many moves. */
-const TRAIL_MOVES = 8;
+/** A mark of the trail fades away over this many moves. */
+const TRAIL_MOVES = 5;
+const BEND_POINTS = 9;
 
 const angleOf = (direction: Direction) => Math.atan2(NORMALS[direction][2], NORMALS[direction][0]);
 
 /** The shorter way round from one heading to another. */
-function sweep(from: Direction, to: Direction): number {
-  const angle = angleOf(to) - angleOf(from);
-  return Math.atan2(Math.sin(angle), Math.cos(angle));
-}
+const sweep = (from: Direction, to: Direction) => wrapped(angleOf(to) - angleOf(from));
 
-export function headingAngle(moment: Moment<ScoringStep>): number {
+/** The heading before this move's turn, and now. Both are clockwise from east. */
+export function headingAngles(moment: Moment<ScoringStep>): { before: number; now: number } {
   const { state, event } = moment.step;
-  if (!event) return angleOf(state.heading);
-  const { before, landed } = event;
-  const bounce = sweep(before.heading, landed.heading) * ease(moment.progress('bounce'), 0.55, 1);
-  const turn = sweep(landed.heading, state.heading) * ease(moment.progress('turn'), 0.3, 1);
-  return angleOf(before.heading) + bounce + turn;
+  if (!event) return { before: angleOf(state.heading), now: angleOf(state.heading) };
+  const bounce = sweep(event.before.heading, event.landed.heading) * ease(moment.progress('bounce'), 0.55, 1);
+  const before = angleOf(event.before.heading) + bounce;
+  return { before, now: before + sweep(event.landed.heading, state.heading) * ease(moment.progress('turn'), 0.3, 1) };
 }
 
-/** An arrow on the ground, as near to the die as it can be while its head shows. */
-export function drawHeading(lens: Lens, stand: Stand, angle: number, colour: Colour, palette: Palette) {
+/** An arrowhead just outside the die's outline. Behind the die it stands higher, so that it still shows. */
+export function drawHeading(lens: Lens, ground: Vec3, angle: number, colour: Colour, palette: Palette): Path[] {
   const forward: Vec3 = [Math.cos(angle), 0, Math.sin(angle)];
   const sideways: Vec3 = [-forward[2], 0, forward[0]];
-  const length = Math.max(0.26, 12 / lens.scale);
-
-  // Behind the die it would have to stand on the next cell's number, so there it keeps to the side of its lane.
-  const away = dot(forward, [-Math.sin(lens.yaw), 0, -Math.cos(lens.yaw)]);
-  const side = clamp(dot(forward, lens.right) * 5 + 1, -1, 1);
-  const lane = along(stand.ground, sideways, 0.36 * ease(away, 0.5, 0.85) * side);
-  const point = (distance: number, aside = 0) => lens.point(along(along(lane, forward, distance), sideways, aside));
-  const headAt = (distance: number) => [
-    point(distance + length),
-    point(distance, length * 0.45),
-    point(distance + length * 0.2),
-    point(distance, -length * 0.45),
-  ];
-  const shows = (distance: number) => headAt(distance).every((corner) => isClear(boxAround(corner, 3), stand.boxes));
-  let distance = 0.58;
-  while (!shows(distance)) distance += 0.5 / lens.scale;
-
-  const head = headAt(distance);
-  const shaft = [point(distance - length), point(distance + length * 0.3)];
-  const width = length * lens.scale;
-  const arrow = (stroke: string, spread: number): Path[] => [
-    { kind: 'path', points: shaft, stroke, width: width * (0.2 + spread) },
-    { kind: 'path', points: head, fill: stroke, stroke, width: width * (0.06 + spread) },
-  ];
-  const cover: Cover = { at: point(distance + length * 0.4), radius: 0.48 };
-  return {
-    // A halo parts it from the cell beneath.
-    shapes: [...arrow(css(palette.tile), 0.16), ...arrow(css(colour), 0)],
-    boxes: head.map((corner) => boxAround(corner, width * 0.6)),
-    cover,
-  };
+  const { towardsViewer } = lens;
+  const hidden = clamp(
+    (-dot(forward, towardsViewer) / Math.hypot(towardsViewer[0], towardsViewer[2], 0.01)) * 1.1,
+    0,
+    1,
+  );
+  const edge = DIE_SIZE / 2 / Math.max(Math.abs(forward[0]), Math.abs(forward[2]));
+  const raised = along(along(ground, forward, edge + 0.08), UP, DIE_SIZE * hidden);
+  // There it also keeps to one side of the next cell's number.
+  const base = along(
+    raised,
+    lens.right,
+    -0.12 * ease(-dot(forward, [Math.sin(lens.angles.yaw), 0, Math.cos(lens.angles.yaw)]), 0.5, 1),
+  );
+  const point = (ahead: number, aside: number) => lens.point(along(along(base, forward, ahead), sideways, aside));
+  const points = [point(0.17, 0), point(0, 0.135), point(0.025, 0), point(0, -0.135)];
+  const head = (paint: Colour, width: number): Path => ({
+    kind: 'path',
+    points,
+    fill: css(paint),
+    stroke: css(paint),
+    width: width * lens.scale,
+  });
+  // A halo parts it from the cells beneath.
+  return [head(palette.tile, 0.08), head(colour, 0.04)];
 }
 
-/** Short links across the borders between cells, which leave their numbers clear. */
+/** As on a road sign: an arrow that comes in along the old heading and leaves along the new one. */
+export function drawTurnSign({ centre, size }: Square, before: number, now: number, colour: Colour): Path[] {
+  const from = ([x, y]: Vec2, angle: number, distance: number): Vec2 => [
+    x + Math.cos(angle) * distance * size,
+    y + Math.sin(angle) * distance * size,
+  ];
+  // The bend moves off the middle, so that the whole arrow stays centred.
+  const bend = from(from(centre, before, 0.17), now, -0.17);
+  const length = 0.32 + 0.12 * Math.abs(Math.sin(now - before));
+  const tail = from(bend, before, -length);
+  const tip = from(bend, now, length + 0.04);
+  const neck = from(tip, now, -0.22);
+  const curve = Array.from({ length: BEND_POINTS }, (_, index) => {
+    const t = index / (BEND_POINTS - 1);
+    return lerp2(lerp2(tail, bend, t), lerp2(bend, neck, t), t);
+  });
+  const stroke = css(colour);
+  const head = [tip, from(neck, now + Math.PI / 2, 0.16), from(neck, now - Math.PI / 2, 0.16)];
+  return [
+    { kind: 'path', points: curve, stroke, width: size * 0.11 },
+    { kind: 'path', points: head, fill: stroke, stroke, width: size * 0.05 },
+  ];
+}
+
+/** Small chevrons on the borders that the die has crossed, which leave the numbers clear. */
 export function drawTrail(lens: Lens, trail: Point[], travelled: number, palette: Palette): Path[] {
   return trail.slice(1).map((to, index) => {
     const from = trail[index] ?? to;
     const movesSince = trail.length - 2 - index;
     const strength = movesSince ? 1 - (movesSince - 1 + travelled) / TRAIL_MOVES : travelled;
-    const points = [lens.point(between(from, to, 0.38)), lens.point(between(from, to, 0.62))];
-    const alpha = 0.6 * clamp(strength, 0, 1);
-    return { kind: 'path', points, stroke: css(palette.trail), width: lens.scale * 0.065, alpha };
+    const sideways: Vec3 = [from.row - to.row, 0, to.column - from.column];
+    const wing = (way: number) => lens.point(along(between(from, to, 0.465), sideways, 0.075 * way));
+    const points = [wing(-1), lens.point(between(from, to, 0.545)), wing(1)];
+    const alpha = 0.7 * clamp(strength, 0, 1);
+    return { kind: 'path', points, stroke: css(palette.trail), width: lens.scale * 0.032, alpha };
   });
 }

@@ -1,11 +1,12 @@
 // The die as the input gives it, and the three pairs of opposite faces that a solution needs.
 import type { Face, StackingStep } from '../../../../checker/engine';
-import type { Pose } from '../../scene/cube';
-import { at, journeys, type Slot } from '../../scene/Net';
+import { at, faceStyle } from '../../scene/Net';
+import { journeys, type Slot } from '../../scene/net-layout';
+import type { Pose } from '../../scene/pose';
 import type { Words } from '../../words';
 import type { NetProps } from '../descriptor';
 import type { Moment } from '../moment';
-import { LETTERS } from './towers';
+import { LETTER_COLOURS, LETTERS } from './towers';
 
 const BY_LETTER: Slot[] = [
   [1, 0],
@@ -43,11 +44,17 @@ export function LetterNet({ values, words, pose, marked = [] }: Props) {
   });
   return (
     <div class="net by-letter" role="img" aria-label={cells.map(({ name, value }) => `${name} ${value}`).join(', ')}>
-      {cells.map(({ slot, className, name }, index) => (
-        <div key={index} class={`slot ${className}`} style={at(slot)} data-name={name} data-letter={LETTERS[index]} />
+      {cells.map(({ slot, className }, index) => (
+        <div key={index} class={`slot ${className}`} style={at(slot)} />
       ))}
-      {cells.map(({ slot, value }, index) => (
-        <b key={index} style={at(slot)}>
+      {cells.map(({ slot, value, name }, index) => (
+        <b
+          key={index}
+          class="face"
+          style={{ ...faceStyle(LETTER_COLOURS[index] ?? -1), ...at(slot) }}
+          data-name={name}
+          data-letter={LETTERS[index]}
+        >
           {value}
         </b>
       ))}
@@ -65,16 +72,25 @@ export function Pairs({ moment, words }: NetProps<StackingStep>) {
     [folded.top, folded.bottom],
     [folded.south, folded.north],
     [folded.east, folded.west],
-  ];
+  ] as const;
+  const face = (value: number) => (
+    <b
+      class="face"
+      style={faceStyle(LETTER_COLOURS[net.indexOf(value)] ?? -1)}
+      data-letter={LETTERS[net.indexOf(value)]}
+    >
+      {value}
+    </b>
+  );
   const standsOn = moment.progress('tip') === 1 && moment.index ? moment.pose.die.bottom : undefined;
+  const isUpright = (pair: readonly number[]) => pair.some((value) => value === standsOn);
   return (
     <section class="pairs">
       <h2>{words.stacking.pairs}</h2>
       {pairs.map((pair, index) => (
-        <p key={index} class={standsOn && pair.includes(standsOn) ? 'upright' : undefined}>
-          <span>{pair.map((value) => LETTERS[net.indexOf(value)]).join('–')}</span>
-          <b>{pair.join(' ↔ ')}</b>
-          {standsOn && <small>{pair.includes(standsOn) ? words.stacking.upright : words.stacking.sides}</small>}
+        <p key={index} class={standsOn && isUpright(pair) ? 'upright' : undefined}>
+          {face(pair[0])}↔{face(pair[1])}
+          {standsOn && <small>{isUpright(pair) ? words.stacking.upright : words.stacking.sides}</small>}
         </p>
       ))}
     </section>

@@ -3,16 +3,17 @@ import type { StripProps } from '../descriptor';
 import { ARRIVAL } from '../moment';
 import { sumOf, watchedTower } from './towers';
 
-export function TowerList({ moment, lastStep, words, pickTower }: StripProps<StackingStep>) {
+export function TowerList({ moment, lastStep, words, pickTower, Row }: StripProps<StackingStep>) {
   const { step } = moment;
   const hasAdded = moment.progress('add') >= ARRIVAL;
   const highest = step.index === lastStep && hasAdded ? watchedTower(step, undefined).sum : undefined;
   return (
-    <fieldset class="towers" aria-label={words.stacking.towers}>
+    <Row class="towers" label={words.stacking.towers}>
       {step.towers.map((tower) => (
         <button
           key={tower.firstBottom}
           type="button"
+          tabIndex={tower.firstBottom === moment.tower ? 0 : -1}
           aria-pressed={tower.firstBottom === moment.tower}
           onClick={() => pickTower(tower.firstBottom)}
         >
@@ -21,6 +22,6 @@ export function TowerList({ moment, lastStep, words, pickTower }: StripProps<Sta
           {tower.sum === highest && <em>{words.stacking.best}</em>}
         </button>
       ))}
-    </fieldset>
+    </Row>
   );
 }

@@ -1,4 +1,5 @@
-import type { StackingStep } from '../../../../checker/engine';
+import type { Die, StackingStep } from '../../../../checker/engine';
+import { faceText } from '../../scene/pose';
 import { type Beats, stillBeat } from '../beat';
 import type { Descriptor, StepOf } from '../descriptor';
 import { ARRIVAL } from '../moment';
@@ -6,25 +7,36 @@ import { editing } from './editing';
 import { STACKING_EXAMPLES } from './examples';
 import { LetterNet, Net, Pairs } from './LetterNet';
 import { TowerList } from './TowerList';
-import { sumOf, watchedTower } from './towers';
+import { coloursOf, sumOf, watchedTower } from './towers';
 
 function beats(step: StackingStep, picked: number | undefined): Beats {
   const { index, net, folded } = step;
   const { placement, firstBottom, sum, tried } = watchedTower(step, picked);
-  if (!placement) return [stillBeat('start', folded, (words) => words.stacking.start(firstBottom))];
-  if (!tried) return [stillBeat('arrive', folded, (words) => words.stacking.untried(firstBottom))];
+  const colours = (die: Die) => coloursOf(die, net);
+  if (!placement) return [stillBeat('start', folded, colours(folded), (words) => words.stacking.start(firstBottom))];
+  if (!tried) return [stillBeat('arrive', folded, colours(folded), (words) => words.stacking.untried(firstBottom))];
   const { arrives, tips, tipped, spins, placed, counted } = placement;
   return [
-    stillBeat('arrive', arrives, (words) => words.stacking.arrive(words.number(index), net.join(' '))),
+    stillBeat('arrive', arrives, colours(arrives), (words) =>
+      words.stacking.arrive(words.number(index), net.join(' ')),
+    ),
     {
       kind: 'tip',
       from: arrives,
+      colours: colours(arrives),
       turns: tips,
       to: tipped,
       sentence: (words) => words.stacking.tip(tipped, index === 1),
     },
-    { kind: 'face', from: tipped, turns: spins, to: placed, sentence: (words) => words.stacking.face(placed) },
-    stillBeat('add', placed, (words) => words.stacking.add(counted, words.number(sum))),
+    {
+      kind: 'face',
+      from: tipped,
+      colours: colours(tipped),
+      turns: spins,
+      to: placed,
+      sentence: (words) => words.stacking.face(placed),
+    },
+    stillBeat('add', placed, colours(placed), (words) => words.stacking.add(counted, faceText(sum))),
   ];
 }
 

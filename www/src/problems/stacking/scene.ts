@@ -1,196 +1,154 @@
-import type { Die, StackingStep, Tower } from '../../../../checker/engine';
-import { type Box, isClear, labelBox, widthInEms } from '../../scene/boxes';
-import { along, dot, UP } from '../../scene/camera';
-import { type Card, cardSize, drawCards, drawSign, type Row, rowBox, signGap } from '../../scene/cards';
-import { type Cube, drawCube, drawShadow } from '../../scene/cube';
-import { clamp, ease } from '../../scene/motion';
-import { type Colour, css, inkOn, mix, WHITE } from '../../scene/palette';
-import type { Label, Shape, Vec2 } from '../../scene/shapes';
-import { ARRIVAL } from '../moment';
-import { differingFaces } from '../rolling';
+import { type Die, dieOf, type StackingStep, type Tower } from '../../../../checker/engine';
+import { centreOf, widthInEms, widthOf } from '../../scene/boxes';
+import type { Lens } from '../../scene/camera';
+import { type Cube, drawCube, drawShadow, drawSmallCube } from '../../scene/cube';
+import { clamp } from '../../scene/motion';
+import { css, inkOn, shaded } from '../../scene/palette';
+import { faceText, type Pose } from '../../scene/pose';
+import { type Label, partOf, type Shape } from '../../scene/shapes';
+import { ORIGIN, type Vec2 } from '../../scene/vectors';
+import { differingFaces, drawDieIn } from '../shared-scene';
 import type { Shot } from '../shot';
-import { sumOf, watchedTower } from './towers';
-import { frameTowers, type TowersView } from './view';
+import { drawCloseUp } from './close-up';
+import { type Frame, frameOf, rivalOf, sumText } from './frame';
+import { drawPairs, letterPlan } from './letter-plan';
+import { coloursOf } from './towers';
+import { HOVER, type TowerView } from './view';
 
-/** A hair under 1, so that a seam shows between dice. */
-const DIE_SIZE = 0.98;
-const PLINTH_SIZE = 1.3;
-/** A new die comes from this far above its place in the air. */
-const ARRIVES_FROM = 1.2;
-const SMALLEST_SUM = 11;
-const SIDES = ['west', 'south', 'east', 'north'] as const;
-
-/** What every part of the frame is drawn from. */
-interface Frame extends Shot<StackingStep>, TowersView {
-  seen: StackingStep;
-  rivalSeen: StackingStep | undefined;
-  watched: Tower;
-  /** The level of this step's die, from 0. */
-  newest: number;
-  /** Each goes from 0 to 1: that die comes into view, then drops onto its tower. */
-  arrived: number;
-  dropped: number;
-  isCounted: boolean;
-}
-
-function frameOf(shot: Shot<StackingStep>): Frame {
-  const { moment, viewport, steps } = shot;
-  const { index } = moment.step;
-  const { firstBottom } = watchedTower(moment.step, moment.tower);
-  const newest = Math.max(0, index - 1);
-  // The first die is already waiting at the start.
-  const arrived = index > 1 ? ease(moment.progress('arrive')) : 1;
-  const adding = index ? moment.progress('add') : 0;
-  const view = frameTowers(viewport, steps, firstBottom, newest + arrived);
-  const seen = shot.stepIn(view.window);
-  return {
-    ...shot,
-    ...view,
-    seen,
-    rivalSeen: shot.rivalStepIn?.(view.window),
-    watched: watchedTower(seen, firstBottom),
-    newest,
-    arrived,
-    dropped: ease(adding, 0, ARRIVAL),
-    isCounted: adding >= ARRIVAL,
-  };
-}
+const PLINTH_SIZE = 1.28;
+const UNCOLOURED = dieOf(() => Number.NaN);
 
 export function draw(shot: Shot<StackingStep>): Shape[] {
   const frame = frameOf(shot);
-  const { lens, siteOf, seen } = frame;
-  // Rounded, so that towers at one depth keep their order.
-  const depthOf = (tower: Tower) => Math.round(1000 * dot(siteOf(tower.firstBottom), lens.towardsViewer));
-  const backToFront = seen.towers.toSorted((a, b) => depthOf(a) - depthOf(b));
-  const joint = drawJoint(frame);
+  const { view, moment, watched, newest, arrived, dropped, palette } = frame;
+  const { lens } = view.watched;
+  const behind = [...drawSix(frame), ...drawWatched(frame)];
+  const closeUp = partOf('closeUp', drawCloseUp(frame));
+  if (!watched.tried || !(arrived || shot.unfolded)) return [...behind, ...closeUp];
+
+  const { pose } = moment;
+  const rival = dropped ? rivalOf(frame, watched)?.placement?.placed : undefined;
+  const cube: Cube = {
+    ...cubeAt(watched, newest, pose),
+    centre: [0, newest + 0.5 + HOVER * (1 - dropped), 0],
+    // Unfolded, it stays in view between two dice.
+    size: shot.unfolded ? 1 : arrived,
+    rings: differingFaces(pose.die, rival, palette),
+  };
+  return [...drawDieIn(shot, { behind, inFront: [] }, lens, cube, letterPlan(frame)), ...drawPairs(frame), ...closeUp];
+}
+
+const cubeAt = ({ firstBottom }: Tower, level: number, pose: Pose): Cube => ({
+  centre: [0, level + 0.5, 0],
+  size: 1,
+  pose,
+  hasPips: true,
+  target: (face) => ({ tower: firstBottom, level, face, value: pose.die[face] }),
+});
+
+/** A tower's dice that are in view, up to the level `end`. Only the watched tower's are in colour. */
+function placedDice(frame: Frame, tower: Tower, { lowest }: TowerView, end: number): Cube[] {
+  const { seen, palette } = frame;
+  const isWatched = tower === frame.watched;
+  const rival = isWatched ? rivalOf(frame, tower) : undefined;
+  return (tower.tried ? tower.dice : []).flatMap((die: Die, offset) => {
+    const level = seen.window.row + offset;
+    if (level < lowest || level >= end) return [];
+    const colours = isWatched ? coloursOf(die, seen.nets[offset] ?? []) : UNCOLOURED;
+    return {
+      ...cubeAt(tower, level, { die, colours, t: 0 }),
+      rings: differingFaces(die, rival?.dice[offset], palette),
+    };
+  });
+}
+
+const drawPlinth = (lens: Lens, { palette }: Frame): Shape[] => [
+  { kind: 'tile', ...lens.level([0, -0.07, 0], PLINTH_SIZE), radius: 0.16, fill: css(shaded(palette.slab, 0.2)) },
+  { kind: 'tile', ...lens.level(ORIGIN, PLINTH_SIZE), radius: 0.16, fill: css(palette.slab) },
+];
+
+/** The tower under this step's die, with what each die adds written beside it. */
+function drawWatched(frame: Frame): Shape[] {
+  const { view, watched, newest, dropped, isCounted, moment, palette } = frame;
+  const { lens } = view.watched;
+  const addends = placedDice(frame, watched, view.watched, newest + Number(isCounted)).map(
+    ({ centre, pose }): Label => {
+      const [x, y] = lens.point(centre);
+      const counted = centre[1] > newest ? watched.placement?.counted : undefined;
+      const text = `+${faceText(counted ?? pose.die.south)}`;
+      const size = clamp(lens.scale * 0.26, 11, 30);
+      return { kind: 'label', at: [x - lens.scale * 0.72 - size, y], text, size, ink: css(palette.ink) };
+    },
+  );
+  const [x, y] = lens.point([0, newest + 0.5, 0]);
+  const sumSize = clamp(lens.scale * 0.32, 11, 24);
+  const beside: Vec2 = [x + lens.scale * 0.8 + (sumSize * (widthInEms(sumText(frame, watched)) + 1)) / 2, y];
   return [
-    ...backToFront.flatMap((tower) => drawTower(frame, tower)),
-    ...drawLevels(frame),
-    ...joint.shapes,
-    ...drawSums(frame, joint.boxes),
+    ...drawPlinth(lens, frame),
+    ...(watched.tried && (newest || dropped > 0.8) ? drawShadow(lens, ORIGIN, 0.9, { ...moment.pose, t: 0 }) : []),
+    ...placedDice(frame, watched, view.watched, newest).flatMap((cube) => drawCube(lens, cube)),
+    ...addends,
+    ...(view.six.length
+      ? []
+      : [drawSum(frame, watched, beside, sumSize), drawFooting(frame, view.watched.area.bottom)]),
   ];
 }
 
-const rivalOf = ({ rivalSeen }: Frame, tower: Tower) => rivalSeen && watchedTower(rivalSeen, tower.firstBottom);
-
-const pill = (at: Vec2, text: string, size: number, plate: Colour): Label => ({
-  kind: 'label',
-  at,
-  text,
-  size,
-  ink: css(inkOn(plate)),
-  plate: css(plate),
+/** Hides what has sunk below the foot of a tower's area. */
+const drawFooting = ({ viewport, view, palette }: Frame, top: number): Shape => ({
+  kind: 'panel',
+  box: { left: view.band.left, top, right: viewport.width, bottom: viewport.height },
+  radius: 0,
+  fill: css(palette.backdrop),
 });
 
-function drawTower(frame: Frame, tower: Tower): Shape[] {
-  const { lens, seen, moment, palette, newest, arrived, dropped } = frame;
-  const isWatched = tower === frame.watched;
-  const site = frame.siteOf(tower.firstBottom);
-  const rival = isWatched ? rivalOf(frame, tower) : undefined;
-  const tintsOf = (die: Die, rivalDie: Die | undefined, counted: number) => ({
-    ...(isWatched && { south: { amount: counted, colour: palette.counted } }),
-    ...differingFaces(die, rivalDie, palette),
-  });
-  const cube = (die: Die, level: number, extra: Partial<Cube>) =>
-    drawCube(lens, {
-      foot: along(site, UP, level),
-      size: DIE_SIZE,
-      pose: { die, t: 0 },
-      colour: isWatched ? frame.dieColour : palette.quietDie,
-      ink: isWatched ? WHITE : mix(palette.muted, palette.ink, 0.5),
-      target: (face) => ({ tower: tower.firstBottom, level, face, value: die[face] }),
-      ...extra,
-    });
-
-  const shapes: Shape[] = [{ ...lens.level(site, PLINTH_SIZE), radius: 0.16, fill: css(palette.slab) }];
-  if (tower.tried) {
-    if (newest || dropped) shapes.push(...drawShadow(lens, site, 0.9, { die: seen.folded, t: 0 }, 0));
-    tower.dice.forEach((die, offset) => {
-      const level = seen.window.row + offset;
-      if (level < newest) shapes.push(...cube(die, level, { tints: tintsOf(die, rival?.dice[offset], 1) }));
-    });
-
-    const lift = frame.hover * (1 - dropped) + ARRIVES_FROM * (1 - arrived);
-    const foot = along(site, UP, newest + lift);
-    if (isWatched && arrived) {
-      const { pose } = moment;
-      const tints = tintsOf(pose.die, dropped ? rival?.placement?.placed : undefined, dropped);
-      shapes.push(...cube(pose.die, newest, { foot, pose, alpha: arrived, tints }));
-    } else if (tower.placement && dropped) {
-      shapes.push(...cube(tower.placement.placed, newest, { foot, alpha: dropped }));
-    }
-  }
-
-  // The first bottom names the tower, and stands at its foot.
-  const [x, y] = lens.point(site);
-  const size = clamp(lens.scale * 0.24, 10, 22);
-  return [...shapes, pill([x, y + lens.scale * 0.36 + size * 0.55], String(tower.firstBottom), size, palette.bottom)];
+/** Green is for a tower that gives the answer, once the last die is on. The watched one is merely bold. */
+function drawSum(frame: Frame, tower: Tower, at: Vec2, size: number): Label {
+  const { moment, steps, isCounted, palette } = frame;
+  const text = sumText(frame, tower);
+  const rival = rivalOf(frame, tower);
+  const best = moment.step.towers.find(({ firstBottom }) => firstBottom === moment.step.best);
+  let plate = tower === frame.watched ? palette.ink : undefined;
+  if (moment.step.index === steps && isCounted && tower.tried && tower.sum === best?.sum) plate = palette.counted;
+  if (rival && sumText(frame, rival) !== text) plate = palette.differs;
+  return { kind: 'label', at, text, size, ink: css(plate ? inkOn(plate) : palette.ink), plate: plate && css(plate) };
 }
 
-/** In the gap under the die in the air: the two faces that must match, then the four sides to choose from. */
-function drawJoint(frame: Frame): { shapes: Shape[]; boxes: Box[] } {
-  const { lens, moment, palette, words, watched, newest, seen } = frame;
-  // The first die has nothing to match, so its bottom matters only once it has been turned.
-  const tipped = seen.index ? moment.progress('tip') : 0;
-  const alpha = ease(newest ? frame.arrived : tipped, 0.7, 1) - ease(frame.dropped, 0, 0.3);
-  if (!watched.tried || !alpha) return { shapes: [], boxes: [] };
-  const { die } = moment.pose;
-  const { faces } = words.common;
-  const size = cardSize(lens.scale * 1.3);
-  const centre = lens.point(along(frame.siteOf(watched.firstBottom), UP, newest + 0.06));
-  const beneath = watched.dice[newest - 1 - seen.window.row];
-  const isChoosing = !!watched.placement && moment.progress('face') > 0;
-
-  let cards: Card[] = [{ value: die.bottom, fill: palette.bottom, caption: faces.bottom }];
-  if (isChoosing) {
-    const best = watched.placement?.placed.south;
-    cards = SIDES.map((side) => ({ value: die[side], fill: die[side] === best ? palette.counted : palette.tile }));
-  } else if (beneath) {
-    cards.push({ value: beneath.top, fill: palette.tile, caption: faces.top });
-  }
-  const row: Row = { centre, size, gap: isChoosing ? size * 0.14 : signGap(size), count: cards.length };
-  const shapes = drawCards(row, cards, alpha, palette);
-  if (beneath && !isChoosing) shapes.push(...drawSign(row, die.bottom === beneath.top ? '=' : '≠', alpha, palette));
-  return { shapes, boxes: [rowBox(row)] };
-}
-
-/** Each sum rides on its tower. They shrink to fit side by side, and one that still does not is left out. */
-function drawSums(frame: Frame, obstacles: Box[]): Label[] {
-  const { lens, seen, palette, words, watched, newest, arrived, dropped, isCounted } = frame;
-  const textOf = (tower: Tower) => (tower.tried ? words.number(sumOf(tower, isCounted)) : '✕');
-  const widest = Math.max(...seen.towers.map((tower) => widthInEms(textOf(tower))));
-  const size = Math.max(SMALLEST_SUM, Math.min(lens.scale * 0.4, 30, (frame.pitchPixels - 1) / widest));
-
-  const taken = [...obstacles];
-  const watchedFirst = [watched, ...seen.towers.filter((tower) => tower !== watched)];
-  return watchedFirst.flatMap((tower) => {
-    const rival = rivalOf(frame, tower);
-    const differs = rival && textOf(rival) !== textOf(tower);
-    // The watched tower's sum makes way for the die in the air.
-    const isUnderDie = tower === watched && tower.tried;
-    const alpha = isUnderDie ? 1 - ease(arrived, 0, 0.3) + ease(dropped, 0.8, 1) : 1;
-    const [x, y] = lens.point(along(frame.siteOf(tower.firstBottom), UP, newest + dropped));
-    const at: Vec2 = [x, y - lens.scale * 0.28 - size];
-
-    let plate = tower === watched ? palette.counted : palette.backdrop;
-    if (differs) plate = palette.differs;
-    const label = { ...pill(at, textOf(tower), size, plate), alpha };
-    if (!alpha || !isClear(labelBox(label), taken)) return [];
-    taken.push(labelBox(label));
-    return [label];
+/** The six towers side by side, each under its sum and over its first bottom. */
+function drawSix(frame: Frame): Shape[] {
+  const { view, seen, newest, dropped, words, palette } = frame;
+  const columns = seen.towers.flatMap((tower) => {
+    const column = view.six[tower.firstBottom - 1];
+    return column ? [{ tower, ...column }] : [];
   });
-}
+  const first = columns[0];
+  if (!first) return [];
 
-/** The dice's numbers, left of the towers, where there is room for them. */
-function drawLevels({ lens, seen, siteOf, palette, words, watched, newest }: Frame): Label[] {
-  const size = clamp(lens.scale * 0.22, 11, 18);
-  const leftmost = Math.min(...seen.towers.map(({ firstBottom }) => lens.point(siteOf(firstBottom))[0]));
-  const width = widthInEms(words.number(newest + 1)) * size;
-  const x = leftmost - lens.scale * 0.75 - width / 2;
-  if (x < width / 2) return [];
-  return Array.from({ length: seen.window.rows }, (_, offset) => {
-    const level = seen.window.row + offset;
-    const [, y] = lens.point(along(siteOf(watched.firstBottom), UP, level + 0.45));
-    return { kind: 'label', at: [x, y], text: words.number(level + 1), size, ink: css(palette.muted) };
+  const towers = columns.flatMap(({ tower, ...column }) => {
+    const dice = placedDice(frame, tower, column, newest + Math.ceil(dropped));
+    const grown = dice.map((cube) =>
+      cube.centre[1] > newest ? { ...cube, size: dropped, centre: [0, newest + dropped / 2, 0] as const } : cube,
+    );
+    return [...drawPlinth(column.lens, frame), ...grown.flatMap((cube) => drawSmallCube(column.lens, cube))];
   });
+
+  // Sums too wide to stand side by side take two rows.
+  const room = widthOf(first.area) - 1;
+  const widest = Math.max(...columns.map(({ tower }) => widthInEms(sumText(frame, tower)))) + 0.7;
+  const rows = widest * view.labelSize > room ? 2 : 1;
+  const size = Math.min(view.labelSize * 1.25, (room * rows) / widest);
+  const labels = columns.flatMap(({ tower, lens, area }, index): Label[] => {
+    const [x, top] = lens.point([0, newest + dropped, 0]);
+    const sumAt: Vec2 = [
+      Math.min(x, frame.viewport.width - (widest * size) / 2),
+      top - lens.scale * 0.28 - size * (0.9 + 1.55 * ((index + 1) % rows)),
+    ];
+    const name = words.stacking.tower(tower.firstBottom);
+    const text = widthInEms(name) * view.labelSize * 0.75 < room ? name : String(tower.firstBottom);
+    const isWatched = tower === frame.watched;
+    const style = isWatched ? { ink: css(palette.ink) } : { ink: css(palette.muted) };
+    const at: Vec2 = [centreOf(area)[0], area.bottom + view.labelSize];
+    return [drawSum(frame, tower, sumAt, size), { kind: 'label', at, text, size: view.labelSize * 0.85, ...style }];
+  });
+  return [...towers, drawFooting(frame, first.area.bottom), ...labels];
 }

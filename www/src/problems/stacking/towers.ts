@@ -1,6 +1,13 @@
-import type { StackingStep, Tower } from '../../../../checker/engine';
+import { type Die, dieOf, type StackingStep, type Tower } from '../../../../checker/engine';
 
 export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
+
+/** The colour of each letter: A and F share a hue, as do B and D, and C and E. */
+export const LETTER_COLOURS = [0, 2, 4, 3, 5, 1];
+
+/** `net` holds the die's values on faces A to F. */
+export const coloursOf = (die: Die, net: readonly number[]) =>
+  dieOf((face) => LETTER_COLOURS[net.indexOf(die[face])] ?? Number.NaN);
 
 /** The tower that the viewer picked, or else the one that gives the answer. */
 export const watchedTower = ({ towers, best }: StackingStep, picked: number | undefined) =>

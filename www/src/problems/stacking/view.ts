@@ -1,92 +1,87 @@
-// Frames the six towers: whole where their digits stay readable, else their tops.
+// Lays the stage out for towers: the watched one large at the left, and all six small beside it.
 import type { Window } from '../../../../checker/engine';
-import { along, Lens, UP, type Viewport } from '../../scene/camera';
-import { cardSize } from '../../scene/cards';
+import { type Box, centreOf, heightOf, widthOf } from '../../scene/boxes';
+import { type Angles, Lens, type Viewport } from '../../scene/camera';
+import { stageAreas } from '../../scene/close-up';
 import { clamp } from '../../scene/motion';
-import type { Vec3 } from '../../scene/shapes';
+import { ORIGIN, type Vec2 } from '../../scene/vectors';
 
 export const TOWERS = 6;
-const HOME_YAW = 0.5;
-const HOME_PITCH = 0.42;
+/** The gap under a die in the air, in sides. It leaves room to turn. */
+export const HOVER = 0.55;
 
-// In pixels.
-const SMALLEST_WHOLE_DIE = 19;
-const LARGEST_DIE = 120;
-const SMALLEST_DIE = 12;
-const TOP_MARGIN = 10;
-/** Towers that reach the top of the stage keep this far from its right side, for the buttons there. */
-const RIGHT_MARGIN = 68;
-const LEFT_MARGIN = 22;
-const FOOT_MARGIN = 16;
+const HOME_ANGLES: Angles = { yaw: 0.58, pitch: 0.38, skew: 0 };
+const FROM_THE_FRONT: Angles = { yaw: 0, pitch: 0, skew: 0 };
+/** On a narrower stage the watched tower stands alone. */
+const NARROWEST_WITH_SIX = 280;
+/** The most dice that are fitted in whole, and the fewest pixels that one of them may get. */
+const MOST_LEVELS = 6;
+const SMALLEST_LEVEL = 52;
+/** How far a die's far corner reaches above the middle of its top, and a plinth below its own, in sides. */
+const REACH = { top: 0.22, foot: 0.33 };
+/** The tools button stands above the small towers. */
+const BUTTON_HEIGHT = 40;
 
-// In sides of a die.
-const SPACING = { least: 1.75, most: 2.7 };
-/** How far a plinth reaches down the screen from the middle of its tower's foot. */
-const PLINTH_REACH = 0.52;
-/** How far a die's far corner reaches up the screen, and its near corner down. */
-const CORNER_REACH = 0.3;
-/** The levels in view of a tower that is too tall to be seen whole. */
-const FOLLOWED_LEVELS = 4;
+/** A tower stands at the origin of its own lens. */
+export interface TowerView {
+  lens: Lens;
+  area: Box;
+  /** The lowest level that may be in view. */
+  lowest: number;
+}
 
 export interface TowersView {
-  lens: Lens;
-  /** The middle of a tower's foot. */
-  siteOf(firstBottom: number): Vec3;
-  /** From one tower to the next, in pixels. */
-  pitchPixels: number;
-  /** The gap under a die in the air, in sides of a die. It holds a row of cards. */
-  hover: number;
+  watched: TowerView;
+  /** By first bottom. Empty on a narrow stage. */
+  six: TowerView[];
+  /** The size of the small towers' labels. */
+  labelSize: number;
+  band: Box;
   /** The dice that may be in view. */
   window: Window;
 }
 
-const hoverAt = (scale: number) => (cardSize(scale * 1.3) * 0.55) / scale + 0.42;
+const scaleToFit = (area: Box, levels: number) =>
+  heightOf(area) / (levels * Math.cos(HOME_ANGLES.pitch) + REACH.top + REACH.foot);
 
-/** The size of a die at which so many levels fit, with the top one in the air. */
-function scaleToFit(levels: number, height: number): number {
-  const room = height - TOP_MARGIN - FOOT_MARGIN;
-  const sidesWith = (hover: number) => (levels + hover) * Math.cos(HOME_PITCH) + PLINTH_REACH + CORNER_REACH;
-  const estimate = Math.max(SMALLEST_DIE, room / sidesWith(1));
-  return room / sidesWith(hoverAt(estimate));
+/** The view stands on the plinth until a tower of `height` would outgrow the area, and then rises with it. */
+function frameTower(area: Box, angles: Angles, scale: number, height: number, pan: Vec2): TowerView {
+  const levelPixels = scale * Math.cos(angles.pitch);
+  const foot = Math.max(area.bottom - REACH.foot * scale, area.top + REACH.top * scale + height * levelPixels);
+  const lowest = Math.max(0, Math.floor((foot + pan[1] - area.bottom) / levelPixels) - 1);
+  return { lens: new Lens(angles, scale, ORIGIN, [centreOf(area)[0] + pan[0], foot + pan[1]]), area, lowest };
 }
 
-/** `height` is that of the towers now, and `steps` the one that they will reach. */
-export function frameTowers(viewport: Viewport, steps: number, watched: number, height: number): TowersView {
-  const { camera } = viewport;
-  const whole = scaleToFit(Math.max(steps, 2), viewport.height);
-  const isWhole = whole >= Math.max(SMALLEST_WHOLE_DIE, viewport.height / 13);
-  const byHeight = isWhole ? whole : scaleToFit(FOLLOWED_LEVELS, viewport.height);
-  const rowWidth = viewport.width - LEFT_MARGIN - RIGHT_MARGIN;
-  const byWidth = Math.max(rowWidth / (TOWERS * SPACING.least), SMALLEST_WHOLE_DIE + 7);
-  const homeScale = clamp(Math.min(byHeight, byWidth), SMALLEST_DIE, LARGEST_DIE);
-  const scale = homeScale * camera.zoom;
-  const hover = hoverAt(scale);
+/** `reach` is how high the watched tower's view must go, and `height` is that of the small towers. */
+export function frameTowers(viewport: Viewport, reach: number, height: number): TowersView {
+  const { width, camera } = viewport;
+  const { scene, band } = stageAreas(viewport);
+  const turned = { yaw: HOME_ANGLES.yaw + camera.yaw, pitch: Math.max(0, HOME_ANGLES.pitch + camera.pitch), skew: 0 };
+  const angles = camera.flat ? FROM_THE_FRONT : turned;
+  const hasSix = width >= NARROWEST_WITH_SIX;
+  const split = hasSix ? width * 0.35 : width;
 
-  // The row looks level from the home view, and spreads over the width that there is.
-  const spacing = clamp(rowWidth / TOWERS / homeScale, SPACING.least, SPACING.most);
-  const rowDirection: Vec3 = camera.flat ? [1, 0, 0] : [Math.cos(HOME_YAW), 0, -Math.sin(HOME_YAW)];
-  const siteOf = (firstBottom: number) => along([0, 0, 0], rowDirection, (firstBottom - 3.5) * spacing);
+  // The view draws back as the tower grows, until its dice would be too small, and then follows its top.
+  const area = { left: hasSix ? split * 0.18 : 0, top: 2, right: split, bottom: (hasSix ? band : scene).bottom - 2 };
+  const mostLevels = clamp(heightOf(area) / SMALLEST_LEVEL, 3, MOST_LEVELS);
+  const scaleFor = (levels: number) => Math.min(scaleToFit(area, Math.min(levels, mostLevels)), split / 2.1);
+  const watched = frameTower(area, angles, scaleFor(Math.max(3, reach)) * camera.zoom, reach, camera.pan);
 
-  const halfInView = viewport.width / scale / spacing / 2;
-  const underButtons = (TOWERS * spacing * homeScale - viewport.width) / 2 + RIGHT_MARGIN;
-  const spareAtLeft = halfInView - TOWERS / 2;
-  const shiftLeft = clamp(underButtons / homeScale / spacing, 0, spareAtLeft);
-  const middle = spareAtLeft >= 0 ? 3.5 + shiftLeft : clamp(watched, 0.5 + halfInView, TOWERS + 0.5 - halfInView);
+  const columnWidth = (width - split - 6) / TOWERS;
+  const labelSize = clamp(columnWidth * 0.2, 10, 22);
+  const column = (index: number): Box => ({
+    left: split + index * columnWidth,
+    top: BUTTON_HEIGHT + labelSize * 2,
+    right: split + (index + 1) * columnWidth,
+    bottom: scene.bottom - labelSize * 2,
+  });
+  const smallScale = Math.min(widthOf(column(0)) / 1.65, scaleFor(mostLevels) * 0.58);
+  const six = Array.from({ length: hasSix ? TOWERS : 0 }, (_, index) =>
+    frameTower(column(index), angles, smallScale, height, [0, 0]),
+  );
 
-  // The view stands on the plinths until the towers would outgrow it, and then rises with them.
-  const yaw = camera.flat ? 0 : HOME_YAW + camera.yaw;
-  const pitch = camera.flat ? 0 : Math.max(0, HOME_PITCH + camera.pitch);
-  const levelPixels = scale * Math.cos(pitch);
-  const centreToTop = viewport.height / 2 - TOP_MARGIN - CORNER_REACH * scale;
-  const centreToFoot = viewport.height / 2 - FOOT_MARGIN - PLINTH_REACH * scale;
-  const standingLevel = Math.min(centreToFoot / levelPixels, (steps + hover) / 2);
-  const centreLevel = Math.max(standingLevel, height + hover - centreToTop / levelPixels);
-  const lens = new Lens(viewport, yaw, pitch, scale, along(siteOf(middle), UP, centreLevel));
-
-  // After an orbit the towers stand at different depths, so some show more levels than others.
-  const spare = 3 + Math.ceil(TOWERS * spacing * Math.tan(pitch) * Math.abs(Math.sin(camera.yaw)));
-  const lowest = Math.floor((lens.point(siteOf(watched))[1] - viewport.height) / levelPixels);
-  const rows = Math.ceil(viewport.height / levelPixels) + 2 * spare;
-  const window = { row: Math.max(0, lowest - spare), column: 0, rows, columns: TOWERS };
-  return { lens, siteOf, pitchPixels: spacing * scale, hover, window };
+  // The die under the newest is always needed, for the close-up.
+  const row = Math.min(watched.lowest, ...six.map(({ lowest }) => lowest), Math.max(0, Math.floor(height) - 2));
+  const window = { row, column: 0, rows: Math.ceil(reach) + 1 - row, columns: TOWERS };
+  return { watched, six, labelSize, band: hasSix ? { ...band, left: split } : band, window };
 }

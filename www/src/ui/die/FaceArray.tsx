@@ -2,30 +2,37 @@
 import { useComputed } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import { FACES, type Face, sourcesOf } from '../../../../checker/engine';
-import { lerp } from '../../scene/motion';
-import { journeys } from '../../scene/Net';
+import { shuffle } from '../../scene/array-layout';
+import { faceStyle } from '../../scene/Net';
+import { journeys } from '../../scene/net-layout';
 import { usePage, useWords } from '../context';
 
 function Values({ order }: { order: readonly Face[] }) {
   const pose = usePage().tracks.right.moment.value?.pose;
   if (!pose) return null;
-  return journeys(pose).map(({ value, from, to }) => {
-    const start = order.indexOf(from);
-    const end = order.indexOf(to);
-    // Values that cross each other pass above and below.
-    const arc = Math.sign(start - end) * Math.sin(pose.t * Math.PI) * 30;
+  const moves = journeys(pose).map((face) => ({ ...face, from: order.indexOf(face.from), to: order.indexOf(face.to) }));
+  return moves.map((move) => {
+    const { along, aside, size } = shuffle(move, moves, pose.t);
+    const style = { ...faceStyle(move.colour), '--along': along, '--aside': aside, scale: String(size) };
     return (
-      <b key={from} style={{ translate: `${lerp(start, end, pose.t) * 100}% ${arc}%` }}>
-        {value}
+      <b key={move.from} class="face" style={style}>
+        {move.value}
       </b>
     );
   });
 }
 
-export function FaceArray({ order, firstSlot }: { order: readonly Face[]; firstSlot: number }) {
+interface ArrayProps {
+  order: readonly Face[];
+  firstSlot: number;
+  /** Its slots run down a column, and not along a row. */
+  isUpright?: boolean;
+}
+
+export function FaceArray({ order, firstSlot, isUpright }: ArrayProps) {
   const { faces } = useWords().common;
   return (
-    <div class="array" aria-hidden="true">
+    <div class={isUpright ? 'array upright' : 'array'} aria-hidden="true">
       {order.map((face, index) => (
         <div key={face} class={face} data-index={`[${index + firstSlot}]`} data-name={faces[face]} />
       ))}

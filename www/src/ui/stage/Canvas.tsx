@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import type { JSX, RefObject } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { paint } from '../../scene/paint';
 import { css, type Palette, paletteFor } from '../../scene/palette';
@@ -11,10 +11,15 @@ const MOST_PIXELS = 5_000_000;
 
 export type Drawing = (size: { width: number; height: number }, palette: Palette) => Shape[];
 
-type Props = { draw: Drawing; shapesRef?: RefObject<Shape[]> } & Omit<JSX.IntrinsicElements['canvas'], 'ref'>;
+type CanvasAttributes = JSX.IntrinsicElements['canvas'];
+
+interface Props extends Omit<CanvasAttributes, 'ref'> {
+  draw: Drawing;
+  onPainted?: (shapes: Shape[], canvas: HTMLCanvasElement) => void;
+}
 
 /** Fills its box, and repaints when its size or any signal that `draw` reads changes. */
-export function Canvas({ draw, shapesRef, ...attributes }: Props) {
+export function Canvas({ draw, onPainted, ...attributes }: Props) {
   const { settings, navigation } = usePage();
   const element = useRef<HTMLCanvasElement>(null);
   const size = useMemo(() => signal({ width: 0, height: 0 }), []);
@@ -39,8 +44,8 @@ export function Canvas({ draw, shapesRef, ...attributes }: Props) {
         if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
         const palette = paletteFor(settings.isDark.value, navigation.isPresenting.value);
         const shapes = draw(size.value, palette);
-        if (shapesRef) shapesRef.current = shapes;
         paint(context, shapes, ratio, css(palette.backdrop));
+        onPainted?.(shapes, canvas);
       }),
     [draw],
   );

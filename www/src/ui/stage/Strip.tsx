@@ -1,3 +1,4 @@
+import { Toolbar } from '../common/Toolbar';
 import { usePage, useWords } from '../context';
 
 /** The row under the controls that is particular to each problem. */
@@ -15,6 +16,7 @@ export function Strip({ hidesMistake }: { hidesMistake?: boolean | undefined }) 
       words={words}
       goTo={player.goTo}
       pickTower={screen.pickTower}
+      Row={Toolbar}
     />
   );
 }

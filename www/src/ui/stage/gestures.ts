@@ -2,7 +2,7 @@
 import type { Direction } from '../../../../checker/engine';
 import { type Camera, orbited, panned, zoomed } from '../../scene/camera';
 import { clamp } from '../../scene/motion';
-import type { Vec2 } from '../../scene/shapes';
+import type { Vec2 } from '../../scene/vectors';
 import type { Page } from '../../state/page';
 import { keyOf } from '../common/keys';
 
@@ -28,6 +28,8 @@ const KEY_MOVES: Record<string, (from: Camera) => Camera> = {
 const distance = (a: Vec2, b: Vec2) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const placeOf = (event: PointerEvent): Vec2 => [event.offsetX, event.offsetY];
 
+const isSideways = (from: Vec2, to: Vec2) => Math.abs(to[0] - from[0]) > 2 * Math.abs(to[1] - from[1]) + TAP_PIXELS;
+
 function swipeDirection(from: Vec2, to: Vec2): Direction {
   const x = to[0] - from[0];
   const y = to[1] - from[1];
@@ -40,6 +42,7 @@ export function stageGestures({ screen, editor, navigation }: Page, onTap: (at: 
   const { camera, setCamera } = screen;
   let start: Vec2 = [0, 0];
   let dragged = false;
+  let cameraAtStart = camera.peek();
   const swipes = () => editor.tool.value?.kind === 'roll';
 
   return {
@@ -48,6 +51,7 @@ export function stageGestures({ screen, editor, navigation }: Page, onTap: (at: 
       pointers.set(event.pointerId, placeOf(event));
       start = placeOf(event);
       dragged = pointers.size > 1;
+      if (!dragged) cameraAtStart = camera.value;
     },
 
     onPointerMove(event: PointerEvent) {
@@ -56,7 +60,9 @@ export function stageGestures({ screen, editor, navigation }: Page, onTap: (at: 
       if (!from) return;
       const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
       const isStillATap = !dragged && distance(start, to) < TAP_PIXELS;
-      if (!other && (swipes() || isStillATap)) return;
+      // A finger that goes up or down is scrolling the page, though the browser says so only a little later.
+      const mayBeScrolling = event.pointerType === 'touch' && !dragged && !isSideways(start, to);
+      if (!other && (swipes() || isStillATap || mayBeScrolling)) return;
       dragged = true;
       pointers.set(event.pointerId, to);
       const x = to[0] - from[0];
@@ -75,7 +81,11 @@ export function stageGestures({ screen, editor, navigation }: Page, onTap: (at: 
       else onTap(placeOf(event));
     },
 
-    onPointerCancel: (event: PointerEvent) => pointers.delete(event.pointerId),
+    /** The browser has taken the gesture for a scroll, so it was never meant for the camera. */
+    onPointerCancel(event: PointerEvent) {
+      if (pointers.delete(event.pointerId) && dragged) setCamera(cameraAtStart);
+    },
+
     onContextMenu: (event: Event) => event.preventDefault(),
 
     onWheel(event: WheelEvent) {

@@ -1,11 +1,9 @@
 // The student writes a roll's assignments, and sees the die they make beside the true one.
 import './build.css';
-import { DIRECTIONS, dieOf, type Face, sourcesOf } from '../../../../checker/engine';
+import { DIRECTIONS, dieOf, FACES, type Face, sourcesOf } from '../../../../checker/engine';
 import { ARROWS } from '../../../../checker/words/symbols';
-import { HOME, Lens } from '../../scene/camera';
-import { drawCube, drawShadow } from '../../scene/cube';
 import { SideNet } from '../../scene/Net';
-import { WHITE } from '../../scene/palette';
+import { drawPortrait } from '../../scene/portrait';
 import { Button } from '../../ui/common/Button';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { FaceOrder } from '../../ui/die/FaceArray';
@@ -15,15 +13,15 @@ import { BUILD } from './words';
 
 function DieCard({ title, roll, marked = [] }: { title: string; roll: Roll; marked?: Face[] }) {
   const { settings } = usePage();
-  const pose = { die: dieOf((face) => settings.slotOf(roll(face))), t: 0 };
-  const draw: Drawing = (size, palette) => {
-    const lens = new Lens({ ...size, camera: HOME }, 0.5, 0.6, Math.min(size.width, size.height) / 1.9, [0, 0.45, 0]);
-    const tints = Object.fromEntries(marked.map((face) => [face, { amount: 1, colour: palette.differs }]));
-    return [
-      ...drawShadow(lens, [0, 0, 0], 0.95, pose, 0),
-      ...drawCube(lens, { foot: [0, 0, 0], size: 1, pose, colour: palette.die, ink: WHITE, tints }),
-    ];
-  };
+  // A face bears the slot that it came from, and keeps that slot's colour.
+  const colours = dieOf((face) => FACES.indexOf(roll(face)));
+  const pose = { die: dieOf((face) => settings.slotOf(roll(face))), colours, t: 0 };
+  const draw: Drawing = (size, palette) =>
+    drawPortrait(size, {
+      pose,
+      hasPips: false,
+      rings: Object.fromEntries(marked.map((face) => [face, palette.differs])),
+    });
   return (
     <figure>
       <figcaption>{title}</figcaption>

@@ -1,8 +1,9 @@
 // Pictures and tables for a post, of the current step or a range of steps.
-import { useRef, useState } from 'preact/hooks';
+import './figures/saved.css';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { NumberField } from '../../ui/common/NumberField';
-import { useCatalogue, usePage } from '../../ui/context';
+import { useCatalogue, usePage, useWords } from '../../ui/context';
 import { saveFile } from '../../ui/files';
 import { gifOf, MOST_GIF_STEPS } from './figures/gif';
 import { netsAsSvg, pngOf } from './figures/nets';
@@ -13,6 +14,31 @@ import { SHARE } from './words';
 
 const FIRST_RANGE = 8;
 
+type SavePicture = (name: string, picture: Blob) => void;
+
+/** The picture that was saved last. KakaoTalk's browser saves no blob, but keeps a picture that is held down. */
+function Saved({ name, picture }: { name: string; picture: Blob }) {
+  const { stage } = useWords();
+  const [address, setAddress] = useState<string>();
+  useEffect(() => {
+    const reader = new FileReader();
+    reader.onload = () => setAddress(String(reader.result));
+    reader.readAsDataURL(picture);
+    return () => reader.abort();
+  }, [picture]);
+  if (!address) return null;
+  return (
+    <figure class="saved">
+      <img
+        src={address}
+        alt={name}
+        onLoad={({ currentTarget }) => currentTarget.parentElement?.scrollIntoView({ block: 'nearest' })}
+      />
+      <figcaption class="aside">{stage.holdToKeep}</figcaption>
+    </figure>
+  );
+}
+
 function useSubject(from: number, to: number): Subject | undefined {
   const { screen, settings } = usePage();
   const run = screen.run.value;
@@ -22,7 +48,7 @@ function useSubject(from: number, to: number): Subject | undefined {
   return run && { run, rival: screen.rival.value, from, to, words: settings.words.value, share, ...array, ...viewing };
 }
 
-function GifButton({ subject, name }: { subject: Subject; name: string }) {
+function GifButton({ subject, name, save }: { subject: Subject; name: string; save: SavePicture }) {
   const share = useCatalogue(SHARE);
   const [progress, setProgress] = useState<number>();
   const job = useRef<AbortController>(undefined);
@@ -37,12 +63,18 @@ function GifButton({ subject, name }: { subject: Subject; name: string }) {
     setProgress(0);
     const gif = await gifOf(subject, isWanted, setProgress);
     setProgress(undefined);
-    if (gif) saveFile(`${name}.gif`, gif);
+    if (gif) save(`${name}.gif`, new Blob([gif], { type: 'image/gif' }));
   }
 
   if (progress === undefined) {
     return (
-      <Button icon="download" testId="save-gif" disabled={subject.to - subject.from >= MOST_GIF_STEPS} onClick={make}>
+      <Button
+        key="make"
+        icon="download"
+        testId="save-gif"
+        disabled={subject.to - subject.from >= MOST_GIF_STEPS}
+        onClick={make}
+      >
         GIF
       </Button>
     );
@@ -50,12 +82,14 @@ function GifButton({ subject, name }: { subject: Subject; name: string }) {
   return (
     <>
       <progress aria-label={share.makingGif} value={progress} />
-      <Button onClick={cancel}>{share.cancel}</Button>
+      <Button key="cancel" onClick={cancel}>
+        {share.cancel}
+      </Button>
     </>
   );
 }
 
-function RangeFigures() {
+function RangeFigures({ save }: { save: SavePicture }) {
   const { screen, tracks } = usePage();
   const share = useCatalogue(SHARE);
   const last = screen.lastStep.value;
@@ -86,7 +120,7 @@ function RangeFigures() {
       {last > 0 && !screen.problem.value.Legend && (
         <div class="row">
           <span class="aside">{share.nets(netStep)}</span>
-          <Button label={share.netAs('PNG')} onClick={async () => saveFile(`${netName}.png`, await pngOf(nets()))}>
+          <Button label={share.netAs('PNG')} onClick={async () => save(`${netName}.png`, await pngOf(nets()))}>
             PNG
           </Button>
           <Button label={share.netAs('SVG')} onClick={() => saveFile(`${netName}.svg`, nets())}>
@@ -97,7 +131,7 @@ function RangeFigures() {
       <div class="row range">
         {field('from', from, setFrom)}
         {field('to', to, setTo)}
-        {isRange && <GifButton subject={subject} name={name} />}
+        {isRange && <GifButton subject={subject} name={name} save={save} />}
       </div>
       {isRange && to - from < MOST_TABLE_STEPS && (
         <div class="row">
@@ -118,10 +152,15 @@ export function Figures({ isPictureOnly }: { isPictureOnly: boolean }) {
   const { screen, tracks, navigation } = usePage();
   const share = useCatalogue(SHARE);
   const isBuild = navigation.view.value === 'build';
+  const [saved, setSaved] = useState<{ name: string; picture: Blob }>();
   if (!screen.run.value && !isBuild) return null;
+  const save: SavePicture = (name, picture) => {
+    saveFile(name, picture);
+    setSaved({ name, picture });
+  };
   const savePicture = async () => {
     const name = isBuild ? 'roll' : `${screen.edition.value}-step-${tracks.step.value}`;
-    saveFile(`${name}.png`, await pictureOf([...document.querySelectorAll<HTMLCanvasElement>('main .stage canvas')]));
+    save(`${name}.png`, await pictureOf([...document.querySelectorAll<HTMLCanvasElement>('main .stage canvas')]));
   };
   return (
     <>
@@ -132,7 +171,8 @@ export function Figures({ isPictureOnly }: { isPictureOnly: boolean }) {
           {share.savePicture}
         </Button>
       </div>
-      {!isPictureOnly && <RangeFigures key={screen.run.value} />}
+      {!isPictureOnly && <RangeFigures key={screen.run.value} save={save} />}
+      {saved && <Saved {...saved} />}
     </>
   );
 }

@@ -30,7 +30,6 @@ export const copying = {
   commandName: 'Command',
   commands: 'Commands, and what each printed',
   command: ({ step, direction }: Command) => `Command ${step}: ${direction}`,
-  printed: (value: number) => `print ${value}`,
 
   start: (place: string) => `The die starts on ${place}, with 0 on every face.`,
   roll: ({ code, direction }: Command, place: string, rolls: boolean) =>

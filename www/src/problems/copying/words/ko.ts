@@ -5,11 +5,11 @@ import type { copying as english } from './en';
 export const copying: typeof english = {
   title: '주사위 굴리기',
   summary:
-    '명령에 따라 지도 위에서 주사위를 굴리며, 바닥면과 도착한 칸 사이에서 수를 복사합니다. 한 칸 굴릴 때마다 윗면에 적힌 수를 출력하세요.',
+    '명령에 따라 지도 위에서 주사위를 굴리며, 바닥면과 도착한 칸 사이에서 수를 옮겨 적습니다. 한 칸 굴릴 때마다 윗면에 적힌 수를 출력하세요.',
   rules: [
     '모든 면이 0인 주사위가 x행 y열에 놓여 있습니다. 행과 열은 0부터 셉니다.',
     '명령마다 한 칸씩 굴립니다. 1은 동쪽, 2는 서쪽, 3은 북쪽, 4는 남쪽입니다. 지도 밖으로 나가는 명령은 무시하고 출력도 하지 않습니다.',
-    '도착한 칸에 적힌 수가 0이면 바닥면에 적힌 수를 칸에 복사합니다. 0이 아니면 그 수를 바닥면에 복사하고 칸은 0이 됩니다.',
+    '도착한 칸에 적힌 수가 0이면 바닥면에 적힌 수를 칸에 옮겨 적습니다. 0이 아니면 그 수를 바닥면에 옮겨 적고 칸은 0이 됩니다.',
     '굴릴 때마다 윗면에 적힌 수를 한 줄씩 출력합니다.',
   ],
   format:
@@ -25,13 +25,12 @@ export const copying: typeof english = {
     offDiagonal: 'x는 행, y는 열',
     secondLap: '바뀐 칸 위로 한 바퀴 더',
   },
-  beats: { start: '시작', roll: '굴리기', wall: '벽', copy: '복사', print: '출력' },
+  beats: { start: '시작', roll: '굴리기', wall: '벽', copy: '옮겨 적기', print: '출력' },
   position: '위치 (x, y)',
   linesPrinted: '출력한 줄 수',
   commandName: '명령',
   commands: '명령별 출력',
   command: ({ step, direction }) => `${step}번째 명령: ${WAYS[direction]}`,
-  printed: (value) => `출력 ${value}`,
 
   start: (place) => `모든 면이 0인 주사위가 ${place}에서 출발합니다.`,
   roll: ({ code, direction }, place, rolls) =>
@@ -47,11 +46,11 @@ export const copying: typeof english = {
       }[effect]
     }`,
   exchange: ({ transfer, cellBefore, cell, bottom }, bottomBefore) => {
-    if (!transfer) return `칸에 적힌 수가 ${cellBefore}인데 아무것도 복사하지 않습니다.`;
+    if (!transfer) return `칸에 적힌 수가 ${cellBefore}인데 아무것도 옮겨 적지 않습니다.`;
     if (transfer === 'toBottom') {
-      return `칸에 적힌 ${object(cellBefore)} 바닥면에 복사하고, 칸은 ${cell === cellBefore ? `${cell} 그대로입니다` : `${subject(cell)} 됩니다`}.`;
+      return `칸에 적힌 ${object(cellBefore)} 바닥면에 옮겨 적고, 칸은 ${cell === cellBefore ? `${cell} 그대로입니다` : `${subject(cell)} 됩니다`}.`;
     }
-    const ending = bottom === bottomBefore ? '복사합니다' : `복사하고, 바닥면은 ${subject(bottom)} 됩니다`;
+    const ending = bottom === bottomBefore ? '옮겨 적습니다' : `옮겨 적고, 바닥면은 ${subject(bottom)} 됩니다`;
     return `칸에 적힌 수가 0이므로 바닥면의 ${object(bottomBefore)} 칸에 ${ending}.`;
   },
   print: (top, line) => `윗면에 적힌 ${object(top)} ${number(line)}번째 줄에 출력합니다.`,

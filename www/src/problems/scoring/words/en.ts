@@ -44,7 +44,7 @@ export const scoring = {
       ? `The die rolls ${travel} to ${place}, and ${landed.die.bottom} is now on the bottom.`
       : `The die moves ${travel} to ${place}, but its faces ${tumble ? `roll ${tumble}` : 'stay put'}: ${landed.die.bottom} is on the bottom.`,
   score: ({ cell, regionSize, score }: MoveEvent, total: string) =>
-    `The region of ${cell}s has ${number(regionSize)} ${regionSize === 1 ? 'cell' : 'cells'}: ${cell} × ${number(regionSize)} = ${number(score)} points, ${total} in all.`,
+    `The region of ${cell}s has ${regionSize} ${regionSize === 1 ? 'cell' : 'cells'}: ${cell} × ${regionSize} = ${score} ${score === 1 ? 'point' : 'points'}, ${total} in all.`,
   turn: (event: MoveEvent) => {
     const { landed, compared, cell, turn, spin, after } = event;
     const outcome = turn === 'straight' ? `keep heading ${after.heading}` : `turn ${turn}, to head ${after.heading}`;

@@ -45,7 +45,7 @@ export const scoring: typeof english = {
       ? `${WAYS[travel]}으로 굴러 ${place}에 도착하고, 바닥면은 ${subject(landed.die.bottom)} 됩니다.`
       : `${WAYS[travel]} ${towards(place)} 가지만 면은 ${tumble ? `${WAYS[tumble]}으로 굴러서` : '그대로여서'} 바닥면은 ${landed.die.bottom}입니다.`,
   score: ({ cell, regionSize, score }, total) =>
-    `${subject(cell)} 적힌 칸이 ${number(regionSize)}개 이어져 있으므로 ${cell} × ${number(regionSize)} = ${number(score)}점을 얻어 총 ${total}점입니다.`,
+    `${subject(cell)} 적힌 칸이 ${regionSize}개 이어져 있으므로 ${cell} × ${regionSize} = ${score}점을 얻어 총 ${total}점입니다.`,
   turn: (event) => {
     const { landed, compared, cell, turn, spin, after } = event;
     const outcome = turn === 'straight' ? '그대로' : `${spin ? '주사위까지 ' : ''}${WAYS[turn]}으로 돌아`;

@@ -32,7 +32,7 @@ export const stacking = {
   bestSide: 'Best side',
   sum: 'Sum',
   towers: 'The six towers, by first bottom',
-  tower: (bottom: number) => `Bottom ${bottom}`,
+  tower: (bottom: number) => `Start ${bottom}`,
   best: 'best',
   front: 'Front',
 

@@ -34,7 +34,7 @@ export const stacking: typeof english = {
   bestSide: '가장 큰 옆면',
   sum: '합',
   towers: '첫 바닥면별 탑 6개',
-  tower: (bottom) => `바닥 ${bottom}`,
+  tower: (bottom) => `시작 ${bottom}`,
   best: '최대',
   front: '앞면',
 

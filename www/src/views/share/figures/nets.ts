@@ -1,10 +1,11 @@
-// The net before and after a step's roll, with the faces that moved marked.
-import { type Die, FACES, type Face, sourcesOf } from '../../../../../checker/engine';
-import { momentAt } from '../../../problems';
+// The net before a step, after its roll, and after whatever else in the step changes a face.
+import { FACES, type Face, sourcesOf } from '../../../../../checker/engine';
+import { momentAt, nameOfBeat } from '../../../problems';
 import { endOf } from '../../../problems/timeline';
-import { BY_SIDE } from '../../../scene/Net';
+import { BY_SIDE } from '../../../scene/net-layout';
 import { FONT_FAMILY } from '../../../scene/paint';
-import { css, paletteFor } from '../../../scene/palette';
+import { BLACK, css, faceColour, inkOn } from '../../../scene/palette';
+import type { Pose } from '../../../scene/pose';
 import { blankCanvas, blobOf } from './picture';
 import { escaped, type Subject } from './subject';
 
@@ -12,62 +13,78 @@ const CELL = 76;
 const MARGIN = 24;
 const GAP = 130;
 const TOP = 52;
-const WIDTH = 2 * (MARGIN + 3 * CELL) + GAP;
 const HEIGHT = TOP + 4 * CELL + 52;
 const PNG_SCALE = 2;
 
-const text = (x: number, y: number, size: number, content: string) =>
-  `<text x="${x}" y="${y}" font-size="${size}">${escaped(content)}</text>`;
+/** One of the figure's nets. */
+interface Panel {
+  pose: Pose;
+  /** What led to it from the one before. */
+  cause?: string;
+  /** The faces that this changed, and where each got its value. */
+  notes: Partial<Record<Face, string>>;
+}
 
-/** `sourceOf` names the side that each value came from. */
-function net(
-  { order, firstSlot, words }: Subject,
-  left: number,
-  die: Die,
-  moved: Face[],
-  sourceOf?: (face: Face) => Face,
-) {
-  const { die: accent, tile, muted } = paletteFor(false, false);
-  const slotOf = (face: Face) => order.indexOf(face) + firstSlot;
+const text = (x: number, y: number, size: number, content: string, ink = BLACK) =>
+  `<text x="${x}" y="${y}" font-size="${size}" fill="${css(ink)}">${escaped(content)}</text>`;
+
+const slotOf = ({ order, firstSlot }: Subject, face: Face) => `[${order.indexOf(face) + firstSlot}]`;
+
+function panelsOf(subject: Subject): Panel[] {
+  const { run, from, tower, words } = subject;
+  const whole = momentAt(run, endOf(from), tower);
+  const changes = whole.beats.flatMap((beat, index): Panel[] => {
+    const { pose } = whole.at(index + 1);
+    const motion = beat.turns[0]?.motion;
+    if (motion) {
+      const source = sourcesOf(motion);
+      const moved = FACES.filter((face) => source(face) !== face);
+      const notes = Object.fromEntries(moved.map((face) => [face, `← ${slotOf(subject, source(face))}`]));
+      return [{ pose, cause: words.common.assignments(motion), notes }];
+    }
+    const written = FACES.filter((face) => beat.from[face] !== beat.to[face]);
+    const notes = Object.fromEntries(written.map((face) => [face, `← ${words.stage.cell}`]));
+    return written.length ? [{ pose, cause: nameOfBeat(beat, whole.step, words), notes }] : [];
+  });
+  return [{ pose: whole.at(0).pose, notes: {} }, ...(changes.length ? changes : [{ pose: whole.pose, notes: {} }])];
+}
+
+function net(subject: Subject, left: number, { pose, notes }: Panel): string {
   return FACES.map((face) => {
     const [column, row] = BY_SIDE[face];
     const x = left + column * CELL;
     const y = TOP + row * CELL;
-    const hasMoved = moved.includes(face);
-    const style = hasMoved
-      ? `fill="#e4e6ff" stroke="${css(accent)}" stroke-width="3"`
-      : `fill="${css(tile)}" stroke="${css(muted)}"`;
+    const colour = faceColour(pose.colours[face]);
+    const note = notes[face];
+    const outline = note ? ` stroke="${css(BLACK)}" stroke-width="3"` : '';
+    const line = (down: number, size: number, content: string) =>
+      text(x + CELL / 2, y + down, size, content, inkOn(colour));
     return [
-      `<rect x="${x + 3}" y="${y + 3}" width="${CELL - 6}" height="${CELL - 6}" rx="9" ${style}/>`,
-      text(x + CELL / 2, y + 19, 10, `[${slotOf(face)}] ${words.common.faces[face]}`),
-      text(x + CELL / 2, y + 49, 28, String(die[face])),
-      hasMoved && sourceOf ? text(x + CELL / 2, y + 66, 11, `← [${slotOf(sourceOf(face))}]`) : '',
+      `<rect x="${x + 3}" y="${y + 3}" width="${CELL - 6}" height="${CELL - 6}" rx="10" fill="${css(colour)}"${outline}/>`,
+      line(19, 10, `${slotOf(subject, face)} ${subject.words.common.faces[face]}`),
+      line(49, 28, String(pose.die[face])),
+      note ? line(66, 11, note) : '',
     ].join('');
   }).join('\n');
 }
 
 export function netsAsSvg(subject: Subject): string {
-  const { run, from, tower, words, share } = subject;
-  const { beats } = momentAt(run, endOf(from), tower);
-  const beat = beats.find(({ turns }) => turns.length > 0) ?? beats[0];
-  const motions = beat.turns.map(({ motion }) => motion);
-  const sourceOf = (face: Face) => motions.reduceRight((later, motion) => sourcesOf(motion)(later), face);
-  const moved = FACES.filter((face) => sourceOf(face) !== face);
-  const right = MARGIN + 3 * CELL + GAP;
+  const { from, share } = subject;
+  const panels = panelsOf(subject);
+  const leftOf = (index: number) => MARGIN + index * (3 * CELL + GAP);
+  const width = leftOf(panels.length) - GAP + MARGIN;
+  const arrow = (index: number, cause = '') =>
+    text(leftOf(index) - GAP / 2, TOP + 1.6 * CELL, 36, '→') +
+    text(leftOf(index) - GAP / 2, TOP + 2.3 * CELL, 14, cause);
   const parts = [
-    `<rect width="${WIDTH}" height="${HEIGHT}" fill="#fff"/>`,
-    text(MARGIN + 1.5 * CELL, 34, 17, share.before),
-    text(right + 1.5 * CELL, 34, 17, share.after),
-    net(subject, MARGIN, beat.from, moved),
-    net(subject, right, beat.turns.at(-1)?.to ?? beat.from, moved, sourceOf),
-    text(WIDTH / 2, TOP + 1.6 * CELL, 36, '→'),
-    ...motions.map((motion, index) =>
-      text(WIDTH / 2, TOP + 2.3 * CELL + 20 * index, 14, words.common.assignments(motion)),
-    ),
-    text(WIDTH / 2, HEIGHT - 18, 14, moved.length > 0 ? share.movedFaces(from) : share.noRoll(from)),
+    `<rect width="${width}" height="${HEIGHT}" fill="#fff"/>`,
+    text(leftOf(0) + 1.5 * CELL, 34, 17, share.before),
+    text(leftOf(panels.length - 1) + 1.5 * CELL, 34, 17, share.after),
+    ...panels.map((panel, index) => (index ? arrow(index, panel.cause) : '') + net(subject, leftOf(index), panel)),
+    text(width / 2, HEIGHT - 18, 14, panels[1]?.cause ? share.movedFaces(from) : share.noRoll(from)),
   ];
-  const style = `font-family='${FONT_FAMILY}' font-weight="600" text-anchor="middle" fill="#22212e"`;
-  const size = `width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}"`;
+  const style = `font-family='${FONT_FAMILY}' font-weight="600" text-anchor="middle"`;
+  const size = `width="${width}" height="${HEIGHT}" viewBox="0 0 ${width} ${HEIGHT}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${style}>\n${parts.join('\n')}\n</svg>\n`;
 }
 
@@ -75,7 +92,7 @@ export async function pngOf(svg: string): Promise<Blob> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
-  const { canvas, context } = blankCanvas(WIDTH * PNG_SCALE, HEIGHT * PNG_SCALE);
+  const { canvas, context } = blankCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   return blobOf(canvas);
 }

@@ -1,0 +1,31 @@
+// What every problem's scene draws the same way.
+import { type Die, FACES } from '../../../checker/engine';
+import type { Lens } from '../scene/camera';
+import { stageAreas } from '../scene/close-up';
+import { type Cube, drawCube } from '../scene/cube';
+import { ease } from '../scene/motion';
+import { css, type Palette } from '../scene/palette';
+import { partOf, type Shape } from '../scene/shapes';
+import { drawUnfolding, type NetPlan } from '../scene/unfolding';
+import type { Shot } from './shot';
+
+/** A ring for each face that differs from a compared die's. */
+export const differingFaces = (die: Die, rival: Die | undefined, palette: Palette): NonNullable<Cube['rings']> =>
+  Object.fromEntries(FACES.filter((face) => rival && rival[face] !== die[face]).map((face) => [face, palette.differs]));
+
+export interface Setting {
+  /** What is drawn before the die, and after it. */
+  behind: Shape[];
+  inFront: Shape[];
+}
+
+/** The die in its setting. As it unfolds, the setting fades away and leaves it the stage. */
+export function drawDieIn(shot: Shot<unknown>, { behind, inFront }: Setting, lens: Lens, cube: Cube, plan: NetPlan) {
+  const { unfolded, viewport, palette } = shot;
+  if (!unfolded) return [...behind, ...partOf('die', drawCube(lens, cube)), ...inFront];
+  const net = partOf('die', drawUnfolding(lens, cube, plan, stageAreas(viewport).scene, unfolded));
+  const alpha = ease(unfolded, 0, 0.22);
+  const box = { left: 0, top: 0, right: viewport.width, bottom: viewport.height };
+  const veil: Shape = { kind: 'panel', box, radius: 0, fill: css(palette.backdrop), alpha };
+  return alpha < 1 ? [...behind, ...inFront, veil, ...net] : net;
+}

@@ -1,0 +1,18 @@
+export const stage = {
+  unfold: 'Unfold',
+  unfoldHint: 'Unfold the die into its net',
+  dieAs: 'Show the die as',
+  net: 'Net',
+  array: 'Array',
+  pairs: 'Pairs',
+  // The close-up's labels. Each has the width of about six letters.
+  bottom: 'Bottom',
+  cell: 'Cell',
+  output: 'Output',
+  heading: 'Heading',
+  score: 'Score',
+  start: 'Start',
+  beneath: 'Beneath',
+  sides: 'Sides',
+  holdToKeep: 'If nothing was saved, hold or right-click the picture to keep it.',
+};

@@ -1,0 +1,29 @@
+// How far the die has unfolded, from 0 to 1. Every stage on screen follows this one number.
+import { computed, effect, signal } from '@preact/signals';
+import { clamp } from '../../scene/motion';
+import type { Page } from '../../state/page';
+
+const UNFOLD_MS = 2000;
+
+export function createUnfolding({ screen, editor, settings }: Page) {
+  // Editing, and a search by hand, are about what the net would hide.
+  const isAvailable = computed(() => editor.tool.value?.kind !== 'value' && screen.searched.value === undefined);
+  const isUnfolded = computed(() => isAvailable.value && !!screen.viewState.value.isUnfolded);
+  const progress = signal(Number(isUnfolded.value));
+
+  effect(() => {
+    const goal = Number(isUnfolded.value);
+    const from = progress.peek();
+    const start = performance.now();
+    let request = 0;
+    const frame = () => {
+      const gone = settings.reducedMotion.peek() ? 1 : (performance.now() - start) / UNFOLD_MS;
+      progress.value = clamp(goal ? from + gone : from - gone, 0, 1);
+      if (progress.peek() !== goal) request = requestAnimationFrame(frame);
+    };
+    frame();
+    return () => cancelAnimationFrame(request);
+  });
+
+  return { isAvailable, isUnfolded, progress, toggle: () => screen.update({ isUnfolded: !isUnfolded.value }) };
+}
