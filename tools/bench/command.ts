@@ -5,7 +5,7 @@ import { COMPILERS, requirePrograms } from '../setup/system';
 import { median, report, WORK } from './rig';
 
 const PROGRAMS = [
-  { language: 'Java', name: 'Rolling.java', problem: '14499', right: 'map[x][y] = 0;', wrong: '', seconds: 15 },
+  { language: 'Java', name: 'Rolling.java', problem: '14499', right: 'map[x][y] = 0;', wrong: '', seconds: 3.75 },
   {
     language: 'C++',
     name: 'scoring.cpp',

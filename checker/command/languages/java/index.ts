@@ -1,0 +1,67 @@
+// The verdict is always that of the program as it was written. Its traced copy runs only where a trace is asked for.
+import { mkdtempSync } from 'node:fs';
+import { basename } from 'node:path';
+import { inOwnNames } from '../../../java/execution';
+import { HELPER_PACKAGE } from '../../../java/helpers';
+import { codeOf, misreadLine, outlineOf, withAsciiNames, withOwnNames, withStandIns } from '../../../java/source';
+import { tracedCopy } from '../../../java/traced-copy';
+import type { Program } from '../../../judge/program';
+import { CannotRun } from '../../cannot-run';
+import type { Language, Submission } from '../language';
+import { Jvm } from './jvm';
+
+export { Jvm };
+
+/** One JVM may serve many programs, one run at a time. Throws `CannotRun`. */
+export async function javaProgram(
+  jvm: Jvm,
+  { path, source: written, workspace }: Omit<Submission, 'stop'>,
+): Promise<Program> {
+  const misread = misreadLine(written);
+  if (misread) throw new CannotRun((words) => words.notUtf8(misread));
+
+  const source = withStandIns(withAsciiNames(written), HELPER_PACKAGE);
+  const { packageName, types, mainClass = 'Main' } = outlineOf(source);
+  const file = `${types.find(({ isPublic }) => isPublic)?.name ?? 'Main'}.java`;
+  const main = packageName ? `${packageName}.${mainClass}` : mainClass;
+
+  async function compile(text: string) {
+    const folder = basename(mkdtempSync(workspace.path('copy-')));
+    workspace.write(`${folder}/${file}`, text);
+    return { folder, ...(await jvm.compile(folder, file)) };
+  }
+
+  const plain = await compile(source);
+  if (!plain.isCompiled) {
+    const messages = withOwnNames(plain.messages.replace(/^copy-.*?\.java(?=:)/gm, () => basename(path)));
+    // Two names that were saved as CP949 may have become one.
+    const line =
+      withOwnNames(codeOf(source))
+        .split('\n')
+        .findIndex((text) => text.includes('\ufffd')) + 1;
+    throw new CannotRun((words) => (line > 0 ? words.notUtf8(line) : words.compileError), messages);
+  }
+  if (!/\bvoid\s+main\s*\(/.test(codeOf(source))) throw new CannotRun((words) => words.noMain);
+
+  const copy = tracedCopy(source, HELPER_PACKAGE);
+  const traced = copy === undefined ? undefined : await compile(copy);
+  const reason = traced ? 'uncompiled' : 'unparsed';
+  return {
+    ...(traced?.isCompiled ? { isTraceable: true } : { untraced: reason }),
+    async execute(input, interrupt, request) {
+      const { folder } = request && traced?.isCompiled ? traced : plain;
+      return inOwnNames(await jvm.run(folder, main, input, interrupt, folder === plain.folder ? '' : request));
+    },
+  };
+}
+
+export const java: Language = async (submission) => {
+  const jvm = await Jvm.start(submission.workspace, submission.stop);
+  const close = async () => void (await jvm.close());
+  try {
+    return { ...(await javaProgram(jvm, submission)), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+};

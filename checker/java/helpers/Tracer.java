@@ -1,0 +1,111 @@
+package dicecheck;
+
+/** What a traced copy calls. With no trace asked for, the calls only end a run that is over. */
+public final class Tracer {
+    private Tracer() {}
+
+    private static Trace trace() {
+        Run run = Run.current;
+        if (run.isOver() || --run.callsLeft < 0) throw run.end("interrupted");
+        return run.trace;
+    }
+
+    /** After a declaration of static fields. `owner` is what goes before their names. */
+    public static void statics(int line, Class<?> type, String owner, String... names) {
+        Trace trace = trace();
+        if (trace == null) return;
+        for (String name : names) trace.follow(owner + name, type, name, line);
+    }
+
+    /** After a statement with a call in it, which may have changed any container. */
+    public static void ran(int line) {
+        Trace trace = trace();
+        if (trace != null) trace.compareAll(line);
+    }
+
+    public static void local(int line, String variable, Object value) {
+        Trace trace = trace();
+        if (trace != null) trace.assign(variable, value, line);
+    }
+
+    public static void parameter(int line, String variable, Object value) {
+        Trace trace = trace();
+        if (trace != null) trace.pass(variable, value, line);
+    }
+
+    public static void receiver(int line, String variable, Object value) {
+        Trace trace = trace();
+        if (trace != null) trace.receive(variable, value, line);
+    }
+
+    /** Around what a method builds and returns. */
+    public static <T> T built(T value, int line) {
+        Trace trace = trace();
+        if (trace != null) trace.noteBuilt(value, line);
+        return value;
+    }
+
+    /** Around an assignment, whose type and value it keeps. `local` is null for a field or an item. */
+    public static <T> T wrote(T result, int line, String local, Object value) {
+        if (local == null) ran(line);
+        else local(line, local, value);
+        return result;
+    }
+
+    public static boolean wrote(boolean result, int line, String local, Object value) {
+        wrote(null, line, local, value);
+        return result;
+    }
+
+    public static byte wrote(byte result, int line, String local, Object value) {
+        wrote(null, line, local, value);
+        return result;
+    }
+
+    public static char wrote(char result, int line, String local, Object value) {
+        wrote(null, line, local, value);
+        return result;
+    }
+
+    public static short wrote(short result, int line, String local, Object value) {
+        wrote(null, line, local, value);
+        return result;
+    }
+
+    public static int wrote(int result, int line, String local, Object value) {
+        wrote(null, line, local, value);
+        return result;
+    }
+
+    public static long wrote(long result, int line, String local, Object value) {
+        wrote(null, line, local, value);
+        return result;
+    }
+
+    public static float wrote(float result, int line, String local, Object value) {
+        wrote(null, line, local, value);
+        return result;
+    }
+
+    public static double wrote(double result, int line, String local, Object value) {
+        wrote(null, line, local, value);
+        return result;
+    }
+
+    public static void mark(String kind, int site) {
+        Trace trace = trace();
+        if (trace != null) trace.mark(kind, site);
+    }
+
+    /** An exception is passing through, so the `close` that follows writes no mark. An exit is no exception. */
+    public static void unwind() {
+        Run run = Run.current;
+        if (run.trace != null) run.trace.isUnwinding = !run.hasExited;
+    }
+
+    /** In the `finally` of a loop or a recursive method. */
+    public static void close(String kind, int site) {
+        Trace trace = Run.current.trace;
+        if (trace != null) trace.close(kind, site);
+    }
+}

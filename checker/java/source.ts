@@ -1,0 +1,116 @@
+// Reads Java as text, so that a program which the grammar cannot read still runs. Lines keep their numbers.
+import MagicString from 'magic-string';
+
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//.source;
+const LITERAL = /"""(?:\\[\s\S]|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
+export const COMMENT_OR_LITERAL = new RegExp(`(${COMMENT})|(${LITERAL})`, 'g');
+
+export const lineAt = (source: string, offset: number) => source.slice(0, offset).split('\n').length;
+
+/** With spaces in place of comments and literals, so that all else keeps its offset. */
+export const codeOf = (source: string) => source.replace(COMMENT_OR_LITERAL, (found) => found.replace(/./g, ' '));
+
+export const hexOf = (letter: string) => letter.charCodeAt(0).toString(16).padStart(4, '0');
+
+/**
+ * Spells names in ASCII: a class's name becomes a file's, which not every locale can hold, and a name that was
+ * saved as CP949 arrives as replacement characters, which Java refuses outside comments and strings.
+ */
+export const withAsciiNames = (source: string) =>
+  source
+    .replace(/\r\n?/g, '\n')
+    .replace(new RegExp(`(${COMMENT}|${LITERAL})|[\\u0080-\\uffff]`, 'g'), (found, kept?: string) => {
+      return kept ?? `_U${hexOf(found)}`;
+    });
+
+export const withOwnNames = (text: string) =>
+  text.replace(/_U([0-9a-f]{4})/g, (_found, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+
+export interface Outline {
+  packageName: string | undefined;
+  /** Where the package and the imports end. */
+  headEnd: number;
+  /** The types at the top level, each with the offset of its keyword. */
+  types: { name: string; offset: number; isPublic: boolean }[];
+  /** The binary name of the class to start, without its package. Undefined where no class has a `main`. */
+  mainClass: string | undefined;
+}
+
+const LANDMARKS = /[{}]|\bvoid\s+main\s*\(|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\w$]+)/g;
+
+export function outlineOf(source: string): Outline {
+  const code = codeOf(source);
+  const enclosing: (string | undefined)[] = [];
+  const types: Outline['types'] = [];
+  const mains: string[] = [];
+  let declared: string | undefined;
+  for (const { 0: found, 1: modifiers = '', 2: name, index } of code.matchAll(LANDMARKS)) {
+    if (name) {
+      declared = name;
+      if (enclosing.length === 0) types.push({ name, offset: index + modifiers.length, isPublic: !!modifiers });
+    } else if (found === '{') {
+      enclosing.push(declared);
+      declared = undefined;
+    } else if (found === '}') {
+      enclosing.pop();
+    } else if (enclosing.length > 0) {
+      mains.push(enclosing.join('$'));
+    }
+  }
+  const isPreferred = (main: string) =>
+    main === 'Main' || types.some(({ name, isPublic }) => isPublic && name === main);
+  return {
+    packageName: /\bpackage\s+([\w$.\s]+);/.exec(code)?.[1]?.replace(/\s/g, ''),
+    headEnd: /^(?:\s*(?:(?:package|import)\b[^;]*)?;)*/.exec(code)?.[0].length ?? 0,
+    types,
+    mainClass: mains.find(isPreferred) ?? mains[0],
+  };
+}
+
+function closingParenthesis(code: string, inside: number): number {
+  let depth = 1;
+  for (const { 0: found, index } of code.slice(inside).matchAll(/[()]/g)) {
+    depth += found === '(' ? 1 : -1;
+    if (depth === 0) return inside + index;
+  }
+  return code.length;
+}
+
+const EXIT = /\b(?:(?:java\.lang\.)?System|Runtime\s*\.getRuntime\(\))\s*\.\s*(?:exit|halt)(?=\s*\()/g;
+const IMPORTED_EXIT = /(?<![\w$.])exit(?=\s*\()/g;
+const STANDARD_OUTPUT = /\bnew\s+(?:java\.io\.)?FileOutputStream\s*\(\s*(?:java\.io\.)?FileDescriptor\.out\s*\)/g;
+const OPENS_FILE = /\b(?:new\s+(?:java\.io\.)?(FileInputStream|FileReader|File)|(Paths|Path)\.(?:get|of))\s*\(/g;
+
+/** Has the program call StandIns.java, which lies in `helpers`, where it would end the JVM or open a file. */
+export function withStandIns(source: string, helpers: string): string {
+  const code = codeOf(source);
+  const copy = new MagicString(source);
+  const replace = (pattern: RegExp, call: string) => {
+    for (const { 0: found, index } of code.matchAll(pattern)) {
+      copy.update(index, index + found.length, `${helpers}.StandIns.${call}${found.replace(/./g, '')}`);
+    }
+  };
+  replace(EXIT, 'exit');
+  const importsExit = /\bimport\s+static\s+java\.lang\.System\.(exit|\*)/.test(code) && !/\bvoid\s+exit\b/.test(code);
+  if (importsExit) replace(IMPORTED_EXIT, 'exit');
+  replace(STANDARD_OUTPUT, 'standardOutput()');
+
+  for (const { 0: found, 1: created, 2: factory, index } of code.matchAll(OPENS_FILE)) {
+    const type = created ?? factory;
+    if (new RegExp(`\\b(class|record)\\s+${type}\\b`).test(code)) continue;
+    const method = type === 'FileInputStream' || type === 'FileReader' ? 'inputFile' : 'anyFile';
+    copy.appendLeft(index + found.length, `${helpers}.StandIns.${method}(${lineAt(source, index)}, `);
+    copy.appendLeft(closingParenthesis(code, index + found.length), ')');
+  }
+  return copy.toString();
+}
+
+/**
+ * The first line of a literal that cannot be read as it was meant. Saved as CP949, `'동'` arrives as two characters,
+ * and `"동"` and `"서"` as one and the same string. One that stands alone, as in a message, does no harm.
+ */
+export function misreadLine(source: string): number | undefined {
+  const damaged = [...source.matchAll(COMMENT_OR_LITERAL)].filter(([, , literal]) => literal?.includes('\ufffd'));
+  const misread = damaged.find(([text]) => text[0] === "'" || damaged.filter(([other]) => other === text).length > 1);
+  return misread && lineAt(source, misread.index);
+}

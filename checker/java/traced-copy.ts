@@ -1,0 +1,188 @@
+// Adds calls of Tracer.java to a program, each on the line of what it follows:
+//
+//   int k = 3;          int k = 3; local(1, "main k", k);
+//   while (k-- > 0)     { mark("enter", 1); try { while (wrote(k--, 2, "main k", k) > 0)
+//     dice[0] += k;     { mark("round", 1); wrote(dice[0] += k, 3, null, null); } } … finally { close("leave", 1); } }
+//
+// No call goes where Java could find it unreachable, or reads a variable that may have no value.
+import type { SyntaxNode } from '@lezer/common';
+import { parser } from '@lezer/java';
+import MagicString from 'magic-string';
+import { lineAt, outlineOf } from './source';
+import {
+  childrenOf,
+  contains,
+  declaredBy,
+  enclosing,
+  hasModifier,
+  initialisedBy,
+  LOOPS,
+  localsAt,
+  loopVariablesOf,
+  METHODS,
+  parametersOf,
+  TYPES,
+} from './syntax';
+
+/** The grammar reserves these everywhere, and Java only in module-info.java: `int to` is fine. */
+const MODULE_WORDS = /\b(to|with|uses|opens|exports|provides|requires|transitive)\b/g;
+const TARGETS = ['Identifier', 'FieldAccess', 'ArrayAccess'];
+const STATEMENTS = ['ExpressionStatement', 'LocalVariableDeclaration', 'FieldDeclaration', 'ReturnStatement'];
+
+const hasCall = (node: SyntaxNode) => contains(node, ({ name }) => name === 'MethodInvocation');
+
+class Instrumenter {
+  readonly copy: MagicString;
+  private readonly mainClass: string | undefined;
+  private sites = 0;
+
+  constructor(
+    private readonly source: string,
+    private readonly helpers: string,
+  ) {
+    this.copy = new MagicString(source);
+    this.mainClass = outlineOf(source).mainClass;
+  }
+
+  private text = (node: SyntaxNode | null | undefined) => (node ? this.source.slice(node.from, node.to) : '');
+  private nameOf = (node: SyntaxNode | undefined) => this.text(node?.getChild('Definition'));
+  private line = (node: SyntaxNode) => lineAt(this.source, node.from);
+
+  private call(method: string, ...values: (string | number)[]): string {
+    return `${this.helpers}.Tracer.${method}(${values.join(', ')});`;
+  }
+
+  /** Outer nodes come first, so each pair goes inside those that are there. */
+  private wrap(from: number, to: number, before: string, after: string): void {
+    this.copy.appendRight(from, before).prependLeft(to, after);
+  }
+
+  private wrapInCall(node: SyntaxNode, method: string, ...values: (string | number)[]): void {
+    this.wrap(node.from, node.to, `${this.helpers}.Tracer.${method}(`, `, ${values.join(', ')})`);
+  }
+
+  /** The scope and name of a local, as a string literal. */
+  private variable(name: SyntaxNode): string {
+    return `"${this.nameOf(enclosing(name, [...METHODS, ...TYPES]))} ${this.text(name)}"`;
+  }
+
+  private report(method: 'local' | 'parameter', origin: SyntaxNode, names: SyntaxNode[]): string {
+    const named = names.filter((name) => this.text(name) !== '_');
+    return named
+      .map((name) => ` ${this.call(method, this.line(origin), this.variable(name), this.text(name))}`)
+      .join('');
+  }
+
+  /** What goes before and after code that begins with one mark and ends with another, however it is left. */
+  private span(first: string, last: string, site: number): [string, string] {
+    const passOn = `catch (Throwable thrown$${site}) { ${this.call('unwind')} throw thrown$${site}; }`;
+    return [
+      ` ${this.call('mark', `"${first}"`, site)} try { `,
+      ` } ${passOn} finally { ${this.call('close', `"${last}"`, site)} } `,
+    ];
+  }
+
+  visit(node: SyntaxNode): void {
+    const { name } = node;
+    if (LOOPS.includes(name)) this.loop(node);
+    else if (METHODS.includes(name)) this.method(node);
+    else if (name === 'FieldDeclaration') this.fields(node);
+    else if (name === 'LocalVariableDeclaration') this.locals(node);
+    else if (name === 'ExpressionStatement') this.statement(node);
+    else if (name === 'AssignmentExpression' || name === 'UpdateExpression') this.assignment(node);
+    else if (name === 'ReturnStatement') this.returned(node);
+    for (const child of childrenOf(node)) this.visit(child);
+  }
+
+  private loop(loop: SyntaxNode): void {
+    const site = ++this.sites;
+    // `continue outer` needs its label right before the loop.
+    let labelled = loop;
+    while (labelled.parent?.name === 'LabeledStatement') labelled = labelled.parent;
+    const [before, after] = this.span('enter', 'leave', site);
+    this.wrap(labelled.from, labelled.to, `{${before}`, `${after}}`);
+
+    const body = childrenOf(loop).at(loop.name === 'DoStatement' ? 1 : -1) as SyntaxNode;
+    const variables = this.report('local', loop, loopVariablesOf(loop));
+    this.wrap(body.from, body.to, `{${variables} ${this.call('mark', '"round"', site)} `, ' }');
+  }
+
+  private method(method: SyntaxNode): void {
+    const body = method.getChild('Block') ?? method.getChild('ConstructorBody');
+    if (!body) return;
+    const name = this.nameOf(method);
+    const isConstructor = body.name === 'ConstructorBody';
+    // A constructor's object soon has a better name than `this`, unless the constructor does the work itself.
+    const followsThis = isConstructor
+      ? contains(body, (inner) => LOOPS.includes(inner.name))
+      : !hasModifier(method, 'static');
+    const owner = this.nameOf(enclosing(method, TYPES));
+    const receiver = followsThis ? ` ${this.call('receiver', this.line(method), `"${owner} this"`, 'this')}` : '';
+    const opening = receiver + this.report('parameter', method, parametersOf(method));
+
+    const isRecursive = !isConstructor && contains(body, (inner) => this.callsOwn(inner, method, name));
+    const [before, after] = isRecursive ? this.span('call', 'return', ++this.sites) : ['', ''];
+    const start = body.getChild('ExplicitConstructorInvocation')?.to ?? body.from + 1;
+    this.copy.appendLeft(start, opening + before).prependRight(body.to - 1, after);
+  }
+
+  /** `queue.add(x)` in a method `add` of one's own is no recursion. */
+  private callsOwn(node: SyntaxNode, method: SyntaxNode, name: string): boolean {
+    if (node.name !== 'MethodInvocation' || this.text(node.getChild('MethodName')) !== name) return false;
+    const receiver = this.text(node.firstChild);
+    return [name, 'this', this.nameOf(enclosing(method, TYPES))].includes(receiver);
+  }
+
+  private fields(declaration: SyntaxNode): void {
+    // An inner class may have constants, but before Java 16 no static block.
+    const isConstant =
+      hasModifier(declaration, 'final') &&
+      (!!declaration.getChild('PrimitiveType') || this.text(declaration.getChild('TypeName')) === 'String');
+    const isAnonymous = declaration.parent?.parent?.name === 'ObjectCreationExpression';
+    const type = this.nameOf(enclosing(declaration, TYPES));
+    if (!hasModifier(declaration, 'static') || isConstant || isAnonymous) return;
+    const owner = type === this.mainClass ? '"- "' : `"- ${type} ."`;
+    const names = declaredBy(declaration).map((name) => `"${this.text(name)}"`);
+    const call = this.call('statics', this.line(declaration), `${type}.class`, owner, ...names);
+    this.copy.prependLeft(declaration.to, ` static { ${call} }`);
+  }
+
+  private locals(declaration: SyntaxNode): void {
+    if (declaration.parent?.name === 'ForSpec') return;
+    const comparison = hasCall(declaration) ? ` ${this.call('ran', this.line(declaration))}` : '';
+    this.copy.prependLeft(declaration.to, this.report('local', declaration, initialisedBy(declaration)) + comparison);
+  }
+
+  private statement(statement: SyntaxNode): void {
+    const rule = statement.parent;
+    const isValueOfSwitch = rule?.name === 'SwitchRule' && rule.parent?.parent?.name === 'SwitchExpression';
+    if (isValueOfSwitch || !hasCall(statement)) return;
+    this.wrap(statement.from, statement.to, '{ ', ` ${this.call('ran', this.line(statement))} }`);
+  }
+
+  private assignment(assignment: SyntaxNode): void {
+    const target = childrenOf(assignment).find(({ name }) => name !== 'UpdateOp');
+    if (!target || !TARGETS.includes(target.name)) return;
+    const isLocal = localsAt(assignment).some((local) => this.text(local) === this.text(target));
+    const statement = enclosing(assignment, [...STATEMENTS, 'Block', 'ForSpec']);
+    const line = this.line(statement && STATEMENTS.includes(statement.name) ? statement : assignment);
+    // Were the last argument boxed by the call, Java could not choose among the overloads.
+    const local = isLocal ? [this.variable(target), `(Object) ${this.text(target)}`] : ['null', 'null'];
+    this.wrapInCall(assignment, 'wrote', line, ...local);
+  }
+
+  /** `return new int[] {…}` and `return new Die(…)`. */
+  private returned(statement: SyntaxNode): void {
+    const value = statement.getChild('ArrayCreationExpression') ?? statement.getChild('ObjectCreationExpression');
+    if (value) this.wrapInCall(value, 'built', this.line(statement));
+  }
+}
+
+/** `helpers` is the package or class that holds Tracer. Undefined where the grammar cannot read the program. */
+export function tracedCopy(source: string, helpers: string): string | undefined {
+  const program = parser.parse(source.replace(MODULE_WORDS, (word) => '_'.repeat(word.length))).topNode;
+  if (contains(program, ({ type }) => type.isError)) return undefined;
+  const instrumenter = new Instrumenter(source, helpers);
+  instrumenter.visit(program);
+  return instrumenter.copy.toString();
+}
