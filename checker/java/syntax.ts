@@ -8,7 +8,7 @@ export const TYPES = ['ClassDeclaration', 'EnumDeclaration', 'RecordDeclaration'
 export function childrenOf(node: SyntaxNode): SyntaxNode[] {
   const children: SyntaxNode[] = [];
   for (let child = node.firstChild; child; child = child.nextSibling) {
-    if (!child.type.isSkipped) children.push(child);
+    if (!child.name.endsWith('Comment')) children.push(child);
   }
   return children;
 }
