@@ -4,20 +4,39 @@ import type { Language } from '../words';
 /** A teacher's own words, or a ready lesson's in each language. */
 export type Wording = string | Record<Language, string>;
 
-/** A page state, and what to say about it. Links name a ready stop by its place, so add new ones last. */
-export interface Stop {
+/** What the stage shows as a stop opens. */
+export interface Opening {
   state: PageState;
+  /** The beat of the state's step, from 0. Without one, the step has been played to its end. */
+  beat?: number | undefined;
+  /** How many cells have left the queue, where that beat's search is gone through cell by cell. */
+  searched?: number | undefined;
+}
+
+/** A page state, and what to say about it. */
+export interface Stop extends Opening {
+  /** Names it in the overview, in place of the note. */
+  title?: Wording | undefined;
   note: Wording;
-  /** To the note's question. It shows once it is revealed. */
+  /** To the note's question. It shows once it is revealed, and puts the question on the handout. */
   answer?: Wording | undefined;
   /** The step up to which a clicker plays before it goes on. */
   until?: number | undefined;
+  minutes?: number | undefined;
 }
 
-export type Lesson = readonly Stop[];
+export interface Lesson {
+  goal?: Wording | undefined;
+  stops: readonly Stop[];
+}
+
+/** The overview's place in a lesson. The stops count from 1. */
+export const OVERVIEW = 0;
 
 export const said = (wording: Wording, language: Language) =>
   typeof wording === 'string' ? wording : wording[language];
+
+export const minutesOf = ({ stops }: Lesson) => stops.reduce((sum, { minutes = 0 }) => sum + minutes, 0);
 
 /** How a lesson's file begins. */
 export const LESSON_FORMAT = 'dice-playground-lesson';

@@ -1,6 +1,7 @@
-// The questions that one step can be asked about. quiz/ picks ten from them.
-import type { Step } from '../../../checker/engine';
+// The questions that one step can be asked about. The quiz picks ten from them.
+import type { Die, Step } from '../../../checker/engine';
 import type { QuizWords } from '../views/quiz/words/en';
+import type { Words } from '../words';
 import type { BeatKind } from './beat';
 
 export interface Choice {
@@ -17,13 +18,43 @@ export interface Question {
   choices: Choice[];
   /** The beat that shows the answer, and whose sentence explains it. */
   shownBy: BeatKind;
+  /** What it asks about, and what its playback shows. Of the questions that share a topic, a quiz has one. */
+  topics: string[];
+  /** Set where a run can show the same answer twice, as a region's size. Only the first time is asked about. */
+  fact?: string;
   tower?: number;
   /** A die's faces A to F, where the question is about one that has not arrived. */
   net?: readonly number[];
 }
 
-/** What can be asked before `next` is played. */
-export type Quizzer<S = Step> = { ask(before: S, next: S): Question[] };
+/** A square of a paper die's net, as seen on its printed side. */
+export interface Square {
+  column: number;
+  row: number;
+  name: string;
+  /** Without one, the student writes it in. */
+  value: number | undefined;
+}
+
+export interface Quizzer<S = Step> {
+  /** What can be asked before `next` is played. Result lines depend on the order, and on that of the choices. */
+  ask(before: S, next: S): Question[];
+  /** The die to work the questions with, for a handout. */
+  paperNet(start: S, words: Words): Square[];
+}
+
+/** The top in the middle, as it lies on a map with north up. */
+export const compassNet = (die: Die | undefined, { common }: Words): Square[] =>
+  (
+    [
+      ['north', 1, 0],
+      ['west', 0, 1],
+      ['top', 1, 1],
+      ['east', 2, 1],
+      ['south', 1, 2],
+      ['bottom', 1, 3],
+    ] as const
+  ).map(([face, column, row]) => ({ column, row, name: common.faces[face], value: die?.[face] }));
 
 export const numberChoice = (value: number): Choice => ({
   value: String(value),

@@ -3,15 +3,15 @@
 import { holdsLesson, isPacked, type LinkFault, readPlainLink, unpackLink } from '../../../checker/links/link';
 import type { PageState } from '../../../checker/links/page-state';
 import type { Lesson } from '../lessons/lesson';
+import { expandShortAddress } from '../lessons/short-address';
 import { PROBLEMS } from '../problems';
 import type { Settings } from './settings';
 
-export interface LinkedLesson {
+export interface LinkedLesson extends Lesson {
   /** The problem's number, if it is a ready lesson. */
   id?: string;
   /** The fragment that opens it, to which a stop can be added. */
   address: string;
-  stops: Lesson;
 }
 
 export interface LinkTarget {
@@ -22,15 +22,21 @@ export interface LinkTarget {
 async function ownLesson(fragment: string): Promise<LinkTarget | LinkFault> {
   const found = await (await import('../lessons/format')).unpackLesson(fragment);
   if (typeof found === 'string') return found;
-  return { state: found.state, lesson: { address: fragment.replace(/&.*/s, ''), stops: found.stops } };
+  return { state: found.state, lesson: { ...found.lesson, address: fragment.replace(/&.*/s, '') } };
 }
 
 async function linkedState(fragment: string): Promise<LinkTarget | LinkFault> {
-  const state = isPacked(fragment) ? await unpackLink(fragment) : readPlainLink(fragment);
+  const expanded = expandShortAddress(fragment);
+  const state = isPacked(fragment) ? await unpackLink(fragment) : readPlainLink(expanded ?? fragment);
   if (typeof state === 'string') return state;
   const problem = PROBLEMS.find(({ id }) => id === state.lesson);
   if (!problem) return { state };
-  return { state, lesson: { id: problem.id, address: `#lesson=${problem.id}`, stops: await problem.lesson() } };
+  const lesson = { ...(await problem.lesson()), id: problem.id, address: `#lesson=${problem.id}` };
+  // A quiz that is handed to students opens alone, with no way to the stops around it.
+  const stop = lesson.stops[(state.stop ?? 1) - 1]?.state;
+  if (expanded && stop?.view === 'predict')
+    return { state: { input: stop.input, view: state.view ?? 'predict', lang: state.lang } };
+  return state.input && state.view === 'predict' ? { state } : { state, lesson };
 }
 
 export async function targetOf(fragment: string, settings: Settings): Promise<LinkTarget | LinkFault> {

@@ -9,7 +9,9 @@ import {
   VIEWS,
   type View,
 } from '../../../checker/links/page-state';
+import { type Opening, OVERVIEW } from '../lessons/lesson';
 import { PROBLEMS } from '../problems';
+import { endOf } from '../problems/timeline';
 import { clamp } from '../scene/motion';
 import { changedLink, needsPacking, ownLink, packedInput, shareableInput } from './address';
 import type { Comparison } from './comparison';
@@ -46,7 +48,7 @@ interface OpenLink {
 }
 
 export interface LessonPlace extends LinkedLesson {
-  /** From 1. */
+  /** From 1, or `OVERVIEW`. */
   stop: number;
   /** The answer to the stop's question is showing. */
   isRevealed: boolean;
@@ -68,12 +70,18 @@ interface Parts {
 
 const isEntry = (found: unknown): found is Entry => VIEWS.some((view) => view === (found as Entry | null)?.mode);
 
+/** Under the overview lies the first stop's input, so that the header names the lesson's problem. */
+const openingOf = ({ stops }: LinkedLesson, stop: number): Opening =>
+  stops[stop - 1] ?? { state: { input: stops[0]?.state.input, case: stops[0]?.state.case } };
+
 export function createNavigation({ history, settings, screen, inputs, tracks, player, comparison }: Parts) {
   const activity = signal<Activity>('watch');
   const isPresenting = signal(false);
   const lesson = signal<LessonPlace | undefined>(undefined);
   const link = signal<OpenLink | undefined>(undefined);
   const packed = signal<{ input: Input; fragment: string | undefined } | undefined>(undefined);
+  const arrivals = signal(0);
+  const leftQuiz = signal<string | undefined>(undefined);
   /** The site's own address stays bare for as long as a first visit's example plays. */
   let isFirstVisit = false;
   const solution = computed(() => screen.viewState.value.solution);
@@ -94,6 +102,13 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
       lesson: lesson.value?.id,
       stop: lesson.value?.id ? lesson.value.stop : undefined,
     };
+  });
+  /** A stop's words are about its own view and input, and do not fit another. */
+  const isAtStop = computed(() => {
+    if (!lesson.value) return false;
+    const { view: own = 'watch', input } = openingOf(lesson.value, lesson.value.stop).state;
+    const isOwnInput = JSON.stringify(input) === JSON.stringify(screen.opened.value.draft.input);
+    return isOwnInput && activity.value === (own === 'present' ? 'watch' : own);
   });
   const ownInput = computed(() => shareableInput(screen.opened.value));
 
@@ -122,8 +137,17 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
   function setView(next: Activity, presenting: boolean): void {
     batch(() => {
       activity.value = next;
+      if (next === 'predict') leftQuiz.value = undefined;
       isPresenting.value = presenting;
       screen.update({ motion: undefined, tool: undefined, searched: undefined });
+    });
+  }
+
+  /** Every move of the page but those of the user's hand on the input and the stage. */
+  function arrive(move: () => void): void {
+    batch(() => {
+      move();
+      arrivals.value++;
     });
   }
 
@@ -147,16 +171,25 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     setView(state.view === 'present' ? 'watch' : (state.view ?? 'watch'), presenting || isOnProjector);
   }
 
+  function goToBeat({ state, beat, searched }: Opening): void {
+    if (beat !== undefined && tracks.step.value === (state.step ?? 0)) {
+      screen.update({ time: endOf(tracks.step.value, beat), searched });
+    }
+  }
+
   function openLink({ state, lesson: linked }: LinkTarget, visited: Entry | undefined): void {
-    const stop = clamp(state.stop ?? 1, 1, linked?.stops.length ?? 1);
+    const stop = clamp(state.stop ?? 1, OVERVIEW, linked?.stops.length ?? 1);
+    const opening = linked && openingOf(linked, stop);
     const named = Object.fromEntries(Object.entries(state).filter(([, value]) => value !== undefined));
     // A link that has its own input is a whole state; one that only names a stop takes the stop's.
-    const own = state.input ? undefined : linked?.stops[stop - 1]?.state;
+    const own = state.input ? undefined : opening?.state;
     const isProjected = state.view === 'present';
     const view = (isProjected ? own?.view : state.view) ?? own?.view;
     openState({ ...own, ...named, view }, isProjected);
     lesson.value = linked && { ...linked, stop, isRevealed: false, answer: state.answer };
     if (visited) setView(visited.mode, !!visited.presenting);
+    if (opening) goToBeat(opening);
+    leftQuiz.value = undefined;
     const opened = { ...addressed(), play: state.play };
     const id = visited?.link ?? Math.random();
     link.value = inputs.isLinked.value ? { id, fragment: history.fragment(), opened } : undefined;
@@ -175,17 +208,19 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
   async function follow(isReload = false): Promise<void> {
     const found = history.entry();
     const visited = isEntry(found) ? found : undefined;
-    if (visited?.draft !== undefined) return batch(() => returnToDraft(visited, isReload));
+    if (visited?.draft !== undefined) return arrive(() => returnToDraft(visited, isReload));
     if (visited?.link && visited.link === link.value?.id && !screen.refusal.value) {
-      return setView(visited.mode, visited.presenting);
+      return arrive(() => setView(visited.mode, visited.presenting));
     }
-    await screen.unlessOvertaken(targetOf(history.fragment(), settings), (target) => {
-      if (typeof target !== 'string') return openLink(target, visited);
-      lesson.value = undefined;
-      link.value = undefined;
-      inputs.showDraft();
-      screen.refuse(target);
-    });
+    await screen.unlessOvertaken(targetOf(history.fragment(), settings), (target) =>
+      arrive(() => {
+        if (typeof target !== 'string') return openLink(target, visited);
+        lesson.value = undefined;
+        link.value = undefined;
+        inputs.showDraft();
+        screen.refuse(target);
+      }),
+    );
   }
 
   /** From here on, the address follows the page. */
@@ -209,6 +244,11 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
   inputs.onOwnInput(() => {
     const found = history.entry();
     const isSameDraft = isEntry(found) && found.draft !== undefined && found.tab === screen.problem.value.id;
+    // Another input would be another quiz, which nobody asked for.
+    if (activity.value === 'predict') {
+      leftQuiz.value = history.fragment();
+      setView('watch', isPresenting.value);
+    }
     lesson.value = undefined;
     link.value = undefined;
     write(isSameDraft ? 'replace' : 'push');
@@ -219,7 +259,15 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     activity: computed(() => activity.value),
     isPresenting: computed(() => isPresenting.value),
     lesson: computed(() => lesson.value),
+    isAtStop,
     solution,
+    /** Counts the links, stops, views and history entries that have opened. */
+    arrivals: computed(() => arrivals.value),
+    /** The link to a quiz that a change of problem has closed. */
+    leftQuiz: computed(() => leftQuiz.value),
+    forgetQuiz(): void {
+      leftQuiz.value = undefined;
+    },
     /** The page as a link would hold it. */
     state: computed<PageState>(() => ({ ...stateButStep.value, step: tracks.step.value })),
 
@@ -237,17 +285,19 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
       history.push(null, next);
       return follow();
     },
-    /** Shows a state without leaving the view. */
-    preview(state: PageState): void {
+    /** Shows a stop's stage without leaving the view. */
+    preview(opening: Opening): void {
       batch(() => {
+        lesson.value = undefined;
         link.value = undefined;
-        openState({ ...state, view: activity.value });
+        openState({ ...opening.state, view: activity.value });
+        goToBeat(opening);
       });
     },
     /** A change of view is a history entry, so that Back leaves it. */
     changeView(next: Activity, presenting = isPresenting.value): void {
       if (next === activity.value && presenting === isPresenting.value) return;
-      batch(() => {
+      arrive(() => {
         setView(next, presenting);
         write('push');
       });
@@ -256,12 +306,14 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     goToStop(stop: number): void {
       const place = lesson.value;
       if (!place) return;
-      const state = place.stops[stop - 1]?.state;
-      const carried = toParameters({ stop, answer: place.answer, lang: settings.linkedLanguage.value });
-      batch(() => {
-        openState({ ...state, answer: place.answer ?? state?.answer }, isPresenting.value);
+      const opening = openingOf(place, stop);
+      const carried = toParameters({ answer: place.answer, lang: settings.linkedLanguage.value });
+      const fragment = [place.address, `stop=${stop}`, String(carried)].filter(Boolean).join('&');
+      arrive(() => {
+        openState({ ...opening.state, answer: place.answer ?? opening.state.answer }, isPresenting.value);
+        goToBeat(opening);
         lesson.value = { ...place, stop, isRevealed: false };
-        link.value = { id: Math.random(), fragment: `${place.address}&${carried}`, opened: addressed() };
+        link.value = { id: Math.random(), fragment, opened: addressed() };
         write('push');
       });
     },
@@ -269,7 +321,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
       lesson.value = lesson.value && { ...lesson.value, isRevealed };
     },
     endLesson(next: Activity): void {
-      batch(() => {
+      arrive(() => {
         setView(next, isPresenting.value);
         inputs.openProblem(screen.problem.value);
       });

@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import type { View } from '../../../checker/links/page-state';
+import { OVERVIEW } from '../lessons/lesson';
 import { lazy, ReloadNote } from '../ui/common/lazy';
 import { usePage } from '../ui/context';
 import { hasEngineFailed } from '../ui/faults';
@@ -12,6 +13,8 @@ import { Understand } from './understand/Understand';
 const room = () => import('./room');
 const PresenterBar = lazy(async () => (await room()).PresenterBar);
 const LessonBar = lazy(async () => (await room()).LessonBar);
+const Overview = lazy(async () => (await room()).Overview);
+const LeftQuizNote = lazy(async () => (await room()).LeftQuizNote);
 const TeachMenu = lazy(async () => (await room()).TeachMenu);
 const SharePanel = lazy(async () => (await import('./share/SharePanel')).SharePanel);
 
@@ -32,16 +35,18 @@ export function App() {
   const Screen = SCREENS[view];
   const isPresenting = navigation.isPresenting.value;
   const hasHeader = view !== 'embed' && !isPresenting;
+  const place = navigation.lesson.value;
+  const leftQuiz = navigation.leftQuiz.value;
   return (
     <div class={isPresenting ? 'app projected' : 'app'} data-view={view}>
-      {isPresenting && <PresenterBar />}
       {hasHeader && <Header TeachMenu={TeachMenu} SharePanel={SharePanel} />}
       <main>
         {hasHeader && updateReady.value && <ReloadNote about="newVersion" />}
         {hasEngineFailed.value && <ReloadNote about="fault" />}
         <Refusal />
-        {navigation.lesson.value && <LessonBar place={navigation.lesson.value} />}
-        <Screen />
+        {leftQuiz && <LeftQuizNote link={leftQuiz} />}
+        {isPresenting ? <PresenterBar /> : place && <LessonBar place={place} />}
+        {place?.stop === OVERVIEW && navigation.isAtStop.value ? <Overview place={place} /> : <Screen />}
         <DropZone />
       </main>
     </div>

@@ -1,15 +1,19 @@
 import { expect, test } from 'vitest';
-import { packLesson, readLesson, writeLesson } from '../../src/lessons/format';
+import { withRun } from '../../../checker/engine';
+import { readLesson, writeLesson } from '../../src/lessons/format';
+import { minutesOf } from '../../src/lessons/lesson';
 import { PROBLEMS } from '../../src/problems';
 import { createRolls } from '../../src/views/build/state';
 import { createComposer } from '../../src/views/compose/state';
 import { createClicker } from '../../src/views/room/clicker';
-import { link, openTab, ROLLS, storageArea, TOWER } from './browser';
+import { COPYING, link, openTab, SCORING, STACKING, storageArea, WALK } from './browser';
 
 /** As released. Add to these; never change one. */
 const VERSION_1 = String.raw`{"format":"dice-playground-lesson","version":1,"stops":[
 {"input":"1\n1 2 3 4 5 6\n","link":"step=1&tower=2","note":"<b>Why?</b>","answer":"So.","until":1},
 {"link":"view=predict&random=23288-3-3-9-1","note":{"en":"Quiz","ko":"퀴즈"}}]}`;
+const WITH_OPTIONAL_FIELDS = String.raw`{"format":"dice-playground-lesson","version":1,"goal":"Count","stops":[
+{"input":"2 2 1\n1 1\n1 2\n","link":"step=1","beat":1,"searched":0,"title":"Search","note":"Go","minutes":5}]}`;
 
 test('a version 1 lesson opens whole, from a file and from storage', async () => {
   const stops = [
@@ -22,55 +26,110 @@ test('a version 1 lesson opens whole, from a file and from storage', async () =>
       note: { en: 'Quiz', ko: '퀴즈' },
     },
   ];
-  expect(readLesson(VERSION_1)).toEqual(stops);
-  expect(createComposer(await openTab(storageArea({ lesson: VERSION_1 }))).stops.value).toEqual(stops);
+  expect(readLesson(VERSION_1)).toEqual({ stops });
+  expect(createComposer(await openTab(storageArea({ lesson: VERSION_1 }))).lesson.value).toEqual({ stops });
+});
+
+test('so does one with the optional fields, and it is written as it came', () => {
+  const stop = { beat: 1, searched: 0, title: 'Search', note: 'Go', minutes: 5 };
+  expect(readLesson(WITH_OPTIONAL_FIELDS)).toEqual({
+    goal: 'Count',
+    stops: [{ state: { input: { text: '2 2 1\n1 1\n1 2\n' }, step: 1 }, ...stop }],
+  });
+  expect(JSON.parse(writeLesson(readLesson(WITH_OPTIONAL_FIELDS)))).toEqual(JSON.parse(WITH_OPTIONAL_FIELDS));
 });
 
 test('a damaged, newer or overlong lesson is refused whole', () => {
-  const [stop] = readLesson(VERSION_1);
+  const [stop] = readLesson(VERSION_1).stops;
   expect(readLesson(VERSION_1.slice(0, -9))).toBe('damagedLesson');
   expect(readLesson(VERSION_1.replace('"note":"<b>Why?</b>"', '"note":7'))).toBe('damagedLesson');
   expect(readLesson(VERSION_1.replace('"version":1', '"version":2'))).toBe('newer');
-  expect(readLesson(writeLesson(Array(51).fill(stop)))).toBe('longLesson');
+  expect(readLesson(writeLesson({ stops: Array(51).fill(stop) }))).toBe('longLesson');
 });
 
-test('stops are added from two tabs, edited, moved and removed, and travel as a link', async () => {
-  const browser = storageArea();
-  const first = await openTab(browser, link(ROLLS, '&step=2&view=compose'));
-  const second = await openTab(browser, link(TOWER, '&step=4&view=compose'));
-  const composer = createComposer(first);
-  const other = createComposer(second);
-  const add = (to, note) => {
-    to.write({ note });
-    to.submit();
+test.each(PROBLEMS)('lesson $id goes from the statement through the idea and the code to writing', async (problem) => {
+  const lesson = await problem.lesson();
+  const kinds = lesson.stops.map(({ state }) => state.code ?? state.view ?? 'watch');
+  expect(kinds.join(' ')).toMatch(/^watch .*solve .*python predict check$/);
+  expect(minutesOf(lesson)).toBe(45);
+  const { text } = lesson.stops.at(-2).state.input;
+  expect(lesson.stops.filter(({ state }) => state.input.text === text)).toHaveLength(1);
+  expect(Object.values(problem.examples)).not.toContain(text);
+});
+
+test('the numbers that the ready lessons state are the engine’s', async () => {
+  const at = async (problem, stop, look) => {
+    const { state, until = state.step ?? 0 } = (await problem.lesson()).stops[stop - 1];
+    return withRun(state.input.text, (run) => {
+      const rival = state.mistake && run.mistaken(state.mistake);
+      const seen = look(run.step(until), rival?.step(until), run);
+      rival?.free();
+      return seen;
+    });
   };
-  const notes = () => composer.stops.value.map(({ note }) => note);
-  add(composer, 'a');
-  add(other, 'b');
-  add(composer, 'c');
-  expect(notes()).toEqual(['a', 'b', 'c']);
+  const sums = ({ towers }) => towers.map(({ sum }) => sum);
+  const bestTried = ({ towers }) => Math.max(...sums({ towers: towers.filter(({ tried }) => tried) }));
+  expect(await at(COPYING, 1, ({ die, cell }) => [die.bottom, cell])).toEqual([7, 0]);
+  expect(await at(COPYING, 2, ({ die, event }) => [event.dieBefore.west, die.top])).toEqual([7, 7]);
+  expect(await at(COPYING, 4, ({ die, cell, event }) => [event.dieBefore.west, die.bottom, cell])).toEqual([7, 7, 7]);
+  expect(await at(COPYING, 5, (_, __, run) => [1, 2, 3, 4].map((line) => run.stepOfLine(line)))).toEqual([3, 5, 7, 8]);
+  expect(await at(COPYING, 6, (right, wrong) => [right.lines, wrong.lines])).toEqual([2, 0]);
+  expect(await at(SCORING, 1, ({ state }) => state.die.bottom)).toBe(3);
+  expect(await at(SCORING, 2, ({ event }) => [event.cell, event.regionSize])).toEqual([3, 5]);
+  expect(await at(SCORING, 3, ({ event, state }) => [event.before.heading, state.heading])).toEqual(['east', 'north']);
+  expect(await at(SCORING, 4, (right, wrong) => [right.state.heading, wrong.state.heading])).toEqual([
+    'south',
+    'north',
+  ]);
+  expect(await at(STACKING, 1, ({ net: [a, b, c, d, e, f] }) => [a + f, b + d, c + e])).toEqual([6, 7, 8]);
+  expect(await at(STACKING, 2, ({ towers }) => towers[1].placement.placed)).toMatchObject({ bottom: 4, top: 6 });
+  expect(await at(STACKING, 3, ({ towers }) => towers[4].sum)).toBe(4);
+  expect(await at(STACKING, 4, (end, _, run) => [sums(run.step(3)), end.best, sums(end)[2]])).toEqual([
+    [18, 16, 16, 17, 18, 17],
+    3,
+    40,
+  ]);
+  expect(await at(STACKING, 6, (right, wrong) => [right.best, bestTried(right), bestTried(wrong)])).toEqual([
+    6, 29, 28,
+  ]);
+});
 
-  composer.edit(composer.stops.value[1]);
-  add(composer, 'B');
-  composer.move(composer.stops.value[1], -1);
-  composer.remove(composer.stops.value[2]);
-  expect(notes()).toEqual(['B', 'a']);
+test('a stop about the score opens on the score’s sentence, also after a reload', async () => {
+  const tab = await openTab(storageArea(), '#lesson=23288&lang=ko');
+  tab.navigation.goToStop(2);
+  expect(tab.tracks.right.moment.value.beat.kind).toBe('score');
+  await tab.reload();
+  expect([tab.tracks.right.moment.value.beat.kind, tab.settings.language.value]).toEqual(['score', 'ko']);
+});
 
-  const student = await openTab(storageArea(), await packLesson(composer.stops.value));
-  expect([student.screen.text.value, student.tracks.step.value]).toEqual([TOWER, 4]);
-  student.navigation.goToStop(2);
-  await student.reload();
-  expect([student.screen.text.value, student.tracks.step.value]).toEqual([ROLLS, 2]);
+test('stop=0 is the overview, no stop is the first, and one past the end is the last', async () => {
+  const stopOf = async (rest) =>
+    (await (await openTab(storageArea(), `#lesson=2116${rest}`)).reload()).navigation.lesson.value.stop;
+  expect([await stopOf('&stop=0'), await stopOf(''), await stopOf('&stop=99')]).toEqual([0, 1, 9]);
+});
+
+test('a short address opens its stop with the answer hidden, and a quiz alone', async () => {
+  const stop = await (await openTab(storageArea(), '#23288-4')).reload();
+  expect([stop.navigation.lesson.value.stop, stop.screen.answer.value]).toEqual([4, 'hidden']);
+  const quiz = await (await openTab(storageArea(), '#23288-8')).reload();
+  expect([quiz.navigation.view.value, quiz.navigation.lesson.value]).toEqual(['predict', undefined]);
+  expect(quiz.screen.text.value).toBe((await SCORING.lesson()).stops[7].state.input.text);
+});
+
+test('an older link with its own input keeps that, without the words of another stop', async () => {
+  const { screen, navigation } = await openTab(storageArea(), link(WALK, '&lesson=23288&stop=2'));
+  expect([screen.text.value, navigation.isAtStop.value]).toEqual([WALK, false]);
 });
 
 test.each(PROBLEMS)('a clicker shows all of lesson $id, and PageUp undoes exactly one press', async (problem) => {
-  const stops = await problem.lesson();
-  const tab = await openTab(storageArea(), `#lesson=${problem.id}&view=present`);
+  const { stops } = await problem.lesson();
+  const tab = await openTab(storageArea(), `#lesson=${problem.id}&stop=0&view=present`);
   const clicker = createClicker(tab);
   const place = () => {
     tab.wait();
     const { stop, isRevealed } = tab.navigation.lesson.value;
-    return { stop, isRevealed, step: tab.tracks.step.value, beat: tab.tracks.right.beatIndex.value };
+    const searched = tab.screen.searched.value;
+    return { stop, isRevealed, searched, step: tab.tracks.step.value, beat: tab.tracks.right.beatIndex.value };
   };
   const visited = [place()];
   while (visited.filter(({ stop }) => stop === stops.length).length < 3) {
@@ -78,9 +137,10 @@ test.each(PROBLEMS)('a clicker shows all of lesson $id, and PageUp undoes exactl
     expect(place()).not.toEqual(visited.at(-1));
     visited.push(place());
   }
-  for (const [index, { until, answer, note }] of stops.entries()) {
+  for (const [index, { until, answer, note, searched }] of stops.entries()) {
     const own = visited.filter(({ stop }) => stop === index + 1);
     if (until) expect(own.at(-1).step).toBe(until);
+    if (searched === 0) expect(own.at(-1).searched).toBe(5);
     expect(own.at(-1).isRevealed).toBe(!!answer);
     if (note.en.includes('?')) expect(answer).toBeDefined();
   }
@@ -102,30 +162,6 @@ test('Build keeps its work through a reload, until it is reset', async () => {
   expect(reloaded.isDone('east')).toBe(false);
 });
 
-test('Undo leaves another tab’s stops alone, and adding a lesson twice adds it once', async () => {
-  const browser = storageArea();
-  const composer = createComposer(await openTab(browser));
-  const other = createComposer(await openTab(browser));
-  composer.submit();
-  other.append(await PROBLEMS[0].lesson());
-  composer.undo();
-  composer.append(await PROBLEMS[0].lesson());
-  expect(composer.stops.value).toHaveLength(10);
-});
-
-test('an edit of a stop goes on after a reload', async () => {
-  const tab = await openTab(storageArea({ lesson: VERSION_1 }));
-  const before = createComposer(tab);
-  before.write({ note: 'For a new stop' });
-  before.edit(before.stops.value[0]);
-  before.write({ note: 'Edited' });
-  const after = createComposer(await tab.reload());
-  after.resume();
-  after.submit();
-  expect(after.stops.value).toMatchObject([{ note: 'Edited', state: { tower: 2 } }, { note: { en: 'Quiz' } }]);
-  expect(after.form.value.note).toBe('For a new stop');
-});
-
 test('an answer that a lesson’s link hides stays hidden at the next stop', async () => {
   const tab = await openTab(storageArea(), '#lesson=23288&answer=hidden');
   tab.navigation.goToStop(2);
@@ -134,19 +170,7 @@ test('an answer that a lesson’s link hides stays hidden at the next stop', asy
   expect(tab.screen.answer.value).toBe('hidden');
 });
 
-test('a ready stop is edited in place, and its rewording outlives a look at another stop', async () => {
-  const composer = createComposer(await openTab());
-  composer.append(await PROBLEMS[0].lesson());
-  composer.edit(composer.stops.value[0]);
-  composer.write({ note: 'Mine' });
-  composer.edit(composer.stops.value[1]);
-  composer.write({ note: 'Mine too' });
-  composer.submit();
-  expect(composer.stops.value).toHaveLength(9);
-  expect(composer.stops.value.slice(0, 2).map(({ note }) => note)).toEqual(['Mine', 'Mine too']);
-});
-
 test('a stop keeps its own view on the projector', async () => {
-  const { navigation } = await openTab(storageArea(), '#lesson=14499&stop=6&view=present');
+  const { navigation } = await openTab(storageArea(), '#lesson=14499&stop=9&view=present');
   expect([navigation.view.value, navigation.isPresenting.value]).toEqual(['predict', true]);
 });

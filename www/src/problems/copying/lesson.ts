@@ -1,94 +1,146 @@
 import type { Lesson } from '../../lessons/lesson';
-import { COPYING_EXAMPLES as examples } from './examples';
 
-export const lesson: Lesson = [
-  {
-    state: { input: { text: examples.oneValue } },
-    until: 1,
-    note: {
-      en: 'A blank die, and one 7 on the map. Step forward: the die lands on the 7 and picks it up. Which face has it now?',
-      ko: '모든 면이 0인 주사위와 7이 하나 있는 지도입니다. 한 단계 넘기면 주사위가 7을 가져갑니다. 7은 어느 면에 있을까요?',
-    },
-    answer: {
-      en: 'The bottom face.',
-      ko: '바닥면입니다.',
-    },
+// The notes state these inputs' numbers, so the lesson has its own copies of them.
+const oneValue = { text: '1 5 0 0 8\n0 7 0 0 0\n1 1 1 1 2 2 2 2\n' };
+const walls = { text: '2 2 0 0 8\n0 3\n5 8\n3 2 1 1 4 4 2 3\n' };
+const offDiagonal = { text: '3 4 0 2 8\n4 9 0 6\n1 0 5 2\n7 3 8 0\n4 4 2 3 3 1 1 4\n' };
+/** Students hold results of this quiz, so it stays as it is, and nothing else shows it. */
+const quiz = { text: '4 5 1 1 14\n2 0 4 0 6\n0 0 7 3 5\n8 1 0 9 0\n0 6 2 0 4\n1 1 1 4 2 2 3 3 3 2 2 4 4 1\n' };
+
+export const lesson: Lesson = {
+  goal: {
+    en: 'Hold a rolling die in an array of six numbers, and turn the statement into code one rule at a time.',
+    ko: '구르는 주사위를 길이가 6인 배열로 나타내고, 문제의 규칙을 하나씩 코드로 옮길 수 있다.',
   },
-  {
-    state: { input: { text: examples.oneValue }, step: 1 },
-    until: 3,
-    note: {
-      en: 'The 7 is on the bottom. How many more rolls east until it is on top? Guess, then step forward and watch the net.',
-      ko: '7은 바닥면에 있습니다. 동쪽으로 몇 번 더 굴리면 윗면에 올까요? 예상해 보고, 전개도를 보며 한 단계씩 넘겨 보세요.',
+  stops: [
+    {
+      state: { input: oneValue },
+      until: 1,
+      minutes: 4,
+      title: { en: 'Read the problem', ko: '문제 읽기' },
+      note: {
+        en: 'A die with 0 on every face rolls by commands, and prints its top after each roll. The first command rolls it east, onto the 7. Where is the 7 afterwards?',
+        ko: '모든 면이 0인 주사위를 명령대로 굴리고, 그때마다 윗면을 출력합니다. 첫 명령으로 동쪽의 7이 적힌 칸에 도착하면 7은 어디로 갈까요?',
+      },
+      answer: {
+        en: 'On the bottom face. The cell becomes 0.',
+        ko: '바닥면으로 갑니다. 칸은 0이 됩니다.',
+      },
     },
-    answer: {
-      en: 'Two more: the 7 goes from the bottom to the west, then to the top.',
-      ko: '두 번입니다. 7은 바닥면에서 서쪽 면을 거쳐 윗면으로 갑니다.',
+    {
+      state: { input: oneValue, step: 1 },
+      until: 3,
+      minutes: 4,
+      title: { en: 'Follow one face', ko: '한 면 따라가기' },
+      note: {
+        en: 'The 7 is on the bottom. How many more rolls east bring it to the top, and which face is it on in between?',
+        ko: '7은 바닥면에 있습니다. 동쪽으로 몇 번 더 굴려야 윗면에 올까요? 그 사이에는 어느 면을 거칠까요?',
+      },
+      answer: {
+        en: 'Two: it goes from the bottom to the west, then to the top.',
+        ko: '두 번입니다. 바닥면에서 서쪽 면을 거쳐 윗면으로 갑니다.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.oneValue }, view: 'build' },
-    note: {
-      en: 'A roll moves four faces and leaves two alone. Write the roll east yourself, then the other three. Those assignments are the heart of the solution.',
-      ko: '한 칸 굴리면 네 면이 움직이고 두 면은 그대로입니다. 동쪽으로 굴리는 코드를 직접 만들고 나머지 세 방향도 해 보세요. 이 대입문이 풀이의 핵심입니다.',
+    {
+      state: { input: oneValue, view: 'build' },
+      minutes: 7,
+      title: { en: 'Build the roll', ko: '굴리기 만들기' },
+      note: {
+        en: 'A roll moves four faces and leaves two alone. In a roll east, which two stay, and where do the other four go? Then work out the other three rolls.',
+        ko: '한 칸 굴리면 네 면만 움직입니다. 동쪽으로 굴릴 때 그대로인 두 면은 무엇이고, 나머지는 어디로 갈까요? 다른 세 방향도 생각해 보세요.',
+      },
+      answer: {
+        en: 'North and south stay. Top → east → bottom → west → top.',
+        ko: '북쪽 면과 남쪽 면은 그대로이고, 윗면 → 동쪽 → 바닥면 → 서쪽 → 윗면으로 옮겨 갑니다.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.oneValue }, step: 6 },
-    until: 7,
-    note: {
-      en: 'On the way back, the 7 is about to land on a 0. Step forward: the cell gets a copy, and the bottom keeps its 7.',
-      ko: '돌아오는 길에 7이 적힌 면이 0인 칸에 닿을 차례입니다. 한 단계 넘겨 보세요. 7이 칸에 복사되고, 바닥면의 7도 그대로 남습니다.',
+    {
+      state: { input: oneValue, step: 6 },
+      until: 7,
+      minutes: 3,
+      title: { en: 'Landing on a 0', ko: '0인 칸에 도착하면' },
+      note: {
+        en: 'The 7 is on the west face, and the die is about to roll west onto a 0. What do that cell and the bottom face hold afterwards?',
+        ko: '7은 서쪽 면에 있습니다. 서쪽으로 굴러 0인 칸에 도착하면, 그 칸과 바닥면에는 각각 어떤 수가 남을까요?',
+      },
+      answer: {
+        en: 'Both hold 7. Only cells are ever cleared.',
+        ko: '둘 다 7입니다. 0으로 지워지는 것은 칸뿐입니다.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.walls } },
-    until: 8,
-    note: {
-      en: 'Half of these eight commands run into a wall. Such a command rolls nothing and prints nothing. How many lines will the output have?',
-      ko: '명령 여덟 개 중 절반이 벽에 막힙니다. 막힌 명령은 굴리지도 출력하지도 않습니다. 출력은 모두 몇 줄일까요?',
+    {
+      state: { input: walls },
+      until: 8,
+      minutes: 3,
+      title: { en: 'Commands into a wall', ko: '벽에 막히는 명령' },
+      note: {
+        en: 'A command that leads off the map is ignored: nothing rolls, and nothing is printed. How many lines do these eight commands print?',
+        ko: '지도 밖으로 나가는 명령은 무시합니다. 굴리지도 출력하지도 않습니다. 이 명령 여덟 개를 실행하면 몇 줄이 출력될까요?',
+      },
+      answer: {
+        en: 'Four. The 1st, 2nd, 4th and 6th commands hit a wall.',
+        ko: '네 줄입니다. 1, 2, 4, 6번째 명령은 벽에 막힙니다.',
+      },
     },
-    answer: {
-      en: 'Four lines, one for each command that moves the die.',
-      ko: '네 줄입니다. 주사위가 실제로 움직인 명령만 출력합니다.',
+    {
+      state: { input: offDiagonal, mistake: 'xy-swapped' },
+      until: 2,
+      minutes: 3,
+      title: { en: 'A trap: x is the row', ko: '함정: x는 행' },
+      note: {
+        en: 'Here x is 0 and y is 2. One program takes x as the row, and another as the column. The first two commands are both south. How many lines does each print for them?',
+        ko: 'x는 0, y는 2입니다. 한 프로그램은 x를 행으로, 다른 프로그램은 열로 읽습니다. 남쪽으로 가는 처음 두 명령에서 각각 몇 줄을 출력할까요?',
+      },
+      answer: {
+        en: 'Two lines from row 0, which is right. None from row 2, the last.',
+        ko: '올바르게 0행에서 출발하면 두 줄입니다. 마지막 행인 2행에서 출발하면 벽에 막혀 출력이 없습니다.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.tour }, view: 'predict' },
-    note: {
-      en: 'Your turn. Use the net to work out each step before you see it.',
-      ko: '이제 직접 해 볼 차례입니다. 전개도를 보고 다음 단계를 먼저 맞혀 보세요.',
+    {
+      state: { input: offDiagonal, view: 'solve', step: 3 },
+      until: 4,
+      minutes: 4,
+      title: { en: 'The idea: six numbers', ko: '접근 방법: 배열에 담기' },
+      note: {
+        en: 'Give each side of the die a fixed index in an array, and move only the values. Why does “east = top; bottom = east; …” not roll the die east?',
+        ko: '주사위의 방향마다 배열의 인덱스를 정해 두고 값만 옮깁니다. 그런데 ‘동쪽 = 윗면; 바닥면 = 동쪽; …’ 순서로 대입하면 왜 틀릴까요?',
+      },
+      answer: {
+        en: 'The first assignment overwrites the old east, which the second needs. Build a new array from the old one.',
+        ko: '첫 대입이 아직 옮기지 않은 동쪽 값을 덮어쓰기 때문입니다. 이전 배열을 보고 새 배열을 만들면 됩니다.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.offDiagonal }, mistake: 'xy-swapped' },
-    until: 8,
-    note: {
-      en: 'Here x is 0 and y is 2. One die takes x as the row, the other as the column. Step on, and watch the two rows of output: how many lines does each die print?',
-      ko: 'x는 0, y는 2입니다. 한쪽은 x를 행으로, 다른 쪽은 열로 읽었습니다. 단계를 넘기며 아래에 나오는 두 주사위의 출력을 비교해 보세요. 각각 몇 줄을 출력할까요?',
+    {
+      state: { input: walls, view: 'solve', code: 'python', step: 3 },
+      until: 5,
+      minutes: 4,
+      title: { en: 'The code', ko: '코드 읽기' },
+      note: {
+        en: 'The program is one loop over the commands. In which order does it copy, print, roll and test for a wall?',
+        ko: '프로그램은 명령을 하나씩 처리하는 반복문 하나입니다. 복사, 출력, 굴리기, 범위 확인은 어떤 순서로 해야 할까요?',
+      },
+      answer: {
+        en: 'Test, roll, copy, print. At a wall, the last three are skipped.',
+        ko: '범위 확인, 굴리기, 복사, 출력 순서입니다. 벽에 막히면 뒤의 셋은 건너뜁니다.',
+      },
     },
-    answer: {
-      en: 'Eight lines by the right rules, and five with x and y swapped.',
-      ko: '올바른 주사위는 여덟 줄, x와 y를 바꿔 읽은 주사위는 다섯 줄입니다.',
+    {
+      state: { input: quiz, view: 'predict' },
+      minutes: 6,
+      title: { en: 'Quiz', ko: '퀴즈' },
+      note: {
+        en: 'A new map. Work out each step before you see it.',
+        ko: '새 지도입니다. 주사위가 구르기 전에 결과를 맞혀 보세요.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.secondLap }, step: 2, mistake: 'cell-not-cleared' },
-    until: 11,
-    note: {
-      en: 'This program forgets to clear the cell. The marked cells are already wrong, yet small samples miss that. On which line do the outputs first differ?',
-      ko: '이 프로그램은 칸을 0으로 만들지 않습니다. 표시된 칸이 벌써 다른데도 작은 예제로는 드러나지 않습니다. 출력은 몇 번째 줄에서 처음 달라질까요?',
+    {
+      state: { input: offDiagonal, view: 'check' },
+      minutes: 7,
+      title: { en: 'Write one rule', ko: '규칙 하나 짜기' },
+      note: {
+        en: 'Write one rule yourself: the move. For each command, work out the next cell, and skip the command if that is off the map. Run it until that rule is ticked, then go on to the roll.',
+        ko: '규칙 하나를 직접 짜 봅니다. 명령마다 다음 칸을 구해 이동하고, 지도 밖이면 건너뛰세요. 실행해서 이동 규칙을 통과하면 굴리기에 도전하세요.',
+      },
     },
-    answer: {
-      en: 'Line 11: it prints 5, where 2 is right.',
-      ko: '11번째 줄입니다. 정답은 2인데 5를 출력합니다.',
-    },
-  },
-  {
-    state: { input: { text: examples.secondLap }, view: 'check' },
-    note: {
-      en: 'Now write your own solution. Check it here, and see where it first goes wrong.',
-      ko: '이제 풀이를 작성해 보세요. 여기서 반례와 처음 틀리는 단계를 찾을 수 있습니다.',
-    },
-  },
-];
+  ],
+};

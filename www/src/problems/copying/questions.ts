@@ -1,6 +1,6 @@
 import { type CommandEvent, FACES } from '../../../../checker/engine';
 import type { StepOf } from '../descriptor';
-import { type Choice, numberChoice, numberChoices, type Question, type Quizzer } from '../question';
+import { type Choice, compassNet, numberChoice, numberChoices, type Question, type Quizzer } from '../question';
 
 const NOTHING: Choice = { value: 'nothing', key: '-', label: (words) => words.nothing };
 
@@ -12,16 +12,19 @@ function valuesOf({ dieBefore, exchange }: CommandEvent, largestValue: number): 
 }
 
 export const questions: Quizzer<StepOf<'copying'>> = {
-  ask(_before, { event, largestValue }) {
+  ask(_before, { index, event, largestValue }) {
     if (!event) return [];
     const { command, exchange } = event;
     const choices = valuesOf(event, largestValue);
+    // One roll shows the new top, the new bottom and the cell.
+    const topics = [`step ${index}`];
     const printing: Question = {
       rule: exchange ? 'roll' : 'wall',
       prompt: (words) => words.copying(command, 'print'),
       answer: String(command.printed ?? NOTHING.value),
       choices: [...choices, NOTHING],
       shownBy: exchange ? 'print' : 'wall',
+      topics,
     };
     const rule = exchange?.transfer;
     if (!rule) return [printing];
@@ -32,8 +35,10 @@ export const questions: Quizzer<StepOf<'copying'>> = {
         answer: String(exchange[about]),
         choices,
         shownBy: 'copy',
+        topics,
       }),
     );
     return [...trading, printing];
   },
+  paperNet: (_start, words) => compassNet(undefined, words),
 };

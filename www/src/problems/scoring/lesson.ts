@@ -1,85 +1,136 @@
 import type { Lesson } from '../../lessons/lesson';
-import { SCORING_EXAMPLES as examples } from './examples';
 
-export const lesson: Lesson = [
-  {
-    state: { input: { text: examples.tour } },
-    until: 1,
-    note: {
-      en: 'Nobody gives this die commands: it follows its arrow. Step forward once, and name its three parts: roll, score, turn.',
-      ko: '이 주사위는 명령 없이 화살표를 따라 움직입니다. 한 단계 넘겨 보고 굴리기, 점수, 방향 전환의 세 동작을 확인하세요.',
-    },
+// The notes state these inputs' numbers, so the lesson has its own copies of them.
+const tour = { text: '4 5 12\n4 2 2 5 1\n3 2 6 5 5\n3 3 6 6 5\n1 3 4 4 2\n' };
+const corners = { text: '4 4 8\n1 3 3 5\n4 5 3 3\n3 3 1 3\n3 2 4 4\n' };
+const turns = { text: '2 5 6\n1 3 6 4 1\n2 2 5 5 3\n' };
+/** Students hold results of this quiz, so it stays as it is, and nothing else shows it. */
+const quiz = { text: '4 4 10\n2 2 2 5\n5 3 2 5\n2 3 2 2\n2 5 3 2\n' };
+
+/** Of a move that meets no wall. */
+const SCORE_BEAT = 1;
+
+export const lesson: Lesson = {
+  goal: {
+    en: 'Split a move into roll, score and turn, and count a region with a breadth-first search.',
+    ko: '한 번의 이동을 굴리기, 점수, 방향 전환으로 나누고, 이어진 칸의 개수를 BFS로 셀 수 있다.',
   },
-  {
-    state: { input: { text: examples.corners }, step: 1 },
-    note: {
-      en: 'The green cells are the region: seven 2s, for 14 points. Why do the two 2s at the bottom left not count?',
-      ko: '초록색 칸이 점수에 들어갑니다. 2가 적힌 칸이 일곱 개이니 14점입니다. 왼쪽 아래의 2가 적힌 두 칸은 왜 세지 않을까요?',
+  stops: [
+    {
+      state: { input: tour },
+      until: 1,
+      minutes: 4,
+      title: { en: 'Read the problem', ko: '문제 읽기' },
+      note: {
+        en: 'Nobody commands this die. In each move it rolls, scores and turns. It starts heading east, with 1 on top and 3 on its east face. What is on the bottom after the first roll?',
+        ko: '이 주사위는 명령 없이 굴리기, 점수, 방향 전환을 되풀이합니다. 윗면이 1, 동쪽 면이 3인 채로 동쪽으로 한 칸 구르면 바닥면은 얼마일까요?',
+      },
+      answer: {
+        en: '3. A roll east puts the east face underneath.',
+        ko: '3입니다. 동쪽으로 구르면 동쪽 면이 바닥에 닿습니다.',
+      },
     },
-    answer: {
-      en: 'No path of 2s leads to them edge by edge.',
-      ko: '상하좌우로 2가 적힌 칸만 밟아서는 그 두 칸에 갈 수 없기 때문입니다.',
+    {
+      state: { input: corners, step: 1 },
+      beat: SCORE_BEAT,
+      minutes: 3,
+      title: { en: 'The score', ko: '점수 계산' },
+      note: {
+        en: 'The die has landed on a 3, and scores 3 × 5 for the five 3s of its region. But the map has eight 3s. Why do the three at the lower left not count?',
+        ko: '3이 적힌 칸에 도착해, 이어진 다섯 칸으로 3 × 5점을 얻었습니다. 그런데 지도에는 3이 여덟 개 있습니다. 왼쪽 아래의 세 칸은 왜 세지 않을까요?',
+      },
+      answer: {
+        en: 'They touch the region only at a corner. Cells join by their edges.',
+        ko: '대각선으로만 닿아 있기 때문입니다. 상하좌우로 붙은 칸만 이어진 것으로 봅니다.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.threeTurns } },
-    until: 6,
-    note: {
-      en: 'The bottom face steers. Step through these six moves, and find one where it is equal to the cell, one where it is less and one where it is greater.',
-      ko: '방향은 바닥면이 정합니다. 여섯 번의 이동을 넘겨 보며 바닥면이 도착한 칸에 적힌 수와 같을 때, 작을 때, 클 때를 하나씩 찾아보세요.',
+    {
+      state: { input: turns },
+      until: 2,
+      minutes: 3,
+      title: { en: 'The turn', ko: '방향 전환' },
+      note: {
+        en: 'A bottom greater than the cell turns the heading clockwise, a smaller one anticlockwise, and an equal one not at all. Which way does the die head after each of its first two moves?',
+        ko: '바닥면이 칸의 수보다 크면 시계 방향, 작으면 반시계 방향으로 돌고, 같으면 그대로 갑니다. 첫 번째와 두 번째 이동 뒤에는 각각 어느 쪽을 향할까요?',
+      },
+      answer: {
+        en: 'East, since 3 = 3. Then north, since 1 < 6.',
+        ko: '처음에는 3 = 3이므로 동쪽, 다음에는 1 < 6이므로 북쪽입니다.',
+      },
     },
-    answer: {
-      en: 'Equal at steps 1, 3 and 5, less at 2 and 4, and greater at 6.',
-      ko: '1, 3, 5단계에서 같고, 2, 4단계에서 작고, 6단계에서 큽니다.',
+    {
+      state: { input: tour, step: 4, mistake: 'bounce-forgotten' },
+      until: 5,
+      minutes: 4,
+      title: { en: 'A trap: the wall', ko: '함정: 벽에서 되돌기' },
+      note: {
+        en: 'The die heads west into a wall, so it reverses, rolls east and then turns clockwise. One program forgets to store the reversed heading. Which way does each die head in the end?',
+        ko: '서쪽이 벽이라 방향을 뒤집어 동쪽으로 구른 뒤 시계 방향으로 돕니다. 뒤집은 방향을 저장한 프로그램과 저장하지 않은 프로그램은 각각 어느 쪽을 향하게 될까요?',
+      },
+      answer: {
+        en: 'South is right. The other turns from west, and heads north.',
+        ko: '저장하면 남쪽입니다. 저장하지 않으면 서쪽을 기준으로 돌아 북쪽을 향합니다.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.tour }, step: 4 },
-    until: 5,
-    note: {
-      en: 'The arrow points off the map. Step forward: the heading reverses first, and only then does the die roll. The move still counts.',
-      ko: '화살표가 지도 밖을 가리킵니다. 한 단계 넘겨 보세요. 방향을 먼저 반대로 바꾸고 나서 구릅니다. 이것도 한 번의 이동입니다.',
+    {
+      state: { input: tour, view: 'build' },
+      minutes: 6,
+      title: { en: 'Build the roll', ko: '굴리기 만들기' },
+      note: {
+        en: 'One wrong bottom sends the die astray for good, so all four rolls must be right. In a roll south, which two faces stay, and where do the other four go?',
+        ko: '바닥면이 한 번만 틀려도 그 뒤의 경로가 어긋나므로 네 방향 모두 정확해야 합니다. 남쪽으로 굴릴 때 그대로인 두 면은 무엇이고, 나머지는 어디로 갈까요?',
+      },
+      answer: {
+        en: 'East and west stay. Top → south → bottom → north → top.',
+        ko: '동쪽 면과 서쪽 면은 그대로이고, 윗면 → 남쪽 → 바닥면 → 북쪽 → 윗면으로 옮겨 갑니다.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.tour }, view: 'build' },
-    note: {
-      en: 'A wrong bottom sends the die the wrong way for good. Build all four rolls, in the face order of your own code.',
-      ko: '바닥면이 한 번 틀리면 그 뒤의 경로가 모두 틀립니다. 내 코드의 면 순서로 네 방향 굴리기를 모두 만들어 보세요.',
+    {
+      state: { input: corners, view: 'solve', step: 1 },
+      beat: SCORE_BEAT,
+      searched: 0,
+      minutes: 7,
+      title: { en: 'The idea: search the region', ko: '접근 방법: BFS로 세기' },
+      note: {
+        en: 'Take a cell from the queue and count it. Mark its unmarked neighbours of the same number, and queue them. Repeat until the queue is empty. What goes wrong if the first cell is never marked?',
+        ko: '큐에서 칸을 꺼내 세고, 같은 수가 적힌 이웃 중 처음 보는 칸을 방문 처리해 큐에 넣습니다. 큐가 빌 때까지 반복합니다. 시작 칸의 방문 처리를 빼먹으면 어떻게 될까요?',
+      },
+      answer: {
+        en: 'Its neighbour queues it again, so it is counted twice: 6 cells in place of 5.',
+        ko: '이웃이 시작 칸을 다시 큐에 넣어 두 번 셉니다. 5칸이 6칸이 됩니다.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.corners }, view: 'predict' },
-    note: {
-      en: 'Your turn. Work out the bottom, the region or the turn before each move.',
-      ko: '이제 직접 해 볼 차례입니다. 이동하기 전에 바닥면, 이어진 칸의 개수, 회전 방향을 맞혀 보세요.',
+    {
+      state: { input: corners, view: 'solve', code: 'python', step: 2 },
+      until: 3,
+      minutes: 4,
+      title: { en: 'The code', ko: '코드 읽기' },
+      note: {
+        en: 'The code numbers the headings clockwise: east 0, south 1, west 2, north 3. What does it add to a heading to turn clockwise, to reverse, and to turn anticlockwise?',
+        ko: '코드에서는 방향에 동 0, 남 1, 서 2, 북 3으로 번호를 붙입니다. 시계 방향, 반대 방향, 반시계 방향으로 바꾸려면 각각 얼마를 더하면 될까요?',
+      },
+      answer: {
+        en: '1, 2 and 3, and then it takes the remainder by 4.',
+        ko: '각각 1, 2, 3을 더하고 4로 나눈 나머지를 구합니다.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.tour }, step: 4, mistake: 'bounce-forgotten' },
-    until: 5,
-    note: {
-      en: 'The two dice agree so far. One program does not store the reversed heading. Step forward, and watch the arrows.',
-      ko: '지금까지는 두 주사위가 같습니다. 한쪽은 벽에서 바꾼 방향을 저장하지 않습니다. 한 단계 넘기며 화살표를 보세요.',
+    {
+      state: { input: quiz, view: 'predict' },
+      minutes: 6,
+      title: { en: 'Quiz', ko: '퀴즈' },
+      note: {
+        en: 'A new map. Work out each move before you see it.',
+        ko: '새 지도입니다. 주사위가 구르기 전에 결과를 맞혀 보세요.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.cycle }, step: 2 },
-    until: 18,
-    note: {
-      en: 'Cell, heading and die have only so many states, so the walk must repeat. Compare step 2 with step 18. How would you total 10¹⁵ moves?',
-      ko: '위치, 방향, 주사위의 상태는 유한하므로 언젠가 반복됩니다. 2단계와 18단계를 비교해 보세요. 10¹⁵번 이동했을 때의 총점은 어떻게 구할까요?',
+    {
+      state: { input: tour, view: 'check' },
+      minutes: 8,
+      title: { en: 'Write one rule', ko: '규칙 하나 짜기' },
+      note: {
+        en: 'Write one rule yourself: the move. Reverse the heading if the cell ahead is off the map, then go one cell. Run it until that rule is ticked, then go on to the roll.',
+        ko: '규칙 하나를 직접 짜 봅니다. 앞이 지도 밖이면 방향을 뒤집고, 한 칸 이동하세요. 실행해서 이동 규칙을 통과하면 굴리기에 도전하세요.',
+      },
     },
-    answer: {
-      en: 'The two are the same, so every 16 moves score the same. Multiply one lap’s score by the number of laps, and add the moves before and after.',
-      ko: '두 상태가 같으므로 16단계마다 같은 점수가 반복됩니다. 한 바퀴의 점수에 바퀴 수를 곱하고, 앞뒤의 남는 이동을 더하면 됩니다.',
-    },
-  },
-  {
-    state: { input: { text: examples.tour }, view: 'check' },
-    note: {
-      en: 'Now write your own solution. Check it here, and see where it first goes wrong.',
-      ko: '이제 풀이를 작성해 보세요. 다 짰으면 여기서 반례를 찾아보세요.',
-    },
-  },
-];
+  ],
+};

@@ -1,6 +1,6 @@
 import type { Direction, Turn } from '../../../../checker/engine';
 import type { StepOf } from '../descriptor';
-import { type Choice, choicesAround, numberChoices, type Question, type Quizzer } from '../question';
+import { type Choice, choicesAround, compassNet, numberChoices, type Question, type Quizzer } from '../question';
 
 const turn = (value: Turn, key: string): Choice => ({ value, key, label: (words) => words.turns[value] });
 const way = (value: Direction, key: string): Choice => ({ value, key, label: (words) => words.ways[value] });
@@ -18,6 +18,9 @@ export const questions: Quizzer<StepOf<'scoring'>> = {
         answer: String(answer),
         choices,
         shownBy: rule,
+        topics: [`step ${index}`],
+        // A region is landed on again, and a walk that repeats makes the same moves again.
+        fact: rule === 'score' ? `${event.cell} × ${event.regionSize}` : `${rule} ${JSON.stringify(event.before)}`,
       }) satisfies Question;
     // The last move's region is still lit, and its size is still on the stage.
     const isNewRegion = event.cell !== before.event?.cell;
@@ -28,4 +31,5 @@ export const questions: Quizzer<StepOf<'scoring'>> = {
       about('turn', event.turn, TURNS),
     ];
   },
+  paperNet: ({ state }, words) => compassNet(state.die, words),
 };

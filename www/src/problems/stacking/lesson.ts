@@ -1,77 +1,134 @@
 import type { Lesson } from '../../lessons/lesson';
-import { STACKING_EXAMPLES as examples } from './examples';
 
-export const lesson: Lesson = [
-  {
-    state: { input: { text: examples.tour }, tower: 1 },
-    note: {
-      en: 'The net shows the first die. Fold it in your head: which letters end up opposite each other? Do opposite faces add up to 7?',
-      ko: '첫 번째 주사위의 전개도입니다. 머릿속으로 접어 보세요. 어느 글자끼리 마주 볼까요? 마주 보는 면의 합은 7일까요?',
-    },
-    answer: {
-      en: 'A–F, B–D and C–E. They need not add up to 7: here A and F make 10.',
-      ko: 'A–F, B–D, C–E가 마주 봅니다. 합이 7이라는 보장은 없습니다. 이 주사위는 A와 F의 합이 10입니다.',
-    },
+// The notes state these inputs' numbers, so the lesson has its own copies of them.
+const tour = { text: '6\n2 6 3 1 5 4\n4 2 1 3 5 6\n4 5 6 1 2 3\n4 2 1 3 6 5\n3 1 6 2 5 4\n1 5 3 2 6 4\n' };
+const onlyFour = { text: '5\n1 5 4 6 3 2\n6 5 3 2 4 1\n2 4 5 1 6 3\n6 4 1 3 5 2\n1 3 5 4 6 2\n' };
+const sixBelow = { text: '5\n1 5 3 2 6 4\n5 4 3 2 1 6\n5 2 3 6 4 1\n2 6 3 4 5 1\n2 6 1 5 4 3\n' };
+const comeback = {
+  text: '7\n1 4 2 3 6 5\n6 1 3 5 2 4\n4 2 3 6 5 1\n5 4 3 2 1 6\n3 6 5 1 2 4\n6 4 2 3 1 5\n3 5 4 1 2 6\n',
+};
+/** Students hold results of this quiz, so it stays as it is, and nothing else shows it. */
+const quiz = { text: '6\n4 1 2 5 3 6\n5 1 6 2 4 3\n4 3 6 2 5 1\n5 6 2 3 1 4\n2 3 1 4 6 5\n1 4 6 5 2 3\n' };
+
+export const lesson: Lesson = {
+  goal: {
+    en: 'See that the first bottom decides a whole tower, and solve the problem by building all six.',
+    ko: '첫 바닥면이 탑 전체를 결정한다는 것을 이해하고, 여섯 가지 탑을 모두 쌓아 답을 구할 수 있다.',
   },
-  {
-    state: { input: { text: examples.tour }, step: 1, tower: 1 },
-    until: 2,
-    note: {
-      en: 'With 1 underneath, 5 is on top. Step to the next die: its bottom has to be 5, so its top is no choice either. Only the turn is free.',
-      ko: '1을 바닥에 놓으면 윗면은 5입니다. 다음 주사위를 올려 보세요. 바닥면이 5여야 하니 윗면도 정해집니다. 고를 수 있는 것은 옆면뿐입니다.',
+  stops: [
+    {
+      state: { input: tour, tower: 2 },
+      minutes: 5,
+      title: { en: 'Read the problem', ko: '문제 읽기' },
+      note: {
+        en: 'Stack the dice so that touching faces match, and make one side’s sum as large as you can. Fold the first die’s net. Which letters are opposite each other, and do their numbers add up to 7?',
+        ko: '맞닿는 면의 수가 같도록 쌓아, 한 옆면의 합을 최대로 만듭니다. 첫 주사위의 전개도를 접으면 어느 글자끼리 마주 볼까요? 마주 보는 수의 합은 7일까요?',
+      },
+      answer: {
+        en: 'A–F, B–D and C–E. They need not add up to 7: here they make 6, 7 and 8.',
+        ko: 'A–F, B–D, C–E가 마주 봅니다. 합은 각각 6, 7, 8이므로 7이라는 보장은 없습니다.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.tour }, view: 'predict' },
-    note: {
-      en: 'Your turn. Find the tower’s top on the new die’s net, and then the face opposite it.',
-      ko: '이제 직접 해 볼 차례입니다. 탑의 윗면과 같은 수를 새 주사위의 전개도에서 찾고, 그 맞은편을 찾아보세요.',
+    {
+      state: { input: tour, step: 1, tower: 2 },
+      until: 2,
+      minutes: 4,
+      title: { en: 'The next die', ko: '다음 주사위 올리기' },
+      note: {
+        en: 'The first die stands on 2, so 4 is on top. The second die has 4 2 1 3 5 6 on faces A to F. What must its bottom be, and what is then on its top?',
+        ko: '첫 주사위의 바닥면이 2이면 윗면은 4입니다. 두 번째 주사위의 A~F 면은 4 2 1 3 5 6입니다. 이 주사위의 바닥면과 윗면은 각각 얼마가 될까요?',
+      },
+      answer: {
+        en: 'Bottom 4, on A, and so top 6, on F. Neither is a choice.',
+        ko: '바닥면은 A의 4, 윗면은 그 맞은편인 F의 6입니다. 둘 다 고를 여지가 없습니다.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.onlyFour }, tower: 5 },
-    until: 1,
-    note: {
-      en: 'The best side is usually 6, and 5 when the 6 is hidden. Step to the first die. What if both are hidden?',
-      ko: '가장 큰 옆면은 보통 6이고, 6이 가려지면 5입니다. 첫 주사위를 놓아 보세요. 둘 다 가려지면 어떻게 될까요?',
+    {
+      state: { input: onlyFour, tower: 5 },
+      until: 1,
+      minutes: 4,
+      title: { en: 'The best side', ko: '가장 큰 옆면' },
+      note: {
+        en: 'A die can still be turned, to show the highest of its four sides. The first die here is 1 5 4 6 3 2. What can it show if it stands on its 5?',
+        ko: '주사위를 옆으로 돌리면 네 옆면 중 가장 큰 수를 앞에 둘 수 있습니다. 1 5 4 6 3 2인 첫 주사위의 5를 바닥에 놓으면 가장 큰 옆면은 얼마일까요?',
+      },
+      answer: {
+        en: '4, since the 6 is then on top. The best side is always 6, 5 or 4.',
+        ko: '6이 윗면으로 가므로 4입니다. 가장 큰 옆면은 언제나 6, 5, 4 중 하나입니다.',
+      },
     },
-    answer: {
-      en: 'The best side is then 4.',
-      ko: '가장 큰 옆면은 4가 됩니다.',
+    {
+      state: { input: comeback, step: 3, tower: 3 },
+      until: 7,
+      minutes: 5,
+      title: { en: 'Six towers', ko: '여섯 개의 탑' },
+      note: {
+        en: 'Each first bottom gives one tower. After three dice, two towers lead with 18, and the one that starts on 3 has only 16. Is it safe to drop the towers that are behind?',
+        ko: '첫 바닥면마다 탑이 하나씩 나옵니다. 세 개를 쌓은 지금 두 탑이 18로 앞서고, 3으로 시작한 탑은 16입니다. 뒤처진 탑은 그만 쌓아도 될까요?',
+      },
+      answer: {
+        en: 'No. The tower that starts on 3 wins, with 40.',
+        ko: '안 됩니다. 3으로 시작한 탑이 40으로 역전합니다.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.comeback }, step: 3, tower: 1 },
-    until: 7,
-    note: {
-      en: 'The first bottom fixes everything, so there are just six towers. After three dice, two of them lead with 18. Bet on a tower, then play to the end.',
-      ko: '첫 바닥면이 모든 것을 정하므로 탑은 여섯 개뿐입니다. 세 개를 쌓은 지금 두 탑이 18로 앞섭니다. 이길 탑을 고르고 끝까지 재생해 보세요.',
+    {
+      state: { input: comeback, view: 'solve', step: 7, tower: 3 },
+      minutes: 4,
+      title: { en: 'The idea: try all six', ko: '접근 방법: 모두 쌓아 보기' },
+      note: {
+        en: 'A die can be placed in 24 ways, yet only the first bottom is a real choice. With 10,000 dice, how many times must a die be placed to try every tower?',
+        ko: '주사위 하나를 놓는 방법은 24가지이지만, 정말로 고를 것은 첫 바닥면뿐입니다. 주사위가 10,000개라면 모든 탑을 쌓는 데 주사위를 몇 번 놓아야 할까요?',
+      },
+      answer: {
+        en: '6 × 10,000 = 60,000, which a loop does at once.',
+        ko: '6 × 10,000 = 60,000번입니다. 반복문으로 금방 끝납니다.',
+      },
     },
-    answer: {
-      en: 'The tower that starts on 3 wins with 40, though it had only 16.',
-      ko: '첫 바닥면이 3인 탑입니다. 16으로 뒤처져 있다가 40으로 역전합니다.',
+    {
+      state: { input: sixBelow, step: 4, mistake: 'skips-bottom-6' },
+      until: 5,
+      minutes: 3,
+      title: { en: 'A trap: one tower short', ko: '함정: 빠진 탑 하나' },
+      note: {
+        en: 'One program takes its first bottoms from range(1, 6), and passes most inputs. Here it prints 28, where 29 is right. On which inputs is it wrong?',
+        ko: '첫 바닥면을 range(1, 6)으로 고르는 프로그램은 대부분의 입력을 통과하지만, 여기서는 정답 29 대신 28을 출력합니다. 어떤 입력에서 틀릴까요?',
+      },
+      answer: {
+        en: 'Where the tower that starts on 6 beats all five others. The range stops at 5.',
+        ko: '6으로 시작한 탑만 최댓값이 되는 입력입니다. range(1, 6)은 5에서 끝납니다.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.sixBelow }, step: 5, mistake: 'skips-bottom-6' },
-    note: {
-      en: 'No tower can be ruled out in advance. This program’s loop stops at 5, and misses the only tower that reaches 29.',
-      ko: '어느 탑도 미리 제외할 수 없습니다. 이 프로그램은 5까지만 시도해서, 유일하게 29가 되는 탑을 놓칩니다.',
+    {
+      state: { input: tour, view: 'solve', code: 'python', step: 1, tower: 2 },
+      until: 2,
+      minutes: 5,
+      title: { en: 'The code', ko: '코드 읽기' },
+      note: {
+        en: 'One loop picks the first bottom, and another goes up the tower. Faces A to F have the indexes 0 to 5. Which array gives the index opposite each?',
+        ko: '바깥 반복문은 첫 바닥면을 고르고, 안쪽 반복문은 탑을 쌓습니다. A~F의 인덱스가 0~5일 때, 맞은편의 인덱스를 담은 배열은 어떻게 될까요?',
+      },
+      answer: {
+        en: '[5, 3, 4, 1, 2, 0]',
+        ko: '[5, 3, 4, 1, 2, 0]입니다.',
+      },
     },
-  },
-  {
-    state: { input: { recipe: { problem: '2116', size: { rows: 0, columns: 0, steps: 10_000 }, seed: 1 } } },
-    until: 10_000,
-    note: {
-      en: 'Here are 10,000 dice. Six towers make 60,000 steps, which a loop does at once; a recursion this deep may overflow.',
-      ko: '주사위 10,000개입니다. 탑 여섯 개를 다 쌓아도 60,000번이라 반복문으로는 금방이지만, 재귀로는 깊이 제한에 걸릴 수 있습니다.',
+    {
+      state: { input: quiz, view: 'predict' },
+      minutes: 7,
+      title: { en: 'Quiz', ko: '퀴즈' },
+      note: {
+        en: 'New dice. Work out each one before it is placed.',
+        ko: '새 주사위입니다. 올려놓기 전에 결과를 맞혀 보세요.',
+      },
     },
-  },
-  {
-    state: { input: { text: examples.onlyFour }, view: 'check' },
-    note: {
-      en: 'Now write your own solution. Check it here, and see where it first goes wrong.',
-      ko: '이제 풀이를 작성해 보세요. 여기서 반례와 처음 틀리는 단계를 찾을 수 있습니다.',
+    {
+      state: { input: onlyFour, view: 'check' },
+      minutes: 8,
+      title: { en: 'Write one rule', ko: '규칙 하나 짜기' },
+      note: {
+        en: 'Write one rule yourself: opposite faces. For each die, find the bottom’s index and read the top opposite it. Run it until that rule is ticked, then go on to the best side.',
+        ko: '규칙 하나를 직접 짜 봅니다. 주사위마다 바닥면의 인덱스를 찾아 맞은편의 윗면을 구하세요. 실행해서 이 규칙을 통과하면 가장 큰 옆면에 도전하세요.',
+      },
     },
-  },
-];
+  ],
+};

@@ -1,24 +1,37 @@
+import type { Die } from '../../../../checker/engine';
 import type { StepOf } from '../descriptor';
 import { numberChoices, type Question, type Quizzer } from '../question';
+import { LETTERS, watchedTower } from './towers';
 
 const FACE_VALUES = numberChoices(1, 6);
+/** The row B C D E, with A above C and F below it. */
+const COLUMNS = [1, 0, 1, 2, 3, 1];
+const ROWS = [0, 1, 1, 1, 1, 2];
+
+/** A die that is seen with 5 above 1 is known with 1 above 5, in whichever tower. */
+const axisOf = (level: number, { top, bottom }: Die) => `die ${level} on ${Math.min(top, bottom)}`;
 
 export const questions: Quizzer<StepOf<'stacking'>> = {
-  ask: (_before, { index, net, towers }) =>
+  ask: (before, { index, net, towers }) =>
     towers.flatMap(({ firstBottom: tower, placement }): Question[] => {
       if (!placement) return [];
       const { placed, counted } = placement;
       const start = index === 1 ? tower : undefined;
+      const beneath = watchedTower(before, tower).placement?.placed;
       const about = (rule: 'match' | 'opposite' | 'side', answer: number): Question => ({
         rule,
         prompt: (words) => words.stacking(rule, tower, start === undefined ? placed.bottom : undefined),
         answer: String(answer),
         choices: FACE_VALUES,
         shownBy: rule === 'side' ? 'face' : 'tip',
+        // The bottom to match is the top that the die beneath was seen to get.
+        topics: [axisOf(index, placed), ...(rule === 'match' && beneath ? [axisOf(index - 1, beneath)] : [])],
         tower,
         net,
       });
       const later = [about('opposite', placed.top), about('side', counted)];
       return start === undefined ? [about('match', placed.bottom), ...later] : later;
     }),
+  paperNet: ({ net }) =>
+    LETTERS.map((name, face) => ({ column: COLUMNS[face] ?? 0, row: ROWS[face] ?? 0, name, value: net[face] })),
 };

@@ -1,6 +1,7 @@
 import './compose.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { packLesson, readLesson, writeLesson } from '../../lessons/format';
+import { said } from '../../lessons/lesson';
 import { Button } from '../../ui/common/Button';
 import { FileButton } from '../../ui/common/FileButton';
 import { useCatalogue, usePage, usePart } from '../../ui/context';
@@ -12,43 +13,56 @@ import { StopList } from './StopList';
 import { createComposer } from './state';
 import { COMPOSE } from './words';
 
+function GoalField() {
+  const language = usePage().settings.language.value;
+  const composer = usePart(createComposer);
+  return (
+    <label class="field">
+      <span>{useCatalogue(COMPOSE).goal}</span>
+      <input
+        value={said(composer.lesson.value.goal ?? '', language)}
+        onInput={({ currentTarget }) => composer.setGoal(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
 function LessonTools() {
   const { screen, navigation } = usePage();
   const composer = usePart(createComposer);
-  const teach = useCatalogue(COMPOSE);
-  const stops = composer.stops.value;
+  const words = useCatalogue(COMPOSE);
+  const lesson = composer.lesson.value;
   const problem = screen.problem.value;
   const addReady = () => problem.lesson().then(composer.append, () => screen.refuse('unreachable'));
   const addFile = (text: string) => {
-    const lesson = readLesson(text);
-    if (typeof lesson === 'string') screen.refuse(lesson);
-    else composer.append(lesson);
+    const found = readLesson(text);
+    if (typeof found === 'string') screen.refuse(found);
+    else composer.append(found);
   };
   return (
     <div class="row wraps">
-      {stops.length > 0 && (
+      {lesson.stops.length > 0 && (
         <>
-          <Button variant="primary" icon="play" onClick={async () => navigation.open(await packLesson(stops))}>
-            {teach.play}
+          <Button variant="primary" icon="play" onClick={async () => navigation.open(await packLesson(lesson))}>
+            {words.play}
           </Button>
-          <Button icon="download" onClick={() => saveFile('dice-lesson.json', writeLesson(stops))}>
-            {teach.saveFile}
+          <Button icon="download" onClick={() => saveFile('dice-lesson.json', writeLesson(lesson))}>
+            {words.saveFile}
           </Button>
-          <Button onClick={() => confirm(teach.confirmClear) && composer.clear()}>{teach.clear}</Button>
+          <Button onClick={() => confirm(words.confirmClear) && composer.clear()}>{words.clear}</Button>
         </>
       )}
-      <Button onClick={addReady}>{teach.addReady(problem.id)}</Button>
-      <FileButton label={teach.openFile} testId="lesson-file" onText={addFile} />
+      <Button onClick={addReady}>{words.addReady(problem.id)}</Button>
+      <FileButton label={words.openFile} testId="lesson-file" onText={addFile} />
     </div>
   );
 }
 
 export function Compose() {
   const composer = usePart(createComposer);
-  const teach = useCatalogue(COMPOSE);
-  const trouble = composer.trouble.value;
+  const words = useCatalogue(COMPOSE);
   useLayoutEffect(() => {
-    composer.resume();
+    composer.refresh();
     addEventListener('storage', composer.refresh);
     return () => removeEventListener('storage', composer.refresh);
   }, []);
@@ -59,17 +73,16 @@ export function Compose() {
       </div>
       <StagePanel hasInput />
       <section class="work compose" aria-labelledby="compose-heading">
-        <h2 id="compose-heading">{teach.compose}</h2>
-        <p class="aside">{teach.composeHow}</p>
+        <h2 id="compose-heading">{words.title}</h2>
         <StopForm />
-        {trouble && (
+        {!composer.isKept.value && (
           <p class="message bad" role="alert">
-            {teach.trouble[trouble]}
+            {words.notKept}
           </p>
         )}
         <StopList />
+        {composer.lesson.value.stops.length > 0 && <GoalField />}
         <LessonTools />
-        <p class="aside">{teach.limit}</p>
       </section>
     </div>
   );

@@ -1,63 +1,73 @@
-import { type Stop, said } from '../../lessons/lesson';
+import { useMemo } from 'preact/hooks';
+import { minutesOf, type Stop, said } from '../../lessons/lesson';
+import { editionOf } from '../../lessons/stop-run';
+import { problemOf } from '../../problems';
 import { Button } from '../../ui/common/Button';
 import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
+import { StopPicture } from '../room/StopPicture';
 import { useViewNames } from './StopForm';
 import { createComposer } from './state';
 import { COMPOSE } from './words';
 
-export function StopList() {
-  const { settings } = usePage();
+function StopRow({ stop, number, isLast }: { stop: Stop; number: number; isLast: boolean }) {
+  const language = usePage().settings.language.value;
   const composer = usePart(createComposer);
-  const words = useWords();
-  const teach = useCatalogue(COMPOSE);
-  const viewNames = useViewNames();
-  const stops = composer.stops.value;
-  const edit = (stop: Stop) => {
+  const words = useCatalogue(COMPOSE);
+  const edition = useMemo(() => editionOf(stop), [stop]);
+  const { view = 'watch', step = 0 } = stop.state;
+  const facts = [edition && problemOf(edition).id, useViewNames()[view], words.atStep(useWords().number(step))];
+  const edit = () => {
     composer.edit(stop);
     bringIntoView(document.querySelector('.stop-form'));
   };
   return (
+    <li aria-current={stop === composer.edited.value}>
+      <button type="button" class="stop" title={words.editStop(number)} onClick={edit}>
+        <StopPicture stop={stop} />
+        <span>
+          {number}. {said(stop.title ?? stop.note, language)}
+        </span>
+        <small>{facts.filter(Boolean).join(' · ')}</small>
+      </button>
+      <Button
+        variant="quiet"
+        icon="up"
+        label={words.moveUp(number)}
+        disabled={number === 1}
+        onClick={() => composer.move(stop, -1)}
+      />
+      <Button variant="quiet" icon="close" label={words.removeStop(number)} onClick={() => composer.remove(stop)} />
+      <Button
+        variant="quiet"
+        icon="down"
+        label={words.moveDown(number)}
+        disabled={isLast}
+        onClick={() => composer.move(stop, 1)}
+      />
+    </li>
+  );
+}
+
+/** By the second click of a double click, another stop lies under the pointer. */
+const dropSecondClick = (click: MouseEvent) => click.detail > 1 && click.stopPropagation();
+
+export function StopList() {
+  const composer = usePart(createComposer);
+  const words = useCatalogue(COMPOSE);
+  const lesson = composer.lesson.value;
+  return (
     <>
       <div class="heading">
-        <h3>{teach.stops(stops.length)}</h3>
+        <h3>{words.stops(lesson.stops.length, minutesOf(lesson))}</h3>
         {composer.canUndo.value && (
-          <Button variant="quiet" icon="undo" label={teach.undoChange} onClick={composer.undo} />
+          <Button variant="quiet" icon="undo" label={words.undoChange} onClick={composer.undo} />
         )}
       </div>
-      <ol class="stops">
-        {stops.map((stop, index) => {
-          const number = index + 1;
-          const { view = 'watch', step = 0 } = stop.state;
-          return (
-            <li key={index} aria-current={stop === composer.edited.value}>
-              <button type="button" class="menu-item" title={teach.editStop(number)} onClick={() => edit(stop)}>
-                <span>{said(stop.note, settings.language.value)}</span>
-                <small>{[number, viewNames[view], teach.atStep(words.number(step))].join(' · ')}</small>
-              </button>
-              <Button
-                variant="quiet"
-                icon="up"
-                label={teach.moveUp(number)}
-                disabled={number === 1}
-                onClick={() => composer.move(stop, -1)}
-              />
-              <Button
-                variant="quiet"
-                icon="down"
-                label={teach.moveDown(number)}
-                disabled={number === stops.length}
-                onClick={() => composer.move(stop, 1)}
-              />
-              <Button
-                variant="quiet"
-                icon="close"
-                label={teach.removeStop(number)}
-                onClick={() => composer.remove(stop)}
-              />
-            </li>
-          );
-        })}
+      <ol class="stops" onClickCapture={dropSecondClick}>
+        {lesson.stops.map((stop, index) => (
+          <StopRow key={index} stop={stop} number={index + 1} isLast={index === lesson.stops.length - 1} />
+        ))}
       </ol>
     </>
   );

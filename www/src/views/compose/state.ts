@@ -1,191 +1,205 @@
-// The lesson that a teacher is writing. All tabs share it, so each change starts from what is stored.
-import { computed, signal } from '@preact/signals';
+// A teacher's edit of their own lesson: the form for a new stop, or the stop that is under edit.
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { isText } from '../../../../checker/links/json';
-import { VIEWS, type View } from '../../../../checker/links/page-state';
-import { isWithinLimits, readLesson, writeLesson, writeStop } from '../../lessons/format';
-import { type Lesson, type Stop, said } from '../../lessons/lesson';
+import { VIEWS } from '../../../../checker/links/page-state';
+import { keyOf, stopOfKey } from '../../lessons/format';
+import type { Lesson, Opening, Stop } from '../../lessons/lesson';
 import type { Page } from '../../state/page';
 import { kept } from '../../state/store';
+import { EMPTY_FORM, type Fault, type Form, faultOf, formOf, stopOf } from './form';
+import { createOwnLesson } from './own-lesson';
 
-const KEY = 'lesson';
-
-/** What the teacher has written for the next stop, or for the one being edited. */
-export interface Form {
-  note: string;
-  answer: string;
-  until: string;
-  view: View;
+/** A stop under edit, which nothing that happens outside Compose can change. Stops and stages are held as keys. */
+interface Edit {
+  /** The stop as the lesson has it. */
+  key: string;
+  /** The stage as this edit has left it. Without one, it is the stop's. */
+  stage?: string;
+  /** What was being prepared for a new stop, which comes back afterwards. */
+  setAside: Form;
+  setAsideStage?: string | undefined;
 }
 
-const EMPTY_FORM: Form = { note: '', answer: '', until: '', view: 'watch' };
-
 function isForm(found: unknown): boolean {
-  const { note, answer, until, view } = found as Form;
+  const { note, answer, until, view } = (found ?? {}) as Form;
   return [note, answer, until].every(isText) && VIEWS.includes(view);
 }
 
-/** The stop that is being edited, and what the form held for a new one, which comes back afterwards. */
-interface Editing {
-  key: string;
-  setAside: Form;
-}
+const isEdit = (found: unknown) => !!stopOfKey((found as Edit).key) && isForm((found as Edit).setAside);
 
-const isEditing = (found: unknown) => isForm((found as Editing).setAside ?? {});
+const stageKey = ({ state, beat, searched }: Opening) => keyOf({ state, beat, searched, note: '' });
 
-const keyOf = (stop: Stop) => JSON.stringify(writeStop(stop));
+/** Playing a stop to check it moves the step, the tower and the camera, but none of these. */
+const subjectOf = ({ state }: Opening) =>
+  stageKey({ state: { input: state.input, case: state.case ?? 1, mistake: state.mistake } });
 
-export function createComposer({ store, settings, navigation, tracks }: Page) {
-  function stored(): Lesson {
-    const lesson = readLesson(JSON.stringify(store.browser.load(KEY) ?? null));
-    return typeof lesson === 'string' ? [] : lesson;
-  }
-
-  const stops = signal(stored());
-  const earlier = signal<readonly Lesson[]>([]);
-  const trouble = signal<'tooLong' | 'notKept' | undefined>(undefined);
+export function createComposer({ store, settings, screen, navigation, tracks }: Page) {
+  const own = createOwnLesson(store);
   const form = kept(store.tab, 'stop-form', EMPTY_FORM, isForm);
-  const editing = kept<Editing | undefined>(store.tab, 'stop-edit', undefined, isEditing);
-  const picked = signal<Stop | undefined>(undefined);
+  const edit = kept<Edit | undefined>(store.tab, 'stop-edit', undefined, isEdit);
+  /** Equal stops may repeat, and this tells which of them was pressed. */
+  const pressed = signal<Stop | undefined>(undefined);
+  const fault = signal<Fault | undefined>(undefined);
+  /** The stop that was last added or saved, and the stage that this left. */
+  const saved = signal<{ number: number; stage: string } | undefined>(undefined);
+
+  const editedKey = computed(() => edit.current.value?.key);
   const edited = computed(() => {
-    const key = editing.current.value?.key;
-    if (key === undefined) return undefined;
-    const candidates = stops.value.filter((stop) => keyOf(stop) === key);
-    return candidates.find((stop) => stop === picked.value) ?? candidates[0];
+    const equal = editedKey.value ? own.lesson.value.stops.filter((stop) => keyOf(stop) === editedKey.value) : [];
+    return equal.find((stop) => stop === pressed.value) ?? equal[0];
   });
-  let isKept = true;
 
-  /** Takes in what other tabs have written, which this tab's Undo must not take back. */
-  function refresh(): void {
-    if (!isKept) return;
-    const latest = stored();
-    if (writeLesson(latest) === writeLesson(stops.value)) return;
-    stops.value = latest;
-    earlier.value = [];
+  const beat = computed(() => {
+    const lastBeat = (tracks.right.whole.value?.beats.length ?? 1) - 1;
+    return tracks.time.value.beat < lastBeat ? tracks.time.value.beat : undefined;
+  });
+  const onStage = computed<Opening>(() => {
+    const { lesson: _lesson, stop: _stop, view: _view, ...state } = navigation.state.value;
+    return { state: { ...state, code: navigation.solution.value }, beat: beat.value, searched: screen.searched.value };
+  });
+  /** With nothing written or moved since, a second press would only repeat the stop. */
+  const justSaved = computed(() => (saved.value?.stage === stageKey(onStage.value) ? saved.value.number : undefined));
+
+  function show(key: string | undefined): void {
+    const opening = stopOfKey(key);
+    if (opening) navigation.preview(opening);
   }
 
-  function save(next: Lesson): void {
-    isKept = store.browser.save(KEY, next.length ? JSON.parse(writeLesson(next)) : undefined);
-    stops.value = next;
-    trouble.value = isKept ? undefined : 'notKept';
+  // Each return to Compose puts the edit back on the stage. From then on, the edit follows the stage.
+  let arrival: number | undefined;
+  effect(() => {
+    if (navigation.activity.value !== 'compose' || !editedKey.value || screen.refusal.value) return;
+    const stage = stageKey(onStage.value);
+    const hasReturned = arrival !== navigation.arrivals.value;
+    arrival = navigation.arrivals.value;
+    untracked(() => {
+      const current = edit.current.value as Edit;
+      if (hasReturned) show(current.stage ?? current.key);
+      else if (stage !== current.stage) edit.set({ ...current, stage });
+    });
+  });
+
+  function change(make: (stops: readonly Stop[]) => readonly Stop[]): boolean {
+    saved.value = undefined;
+    screen.refuse(undefined);
+    const fits = own.change(make);
+    fault.value = fits ? undefined : { kind: 'tooLong' };
+    return fits;
   }
 
-  /** False where the lesson would pass its limits. */
-  function change(make: (lesson: Lesson) => Lesson): boolean {
-    refresh();
-    const next = make(stops.value);
-    if (!isWithinLimits(next)) {
-      trouble.value = 'tooLong';
-      return false;
-    }
-    earlier.value = [...earlier.value, stops.value];
-    save(next);
-    return true;
+  /** Another tab may have moved it. */
+  const indexOf = (stop: Stop, stops: readonly Stop[]) =>
+    stops.includes(stop) ? stops.indexOf(stop) : stops.map(keyOf).indexOf(keyOf(stop));
+
+  /** Puts the form in place of the stop under edit, or else last. Its index, or undefined where it is refused. */
+  function save(opening: Opening): number | undefined {
+    fault.value = faultOf(form.current.value, opening, screen.opened.value.summary?.steps);
+    if (fault.value) return undefined;
+    const old = edited.value;
+    const stop = stopOf(form.current.value, opening, stopOfKey(editedKey.value), settings.language.value);
+    const isSaved = change((stops) => {
+      const index = old ? indexOf(old, stops) : -1;
+      return index < 0 ? [...stops, stop] : stops.with(index, stop);
+    });
+    return isSaved ? own.lesson.value.stops.indexOf(stop) : undefined;
   }
 
-  /** Another tab may have moved it, and equal stops may repeat. */
-  const placeOf = (stop: Stop, lesson: Lesson) =>
-    lesson.includes(stop) ? lesson.indexOf(stop) : lesson.map(keyOf).indexOf(keyOf(stop));
-
-  function wordsInForm(old: Stop | undefined): Pick<Stop, 'note' | 'answer'> {
-    const { note, answer } = form.current.value;
-    // A ready stop keeps its other language for as long as its words are left alone.
-    const worded = (text: string, before: Stop['answer']) =>
-      before && said(before, settings.language.value) === text ? before : text;
-    return { note: worded(note, old?.note), answer: answer.trim() ? worded(answer, old?.answer) : undefined };
+  /** Going on to something else saves what was changed, but not a mere look at other steps. False where it cannot. */
+  function keepChanges(): boolean {
+    const old = stopOfKey(editedKey.value);
+    if (!old) return true;
+    const isSameSubject = subjectOf(old) === subjectOf(onStage.value);
+    const isSameForm = keyOf(stopOf(form.current.value, old, old, settings.language.value)) === keyOf(old);
+    return (isSameSubject && isSameForm) || save(isSameSubject ? old : onStage.value) !== undefined;
   }
 
-  function stopOnScreen(old: Stop | undefined): Stop {
-    const { view } = form.current.value;
-    const until = Number(form.current.value.until);
-    const { lesson: _lesson, stop: _stop, ...state } = navigation.state.value;
-    const code = view === 'solve' ? navigation.solution.value : undefined;
-    return {
-      state: { ...state, view: view === 'watch' ? undefined : view, code },
-      ...wordsInForm(old),
-      until: Number.isSafeInteger(until) && until > tracks.step.value ? until : undefined,
-    };
-  }
-
-  /** In place of `old`, or last where that is not in the lesson. */
-  function put(stop: Stop, old: Stop | undefined): boolean {
-    return change((lesson) => {
-      const place = old ? placeOf(old, lesson) : -1;
-      return place < 0 ? [...lesson, stop] : lesson.with(place, stop);
+  function endEdit(): void {
+    const { setAside = EMPTY_FORM, setAsideStage } = edit.current.value ?? {};
+    batch(() => {
+      form.set(setAside);
+      edit.set(undefined);
+      fault.value = undefined;
+      show(setAsideStage);
     });
   }
 
-  /** Going on to another stop keeps what was written for this one. False where that is too long. */
-  function keepRewording(): boolean {
-    const old = edited.value;
-    if (!old) return true;
-    const reworded = { ...old, ...wordsInForm(old) };
-    return keyOf(reworded) === keyOf(old) || put(reworded, old);
-  }
-
-  function stopEditing(): void {
-    if (editing.current.value) form.set(editing.current.value.setAside);
-    editing.set(undefined);
-    picked.value = undefined;
+  /** What was written for a stop is saved before it goes, so that Undo brings that back too. */
+  function endEditForRemoval(): void {
+    if (!editedKey.value) return;
+    keepChanges();
+    endEdit();
   }
 
   return {
-    stops: computed(() => stops.value),
+    lesson: own.lesson,
+    isKept: own.isKept,
+    canUndo: own.canUndo,
     form: form.current,
+    /** Also while the stop itself has gone from the lesson, by Undo or in another tab. Saving then adds it. */
+    isEditing: computed(() => !!editedKey.value),
     edited,
-    trouble: computed(() => trouble.value),
-    canUndo: computed(() => earlier.value.length > 0),
+    fault: computed(() => fault.value),
+    justSaved,
 
-    refresh,
-    write: (fields: Partial<Form>) => form.set({ ...form.current.value, ...fields }),
-    /** Adds the screen as a stop, or puts it in place of the one being edited. */
+    refresh: own.refresh,
+    setGoal: own.setGoal,
+    write(fields: Partial<Form>): void {
+      form.set({ ...form.current.value, ...fields });
+      fault.value = undefined;
+      saved.value = undefined;
+    },
+    /** Adds the stage as a stop, or saves the one under edit. */
     submit(): void {
-      if (!put(stopOnScreen(edited.value), edited.value)) return;
-      form.set(EMPTY_FORM);
-      stopEditing();
+      if (justSaved.value) return;
+      const index = save(onStage.value);
+      if (index === undefined) return;
+      endEdit();
+      saved.value = { number: index + 1, stage: stageKey(onStage.value) };
     },
     edit(stop: Stop): void {
-      if (stop === edited.value || !keepRewording()) return;
-      const language = settings.language.value;
-      editing.set({ key: keyOf(stop), setAside: editing.current.value?.setAside ?? form.current.value });
-      picked.value = stop;
-      navigation.preview(stop.state);
-      form.set({
-        note: said(stop.note, language),
-        answer: said(stop.answer ?? '', language),
-        until: String(stop.until ?? ''),
-        view: stop.state.view ?? 'watch',
+      if (stop === edited.value || !keepChanges()) return;
+      const isPreparing = !!form.current.value.note.trim();
+      const { setAside, setAsideStage } = edit.current.value ?? {
+        setAside: form.current.value,
+        setAsideStage: isPreparing ? stageKey(onStage.value) : undefined,
+      };
+      batch(() => {
+        edit.set({ key: keyOf(stop), setAside, setAsideStage });
+        form.set(formOf(stop, settings.language.value));
+        pressed.value = stop;
+        saved.value = undefined;
+        navigation.preview(stop);
       });
     },
-    stopEditing,
-    /** After a reload in the middle of an edit, the stage goes back to that stop. */
-    resume(): void {
-      refresh();
-      if (!edited.value || picked.value) return;
-      picked.value = edited.value;
-      navigation.preview(edited.value.state);
-    },
+    cancel: endEdit,
     move(stop: Stop, by: 1 | -1): void {
-      change((lesson) => {
-        const from = placeOf(stop, lesson);
-        const other = from < 0 ? undefined : lesson[from + by];
-        return other ? lesson.with(from, other).with(from + by, stop) : lesson;
+      change((stops) => {
+        const from = indexOf(stop, stops);
+        const other = from < 0 ? undefined : stops[from + by];
+        return other ? stops.with(from, other).with(from + by, stop) : stops;
       });
     },
     remove(stop: Stop): void {
-      if (stop === edited.value) stopEditing();
-      change((lesson) => {
-        const place = placeOf(stop, lesson);
-        return lesson.filter((_, index) => index !== place);
+      const place = own.lesson.value.stops.indexOf(stop);
+      if (stop === edited.value) endEditForRemoval();
+      const removed = own.lesson.value.stops[place] ?? stop;
+      change((stops) => {
+        const index = indexOf(removed, stops);
+        return stops.filter((_, other) => other !== index);
       });
     },
     /** After the stops that are there, so that none is lost, and without those. */
-    append: (more: Lesson) => change((lesson) => [...lesson, ...more.filter((stop) => placeOf(stop, lesson) < 0)]),
-    clear: () => change(() => []),
+    append({ goal, stops: more }: Lesson): void {
+      const fits = change((stops) => [...stops, ...more.filter((stop) => indexOf(stop, stops) < 0)]);
+      if (fits && goal && !own.lesson.value.goal) own.setGoal(goal);
+    },
+    clear(): void {
+      endEditForRemoval();
+      change(() => []);
+    },
     undo(): void {
-      refresh();
-      const previous = earlier.value.at(-1);
-      earlier.value = earlier.value.slice(0, -1);
-      if (previous) save(previous);
+      saved.value = undefined;
+      own.undo();
     },
   };
 }

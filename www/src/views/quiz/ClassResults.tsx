@@ -3,76 +3,94 @@ import { Button } from '../../ui/common/Button';
 import { TextEditor } from '../../ui/common/TextEditor';
 import { useCatalogue, usePart } from '../../ui/context';
 import { showStage } from '../../ui/stage/show-stage';
-import type { Quiz } from './questions';
-import { byRule, readClass, scoreOf } from './results';
+import type { Asked } from './questions';
+import { byRule, type Result, readClass, scoreOf } from './results';
 import { createQuiz } from './state';
 import { QUIZ } from './words';
 
-export function ClassResults({ quiz }: { quiz: Quiz }) {
+function useNameOf(): (result: Result) => string {
+  const words = useCatalogue(QUIZ);
+  return ({ name, attempt }) => (name || words.nameless) + (attempt > 1 ? ` (${words.attempt(attempt)})` : '');
+}
+
+function ClassTable({ results }: { results: Result[] }) {
+  const words = useCatalogue(QUIZ);
+  const nameOf = useNameOf();
+  const rules = new Set(results.flatMap(({ quiz }) => quiz.questions.map(({ rule }) => rule)));
+  const hasMissed = ({ quiz, answers }: Result, rule: Asked['rule']) =>
+    byRule(quiz, answers).some((own) => own.rule === rule && own.right < own.asked);
+  const scored = (result: Result) =>
+    `${nameOf(result)} ${scoreOf(result.quiz, result.answers)}/${result.quiz.questions.length}`;
+  return (
+    <div class="class-table">
+      <table class="table">
+        <thead>
+          <tr>
+            <th>{words.rule}</th>
+            <th>{words.missedBy}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {[...rules].map((rule) => (
+            <tr key={rule}>
+              <th scope="row">{words.rules[rule]}</th>
+              <td>
+                {results
+                  .filter((result) => hasMissed(result, rule))
+                  .map(nameOf)
+                  .join(', ') || '–'}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="aside">{results.map(scored).join(' · ')}</p>
+    </div>
+  );
+}
+
+export function ClassResults() {
   const state = usePart(createQuiz);
   const words = useCatalogue(QUIZ);
+  const quizzes = state.quizzes.value;
   const pasted = state.classLines.value;
-  const { results, mostMissed, ...left } = useMemo(() => readClass(quiz, pasted), [quiz, pasted]);
-  const nameOf = ({ name, attempt }: (typeof results)[number]) =>
-    (name || words.nameless) + (attempt > 1 ? ` (${words.attempt(attempt)})` : '');
-  const missedRules = (answers: string) => byRule(quiz, answers).filter(({ right, asked }) => right < asked);
-  const play = (index: number) => {
-    state.setReview(quiz.questions[index]);
+  const { results, mostMissed, ...left } = useMemo(() => readClass(quizzes, pasted), [quizzes, pasted]);
+  const play = (question: Asked) => {
+    state.setReview(question);
     document.querySelector('.quiz')?.scrollTo({ top: 0 });
     showStage();
   };
   return (
-    <details class="fold">
+    <details class={state.review.value ? 'fold class-results in-review' : 'fold class-results'}>
       <summary>{words.classResults}</summary>
-      <TextEditor
-        label={words.classLines}
-        testId="class-lines"
-        value={pasted}
-        placeholder={words.pasteLines}
-        rows={{ min: 3, max: 5 }}
-        onInput={state.setClassLines}
-      />
-      {/\S/.test(pasted) && <p role="status">{words.counted(results.length)}</p>}
-      {(['otherQuizzes', 'retakes', 'damaged'] as const).map(
-        (kind) =>
-          left[kind] > 0 && (
-            <p key={kind} class="message note">
-              {words.leftOut[kind](left[kind])}
-            </p>
-          ),
-      )}
-      {mostMissed && (
-        <Button icon="play" onClick={() => play(mostMissed.index)}>
-          {words.playMostMissed(mostMissed.index + 1, mostMissed.students)}
-        </Button>
-      )}
-      {results.length > 0 && (
-        <table class="table">
-          <thead>
-            <tr>
-              <th>{words.rule}</th>
-              <th>{words.missedBy}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {byRule(quiz, '').map(({ rule }) => {
-              const missers = results.filter(({ answers }) => missedRules(answers).some((own) => own.rule === rule));
-              return (
-                <tr key={rule}>
-                  <th scope="row">{words.rules[rule]}</th>
-                  <td>{missers.map(nameOf).join(', ') || '–'}</td>
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
-      )}
-      <p class="aside">
-        {results
-          .map((result) => `${nameOf(result)} ${scoreOf(quiz, result.answers)}/${quiz.questions.length}`)
-          .join(' · ')}
-      </p>
-      <p class="aside">{words.noExam}</p>
+      <div class="class-columns">
+        <div>
+          <TextEditor
+            label={words.classLines}
+            testId="class-lines"
+            value={pasted}
+            placeholder={words.pasteLines}
+            rows={{ min: 3, max: 5 }}
+            onInput={state.setClassLines}
+          />
+          {/\S/.test(pasted) && <p role="status">{words.counted(results.length)}</p>}
+          {(['otherQuizzes', 'retakes', 'damaged'] as const).map(
+            (kind) =>
+              left[kind] > 0 && (
+                <p key={kind} class="message note">
+                  {words.leftOut[kind](left[kind])}
+                </p>
+              ),
+          )}
+          {mostMissed && (
+            <Button icon="play" onClick={() => play(mostMissed.question)}>
+              {words.playMostMissed(mostMissed.number, mostMissed.students)}
+            </Button>
+          )}
+          <p class="aside">{words.noExam}</p>
+        </div>
+        {results.length > 0 && <ClassTable results={results} />}
+      </div>
     </details>
   );
 }

@@ -12,7 +12,8 @@ export function OwnResult({ quiz }: { quiz: Quiz }) {
   const state = usePart(createQuiz);
   const words = useCatalogue(QUIZ);
   const { answers, attempt } = state.progress.value;
-  const line = resultLine(quiz, { name: state.name.value, answers, attempt });
+  const line = resultLine({ quiz, name: state.name.value, answers, attempt });
+  const hasName = !!state.name.value.trim();
   const leave = <Button onClick={() => navigation.changeView('watch')}>{words.leave}</Button>;
   if (quiz.questions.length === 0) {
     return (
@@ -47,9 +48,9 @@ export function OwnResult({ quiz }: { quiz: Quiz }) {
       </label>
       <div class="row copy-field">
         <input readOnly aria-label={words.line} value={line} onFocus={({ currentTarget }) => currentTarget.select()} />
-        <CopyButton variant="primary" text={() => line} />
+        {hasName && <CopyButton variant="primary" text={() => line} />}
       </div>
-      {!state.name.value.trim() && <p class="message note">{words.needsName}</p>}
+      {!hasName && <p class="message note">{words.needsName}</p>}
       <p class="aside">{words.noExam}</p>
       <div class="row">
         <Button onClick={state.retake}>{words.again}</Button>

@@ -45,13 +45,10 @@ function Choices({ asked }: { asked: Asked }) {
 }
 
 function Feedback({ asked, given }: { asked: Asked; given: string | undefined }) {
-  const quiz = usePart(createQuiz);
   const words = useCatalogue(QUIZ);
   const reason = usePage().tracks.right.whole.value?.beats[asked.beat]?.sentence(useWords());
   const answer = asked.choices.find(({ value }) => value === asked.answer)?.label(words) ?? '';
   const chosen = choiceOf(asked, given)?.label(words);
-  const goOn = quiz.review.value ? () => quiz.setReview(undefined) : quiz.next;
-  useKeys({ Enter: goOn, ' ': goOn });
 
   let mark = { className: '', text: words.answerIs(answer) };
   if (isRight(asked, given)) mark = { className: 'good', text: `✓ ${words.right}` };
@@ -60,29 +57,51 @@ function Feedback({ asked, given }: { asked: Asked; given: string | undefined })
     <div class={`message ${mark.className}`} data-testid="feedback">
       <strong>{mark.text}</strong>
       <p>{reason}</p>
-      <Button variant="primary" testId="next" onClick={goOn}>
-        {quiz.review.value ? words.back : words.next}
-      </Button>
     </div>
+  );
+}
+
+function NextButton() {
+  const quiz = usePart(createQuiz);
+  const words = useCatalogue(QUIZ);
+  const goOn = quiz.review.value ? () => quiz.setReview(undefined) : quiz.next;
+  useKeys({ Enter: goOn, ' ': goOn });
+  return (
+    <Button variant="primary" testId="next" onClick={goOn}>
+      {quiz.review.value ? words.back : words.next}
+    </Button>
   );
 }
 
 function QuestionCard({ asked }: { asked: Asked }) {
   const quiz = usePart(createQuiz);
+  const words = useCatalogue(QUIZ);
   const { answers, at } = quiz.progress.value;
   const given = quiz.review.value ? undefined : answers[at];
   const isAnswered = !!quiz.review.value || given !== undefined;
+  const arrivals = usePage().navigation.arrivals.value;
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     quiz.stage(asked, isAnswered);
     // The pressed button is gone after each answer, so the card takes the focus and is read out.
     if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
-  }, [asked, isAnswered]);
+  }, [asked, isAnswered, arrivals]);
   return (
-    <div ref={card} class="card" tabIndex={-1} aria-live="polite">
-      <Prompt asked={asked} isAnswered={isAnswered} />
-      {isAnswered ? <Feedback asked={asked} given={given} /> : <Choices asked={asked} />}
-    </div>
+    <>
+      <div ref={card} class="card" tabIndex={-1} aria-live="polite">
+        <Prompt asked={asked} isAnswered={isAnswered} />
+        {isAnswered ? <Feedback asked={asked} given={given} /> : <Choices asked={asked} />}
+      </div>
+      {/* Next has a place where no choice ever is, so a double tap on it cannot answer the next question. */}
+      <div class="quiz-footer">
+        {!quiz.review.value && (
+          <Button variant="quiet" onClick={() => confirm(words.confirmEnd) && quiz.end()}>
+            {words.end}
+          </Button>
+        )}
+        {isAnswered && <NextButton />}
+      </div>
+    </>
   );
 }
 
@@ -91,32 +110,27 @@ function Questions() {
   const words = useCatalogue(QUIZ);
   const quiz = state.quiz.value;
   if (!quiz) return null;
-  const { answers, at } = state.progress.value;
-  const count = quiz.questions.length;
+  const { answers, at, attempt, hasLeft } = state.progress.value;
   const asked = state.question.value;
-  const number = asked ? quiz.questions.indexOf(asked) + 1 : count;
+  const { questions } = state.quizzes.value.find((own) => asked && own.questions.includes(asked)) ?? quiz;
+  const count = questions.length;
+  const number = asked ? questions.indexOf(asked) + 1 : count;
   const right = scoreOf(quiz, answers);
+  const allTime = state.allTime.value;
   return (
     <>
-      <div data-testid="quiz" data-question={number} data-questions={count} data-right={right}>
+      <div class="questions" data-testid="quiz" data-question={number} data-questions={count} data-right={right}>
         <div class="heading">
           <h2>{asked ? words.question(number, count) : words.title}</h2>
           {at < count && answers.length > 0 && <span class="aside">{words.score(right, answers.length)}</span>}
         </div>
+        {hasLeft && !state.review.value && <p class="aside">{words.hasLeft(attempt)}</p>}
         {asked ? <QuestionCard asked={asked} /> : <OwnResult quiz={quiz} />}
       </div>
-      <div class="heading">
-        <p class="aside" data-testid="score">
-          {state.allTime.value.asked > 0 &&
-            words.allTime(words.score(state.allTime.value.right, state.allTime.value.asked))}
-        </p>
-        {at < count && (
-          <Button variant="quiet" onClick={() => confirm(words.confirmEnd) && state.end()}>
-            {words.end}
-          </Button>
-        )}
-      </div>
-      {count > 0 && <ClassResults quiz={quiz} />}
+      <p class="aside all-time" data-testid="score">
+        {allTime.asked > 0 && words.allTime(words.score(allTime.right, allTime.asked))}
+      </p>
+      {count > 0 && <ClassResults />}
     </>
   );
 }
@@ -130,7 +144,7 @@ export function Quiz() {
   useLayoutEffect(() => void quiz.prepare(problem).catch(() => setFailed(true)), [problem]);
   return (
     <div class="columns">
-      <StagePanel>{false}</StagePanel>
+      <StagePanel hidesMistake>{false}</StagePanel>
       <section class="work quiz" aria-label={words.title}>
         {hasFailed && <ReloadNote about="notLoaded" />}
         <Questions />

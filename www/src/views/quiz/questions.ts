@@ -21,7 +21,8 @@ export interface Quiz {
   questions: Asked[];
 }
 
-type Candidate = Question & { step: number };
+/** `order` settles ties, as a shuffle would. */
+type Candidate = Question & { step: number; order: number };
 
 /** FNV-1a. */
 function hash(text: string): number {
@@ -34,7 +35,8 @@ function candidatesIn(run: Run, quizzer: Quizzer): Candidate[] {
   const steps = Array.from({ length: Math.min(run.summary().steps, MOST_STEPS) + 1 }, (_, index) => run.step(index));
   return steps
     .slice(1)
-    .flatMap((next, index) => quizzer.ask(steps[index] ?? next, next).map((asked) => ({ ...asked, step: next.index })));
+    .flatMap((next, index) => quizzer.ask(steps[index] ?? next, next).map((asked) => ({ ...asked, step: next.index })))
+    .map((asked, index) => ({ ...asked, order: hash(`${index}th`) }));
 }
 
 /** What speaks against asking it next. Each reason outweighs all those after it. */
@@ -51,18 +53,15 @@ function objections(candidate: Candidate, picked: Candidate[]): number {
   return reasons.reduce((weight, reason) => weight * 4 * LENGTH + reason, 0);
 }
 
-/** One beat shows both answers, so the first would give the second away. */
-const shareABeat = (a: Candidate, b: Candidate) => a.step === b.step && a.tower === b.tower && a.shownBy === b.shownBy;
-
-export function quizOf(run: Run, quizzer: Quizzer): Quiz {
-  const shuffled = candidatesIn(run, quizzer).map((candidate, index) => ({ candidate, order: hash(`${index}th`) }));
-  let left = shuffled.sort((a, b) => a.order - b.order).map(({ candidate }) => candidate);
+/** `excludes` says which questions a picked one rules out. */
+function pick(run: Run, candidates: Candidate[], excludes: (a: Candidate, b: Candidate) => boolean): Quiz {
+  let left = candidates.toSorted((a, b) => a.order - b.order);
   const picked: Candidate[] = [];
   while (picked.length < LENGTH && left.length > 0) {
     const weights = left.map((candidate) => objections(candidate, picked));
     const best = left[weights.indexOf(Math.min(...weights))] as Candidate;
     picked.push(best);
-    left = left.filter((candidate) => !shareABeat(candidate, best));
+    left = left.filter((candidate) => !excludes(candidate, best));
   }
 
   const questions = picked
@@ -74,3 +73,14 @@ export function quizOf(run: Run, quizzer: Quizzer): Quiz {
   const shown = questions.map(({ step, rule, tower, answer }) => [step, rule, tower, answer, run.observe(step)]);
   return { id: hash(JSON.stringify(shown)).toString(36), questions };
 }
+
+export function quizOf(run: Run, quizzer: Quizzer): Quiz {
+  const candidates = candidatesIn(run, quizzer);
+  const firstWith = new Map(candidates.toReversed().map((candidate) => [candidate.fact, candidate]));
+  const unseen = candidates.filter((candidate) => !candidate.fact || firstWith.get(candidate.fact) === candidate);
+  return pick(run, unseen, (a, b) => a.topics.some((topic) => b.topics.includes(topic)));
+}
+
+/** The questions that the first release picked, to which older result lines and stored answers belong. */
+export const firstReleaseQuizOf = (run: Run, quizzer: Quizzer): Quiz =>
+  pick(run, candidatesIn(run, quizzer), (a, b) => a.step === b.step && a.tower === b.tower && a.shownBy === b.shownBy);

@@ -8,6 +8,7 @@ export const choiceOf = ({ choices }: Asked, letter: string | undefined) =>
   letter === undefined ? undefined : choices[letter.charCodeAt(0) - 97];
 
 export interface Result {
+  quiz: Quiz;
   name: string;
   answers: string;
   /** From 1. */
@@ -29,39 +30,58 @@ export function byRule({ questions }: Quiz, answers: string) {
   });
 }
 
-export function resultLine(quiz: Quiz, { name, answers, attempt }: Result): string {
+export function resultLine({ quiz, name, answers, attempt }: Result): string {
   const plainName = name.replace(/[«»\s]+/g, ' ').trim();
   const score = `${scoreOf(quiz, answers)}/${quiz.questions.length}`;
   return `«${plainName}» ${score} dice1:${quiz.id}:${answers}:${attempt}`;
 }
 
-/** Whatever a chat puts around and between the lines is passed over. */
-export function readClass(quiz: Quiz, pasted: string) {
-  const lines = [...pasted.matchAll(/«([^«»]{0,100})»\s*\d+\/\d+\s*dice1:(\w+):([a-z-]+):(\d+)/g)];
-  const own = lines.filter(([, , id]) => id === quiz.id);
-  const whole = own
-    .map(([, name = '', , answers = '', attempt]) => ({
-      name: name.replace(/\s+/g, ' '),
-      answers,
-      attempt: Number(attempt),
-    }))
-    .filter(({ answers }) => answers.length === quiz.questions.length);
-  // A line that was sent twice counts once, and of one name's attempts only the first.
-  // Lines with no name may be anyone's, so each of them counts.
-  const keyed = whole.map((result, index) => [result.name ? JSON.stringify(result) : index, result] as const);
-  const distinct = [...new Map(keyed).values()];
-  const isRetake = ({ name, attempt }: Result) =>
-    name !== '' && distinct.some((other) => other.name === name && other.attempt < attempt);
-  const results: Result[] = distinct.filter((result) => !isRetake(result));
-  const misses = quiz.questions.map(
-    (question, index) => results.filter(({ answers }) => !isRight(question, answers[index])).length,
+const LINE = /«([^«»]{0,100})»\s*\d+\/\d+\s*dice1:(\w+):([a-z-]+):(\d+)/g;
+
+const isSameWork = (a: Result, b: Result) => a.quiz === b.quiz && a.answers === b.answers && a.attempt === b.attempt;
+
+/** Lines with no name may be anyone's, so each counts, unless a named line repeats it. */
+function namelessOthers(lines: Result[], named: Result[]): Result[] {
+  const nameless = lines.filter(({ name }) => !name);
+  for (const result of named) {
+    const sentBefore = nameless.findIndex((other) => isSameWork(other, result));
+    if (sentBefore >= 0) nameless.splice(sentBefore, 1);
+  }
+  return nameless;
+}
+
+function mostMissedOf(quizzes: Quiz[], results: Result[]) {
+  const missed = quizzes.flatMap((quiz) =>
+    quiz.questions.map((question, index) => ({
+      question,
+      number: index + 1,
+      students: results.filter((result) => result.quiz === quiz && !isRight(question, result.answers[index])).length,
+    })),
   );
-  const most = Math.max(0, ...misses);
+  return missed.filter(({ students }) => students > 0).sort((a, b) => b.students - a.students)[0];
+}
+
+/** `quizzes` are one input's, from each release. Whatever a chat puts around and between the lines is passed over. */
+export function readClass(quizzes: Quiz[], pasted: string) {
+  const lines = [...pasted.matchAll(LINE)];
+  const own = lines.flatMap(([, name = '', id, answers = '', attempt]): Result[] => {
+    const quiz = quizzes.find((known) => known.id === id);
+    return quiz ? [{ quiz, name: name.replace(/\s+/g, ' ').trim(), answers, attempt: Number(attempt) }] : [];
+  });
+  const whole = own.filter(({ quiz, answers }) => answers.length === quiz.questions.length);
+  // A line that was sent twice counts once, and of one name's attempts only the first.
+  const isFirstCopy = (result: Result) =>
+    whole.find((other) => other.name === result.name && isSameWork(other, result)) === result;
+  const named = whole.filter((result) => result.name && isFirstCopy(result));
+  const firstAttempts = named.filter(
+    ({ name, attempt }) => !named.some((other) => other.name === name && other.attempt < attempt),
+  );
+  const results = [...firstAttempts, ...namelessOthers(whole, named)];
   return {
     results,
-    retakes: distinct.length - results.length,
+    retakes: named.length - firstAttempts.length,
     otherQuizzes: lines.length - own.length,
     damaged: pasted.split('dice1:').length - 1 - lines.length + own.length - whole.length,
-    mostMissed: most > 0 ? { index: misses.indexOf(most), students: most } : undefined,
+    mostMissed: mostMissedOf(quizzes, results),
   };
 }

@@ -1,11 +1,11 @@
 // The quiz of the input on screen, and the learner's way through it. Only a question's first answer counts.
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import { isText } from '../../../../checker/links/json';
 import type { Descriptor } from '../../problems/descriptor';
 import type { Quizzer } from '../../problems/question';
 import type { Page } from '../../state/page';
 import { kept } from '../../state/store';
-import { type Asked, quizOf } from './questions';
+import { type Asked, firstReleaseQuizOf, type Quiz, quizOf } from './questions';
 import { isRight, letterOf, UNANSWERED } from './results';
 
 const MOST_KEPT = 30;
@@ -16,6 +16,8 @@ interface Progress {
   /** The question on screen, from 0. Past the last is the result. */
   at: number;
   attempt: number;
+  /** The attempt was raised by a look away from the questions, which the student is told. */
+  hasLeft?: boolean;
 }
 
 function isProgress(found: unknown): found is Progress {
@@ -23,7 +25,7 @@ function isProgress(found: unknown): found is Progress {
   return typeof id === 'string' && typeof answers === 'string' && Number.isInteger(at) && Number.isInteger(attempt);
 }
 
-export function createQuiz({ store, screen, player }: Page) {
+export function createQuiz({ store, screen, player, navigation }: Page) {
   function storedProgress(): Progress[] {
     const found = store.browser.load('quizzes');
     return Array.isArray(found) ? found.filter(isProgress) : [];
@@ -43,19 +45,24 @@ export function createQuiz({ store, screen, player }: Page) {
   const classLines = kept(store.own, 'class-lines', '', isText);
   const reviewed = signal<Asked | undefined>(undefined);
 
-  const quiz = computed(() => {
+  /** This input's quiz, and then the one that the first release made of it. */
+  const quizzes = computed<Quiz[]>(() => {
+    const run = screen.run.value;
     const quizzer = quizzers.value.get(screen.problem.value);
-    return screen.run.value && quizzer && quizOf(screen.run.value, quizzer);
+    return run && quizzer ? [quizOf(run, quizzer), firstReleaseQuizOf(run, quizzer)] : [];
   });
-  const progress = computed<Progress>(() => {
-    const id = quiz.value?.id ?? '';
-    return all.value.find((own) => own.id === id) ?? { id, answers: '', at: 0, attempt: 1 };
-  });
-  const review = computed(() => quiz.value?.questions.find((question) => question === reviewed.value));
+  const savedFor = (id: string) => all.value.find((own) => own.id === id);
+  /** Answers that were given to the older quiz are finished there. */
+  const quiz = computed(() => quizzes.value.find(({ id }) => savedFor(id)) ?? quizzes.value[0]);
+  const progressOf = (id: string): Progress => savedFor(id) ?? { id, answers: '', at: 0, attempt: 1 };
+  const progress = computed(() => progressOf(quiz.value?.id ?? ''));
+  const review = computed(() =>
+    quizzes.value.flatMap(({ questions }) => questions).find((question) => question === reviewed.value),
+  );
   const question = computed(() => review.value ?? quiz.value?.questions[progress.value.at]);
 
-  function save(change: Partial<Progress>): void {
-    const next = { ...progress.value, ...change };
+  function save(change: Partial<Progress>, before = progress.value): void {
+    const next = { ...before, ...change };
     const others = new Map([...all.value, ...storedProgress()].map((own) => [own.id, own]));
     others.delete(next.id);
     all.value = [...others.values(), next].slice(-MOST_KEPT);
@@ -63,8 +70,7 @@ export function createQuiz({ store, screen, player }: Page) {
   }
 
   /** Another tab may have answered since. */
-  function latestAnswers(): Pick<Progress, 'answers' | 'attempt'> {
-    const own = progress.value;
+  function latest(own = progress.value): Progress {
     const other = storedProgress().find(({ id }) => id === own.id);
     const isAhead = other && (other.attempt - own.attempt || other.answers.length - own.answers.length) > 0;
     return isAhead ? other : own;
@@ -77,8 +83,30 @@ export function createQuiz({ store, screen, player }: Page) {
     store.browser.save('score', allTime.value);
   }
 
+  /** Watching may give the open questions away, so they count as a later attempt. The answers so far stay. */
+  function countAsLeft({ id, questions }: Quiz): void {
+    const before = latest(progressOf(id));
+    if (before.answers.length < questions.length) save({ attempt: before.attempt + 1, hasLeft: true }, before);
+  }
+
+  let lastSeen: { quiz: Quiz; text: string } | undefined;
+  effect(() => {
+    const text = screen.text.value;
+    if (navigation.activity.value === 'predict') {
+      if (quiz.value) lastSeen = { quiz: quiz.value, text };
+      return;
+    }
+    untracked(() => {
+      // Passing a lesson's quiz on the way to another stop is no attempt.
+      if (!lastSeen || (text !== lastSeen.text && !progressOf(lastSeen.quiz.id).answers)) return;
+      countAsLeft(lastSeen.quiz);
+      lastSeen = undefined;
+    });
+  });
+
   return {
     quiz,
+    quizzes,
     progress,
     question,
     /** A question that is being played for the class. */
@@ -93,32 +121,34 @@ export function createQuiz({ store, screen, player }: Page) {
     },
     /** Puts the stage just before the question, or plays it as far as its answer. */
     stage(asked: Asked, isAnswered: boolean): void {
+      if (screen.mistake.value) screen.setMistake(undefined);
       screen.update({ tower: asked.tower });
       if (isAnswered) player.playStep(asked.step, 0, asked.beat);
       else player.goTo(asked.step - 1);
     },
     answer(choice: number): void {
       const { at } = progress.value;
-      const { answers, attempt } = latestAnswers();
+      const { answers, attempt } = latest();
       const isFirst = question.value !== undefined && answers.length === at;
       if (isFirst) count(isRight(question.value, letterOf(choice)));
       save({ answers: isFirst ? answers + letterOf(choice) : answers, attempt, at: Math.min(at, answers.length) });
     },
     next(): void {
-      const { answers, attempt } = latestAnswers();
+      const { answers, attempt } = latest();
       save({ answers, attempt, at: Math.min(progress.value.at + 1, answers.length) });
     },
     /** The questions that are left count as missed. */
     end(): void {
       const length = quiz.value?.questions.length ?? 0;
-      const { answers, attempt } = latestAnswers();
+      const { answers, attempt } = latest();
       save({ answers: answers.padEnd(length, UNANSWERED), attempt, at: length });
     },
     retake(): void {
-      const { answers, attempt } = progress.value;
-      save({ answers: '', at: 0, attempt: /[a-z]/.test(answers) ? attempt + 1 : attempt });
+      const id = quizzes.value[0]?.id ?? '';
+      save({ id, answers: '', at: 0, attempt: progress.value.attempt + 1, hasLeft: false });
     },
     setReview(asked: Asked | undefined): void {
+      if (asked && quiz.value && !navigation.isPresenting.value) countAsLeft(quiz.value);
       reviewed.value = asked;
     },
     setName: name.set,

@@ -1,5 +1,7 @@
+// The stop's words, and the way through the lesson.
+import type { ComponentChildren } from 'preact';
 import { writeLesson } from '../../lessons/format';
-import { said } from '../../lessons/lesson';
+import { OVERVIEW, said } from '../../lessons/lesson';
 import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
 import { useKeys } from '../../ui/common/keys';
@@ -7,66 +9,73 @@ import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, usePart } from '../../ui/context';
 import { createComposer } from '../compose/state';
 import { createClicker } from './clicker';
+import { useClickerKeys } from './useClickerKeys';
 import { TEACH } from './words';
 
-/** A stop's words are about its own view, and go when that is left. */
 function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
   const { navigation, settings } = usePage();
   const teach = useCatalogue(TEACH);
-  const { state, note = '', answer } = stops[stop - 1] ?? {};
-  const view = state?.view === 'present' ? undefined : state?.view;
-  if (navigation.activity.value !== (view ?? 'watch')) {
-    return <Button onClick={() => navigation.goToStop(stop)}>{teach.backToStop}</Button>;
+  const current = stops[stop - 1];
+  const language = settings.language.value;
+  if (!navigation.isAtStop.value) {
+    return <Button onClick={() => navigation.goToStop(stop)}>{current ? teach.backToStop : teach.overview}</Button>;
   }
+  if (!current) return <>{teach.clickerHow}</>;
+  const { note, answer } = current;
+  // On the projector, the presenter's own button reveals it.
+  const hasButton = answer && !isRevealed && !navigation.isPresenting.value;
   return (
     <>
-      {said(note, settings.language.value)}{' '}
-      {answer && isRevealed && <strong ref={bringIntoView}>→ {said(answer, settings.language.value)}</strong>}
-      {answer && !isRevealed && <Button onClick={() => navigation.revealStop(true)}>{teach.showStopAnswer}</Button>}
+      {said(note, language)} {answer && isRevealed && <strong ref={bringIntoView}>→ {said(answer, language)}</strong>}
+      {hasButton && <Button onClick={() => navigation.revealStop(true)}>{teach.showStopAnswer}</Button>}
     </>
   );
 }
 
-export function LessonBar({ place }: { place: LessonPlace }) {
+function EndButton({ place }: { place: LessonPlace }) {
+  const { navigation } = usePage();
+  const composer = usePart(createComposer);
+  const end = () =>
+    navigation.endLesson(writeLesson(place) === writeLesson(composer.lesson.value) ? 'compose' : 'watch');
+  return <Button variant="quiet" icon="close" label={useCatalogue(TEACH).endLesson} onClick={end} />;
+}
+
+/** `children` are the presenter's buttons, which take the place of the one that ends the lesson. */
+export function LessonBar({ place, children }: { place: LessonPlace; children?: ComponentChildren }) {
   const { navigation } = usePage();
   const clicker = usePart(createClicker);
-  const composer = usePart(createComposer);
   const teach = useCatalogue(TEACH);
   const { stops, stop } = place;
   const previous = () => clicker.moveStop(-1);
   const next = () => clicker.moveStop(1);
-  const editCopy = () => {
-    composer.append(stops);
-    navigation.endLesson('compose');
-  };
-  const end = () => {
-    const isOwn = writeLesson(stops) === writeLesson(composer.stops.value);
-    navigation.endLesson(isOwn && !navigation.isPresenting.value ? 'compose' : 'watch');
-  };
-  // Either way out would show the answers to a quiz's questions.
-  const canLeave = navigation.activity.value !== 'predict';
+  const isQuiz = navigation.activity.value === 'predict';
   useKeys({ p: previous, n: next });
+  useClickerKeys();
   return (
     <section class="lesson" aria-label={teach.lessons} data-testid="lesson">
       <p aria-live="polite">
         <StopWords place={place} />
       </p>
-      <div class="row">
-        <Button icon="back" label={`${teach.previousStop} (P)`} disabled={stop === 1} onClick={previous} />
-        <b>
-          {stop} / {stops.length}
-        </b>
-        <Button
-          variant="primary"
-          icon="forward"
-          label={`${teach.nextStop} (N)`}
-          disabled={stop === stops.length}
-          onClick={next}
-        />
-        {canLeave && !navigation.isPresenting.value && (
-          <Button variant="quiet" icon="edit" label={teach.editCopy} onClick={editCopy} />
-        )}
-        {canLeave && <Button variant="quiet" icon="close" label={teach.endLesson} onClick={end} />}
+      <div class="lesson-buttons">
+        <div class="row">
+          <Button icon="back" label={`${teach.previousStop} (P)`} disabled={stop === OVERVIEW} onClick={previous} />
+          <Button
+            variant="quiet"
+            label={`${stop} / ${stops.length}: ${teach.overview}`}
+            onClick={() => navigation.goToStop(OVERVIEW)}
+          >
+            {stop} / {stops.length}
+          </Button>
+          {/* In a quiz, the one bright button is the quiz's own. */}
+          <Button
+            variant={isQuiz ? undefined : 'primary'}
+            icon="forward"
+            label={`${teach.nextStop} (N)`}
+            disabled={stop === stops.length}
+            onClick={next}
+          />
+        </div>
+        {children ?? (!isQuiz && <EndButton place={place} />)}
       </div>
     </section>
   );

@@ -1,27 +1,63 @@
+// The one bar on a projector. It takes the place of the header, and in a lesson holds the stop's words.
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { OVERVIEW } from '../../lessons/lesson';
 import { Button } from '../../ui/common/Button';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { useKeys } from '../../ui/common/keys';
-import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
+import { useCatalogue, usePage, useWords } from '../../ui/context';
 import { LanguageSwitch } from '../../ui/header/LanguageSwitch';
 import { QrDialog } from '../share/QrDialog';
 import { SHARE } from '../share/words';
-import { createClicker } from './clicker';
+import { LessonBar } from './LessonBar';
+import { useClickerKeys } from './useClickerKeys';
 import { TEACH } from './words';
 
-/** Takes the header's place on a projector. */
-export function PresenterBar() {
-  const { screen, player, navigation } = usePage();
-  const clicker = usePart(createClicker);
+/** What the one answer button does next: it reveals the stop's answer, then the input's, and then hides both. */
+function useAnswerButton(): { label: string; press: () => void } | undefined {
+  const { screen, navigation } = usePage();
+  const { common } = useWords();
+  const teach = useCatalogue(TEACH);
+  const place = navigation.lesson.value;
+  const stop = place?.stops[place.stop - 1];
+  const hasQuestion = navigation.isAtStop.value && !!stop?.answer;
+  const hasOutput = navigation.view.value === 'present' && place?.stop !== OVERVIEW;
+  const hide = () => {
+    navigation.revealStop(false);
+    screen.setAnswer(undefined);
+  };
+  if (hasQuestion && !place?.isRevealed) return { label: common.reveal, press: () => navigation.revealStop(true) };
+  if (hasOutput && screen.answer.value !== 'shown') {
+    return { label: hasQuestion ? teach.showOutput : common.reveal, press: () => screen.setAnswer('shown') };
+  }
+  return hasQuestion || hasOutput ? { label: teach.hide, press: hide } : undefined;
+}
+
+function TitleBar({ children }: { children: ComponentChildren }) {
+  const { screen, navigation } = usePage();
   const words = useWords();
+  const { keys } = useCatalogue(TEACH);
+  const problem = screen.problem.value;
+  const hints = navigation.view.value === 'present' ? [keys.clicker, keys.answer, keys.qr] : [keys.qr];
+  useClickerKeys();
+  return (
+    <header class="presenter">
+      <h1>
+        {problem.id} {words[problem.kind].title}
+      </h1>
+      <p class="aside">{hints.join(' · ')}</p>
+      {children}
+    </header>
+  );
+}
+
+export function PresenterBar() {
+  const { player, navigation } = usePage();
   const teach = useCatalogue(TEACH);
   const [showsQr, setShowsQr] = useState(false);
-  const problem = screen.problem.value;
-  const hasAnswer = navigation.view.value === 'present';
-  const hasLesson = !!navigation.lesson.value;
-  const isRevealed = screen.answer.value === 'shown';
+  const answer = useAnswerButton();
+  const place = navigation.lesson.value;
 
-  const toggleAnswer = () => screen.setAnswer(isRevealed ? undefined : 'shown');
   const showQr = () => {
     player.pause();
     setShowsQr(true);
@@ -30,35 +66,21 @@ export function PresenterBar() {
     toggleFullScreen(false);
     navigation.changeView(navigation.activity.value, false);
   };
-  const click = (press: () => void) => () => {
-    setShowsQr(false);
-    press();
-  };
-  useKeys({
-    q: showQr,
-    f: () => toggleFullScreen(),
-    Escape: leave,
-    a: hasAnswer ? toggleAnswer : undefined,
-    PageDown: click(clicker.forward),
-    PageUp: click(clicker.back),
-  });
+  useKeys({ q: showQr, f: () => toggleFullScreen(), Escape: leave, a: answer?.press });
 
-  const { keys } = teach;
-  const hints = [(hasLesson || hasAnswer) && keys.clicker, hasLesson && keys.stops, hasAnswer && keys.answer, keys.qr];
+  const buttons = (
+    <div class="row presenter-buttons">
+      {answer && <Button onClick={answer.press}>{answer.label}</Button>}
+      <Button variant="quiet" icon="qr" label={`${useCatalogue(SHARE).showQr} (Q)`} onClick={showQr} />
+      <Button variant="quiet" icon="expand" label={teach.fullScreen} onClick={() => toggleFullScreen()} />
+      <LanguageSwitch />
+      <Button variant="quiet" icon="close" label={teach.leave} onClick={leave} />
+    </div>
+  );
   return (
-    <header class="header presenter">
-      <h1>
-        {problem.id} {words[problem.kind].title}
-      </h1>
-      <p class="aside">{hints.filter(Boolean).join(' · ')}</p>
-      <div class="actions">
-        {hasAnswer && <Button onClick={toggleAnswer}>{isRevealed ? teach.hide : words.common.reveal}</Button>}
-        <Button variant="quiet" icon="qr" label={useCatalogue(SHARE).showQr} onClick={showQr} />
-        <Button variant="quiet" icon="expand" label={teach.fullScreen} onClick={() => toggleFullScreen()} />
-        <LanguageSwitch />
-        <Button variant="quiet" icon="close" label={teach.leave} onClick={leave} />
-      </div>
+    <>
+      {place ? <LessonBar place={place}>{buttons}</LessonBar> : <TitleBar>{buttons}</TitleBar>}
       {showsQr && <QrDialog onClose={() => setShowsQr(false)} />}
-    </header>
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { OVERVIEW } from '../../lessons/lesson';
 import { PROBLEMS } from '../../problems';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { MenuItem } from '../../ui/common/Popup';
@@ -23,7 +24,7 @@ export function TeachMenu({ close }: { close: () => void }) {
   return (
     <>
       {PROBLEMS.map(({ id, kind }) =>
-        item(teach.lesson(words[kind].title), id, () => navigation.open(`#lesson=${id}`)),
+        item(teach.lesson(words[kind].title), id, () => navigation.open(`#lesson=${id}&stop=${OVERVIEW}`)),
       )}
       {item(teach.compose, teach.composeAbout, () => navigation.changeView('compose'))}
       <hr />

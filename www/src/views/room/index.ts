@@ -2,7 +2,9 @@
 import './lesson.css';
 import './projector.css';
 
+export { LeftQuizNote } from './LeftQuizNote';
 export { LessonBar } from './LessonBar';
+export { Overview } from './Overview';
 export { Present } from './Present';
 export { PresenterBar } from './PresenterBar';
 export { TeachMenu } from './TeachMenu';

@@ -42,8 +42,8 @@ export function QrDialog({ onClose }: { onClose: () => void }) {
     !shareAddress && share.noAddress,
     links && !link && share.tooLongForQr,
     link && link !== links?.main && share.stopOnly,
-    link && isLocalhost && share.localhost,
-  ];
+    link && isLocalhost && share.phonesCannotReach,
+  ].filter(Boolean);
   const close = () => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -56,7 +56,12 @@ export function QrDialog({ onClose }: { onClose: () => void }) {
     >
       <Button icon="close" label={useWords().common.close} onClick={close} />
       {link && <QrCode link={link} />}
-      <p>{warnings.filter(Boolean).join(' ')}</p>
+      {links?.short && (
+        <p class="short-address" data-testid="short-address">
+          {links.short.replace(/^https:\/\//, '')}
+        </p>
+      )}
+      {warnings.length > 0 && <p class="message bad">{warnings.join(' ')}</p>}
     </dialog>
   );
 }

@@ -31,9 +31,9 @@ const CopyField = ({ label, value, testId }: { label: string; value: string; tes
 /** What goes in place of a link that is too long. */
 function FileInstead({ isLesson }: { isLesson: boolean }) {
   const { screen, navigation } = usePage();
-  const written = usePart(createComposer).stops;
+  const written = usePart(createComposer).lesson;
   const share = useCatalogue(SHARE);
-  const saveLesson = () => saveFile('dice-lesson.json', writeLesson(navigation.lesson.value?.stops ?? written.value));
+  const saveLesson = () => saveFile('dice-lesson.json', writeLesson(navigation.lesson.value ?? written.value));
   const saveInput = () => saveFile(`${screen.edition.value}.in`, screen.text.value);
   return (
     <Button icon="download" onClick={isLesson ? saveLesson : saveInput}>

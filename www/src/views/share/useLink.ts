@@ -2,6 +2,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { packLink } from '../../../../checker/links/link';
 import type { PageState } from '../../../../checker/links/page-state';
 import { packLesson } from '../../lessons/format';
+import { OVERVIEW } from '../../lessons/lesson';
+import { shortAddress } from '../../lessons/short-address';
 import { LONGEST_LINK, LONGEST_PACKED_TEXT } from '../../state/address';
 import { shareAddress } from '../../ui/address';
 import { usePage, usePart } from '../../ui/context';
@@ -14,6 +16,8 @@ export interface Links {
   main: string | undefined;
   /** To this input and step. */
   step: string | undefined;
+  /** To a ready lesson's stop, short enough to type. */
+  short?: string | undefined;
   isLesson: boolean;
 }
 
@@ -23,19 +27,28 @@ const linkWith = (fragment: string | undefined) =>
 /** The links to the page as it is now, with `changes`. Undefined until they are ready. */
 export function useLinks(changes: PageState = {}): Links | undefined {
   const { screen, navigation, player } = usePage();
-  const written = usePart(createComposer).stops.value;
+  const written = usePart(createComposer).lesson.value;
   const state = navigation.state.value;
   const place = navigation.lesson.value;
-  const isWriting = state.view === 'compose' && written.length > 0;
   const [made, setMade] = useState<{ state: PageState; written: unknown; links: Links }>();
 
   async function make(): Promise<Links> {
     const isPackable = !state.input || 'recipe' in state.input || screen.text.value.length <= LONGEST_PACKED_TEXT;
-    const step = linkWith(isPackable ? await packLink({ ...state, play: player.isHeld.value, ...changes }) : undefined);
-    if (isWriting) return { main: linkWith(await packLesson(written)), step, isLesson: true };
-    if (!place || place.id) return { main: step, step, isLesson: false };
+    const linkTo = async (shown: PageState) => linkWith(isPackable ? await packLink(shown) : undefined);
+    const short = place?.id && navigation.isAtStop.value ? linkWith(shortAddress(place.id, place.stop)) : undefined;
+    if (state.view === 'predict') {
+      // A quiz opens alone: the stops around it would answer its questions.
+      const quiz = short ?? (await linkTo({ input: state.input, case: state.case, view: 'predict' }));
+      return { main: quiz, step: quiz, short, isLesson: false };
+    }
+    const step = await linkTo({ ...state, play: player.isHeld.value, ...changes });
+    if (state.view === 'compose' && written.stops.length > 0) {
+      return { main: linkWith(await packLesson(written)), step, isLesson: true };
+    }
+    if (!place || (place.id && place.stop !== OVERVIEW)) return { main: step, step, short, isLesson: false };
     const hiding = changes.answer ? `&answer=${changes.answer}` : '';
-    return { main: linkWith(`${place.address}&stop=${place.stop}&step=${state.step}${hiding}`), step, isLesson: true };
+    const at = place.stop === OVERVIEW ? '' : `&step=${state.step}`;
+    return { main: linkWith(`${place.address}&stop=${place.stop}${at}${hiding}`), step, short, isLesson: true };
   }
 
   useEffect(() => {

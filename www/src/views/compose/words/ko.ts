@@ -1,33 +1,43 @@
+import { number } from '../../../../../checker/words/symbols';
 import type { compose as english } from './en';
 
 export const compose: typeof english = {
-  compose: '내 수업 만들기',
+  title: '내 수업 만들기',
   quiz: '퀴즈',
   build: '굴리기 구현 연습',
-  composeHow: '보여 줄 입력과 단계로 이동한 뒤, 설명을 쓰고 장면으로 추가하세요.',
+  how: '보여 줄 입력과 단계로 이동한 뒤, 설명이나 질문을 적으세요.',
   note: '설명',
   stopAnswer: '나중에 공개할 답 (선택)',
   opensAs: '보여 줄 화면',
-  until: '프레젠터로 넘길 마지막 단계',
+  mistake: '나란히 볼 실수',
+  noMistake: '없음',
+  until: '프레젠터로 넘길 끝 단계',
+  minutes: '시간 (분)',
   addStop: '장면 추가',
-  saveStop: (number) => `${number}번 장면 저장`,
+  saveStop: (stop) => `${stop}번 장면 저장`,
+  saved: (stop) => `${stop}번 장면을 저장했습니다.`,
   cancel: '취소',
-  stops: (count) => `장면 ${count}개`,
+
+  stops: (count, minutes) => `장면 ${count}개${minutes ? `, ${minutes}분` : ''}`,
   atStep: (step) => `${step}단계`,
-  editStop: (number) => `${number}번 장면 고치기`,
-  moveUp: (number) => `${number}번 장면 위로`,
-  moveDown: (number) => `${number}번 장면 아래로`,
-  removeStop: (number) => `${number}번 장면 삭제`,
+  editStop: (stop) => `${stop}번 장면 고치기`,
+  moveUp: (stop) => `${stop}번 장면 위로`,
+  moveDown: (stop) => `${stop}번 장면 아래로`,
+  removeStop: (stop) => `${stop}번 장면 삭제`,
   undoChange: '수업의 마지막 변경 되돌리기',
+  goal: '학습 목표 (선택)',
   play: '수업 시작',
   saveFile: '파일로 저장',
   openFile: '파일에서 가져오기',
   clear: '모두 삭제',
   confirmClear: '내 수업의 장면을 모두 삭제할까요?',
   addReady: (problem) => `${problem} 수업 가져오기`,
-  limit: '수업 하나에 장면은 50개, 글자는 입력을 포함해 500,000자까지 담을 수 있습니다. 링크는 ‘공유’에서 만듭니다.',
-  trouble: {
-    tooLong: '수업의 한도를 넘어서 반영하지 않았습니다. 랜덤 입력은 용량을 거의 차지하지 않습니다.',
-    notKept: '이 수업은 브라우저에 저장되지 않습니다. 파일로 저장하세요.',
-  },
+
+  unreadable: '입력을 읽을 수 없어 장면으로 저장하지 않았습니다. 입력을 먼저 고쳐 주세요.',
+  badUntil: (first, last) =>
+    `이 장면은 ${number(first)}단계에서 시작합니다. 끝 단계는 ${number(first)}부터 ${number(last)}까지의 수로 적거나 비워 두세요.`,
+  badMinutes: (most) => `시간은 1부터 ${most}까지의 정수로 적거나 비워 두세요.`,
+  tooLong:
+    '수업 하나에 장면은 50개, 글자는 입력을 포함해 500,000자까지만 담을 수 있어 반영하지 않았습니다. 랜덤 입력은 용량을 거의 차지하지 않습니다.',
+  notKept: '이 수업은 브라우저에 저장되지 않습니다. 파일로 저장하세요.',
 };

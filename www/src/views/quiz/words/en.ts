@@ -14,6 +14,7 @@ export const quiz = {
   back: 'Back',
   end: 'End the quiz',
   confirmEnd: 'End the quiz now? The questions that are left count as missed.',
+  hasLeft: (attempt: number) => `You left the quiz and came back, so this counts as attempt ${attempt}.`,
   again: 'Try again',
   leave: 'Leave the quiz',
   noQuestions: 'This input has no steps to ask about.',

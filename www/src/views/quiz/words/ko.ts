@@ -13,6 +13,7 @@ export const quiz: QuizWords = {
   back: '돌아가기',
   end: '퀴즈 끝내기',
   confirmEnd: '퀴즈를 지금 끝낼까요? 남은 문제는 틀린 것으로 처리됩니다.',
+  hasLeft: (attempt) => `퀴즈에서 나갔다 돌아왔으므로 ${attempt}번째 시도로 기록됩니다.`,
   again: '다시 풀기',
   leave: '퀴즈 나가기',
   noQuestions: '이 입력에는 문제로 낼 단계가 없습니다.',

@@ -40,6 +40,8 @@ export const share = {
 
   localhost:
     'This link points at localhost, so it opens on this computer only. Serve with --host and open the address it prints, or send the input as a file.',
+  phonesCannotReach:
+    'Phones cannot open this: localhost is this computer alone. Use the public site, or serve with --host and open the address that it prints.',
   noAddress:
     'This copy runs from a file and has no public address, so its links cannot be shared. Send the input as a file.',
 };

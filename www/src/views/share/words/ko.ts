@@ -41,5 +41,7 @@ export const share: typeof english = {
 
   localhost:
     'localhost 링크라 이 컴퓨터에서만 열립니다. --host로 실행했을 때 나오는 주소로 접속하거나 입력을 파일로 보내세요.',
+  phonesCannotReach:
+    'localhost는 이 컴퓨터만의 주소라 휴대폰에서는 열리지 않습니다. 공개된 사이트를 쓰거나, --host로 실행했을 때 나오는 주소로 접속하세요.',
   noAddress: '파일로 실행 중이고 공개 주소가 없어 링크를 공유할 수 없습니다. 입력을 파일로 보내세요.',
 };

@@ -1,0 +1,17 @@
+import { Button } from '../../ui/common/Button';
+import { useCatalogue, usePage, useWords } from '../../ui/context';
+import { TEACH } from './words';
+
+export function LeftQuizNote({ link }: { link: string }) {
+  const { navigation } = usePage();
+  const teach = useCatalogue(TEACH);
+  return (
+    <div class="message note row left-quiz" role="status">
+      <p>{teach.leftQuiz}</p>
+      <Button variant="primary" onClick={() => navigation.open(link)}>
+        {teach.backToQuiz}
+      </Button>
+      <Button variant="quiet" icon="close" label={useWords().common.close} onClick={navigation.forgetQuiz} />
+    </div>
+  );
+}

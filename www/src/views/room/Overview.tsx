@@ -1,0 +1,79 @@
+// A lesson at a glance: its goal, its stops and their minutes. Printing it gives the handout.
+import './overview.css';
+import { minutesOf, said } from '../../lessons/lesson';
+import type { LessonPlace } from '../../state/navigation';
+import { Button } from '../../ui/common/Button';
+import { toggleFullScreen } from '../../ui/common/full-screen';
+import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
+import { createComposer } from '../compose/state';
+import { Handout } from './handout/Handout';
+import { StopPicture } from './StopPicture';
+import { TEACH } from './words';
+
+function Actions({ place }: { place: LessonPlace }) {
+  const { navigation } = usePage();
+  const composer = usePart(createComposer);
+  const teach = useCatalogue(TEACH);
+  const present = () => {
+    navigation.changeView('watch', true);
+    toggleFullScreen(true);
+  };
+  const editCopy = () => {
+    composer.append(place);
+    navigation.endLesson('compose');
+  };
+  return (
+    <div class="row wraps">
+      <Button icon="expand" onClick={present}>
+        {teach.present}
+      </Button>
+      <Button icon="download" onClick={() => print()}>
+        {teach.print}
+      </Button>
+      <Button icon="edit" onClick={editCopy}>
+        {teach.editCopy}
+      </Button>
+    </div>
+  );
+}
+
+export function Overview({ place }: { place: LessonPlace }) {
+  const { screen, settings, navigation } = usePage();
+  const words = useWords();
+  const teach = useCatalogue(TEACH);
+  const language = settings.language.value;
+  const title = place.id ? `${place.id} ${words[screen.problem.value.kind].title}` : teach.lessons;
+  return (
+    <>
+      <section class="overview" data-testid="overview" aria-labelledby="overview-heading">
+        <header>
+          <div>
+            <h2 id="overview-heading">
+              {title} <small>{teach.length(place.stops.length, minutesOf(place))}</small>
+            </h2>
+            {place.goal && (
+              <p>
+                <b>{teach.goal}</b> {said(place.goal, language)}
+              </p>
+            )}
+          </div>
+          {!navigation.isPresenting.value && <Actions place={place} />}
+        </header>
+        <ol>
+          {place.stops.map((stop, index) => (
+            <li key={index}>
+              <button type="button" onClick={() => navigation.goToStop(index + 1)}>
+                <StopPicture stop={stop} />
+                <span>
+                  {index + 1}. {said(stop.title ?? stop.note, language)}
+                </span>
+                <small>{!!stop.minutes && teach.minutes(stop.minutes)}</small>
+              </button>
+            </li>
+          ))}
+        </ol>
+      </section>
+      <Handout lesson={place} title={title} />
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import './stop-picture.css';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Stop } from '../../lessons/lesson';
+import { runOf } from '../../lessons/stop-run';
+import { paintStill } from '../../problems/still';
+import { usePage, useWords } from '../../ui/context';
+
+/** Large enough for the stage's own layout. The style sheet scales it. */
+const SIZE = { width: 420, height: 280 };
+
+/** The stage as a stop opens. It stays blank where the input cannot be read, or the scene cannot be fetched. */
+export function StopPicture({ stop, isPrinted }: { stop: Stop; isPrinted?: boolean }) {
+  const { state } = stop;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const words = useWords();
+  const isDark = usePage().settings.isDark.value && !isPrinted;
+  useEffect(() => {
+    const run = runOf(stop);
+    const element = canvas.current as HTMLCanvasElement;
+    if (!run) return element.getContext('2d')?.clearRect(0, 0, element.width, element.height);
+    const still = { ...SIZE, step: state.step ?? 0, tower: state.tower, pixelRatio: isPrinted ? 2 : 1, words, isDark };
+    paintStill(element, run, still)
+      .catch(() => undefined)
+      .finally(() => run.free());
+  }, [state, words, isDark]);
+  // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a canvas takes no focus, and the words beside it name the stop.
+  return <canvas ref={canvas} class="stop-picture" aria-hidden="true" />;
+}

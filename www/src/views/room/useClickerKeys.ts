@@ -1,0 +1,21 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { usePage, usePart } from '../../ui/context';
+import { createClicker } from './clicker';
+
+/** A clicker sends PageDown and PageUp. Away from the projector, whoever is typing keeps those keys. */
+export function useClickerKeys(): void {
+  const { navigation } = usePage();
+  const clicker = usePart(createClicker);
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const press = { PageDown: clicker.forward, PageUp: clicker.back }[event.key];
+      const isTyping = event.target instanceof HTMLTextAreaElement && !navigation.isPresenting.value;
+      if (!press || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      document.querySelector<HTMLDialogElement>('dialog:modal')?.close();
+      press();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+}
