@@ -117,11 +117,11 @@ export const lesson: Lesson = {
       title: { en: 'The code', ko: '코드 읽기' },
       note: {
         en: 'The program is one loop over the commands. In which order does it copy, print, roll and test for a wall?',
-        ko: '프로그램은 명령을 하나씩 처리하는 반복문 하나입니다. 복사, 출력, 굴리기, 범위 확인은 어떤 순서로 해야 할까요?',
+        ko: '프로그램은 명령을 하나씩 처리하는 반복문 하나입니다. 옮겨 적기, 출력, 굴리기, 범위 확인은 어떤 순서로 해야 할까요?',
       },
       answer: {
         en: 'Test, roll, copy, print. At a wall, the last three are skipped.',
-        ko: '범위 확인, 굴리기, 복사, 출력 순서입니다. 벽에 막히면 뒤의 셋은 건너뜁니다.',
+        ko: '범위 확인, 굴리기, 옮겨 적기, 출력 순서입니다. 벽에 막히면 뒤의 셋은 건너뜁니다.',
       },
     },
     {
