@@ -139,7 +139,8 @@ impl Journal {
         commands: &[u8],
         output: &mut Vec<u8>,
     ) {
-        let Entry { mut effect, mut origins, mut lines } = self.checkpoints[self.checkpoints.len() - 1];
+        let Entry { mut effect, mut origins, mut lines } =
+            self.checkpoints[self.checkpoints.len() - 1];
         let mut landings = [Landing::NONE; CHECKPOINT_SPACING];
         let mut printed = [b'\n'; 3 * CHECKPOINT_SPACING];
         let mut length = 0;
@@ -162,7 +163,8 @@ impl Journal {
     }
 
     fn entry(&self, step: usize) -> Entry {
-        let Entry { mut effect, mut origins, mut lines } = self.checkpoints[step / CHECKPOINT_SPACING];
+        let Entry { mut effect, mut origins, mut lines } =
+            self.checkpoints[step / CHECKPOINT_SPACING];
         for index in step - step % CHECKPOINT_SPACING..step {
             let found = Some(self.landings[index].found);
             effect = obey(self.rules, &self.input.map, found, effect, self.input.commands[index]);
