@@ -82,6 +82,8 @@ test('Python and JavaScript run as learners leave them', async () => {
 test.each([
   ['a compile error', ['2116 bad.c'], /does not compile\.\n2116 bad\.c:/],
   ['a syntax error', ['2116.py'], /cannot read line 2\.\n2 \| if x\n/],
+  ['an empty file', ['a.py', '--problem', '2116'], /is empty/],
+  ['UTF-16', ['2116 wide.py'], /save it as UTF-8/],
   ['a missing file', ['2116.java'], /Cannot read the file/],
   ['another language', ['2116.kt'], /after --/],
   ['no problem', ['a.py'], /Which problem.*--problem/],
@@ -91,6 +93,7 @@ test.each([
   const { check } = computer({
     '2116 bad.c': 'int main() { x }',
     '2116.py': 'x = 1\nif x\n',
+    '2116 wide.py': Buffer.from('\ufeffprint(1)', 'utf16le'),
     '2116.kt': '',
     'a.py': '',
   });

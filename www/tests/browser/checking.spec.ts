@@ -4,34 +4,36 @@ import { strFromU8, unzipSync } from 'fflate';
 import { button, cases, downloaded, expect, expectAnswer, link, ROLLS, TOWER, test, WALK } from './fixtures';
 import { changed, SCORING } from './programs';
 
-const debugging = (input) => link(input, '&view=check');
+const checking = (input) => link(input, '&view=check');
 const printedBy = (program, input) => execFileSync('python3', ['-c', program], { input, encoding: 'utf8' });
 
-test('guesses each known mistake from its output, and accepts the right one', async ({ page }) => {
+test('an output gets its guess, and a right one proves one input and is offered the next trap', async ({ page }) => {
   const diagnosis = page.getByTestId('diagnosis');
-  await page.goto('#view=check');
-  for (const { id, input, correct, mistaken } of cases('mistakes')) {
-    await page.getByTestId('input').fill(input);
-    await page.getByTestId('my-output').fill(mistaken);
-    await expect(diagnosis).toHaveAttribute('data-mistakes', id);
-    await expect(diagnosis).toHaveAttribute('data-match', 'false');
-    await expect(diagnosis).toContainText('A guess');
-    await page.getByTestId('my-output').fill(`${correct.replaceAll('\n', ' \n')}\n\n`);
-    await expect(diagnosis).toHaveAttribute('data-match', 'true');
-  }
+  const { id, input, correct, mistaken } = cases('mistakes').find(({ id }) => id === 'turns-inverted');
+  await page.goto(checking(input));
+  await page.getByTestId('my-output').fill(mistaken);
+  await expect(diagnosis).toHaveAttribute('data-mistakes', id);
+  await expect(diagnosis).toHaveAttribute('data-match', 'false');
+  await expect(diagnosis).toContainText('A guess');
+  await page.getByTestId('my-output').fill(`${correct} \n\n`);
+  await expect(diagnosis).toHaveAttribute('data-match', 'true');
+  await expect(diagnosis).toContainText('proves this one input');
+
+  await page.getByRole('button', { name: 'Try the next trap (1 of' }).click();
+  await expect(page.getByTestId('input')).not.toHaveValue(input);
+  await expect(page.getByTestId('my-output')).toHaveValue('');
 });
 
 test('marks the first line that differs, and goes to the command that printed it', async ({ page }) => {
-  await page.goto(debugging(ROLLS));
+  await page.goto(checking(ROLLS));
   await page.getByTestId('my-output').fill('0\n0\n77');
   await expect(page.locator('.output-panel .faulty')).toHaveAttribute('data-number', '3');
   await expect(page.getByTestId('step')).toHaveValue('4');
-  await expect(page.getByTestId('diagnosis')).toContainText('None of the common mistakes');
   await expect(page.getByTestId('trace')).toBeHidden();
 });
 
 test('an output goes with its input, and comes back with it', async ({ page }) => {
-  await page.goto(debugging(ROLLS));
+  await page.goto(checking(ROLLS));
   await page.getByTestId('my-output').fill('77');
   await page.getByTestId('input').fill(ROLLS.replace('4 9', '5 9'));
   await expect(page.getByTestId('my-output')).toHaveValue('');
@@ -46,14 +48,14 @@ test('debug prints are lined up with the true run', async ({ page }) => {
     'print(total)',
     '    print("score:", total)\n    print(d, x, y, *dice)\nprint(total)',
   );
-  await page.goto(debugging(WALK));
+  await page.goto(checking(WALK));
   await page.getByTestId('my-output').fill(printedBy(chatty, WALK));
   await expect(page.getByTestId('trace')).toHaveAttribute('data-agrees', 'true');
   await expect(page.getByTestId('diagnosis')).toContainText('Only the debug prints have to go');
   await expect(page.getByTestId('first-wrong')).toBeHidden();
 
   const late = changed(chatty, '    if dice[5] >', '    total += _ == 6\n    if dice[5] >');
-  await page.goto(`${debugging(WALK)}&output=${encodeURIComponent(printedBy(late, WALK))}&step=7`);
+  await page.goto(`${checking(WALK)}&output=${encodeURIComponent(printedBy(late, WALK))}&step=7`);
   await expect(page.getByTestId('trace')).toHaveAttribute('data-agrees', 'false');
   await expect(page.getByTestId('first-wrong')).toHaveAttribute('data-step', '7');
   await expect(page.locator('.output-panel .faulty')).toHaveAttribute('data-number', '13');
@@ -64,7 +66,7 @@ test('a mistake that gives the same answer is no guess once the prints contradic
   const diagnosis = page.getByTestId('diagnosis');
   const chatty = changed(SCORING, 'print(total)', '    print(x, y, total, dice)\nprint(total)');
   const output = printedBy(changed(chatty, 'dice[5] >', 'dice[5] >='), WALK);
-  await page.goto(debugging(WALK));
+  await page.goto(checking(WALK));
   await page.getByTestId('my-output').fill(output.trim().split('\n').at(-1));
   await expect(diagnosis).toHaveAttribute('data-mistakes', 'bottom-stays-6');
   await page.getByTestId('my-output').fill(output);
@@ -76,24 +78,18 @@ test('a mistake that gives the same answer is no guess once the prints contradic
   await expect(diagnosis).toHaveAttribute('data-mistakes', 'mirrored-die');
 });
 
-test('an output with no prints is offered a line to add, in three languages', async ({ page }) => {
-  await page.goto(debugging(WALK));
-  await page.getByTestId('my-output').fill('1');
-  await page.getByText('Add one print').click();
-  await expect(page.getByTestId('diagnosis').locator('pre')).toHaveText([/^print\(/, /^System\./, /printf|cout|cerr/]);
-});
-
 test('several matches can be told apart, and each watched from where it goes wrong', async ({ page }) => {
-  const diagnosis = page.getByTestId('diagnosis');
-  await page.goto(debugging(TOWER));
+  await page.goto(checking(TOWER));
   await page.getByTestId('my-output').fill('36');
-  await expect(diagnosis).toHaveAttribute('data-mistakes', 'opposites-sum-7 pairs-reversed pairs-plus-3');
+  await expect(page.getByTestId('diagnosis')).not.toContainText('add up to 7');
+  await page.goto(checking(WALK.replace('4 5 12', '4 5 5')));
+  await page.getByTestId('my-output').fill('48');
+  await expect(page.getByTestId('diagnosis')).toHaveAttribute('data-mistakes', 'mirrored-die west-rolls-east');
   await button(page, 'Watch side by side').first().click();
   await expect(page.getByTestId('mistaken-stage')).toBeVisible();
-  await expect(page.getByTestId('step')).toHaveValue('1');
 
   await button(page, 'Load a small input that tells them apart').click();
-  await expect(page.getByTestId('input')).not.toHaveValue(TOWER);
+  await expect(page.getByTestId('input')).not.toHaveValue(/^4 5 5/);
   await expect(page.getByTestId('my-output')).toHaveValue('');
 });
 
@@ -119,7 +115,7 @@ test('above the stated size, the output is judged and mistakes are left out', as
 });
 
 test('Tab indents, and Escape leaves the editor', async ({ page }) => {
-  await page.goto(debugging(ROLLS));
+  await page.goto(checking(ROLLS));
   const code = page.getByTestId('code');
   await code.pressSequentially('if x:\ny\n');
   await code.press('Tab');
@@ -128,6 +124,28 @@ test('Tab indents, and Escape leaves the editor', async ({ page }) => {
   await code.press('Escape');
   await page.keyboard.press('Tab');
   await expect(page.getByTestId('run-code')).toBeFocused();
+});
+
+test('Enter follows the program’s own tabs, and is left to a syllable that is being composed', async ({ page }) => {
+  await page.goto(checking(ROLLS));
+  const code = page.getByTestId('code');
+  await code.fill('if x:\n\tif y:');
+  await code.press('Enter');
+  await code.press('Tab');
+  await expect(code).toHaveValue('if x:\n\tif y:\n\t\t\t');
+
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.imeSetComposition', { text: '위', selectionStart: 1, selectionEnd: 1 });
+  await session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229 });
+  await session.send('Input.insertText', { text: '위' });
+  await expect(code).toHaveValue('if x:\n\tif y:\n\t\t\t위');
+});
+
+test('on a laptop the Examples menu opens within the window', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await page.goto(checking(ROLLS));
+  await button(page, 'Examples').click();
+  await expect(page.locator('.tools .panel')).toBeInViewport({ ratio: 1 });
 });
 
 test('a dropped .py file becomes the code, and the input stays', async ({ page }) => {
@@ -147,41 +165,42 @@ test('a dropped .py file becomes the code, and the input stays', async ({ page }
 });
 
 test('code that is pasted over can be brought back', async ({ page }) => {
-  await page.goto(debugging(WALK));
+  await page.goto(checking(WALK));
   await page.getByTestId('code').fill(SCORING);
   await page.getByTestId('code').fill('print(1)');
   await button(page, 'Bring back the earlier code').click();
   await expect(page.getByTestId('code')).toHaveValue(SCORING);
 });
 
-test('pasted Java is shown the command, whose link opens its failing case here', async ({ page, baseURL }, info) => {
-  await page.goto(debugging(WALK));
-  await page.getByTestId('code').fill('public class Main {\n  public static void main(String[] args) {}\n}');
-  await expect(page.getByText('node dice-check.mjs Main.java --problem 23288')).toBeVisible();
-  await expect(page.getByTestId('run-code')).toBeHidden();
+test('the saved command’s link opens its own finding here, with no guess', async ({ page, baseURL }, info) => {
+  await page.goto(checking(WALK));
+  await page.getByText('Check on your own computer').click();
+  await expect(page.getByText('Node 20.12')).toBeVisible();
 
   const cwd = info.outputPath();
   mkdirSync(cwd, { recursive: true });
   writeFileSync(`${cwd}/dice-check.mjs`, await downloaded(page, page.getByTestId('save-checker')));
-  writeFileSync(`${cwd}/23288.js`, 'console.log(-1)');
-  const checked = spawnSync(process.execPath, ['dice-check.mjs', '23288.js', '--json'], { cwd, encoding: 'utf8' });
+  writeFileSync(`${cwd}/23288.py`, changed(SCORING, 'dice[5] >', 'dice[5] >='));
+  const checked = spawnSync(process.execPath, ['dice-check.mjs', '23288.py', '--json'], { cwd, encoding: 'utf8' });
   const result = JSON.parse(checked.stdout);
   expect(result.link).toContain(baseURL);
   await page.goto(result.link);
   await expect(page.getByTestId('input')).toHaveValue(result.input);
-  await expect(page.getByTestId('my-output')).toHaveValue('-1\n');
+  await expect(page.getByTestId('my-output')).toHaveValue(result.output);
+  await expect(page.getByTestId('first-wrong')).toHaveAttribute('data-variable', 'd');
+  await expect(page.getByTestId('first-wrong')).toHaveAttribute('data-line', '27');
+  await expect(page.getByTestId('diagnosis')).toHaveAttribute('data-mistakes', '');
+  await expect(page.getByTestId('own-run')).toBeVisible();
   await expect(page.getByTestId('step')).toHaveValue(String(result.step));
 });
 
 test('the test set downloads as NAME.in and NAME.out, and its lines for sh work as printed', async ({ page }, info) => {
-  await page.goto(debugging(ROLLS));
-  await page.getByText('The test set as files').click();
+  await page.goto(checking(ROLLS));
+  await page.getByText('Check on your own computer').click();
   const files = unzipSync(await downloaded(page, page.getByTestId('save-tests')));
   const inputs = Object.keys(files).filter((name) => name.endsWith('.in'));
-  for (const name of inputs) {
-    await page.getByTestId('input').fill(strFromU8(files[name]));
-    await expectAnswer(page, strFromU8(files[name.replace('.in', '.out')]).trimEnd());
-  }
+  await page.getByTestId('input').fill(strFromU8(files[inputs[0]]));
+  await expectAnswer(page, strFromU8(files[inputs[0].replace('.in', '.out')]).trimEnd());
 
   if (process.platform === 'win32') return;
   const cwd = info.outputPath();

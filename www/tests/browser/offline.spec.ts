@@ -78,7 +78,7 @@ test('offline, the other language, lessons and the one-file edition are all ther
   await page.getByTestId('input').fill('2 2 1\n1 1\n1 1');
   await expectAnswer(page, '4');
   await button(page, 'My code').click();
-  await expect(page.getByText('leaves Python out')).toBeVisible();
+  await expect(page.getByTestId('code')).toBeVisible();
   await page.getByTestId('share').click();
   if (process.env.DICE_PUBLIC_URL)
     expect(await page.getByTestId('share-link').inputValue()).toContain(process.env.DICE_PUBLIC_URL);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { withRun } from '../../../checker/engine';
 import type { Execution } from '../../../checker/judge/program';
 import { createMyCode } from '../../src/views/my-code/state';
-import { COPYING, link, openTab, ROLLS, STACKING, TOWER } from './browser';
+import { COPYING, link, openTab, ROLLS, STACKING, TOWER, WALK } from './browser';
 
 /** Here a program's text is the id of the mistake that it makes, and its runs wait until they are released. */
 async function checking(input = ROLLS) {
@@ -81,4 +81,13 @@ test('a guess from one output goes once the test set has ruled it out', async ()
   await myCode.checkCode();
   expect([myCode.result.value.finding.verdict, myCode.pasted.value.guesses]).toEqual(['passed', []]);
   expect(myCode.output.value).toBe('36');
+});
+
+test.each([ROLLS, WALK])('a map that is not square is among the first traps after a right output', async (input) => {
+  const { myCode, inputs, screen } = await checking(input);
+  const sizes = [1, 2, 3].map(() => {
+    inputs.replace({ text: myCode.nextTrap.value.text });
+    return screen.text.value.split(' ', 2);
+  });
+  expect(sizes.some(([rows, columns]) => rows !== columns)).toBe(true);
 });

@@ -1,7 +1,7 @@
 // The folds under the case: the common mistakes, the command, and the test set as files.
 import { useState } from 'preact/hooks';
 import { testSet } from '../../../../checker/engine';
-import { ownAddress } from '../../ui/address';
+import { ownAddress, siteRoot } from '../../ui/address';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { MenuItem } from '../../ui/common/Popup';
 import { usePage } from '../../ui/context';
@@ -33,7 +33,7 @@ const CopyLine = ({ title, text }: { title?: string; text: string }) => (
 
 /** With this site's address written in, so that its links lead back here. */
 async function saveChecker(): Promise<void> {
-  const text = await (await fetch(CHECKER, { cache: 'no-cache' })).text();
+  const text = await (await fetch(new URL(CHECKER, siteRoot), { cache: 'no-cache' })).text();
   if (!text.startsWith('#!')) throw new Error(`${CHECKER} did not arrive`);
   saveFile(
     CHECKER,
