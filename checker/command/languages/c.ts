@@ -1,38 +1,102 @@
+// C and C++, with the learner's own compiler.
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { IS_WINDOWS } from '../process';
-import { CASE_FILE } from '../workspace';
-import { compile, type Language, requireTool, withFileLines } from './language';
-import { withCaseAsFile } from './source';
+import {
+  CPP_OPTIONS,
+  REPORT_FILE,
+  REQUEST_VARIABLE,
+  SUPPORT_FILES,
+  SUPPORT_OPTIONS,
+  TRACER_HEADER,
+  TRACER_SOURCE,
+} from '../../cpp/files';
+import { CppProgram } from '../../cpp/program';
+import type { Compiled, Executable, Toolchain } from '../../cpp/toolchain';
+import { withTimeLimit } from '../../judge/time-limit';
+import { CannotRun } from '../cannot-run';
+import { IS_WINDOWS, runProcess } from '../process';
+import { COMPILE_SECONDS, findProgram, type Language, requireTool, type Submission } from './language';
 
 const DIALECTS = {
-  cpp: { compilers: ['g++', 'clang++'], standard: '-std=gnu++17' },
-  c: { compilers: ['gcc', 'clang'], standard: '-std=gnu11' },
+  cpp: { compilers: ['g++', 'clang++'], standard: CPP_OPTIONS },
+  c: { compilers: ['gcc', 'clang'], standard: ['-std=gnu11'] },
 };
+type Dialect = keyof typeof DIALECTS;
+
 /** As judges do, less the pass in which GCC 12 crashes on some solutions. */
 const OPTIMISING = ['-O2', '-fno-tree-vectorize'];
 /** Windows gives a program 1 MB of stack, far less than a judge, and looks for MinGW's libraries on PATH. */
-const LINKING = IS_WINDOWS ? ['-static', '-Wl,--stack,268435456'] : [];
+const LINKING = ['-lm', ...(IS_WINDOWS ? ['-static', '-Wl,--stack,268435456'] : [])];
 
-const dialect =
-  (name: keyof typeof DIALECTS): Language =>
-  async (submission) => {
-    const { path, workspace } = submission;
-    const { compilers, standard } = DIALECTS[name];
-    const compiler = requireTool(name, compilers);
-    const { source, fileLines } = withCaseAsFile(submission.source, CASE_FILE);
-    const file = `solution.${name}`;
-    const built = 'solution.exe';
+/** `withTracer` are the options that bring in the tracer's code. */
+export function nativeToolchain(
+  dialect: Dialect,
+  { path, workspace }: Submission,
+  withTracer = [TRACER_SOURCE],
+): Toolchain {
+  const own = requireTool(dialect, DIALECTS[dialect].compilers);
+  // Where there is a C compiler alone, the copy fails to link, and the program goes untraced.
+  const forCpp = DIALECTS.cpp.compilers.map(findProgram).find(Boolean) ?? own;
+  const options = ['-w', ...SUPPORT_OPTIONS, '-iquote', dirname(resolve(path))];
+  for (const [name, text] of Object.entries(SUPPORT_FILES)) {
+    mkdirSync(dirname(workspace.path(name)), { recursive: true });
+    workspace.write(name, text);
+  }
+
+  function runCompiler(command: string[], file: string, source: string, stop: AbortSignal) {
     workspace.write(file, source);
-    const options = [standard, ...OPTIMISING, '-w', '-DONLINE_JUDGE', '-iquote', dirname(resolve(path))];
-    await compile(submission, [compiler, ...options, file, '-o', built, '-lm', ...LINKING], (message) =>
-      message.replaceAll(file, () => basename(path)),
-    );
-    const launch = workspace.launch(workspace.path(built));
-    return {
-      execute: async (input, interrupt) =>
-        withFileLines(await workspace.runCase(launch, input, interrupt), source, fileLines),
-    };
-  };
+    const launch = workspace.launch(...command);
+    // Its messages are read for names that clash.
+    const inEnglish = { ...launch, env: { ...launch.env, LC_ALL: 'C' } };
+    return withTimeLimit(COMPILE_SECONDS, stop, (interrupt) => runProcess(inEnglish, interrupt));
+  }
 
-export const cpp = dialect('cpp');
-export const c = dialect('c');
+  const executable =
+    (built: string): Executable =>
+    async (input, interrupt, request) => {
+      const launch = workspace.launch(workspace.path(built));
+      if (request === undefined) return workspace.runCase(launch, input, interrupt);
+      const report = workspace.path(REPORT_FILE);
+      rmSync(report, { force: true });
+      const env = { ...launch.env, [REQUEST_VARIABLE]: request };
+      const execution = await workspace.runCase({ ...launch, env }, input, interrupt);
+      return { ...execution, trace: existsSync(report) ? readFileSync(report, 'utf8') : undefined };
+    };
+
+  async function build(command: string[], file: string, source: string, stop: AbortSignal): Promise<Compiled> {
+    const built = `${file}.exe`;
+    const { ending, output, stderr } = await runCompiler(
+      [...command, ...options, file, '-o', built, ...LINKING],
+      file,
+      source,
+      stop,
+    );
+    if (ending === 'finished') return { executable: executable(built) };
+    return { messages: (stderr + output).replaceAll(file, () => basename(path)) };
+  }
+
+  const tracing = ['-fpermissive', '-DDICE_USUAL_HEADERS', ...withTracer, '-include', TRACER_HEADER];
+  return {
+    compile: (source, stop) =>
+      build([own, ...DIALECTS[dialect].standard, ...OPTIMISING], `solution.${dialect}`, source, stop),
+    compileTraced: (source, stop) => build([forCpp, ...CPP_OPTIONS, ...tracing], 'traced.cpp', source, stop),
+    preprocess: async (source, stop) =>
+      (await runCompiler([forCpp, ...CPP_OPTIONS, ...options, '-E', 'macros.cpp'], 'macros.cpp', source, stop)).output,
+  };
+}
+
+/** The copy is compiled beside the program, so that a second core hides its time. */
+export async function compiled(source: string, toolchain: Toolchain, stop: AbortSignal): Promise<CppProgram> {
+  const program = new CppProgram(source, toolchain);
+  const [messages] = await Promise.all([program.compile(stop), program.compileCopy(stop)]);
+  if (messages !== undefined) throw new CannotRun((words) => words.compileError, messages);
+  return program;
+}
+
+const language =
+  (dialect: Dialect): Language =>
+  async (submission) =>
+    compiled(submission.source, nativeToolchain(dialect, submission), submission.stop);
+
+export const cpp = language('cpp');
+export const c = language('c');

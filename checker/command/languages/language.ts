@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import which from 'which';
-import type { Execution, Program } from '../../judge/program';
+import type { Program } from '../../judge/program';
 import { withTimeLimit } from '../../judge/time-limit';
 import { CannotRun } from '../cannot-run';
 import { runProcess } from '../process';
 import type { Workspace } from '../workspace';
 
-const COMPILE_SECONDS = 60;
+export const COMPILE_SECONDS = 60;
 
 export interface Submission {
   path: string;
@@ -40,10 +40,4 @@ export async function compile(
     runProcess(workspace.launch(...command), interrupt),
   );
   if (ending !== 'finished') throw new CannotRun((words) => words.compileError, inOwnTerms(stderr + output));
-}
-
-/** A program that names an input file, and leaves standard input alone, has read that file. */
-export function withFileLines(execution: Execution, source: string, fileLines: number[]): Execution {
-  if (execution.readInput) return execution;
-  return { ...execution, fileLines, readInput: fileLines.length > 0 || source.includes('/dev/stdin') };
 }

@@ -1,0 +1,88 @@
+// What a declaration declares.
+import type { SyntaxNode } from '@lezer/common';
+import { childrenOf } from './parse';
+
+export interface Declared {
+  name: SyntaxNode;
+  /** An array's sizes, outermost first. Null for `[]`. */
+  sizes: (SyntaxNode | null)[];
+  /** `f(n)` is a function or a variable, depending on what `n` is. */
+  parameters: SyntaxNode | undefined;
+  isPointerOrReference: boolean;
+  initialiser: SyntaxNode | undefined;
+}
+
+const NAMES = ['Identifier', 'FieldIdentifier', 'ScopedIdentifier', 'OperatorName', 'DestructorName'];
+
+const isDeclarator = ({ name }: SyntaxNode) => NAMES.includes(name) || name.endsWith('Declarator');
+
+function declaredBy(declarator: SyntaxNode, known: Omit<Declared, 'name'>): Declared[] {
+  const inner = childrenOf(declarator).filter(isDeclarator);
+  const within = (change: Partial<Declared>) => (inner[0] ? declaredBy(inner[0], { ...known, ...change }) : []);
+  switch (declarator.name) {
+    case 'InitDeclarator':
+      return within({ initialiser: declarator.lastChild ?? undefined });
+    case 'ArrayDeclarator':
+      return within({ sizes: [declarator.getChild('Expression', '['), ...known.sizes] });
+    case 'FunctionDeclarator':
+      return within({ parameters: declarator.getChild('ParameterList') ?? undefined });
+    // What was met so far belongs to the thing pointed at, as in `int (*rows)[6]`.
+    case 'PointerDeclarator':
+    case 'ReferenceDeclarator':
+      return within({ isPointerOrReference: true, sizes: [], parameters: undefined });
+    case 'ParenthesizedDeclarator':
+      return within({});
+    case 'StructuredBindingDeclarator':
+      return inner.map((name) => ({ ...known, name }));
+    default:
+      return NAMES.includes(declarator.name) ? [{ ...known, name: declarator }] : [];
+  }
+}
+
+/** A declaration's, a field's, a function's, a parameter's or a range loop's. */
+export function declaredIn(node: SyntaxNode): Declared[] {
+  const declarators = childrenOf(node).filter(isDeclarator);
+  // After the one that these declare, a name is a default value or the range.
+  const hasOne = node.name === 'ForRangeLoop' || node.name.endsWith('ParameterDeclaration');
+  const nothing = { sizes: [], parameters: undefined, isPointerOrReference: false, initialiser: undefined };
+  return declarators.slice(0, hasOne ? 1 : undefined).flatMap((declarator) => declaredBy(declarator, nothing));
+}
+
+export const hasSpecifier = (node: SyntaxNode, ...words: string[]) => words.some((word) => node.getChild(word));
+
+export interface Variable {
+  /** An array's number of sizes, and else 0. */
+  rank: number;
+  isConstant: boolean;
+  /** For a variable-length array, the name of the `Grid` that stands for it. */
+  grid?: string | undefined;
+}
+
+/** The variables that a block can name. */
+export class Scope {
+  private readonly variables = new Map<string, Variable>();
+
+  /** `owner` names the function, and is `-` outside of any. */
+  constructor(
+    readonly owner: string,
+    private readonly outer?: Scope,
+  ) {}
+
+  get isGlobal(): boolean {
+    return this.owner === '-';
+  }
+
+  inner = (owner = this.owner) => new Scope(owner, this);
+
+  find = (name: string): Variable | undefined => this.variables.get(name) ?? this.outer?.find(name);
+
+  /** Gives the trace's word for the scope, which differs from that of a variable that this one hides. */
+  declare(name: string, variable: Variable): string {
+    let hidden = 0;
+    for (let scope = this.outer; scope?.owner === this.owner; scope = scope.outer) {
+      if (scope.variables.has(name)) hidden += 1;
+    }
+    this.variables.set(name, variable);
+    return hidden === 0 ? this.owner : `${this.owner}#${hidden}`;
+  }
+}

@@ -1,0 +1,250 @@
+// Follows a traced copy from statement to statement, and writes its marks. The tracer compiles as this one file.
+#ifndef __wasm__
+#include <signal.h>
+#endif
+
+#include "memory.cpp"
+#include "paths.cpp"
+#include "report.h"
+#include "tracer.h"
+
+namespace dice_trace {
+
+int currentLine;
+
+namespace {
+
+// All the variables of one name in one function share a root. In a recursion, the innermost is followed.
+struct Followed {
+    const char* name;
+    Path* root;
+    List<Variable> inScope;
+    void (*lastDescribe)(Path*, const void*);
+};
+
+struct Caller {
+    int line;
+    bool isStoring;
+};
+
+struct Span {
+    const char* closingMark;
+    int site;
+};
+
+Request asked;
+bool hasStarted;
+List<Followed*> followed;
+// Null for one that is not followed.
+List<Followed*> locals;
+List<Caller> callers;
+List<Span> spans;
+List<int> headLines;
+List<long> marksBySite;
+bool isStoring;
+int builtOn;
+const void* soughtObject;
+
+bool isFollowing() { return request().report && asked.followsValues; }
+
+void compare(const Followed* own) {
+    if (own->inScope.count == 0) return;
+    const Variable& innermost = own->inScope.end()[-1];
+    innermost.describe(own->root, innermost.address);
+}
+
+void compareAll() {
+    if (!isFollowing()) return;
+    for (const Followed* own : followed) compare(own);
+}
+
+Followed* followedAs(const char* name) {
+    for (Followed* own : followed) {
+        if (strcmp(own->name, name) == 0) return own;
+    }
+    Followed* added = static_cast<Followed*>(::calloc(1, sizeof(Followed)));
+    added->name = name;
+    added->root = rootNamed(name);
+    followed.push(added);
+    return added;
+}
+
+Followed* follow(const Variable& variable) {
+    if (!isFollowing()) return nullptr;
+    Followed* own = followedAs(variable.name);
+    // One name may be a number in one block and an array in the next.
+    if (own->lastDescribe != variable.describe) drop(own->root);
+    own->lastDescribe = variable.describe;
+    own->inScope.push(variable);
+    compare(own);
+    return own;
+}
+
+void leaveScope() {
+    Followed* own = locals.pop();
+    if (!own) return;
+    if (isFollowing()) compare(own);
+    own->inScope.pop();
+}
+
+void write(const char* mark, int site) {
+    if (!isFollowing()) return;
+    while (marksBySite.count <= Size(site)) marksBySite.push(0);
+    if (marksBySite.items[site]++ >= asked.marks) return;
+    writeChanges();
+    fprintf(asked.report, "%s %d\n", mark, site);
+    fflush(asked.report);
+}
+
+void openSpan(const char* openingMark, Span span) {
+    compareAll();
+    write(openingMark, span.site);
+    spans.push(span);
+}
+
+void closeSpan() {
+    const Span span = spans.pop();
+    write(span.closingMark, span.site);
+}
+
+void endReport(const char* lastEvent) {
+    if (!asked.report) return;
+    writeChanges();
+    fprintf(asked.report, "%s\n", lastEvent);
+    fclose(asked.report);
+    asked.report = nullptr;
+}
+
+// It compares nothing, since variables are being destroyed.
+void end() {
+    while (spans.count > 0) closeSpan();
+    endReport("end");
+}
+
+void countStatement() {
+    if (!request().report || asked.statementsLeft-- > 0) return;
+    endReport("cut");
+    exit(0);
+}
+
+}  // namespace
+
+// WebAssembly has no signals, so there the host calls this after a trap.
+#ifdef __wasm__
+__attribute__((export_name("report_crash")))
+#endif
+void reportCrash() {
+    if (!asked.report || asked.followsValues) return;
+    fprintf(asked.report, "crash %d\n", currentLine);
+    fflush(asked.report);
+}
+
+#ifndef __wasm__
+static void onSignal(int number) {
+    signal(number, SIG_DFL);
+    reportCrash();
+    raise(number);
+}
+#endif
+
+Request& request() {
+    if (hasStarted) return asked;
+    hasStarted = true;
+    const char* line = getenv("DICE_TRACE");
+    if (!line) return asked;
+    asked.followsValues = sscanf(line, "trace 1 %ld %ld %ld", &asked.marks, &asked.items, &asked.statementsLeft) == 3;
+    sscanf(line, "indexes %ld %d %d %d", &asked.statementsLeft, &asked.siteWithStandIns, &asked.arrayWithStandIns,
+           &asked.standInByte);
+    asked.report = fopen("trace.txt", "wb");
+    if (isFollowing()) {
+        fputs("trace 1\n", asked.report);
+        fflush(asked.report);
+    }
+    atexit(end);
+#ifndef __wasm__
+    const int crashes[] = {SIGSEGV, SIGFPE, SIGABRT, SIGILL};
+    for (int number : crashes) signal(number, onSignal);
+#endif
+    return asked;
+}
+
+void object(const void* address) {
+    if (address == soughtObject) soughtObject = nullptr;
+}
+
+void step(int line) {
+    compareAll();
+    countStatement();
+    currentLine = line;
+    isStoring = false;
+    builtOn = 0;
+}
+
+void stepThatStores(int line) {
+    step(line);
+    isStoring = true;
+}
+
+void stepThatBuilds(int line) {
+    step(line);
+    builtOn = line;
+}
+
+Global::Global(const Variable& variable, int line) {
+    currentLine = line;
+    follow(variable);
+}
+
+Global::~Global() { end(); }
+
+Local::Local(const Variable& variable) { locals.push(follow(variable)); }
+
+Local::~Local() { leaveScope(); }
+
+Self::Self(const Variable& variable) {
+    soughtObject = variable.address;
+    compareAll();
+    locals.push(soughtObject ? follow(variable) : nullptr);
+}
+
+Self::~Self() { leaveScope(); }
+
+Call::Call(int line) {
+    callers.push({currentLine, isStoring});
+    step(line);
+}
+
+Call::~Call() {
+    compareAll();
+    const Caller caller = callers.pop();
+    currentLine = caller.isStoring && builtOn ? builtOn : caller.line;
+    isStoring = caller.isStoring;
+    builtOn = 0;
+}
+
+Recursion::Recursion(int site) { openSpan("call", {"return", site}); }
+
+Recursion::~Recursion() {
+    compareAll();
+    closeSpan();
+}
+
+Loop::Loop(int site) { openSpan("enter", {"leave", site}); }
+
+Loop::~Loop() {
+    compareAll();
+    closeSpan();
+}
+
+Round::Round(int site, int headLine) {
+    step(headLine);
+    write("round", site);
+    headLines.push(headLine);
+}
+
+Round::~Round() {
+    compareAll();
+    currentLine = headLines.pop();
+}
+
+}  // namespace dice_trace

@@ -1,0 +1,84 @@
+// What a traced copy calls. It is read before the program, so it includes no library header: one would take names
+// such as `map` and `y1` from the program.
+#pragma once
+
+#include "bounds.h"
+#include "values.h"
+
+namespace dice_trace {
+
+// Before each statement. What has changed since the last call is put down to that call's line.
+void step(int line);
+// In place of `step`, before `die = rolled();` and before `return {b, c, a};`. Together they name the second.
+void stepThatStores(int line);
+void stepThatBuilds(int line);
+
+struct Variable {
+    // The scope and the name, as a `path` event spells them.
+    const char* name;
+    const void* address;
+    void (*describe)(Path*, const void*);
+
+    template <class T>
+    Variable(const char* name, const T& value)
+        : name(name), address((const void*)__builtin_addressof(value)), describe([](Path* path, const void* at) {
+              dice_trace::describe(path, *(const T*)at);
+          }) {}
+};
+
+// The classes below hold nothing, since they lie beside the program's arrays, where a bad index writes.
+
+struct Global {
+    Global(const Variable& variable, int line);
+    ~Global();
+};
+
+struct Local {
+    explicit Local(const Variable& variable);
+    ~Local();
+};
+
+// `this`, unless another variable holds the object.
+struct Self {
+    explicit Self(const Variable& variable);
+    ~Self();
+};
+
+// Spans a function's body, and gives the caller its line back.
+struct Call {
+    explicit Call(int line);
+    ~Call();
+};
+
+struct Recursion {
+    explicit Recursion(int site);
+    ~Recursion();
+};
+
+struct Loop {
+    explicit Loop(int site);
+    ~Loop();
+};
+
+// Spans a loop's body. What follows it, such as `i++` or `k--`, belongs to `headLine`.
+struct Round {
+    Round(int site, int headLine);
+    ~Round();
+};
+
+// Converts by itself, as `void*` does in C.
+struct Allocated {
+    void* address;
+
+    template <class T>
+    operator T*() const {
+        return static_cast<T*>(address);
+    }
+};
+
+Allocated malloc(Size bytes);
+Allocated calloc(Size count, Size bytes);
+Allocated realloc(void* address, Size bytes);
+void free(void* address);
+
+}  // namespace dice_trace

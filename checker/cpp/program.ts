@@ -1,0 +1,86 @@
+// A C or C++ program for the judge. Verdicts come from the program itself; a traced copy only explains them.
+import type { Examination, Execution, Program, Untraced } from '../judge/program';
+import { examine } from './examine';
+import { CASE_FILE } from './files';
+import { type IndexSite, instrument } from './instrument';
+import { fromPreprocessed, withIncludesHidden } from './macros';
+import { mended, withOwnNames } from './mend';
+import { portable } from './portable';
+import { behaveAlike, type Compiled, type Executable, type Toolchain, wasCut } from './toolchain';
+
+/** A compiler may keep quiet about one clash until another is mended. */
+const MOST_COMPILES = 4;
+
+async function compileMending(original: string, compile: (source: string) => Promise<Compiled>) {
+  let source = original;
+  for (let compiles = 1; ; compiles++) {
+    const compiled = await compile(source);
+    const next = compiled.executable ? source : mended(source, compiled.messages);
+    if (next === source || compiles === MOST_COMPILES) return { compiled, source };
+    source = next;
+  }
+}
+
+export class CppProgram implements Program {
+  untraced: Untraced | undefined;
+  private source: string;
+  private readonly fileLines: number[];
+  private plain: Executable | undefined;
+  private copy: { executable: Executable; indexSites: IndexSite[] } | undefined;
+
+  constructor(
+    source: string,
+    private readonly toolchain: Toolchain,
+  ) {
+    ({ source: this.source, fileLines: this.fileLines } = portable(source));
+  }
+
+  get isTraceable(): boolean {
+    return this.untraced === undefined;
+  }
+
+  /** Gives the compiler's messages if it refuses the program, which then cannot be executed. */
+  async compile(stop: AbortSignal): Promise<string | undefined> {
+    const { compiled, source } = await compileMending(this.source, (own) => this.toolchain.compile(own, stop));
+    this.source = source;
+    this.plain = compiled.executable;
+    return compiled.executable ? undefined : withOwnNames(compiled.messages);
+  }
+
+  /** `examine` does this where it has not been done. */
+  async compileCopy(stop: AbortSignal): Promise<void> {
+    if (this.copy || this.untraced) return;
+    let indexSites: IndexSite[] = [];
+    const { compiled } = await compileMending(this.source, async (source) => {
+      const copy = instrument(fromPreprocessed(await this.toolchain.preprocess(withIncludesHidden(source), stop)));
+      indexSites = copy.indexSites;
+      return this.toolchain.compileTraced(copy.source, stop);
+    });
+    if (compiled.executable) this.copy = { executable: compiled.executable, indexSites };
+    else this.untraced = 'uncompiled';
+  }
+
+  async examine(input: string, execution: Execution, stop: AbortSignal): Promise<Examination> {
+    await this.compileCopy(stop);
+    const examination = this.copy ? await examine(this.copy, input, execution, stop) : {};
+    this.untraced ??= examination.untraced;
+    return { ...examination, untraced: this.untraced };
+  }
+
+  async execute(input: string, interrupt: AbortSignal, traceRequest?: string): Promise<Execution> {
+    const traced = traceRequest?.startsWith('trace 1 ')
+      ? await this.copy?.executable(input, interrupt, traceRequest)
+      : undefined;
+    if (traced && (wasCut(traced) || interrupt.aborted)) return { ...traced, ending: 'interrupted' };
+    const plain = await this.executePlain(input, interrupt);
+    return traced && behaveAlike(plain, traced) ? { ...plain, trace: traced.trace } : plain;
+  }
+
+  /** A program that names an input file, and leaves standard input alone, has read that file. */
+  private async executePlain(input: string, interrupt: AbortSignal): Promise<Execution> {
+    if (!this.plain) throw new Error('The program is not compiled');
+    const execution = await this.plain(input, interrupt);
+    if (execution.readInput !== false || !this.source.includes(CASE_FILE)) return execution;
+    return { ...execution, fileLines: this.fileLines, readInput: true };
+  }
+}

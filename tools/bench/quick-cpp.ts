@@ -1,0 +1,43 @@
+// C++ for a benchmark of many mutants, in a fraction of the command's time: the usual headers and the tracer are
+// compiled once, and the traced copy also stands for the program. It needs GCC.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { compiled, nativeToolchain } from '../../checker/command/languages/c';
+import type { Language } from '../../checker/command/languages/language';
+import { CPP_OPTIONS, SUPPORT_OPTIONS, TRACER_SOURCE } from '../../checker/cpp/files';
+import { CppProgram } from '../../checker/cpp/program';
+import type { Compiled } from '../../checker/cpp/toolchain';
+
+const FOLDER = resolve('.cache/bench/cpp');
+const HEADER = `${FOLDER}/usual.h`;
+const TRACER = `${FOLDER}/tracer.o`;
+let isPrepared = false;
+
+function prepare(supportFolder: string): void {
+  mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(HEADER, '#include <bits/stdc++.h>\n');
+  const options = [...CPP_OPTIONS, ...SUPPORT_OPTIONS, '-w', '-fpermissive', '-DDICE_USUAL_HEADERS'];
+  execFileSync('g++', [...options, HEADER], { cwd: supportFolder });
+  execFileSync('g++', [...options, '-O2', '-c', TRACER_SOURCE, '-o', TRACER], { cwd: supportFolder });
+  isPrepared = true;
+}
+
+export const quickCpp: Language = async (submission) => {
+  const { source, workspace, stop } = submission;
+  const toolchain = nativeToolchain('cpp', submission, ['-include', HEADER, TRACER]);
+  if (!isPrepared) prepare(workspace.folder);
+  let copy: Compiled = { messages: '' };
+  const program = new CppProgram(source, {
+    preprocess: toolchain.preprocess,
+    async compileTraced(traced) {
+      copy = await toolchain.compileTraced(traced, stop);
+      return copy;
+    },
+    compile: async () => copy,
+  });
+  await program.compileCopy(stop);
+  if (!program.isTraceable) return compiled(source, toolchain, stop);
+  await program.compile(stop);
+  return program;
+};
