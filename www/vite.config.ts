@@ -3,11 +3,11 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type HtmlTagDescriptor, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { offline } from '../tools/build/offline.ts';
-import { PYTHON_FILES, PYTHON_FOLDER, pythonFiles } from '../tools/build/runtime-files.ts';
+import { noRuntimeFiles, runtimeFiles } from '../tools/build/runtime-files.ts';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
-/** Holds the page, and the Python worker that inherits it, to its own host. */
+/** Holds the page, and the workers that inherit it, to its own host. */
 const CONTENT_POLICY = "default-src 'self' blob: data: 'unsafe-inline' 'unsafe-eval'; form-action 'none'";
 
 /** One file compresses better than the many that lazy views would cut it into. */
@@ -54,12 +54,12 @@ export default defineConfig(({ mode }) => {
     root: here('.'),
     base: './',
     publicDir: oneFile ? false : 'public',
-    plugins: oneFile ? [head(), viteSingleFile()] : [head(), pythonFiles(), oneFileEdition(), offline()],
+    plugins: oneFile
+      ? [head(), noRuntimeFiles(), viteSingleFile()]
+      : [head(), runtimeFiles(), oneFileEdition(), offline()],
     define: {
       ONE_FILE: oneFile,
       PUBLIC_URL: JSON.stringify(PUBLIC_URL),
-      PYTHON_FOLDER: JSON.stringify(PYTHON_FOLDER),
-      PYTHON_FILES: JSON.stringify(PYTHON_FILES),
     },
     worker: { format: 'es' },
     build: {

@@ -22,7 +22,8 @@ interface Crate {
 }
 
 const RUST_LIBRARY = `The WebAssembly module also holds parts of Rust's standard library (MIT OR Apache-2.0),
-Copyright (c) The Rust Project Contributors. Python's notices are in python/*/LICENSE.txt.`;
+Copyright (c) The Rust Project Contributors. The notices of Python and clang are in
+python/*/LICENSE.txt and cpp/*/LICENSE.txt.`;
 
 /** Where a library offers a choice that includes MIT, that one is taken. */
 function licenceText(folder: string, identifier: string): string {

@@ -1,22 +1,22 @@
-// Fetches Python's files, and keeps those that are what the site was built with.
-import { checksum } from './checksum';
+// Fetches a runtime's files, and keeps those that are what the site was built with.
+import { addressOf, downloadBytes } from './about';
+import { checksum, type Manifest, type RuntimeName } from './manifest';
+import type { Files } from './protocol';
 
-const CACHE = 'python';
+/** A download that brings nothing for so long has stalled. */
+const STALL_MS = 30_000;
 
-type Expected = (typeof PYTHON_FILES)[number];
-export type PythonFiles = Record<string, ArrayBuffer>;
-
-const addressOf = ({ name }: Expected) => new URL(PYTHON_FOLDER + name, location.href).href;
+type Expected = Manifest['files'][number];
 
 const isWhole = (contents: ArrayBuffer, expected: Expected) =>
   contents.byteLength === expected.bytes && checksum(new Uint8Array(contents)) === expected.checksum;
 
-/** Undefined on plain http, and where storage is refused. */
-async function openCache(): Promise<Cache | undefined> {
-  const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
-  const current = PYTHON_FILES.map(addressOf);
+/** Without the files of other versions. Undefined on plain http, and where storage is refused. */
+async function openCache(name: RuntimeName, siteRoot: string): Promise<Cache | undefined> {
+  const cache = await globalThis.caches?.open(name).catch(() => undefined);
+  const current = RUNTIMES[name].files.map((file) => addressOf(name, file.name, siteRoot));
   // Other sites on this host may share the cache.
-  const ownFolder = new URL('..', new URL(PYTHON_FOLDER, location.href)).href;
+  const ownFolder = addressOf(name, '..', siteRoot);
   for (const { url } of (await cache?.keys()) ?? []) {
     if (url.startsWith(ownFolder) && !current.includes(url)) await cache?.delete(url);
   }
@@ -35,29 +35,52 @@ async function fetchCounting(address: string, stop: AbortSignal, count: (bytes: 
   return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
 }
 
-export async function downloadPython(stop: AbortSignal, onProgress: (fraction: number) => void): Promise<PythonFiles> {
-  const cache = await openCache();
-  const total = PYTHON_FILES.reduce((sum, file) => sum + file.bytes, 0);
+/** `onProgress` hears 1 only when all has arrived whole. */
+export async function download(
+  name: RuntimeName,
+  siteRoot: string,
+  stop: AbortSignal,
+  onProgress: (fraction: number) => void,
+): Promise<Files> {
+  const cache = await openCache(name, siteRoot);
+  stop.throwIfAborted();
+  const fetching = new AbortController();
+  const giveUp = () => fetching.abort();
+  let watchdog = setTimeout(giveUp, STALL_MS);
   let received = 0;
-  const count = (bytes: number) => {
-    received += bytes;
-    onProgress(Math.min(1, received / total));
-  };
 
-  async function obtain(expected: Expected): Promise<ArrayBuffer> {
-    const address = addressOf(expected);
+  function count(bytes: number): void {
+    if (fetching.signal.aborted) return;
+    clearTimeout(watchdog);
+    watchdog = setTimeout(giveUp, STALL_MS);
+    received += bytes;
+    onProgress(Math.min(0.99, received / downloadBytes(name)));
+  }
+
+  async function obtain(expected: Expected): Promise<[string, ArrayBuffer]> {
+    const address = addressOf(name, expected.name, siteRoot);
     const kept = await (await cache?.match(address, { ignoreVary: true }))?.arrayBuffer();
     if (kept && isWhole(kept, expected)) {
       count(expected.bytes);
-      return kept;
+      return [expected.name, kept];
     }
     await cache?.delete(address, { ignoreVary: true });
-    const fetched = await fetchCounting(address, stop, count);
+    const fetched = await fetchCounting(address, fetching.signal, count);
     if (!isWhole(fetched, expected)) throw new Error(`${expected.name} did not arrive whole`);
-    // With storage full, Python still runs now.
+    // With storage full, it still runs now.
     await cache?.put(address, new Response(fetched)).catch(() => undefined);
-    return fetched;
+    return [expected.name, fetched];
   }
 
-  return Object.fromEntries(await Promise.all(PYTHON_FILES.map(async (file) => [file.name, await obtain(file)])));
+  stop.addEventListener('abort', giveUp);
+  try {
+    const files = Object.fromEntries(await Promise.all(RUNTIMES[name].files.map(obtain)));
+    onProgress(1);
+    return files;
+  } finally {
+    // Once one file has failed, the others are of no use.
+    giveUp();
+    clearTimeout(watchdog);
+    stop.removeEventListener('abort', giveUp);
+  }
 }

@@ -1,20 +1,19 @@
+// What the page and its workers say to each other. A worker answers one request at a time.
 import type { Execution } from '../../../checker/judge/program';
-import type { PythonFiles } from './download';
 
-export interface RunRequest {
-  kind: 'run';
-  source: string;
-  input: string;
-  traceRequest: string;
+/** A runtime's downloaded files, by name. */
+export type Files = Record<string, ArrayBuffer>;
+
+/** A worker's functions. Each takes one value that can be posted, and gives one. */
+export type Methods = Record<string, (argument: never) => unknown>;
+
+export interface Request {
+  method: string;
+  argument: unknown;
 }
-
-export type Request = { kind: 'load'; files: PythonFiles } | RunRequest;
 
 export type Printed = Pick<Execution, 'output' | 'stderr'>;
 
 /** `printed` comes while a program runs, so that something is left of one that has to be stopped. */
 export type Reply =
-  | { kind: 'ready' }
-  | { kind: 'printed'; printed: Printed }
-  | { kind: 'ended'; execution: Execution }
-  | { kind: 'broken'; message: string };
+  { kind: 'printed'; printed: Printed } | { kind: 'answer'; answer: unknown } | { kind: 'broken'; message: string };

@@ -1,0 +1,89 @@
+// Compiles C++ to WebAssembly with YoWASP's clang.
+import type { Command, Tree } from '@yowasp/clang';
+import { CPP_OPTIONS, SUPPORT_FILES, SUPPORT_OPTIONS, TRACER_HEADER, TRACER_SOURCE } from '../../../checker/cpp/files';
+
+export const SOURCE_FILE = 'main.cpp';
+/** A judge's memory limit. */
+export const MOST_MEMORY_BYTES = 512 << 20;
+const STACK_BYTES = 32 << 20;
+
+/** An endless loop must stay one, and not be optimised away. */
+const COMPILING = ['-w', '-O1', '-fno-finite-loops', '-D_WASI_EMULATED_PROCESS_CLOCKS', '-fno-color-diagnostics'];
+/** Its library is built without exceptions. */
+const CPP = ['clang++', ...CPP_OPTIONS, '-fno-exceptions', ...COMPILING, ...SUPPORT_OPTIONS];
+const C = ['clang', '-std=gnu11', '-Wno-implicit-function-declaration', ...COMPILING, ...SUPPORT_OPTIONS, '-x', 'c'];
+const LINKING = [
+  '-lwasi-emulated-process-clocks',
+  `-Wl,--strip-all,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${MOST_MEMORY_BYTES}`,
+];
+
+export type Built = { binary: Uint8Array<ArrayBuffer> } | { binary?: undefined; messages: string };
+
+function treeOf(files: Record<string, string>): Tree {
+  const tree: Tree = {};
+  for (const [path, text] of Object.entries(files)) {
+    const folders = path.split('/');
+    const name = folders.pop() ?? path;
+    let folder = tree;
+    for (const inner of folders) {
+      folder[inner] ??= {};
+      folder = folder[inner] as Tree;
+    }
+    folder[name] = text;
+  }
+  return tree;
+}
+
+export class Clang {
+  private readonly files = treeOf({ ...SUPPORT_FILES, 'usual.h': '#include <bits/stdc++.h>\n' });
+
+  constructor(private readonly runClang: Command) {}
+
+  /** Takes the result from standard output, since YoWASP copies a file whole for each 4 kB that is written to it. */
+  private async run(command: string[], source = ''): Promise<Built> {
+    const [output, messages]: [BlobPart[], BlobPart[]] = [[], []];
+    const into = (parts: BlobPart[]) => (bytes: Uint8Array | null) => bytes && parts.push(bytes.slice());
+    const options = { stdout: into(output), stderr: into(messages), decodeASCII: false, fetchProgress() {} };
+    try {
+      await this.runClang([...command, '-o', '-'], { ...this.files, [SOURCE_FILE]: source }, options);
+      return { binary: new Uint8Array(await new Blob(output).arrayBuffer()) };
+    } catch (error) {
+      const hasRefused = error instanceof Error && 'code' in error && messages.length > 0;
+      if (!hasRefused) throw error;
+      return { messages: await new Blob(messages).text() };
+    }
+  }
+
+  private async keep(name: string, command: string[]): Promise<void> {
+    const built = await this.run(command);
+    if (!built.binary) throw new Error(built.messages);
+    this.files[name] = built.binary;
+  }
+
+  /**
+   * Reading the library's headers is most of a compile, so the usual ones are precompiled, and serve every program.
+   * That also supplies what GCC's headers bring along and these do not.
+   */
+  async prepare(): Promise<void> {
+    await this.keep('usual.pch', [...CPP, '-fpch-instantiate-templates', '-x', 'c++-header', 'usual.h']);
+    await this.keep('tracer.o', [...CPP, '-include-pch', 'usual.pch', '-c', TRACER_SOURCE]);
+  }
+
+  async compile(source: string): Promise<Built> {
+    const built = await this.run([...CPP, '-include-pch', 'usual.pch', SOURCE_FILE, ...LINKING], source);
+    const mayBeC = !/#\s*include\s*<(\w+|bits.*)>|\busing\b/.test(source);
+    if (built.binary || !mayBeC) return built;
+    const asC = await this.run([...C, SOURCE_FILE, ...LINKING], source);
+    return asC.binary ? asC : built;
+  }
+
+  /** Not optimised, which saves most of its time. */
+  compileTraced(source: string): Promise<Built> {
+    const tracing = ['-Xclang', '-disable-llvm-passes', '-include', TRACER_HEADER, 'tracer.o'];
+    return this.run([...CPP, '-include-pch', 'usual.pch', ...tracing, SOURCE_FILE, ...LINKING], source);
+  }
+
+  async preprocess(source: string): Promise<string> {
+    return new TextDecoder().decode((await this.run([...CPP, '-E', SOURCE_FILE], source)).binary);
+  }
+}

@@ -1,0 +1,109 @@
+// C++ programs for the judge, compiled by clang in one worker and run in another.
+import { CppProgram } from '../../../checker/cpp/program';
+import type { Compiled, Executable, Toolchain } from '../../../checker/cpp/toolchain';
+import { withRun } from '../../../checker/engine';
+import type { Execution, Program } from '../../../checker/judge/program';
+import { withTimeLimit } from '../../../checker/judge/time-limit';
+import { type Built, SOURCE_FILE } from './clang';
+import type { ClangMethods } from './clang-worker';
+import ClangWorker from './clang-worker?worker&inline';
+import { Remote, runCase } from './remote';
+import { Runtime, RuntimeUnavailable } from './runtime';
+import type { WasiMethods } from './wasi-worker';
+import WasiWorker from './wasi-worker?worker&inline';
+
+const COMPILE_SECONDS = 60;
+/** A solution recurses once for each step or cell at most, and every browser has room for so many. */
+const SHALLOW = { steps: 300, characters: 1000 };
+/** What a judge's compiler has, and this one has not. */
+const BEYOND_CLANG = {
+  exceptions: /error: cannot use '\w+' with exceptions disabled/,
+  library: /error: '(?:bits|ext)\/.*' file not found|error: .*not supported|undefined symbol: system/,
+};
+
+const isShallow = (input: string) =>
+  input.length <= SHALLOW.characters && !!withRun(input, (run) => run.summary().steps <= SHALLOW.steps);
+
+/** What every case comes to when clang has refused the program. */
+function refusal(messages: string): Execution {
+  const printed = { output: '', stderr: messages };
+  const [limit] = Object.entries(BEYOND_CLANG).find(([, pattern]) => pattern.test(messages)) ?? [];
+  if (limit) return { ending: 'beyondHost', error: { name: limit, message: '' }, ...printed };
+  // An error in a header is followed by a note of the program's line that led there.
+  const line = new RegExp(`^${SOURCE_FILE}:(\\d+):\\d+: `, 'm').exec(messages)?.[1];
+  const message = /error: (?:\S+\.o\)?: |\S+\.a\(\S+\): )?(.*)/.exec(messages)?.[1] ?? '';
+  return { ending: 'unrunnable', error: { name: 'error', message, line: line ? Number(line) : undefined }, ...printed };
+}
+
+/** Rejects on `stop`, and lets `work` go on. */
+function unlessStopped<T>(work: Promise<T>, stop: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const leave = () => reject(stop.reason);
+    stop.addEventListener('abort', leave);
+    work.then(resolve, reject).finally(() => stop.removeEventListener('abort', leave));
+  });
+}
+
+export class Cpp extends Runtime<ClangMethods> implements Toolchain {
+  private runner: Remote<WasiMethods> | undefined;
+  private latestJob: Promise<unknown> = Promise.resolve();
+
+  constructor(siteRoot: string) {
+    super('cpp', siteRoot, () => new ClangWorker());
+  }
+
+  /** Stop leaves clang to finish, which takes less time than to start it again. */
+  private job<T>(stop: AbortSignal, work: (clang: Remote<ClangMethods>, interrupt: AbortSignal) => Promise<T>) {
+    stop.throwIfAborted();
+    const job = this.latestJob.then(async () => {
+      const clang = await this.started(stop);
+      try {
+        return await withTimeLimit(COMPILE_SECONDS, new AbortController().signal, (limit) => work(clang, limit));
+      } catch (cause) {
+        throw new RuntimeUnavailable('clang gave way', { cause });
+      }
+    });
+    this.latestJob = job.catch(() => undefined);
+    return unlessStopped(job, stop);
+  }
+
+  private async compiled(built: Built): Promise<Compiled> {
+    if (!built.binary) return { messages: built.messages };
+    const module = await WebAssembly.compile(built.binary);
+    const executable: Executable = async (input, interrupt, request) => {
+      if (!this.runner || this.runner.isEnded) this.runner = new Remote(new WasiWorker());
+      const execution = await runCase(this.runner, { module, input, request }, interrupt);
+      const isEndless = execution.error?.name === 'stack' && isShallow(input);
+      return isEndless ? { ...execution, ending: 'crashed', error: { name: 'SIGSEGV', message: '' } } : execution;
+    };
+    return { executable };
+  }
+
+  compile = async (source: string, stop: AbortSignal) =>
+    this.compiled(await this.job(stop, (clang, limit) => clang.call('compile', source, limit)));
+
+  compileTraced = async (source: string, stop: AbortSignal) =>
+    this.compiled(await this.job(stop, (clang, limit) => clang.call('compileTraced', source, limit)));
+
+  preprocess = async (source: string, stop: AbortSignal) =>
+    this.job(stop, (clang, limit) => clang.call('preprocess', source, limit));
+
+  program(source: string, onDownload: (fraction: number) => void): Program {
+    const program = new CppProgram(source, this);
+    let compiling: Promise<string | undefined> | undefined;
+    return {
+      get isTraceable() {
+        return program.isTraceable;
+      },
+      prepare: async (stop) => {
+        compiling ??= this.started(stop, onDownload).then(() => program.compile(stop));
+        await compiling;
+      },
+      execute: async (input, interrupt, traceRequest) => {
+        const messages = await compiling;
+        return messages === undefined ? program.execute(input, interrupt, traceRequest) : refusal(messages);
+      },
+      examine: (input, execution, stop) => program.examine(input, execution, stop),
+    };
+  }
+}
