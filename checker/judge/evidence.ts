@@ -1,7 +1,16 @@
 // Gathers what a program's runs show, and makes the finding: the most that they may claim.
 import { type Problem, problemFacts } from '../engine';
 import { type Attempt, failsAlike, failsInFormOnly, hasFailed, isLarge } from './attempt';
-import type { Finding, HostLimit, JudgedCase, NoLine, OtherProblem, Tally, Verdict } from './finding';
+import {
+  type Finding,
+  HOST_LIMITS,
+  type HostLimit,
+  type JudgedCase,
+  type NoLine,
+  type OtherProblem,
+  type Tally,
+  type Verdict,
+} from './finding';
 import { type Located, type Rule, rulesOf } from './located';
 import { MOST_SEARCHED_CHARACTERS } from './output';
 import type { Examination, Untraced } from './program';
@@ -154,11 +163,9 @@ export class Evidence {
     return located?.matches.length === 0 ? 'unmatched' : undefined;
   }
 
-  /** Pyodide names its overflowing stack in many ways. */
   private hostLimit(): HostLimit | undefined {
     const skipped = this.ran.find(({ verdict }) => verdict === 'skipped');
-    const name = skipped?.execution.error?.name;
-    return skipped && (name === 'memory' || name === 'exceptions' ? name : 'stack');
+    return skipped && (HOST_LIMITS.find((limit) => limit === skipped.execution.error?.name) ?? 'unknown');
   }
 
   finding(source = ''): Finding {

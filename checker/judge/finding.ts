@@ -47,7 +47,8 @@ export interface Tally {
  */
 export type NoLine = Untraced | 'untraceable' | 'unreadable' | 'unmatched';
 
-export type HostLimit = 'stack' | 'memory' | 'exceptions';
+export const HOST_LIMITS = ['stack', 'memory', 'exceptions', 'library'] as const;
+export type HostLimit = (typeof HOST_LIMITS)[number] | 'unknown';
 
 export interface OtherProblem {
   problem: Problem;

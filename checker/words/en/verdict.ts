@@ -82,6 +82,8 @@ export const verdict = {
   hostLimits: {
     stack: 'the recursion is too deep for it',
     memory: 'it has too little memory',
+    library: 'its C++ lacks a header or function that only GCC has',
+    unknown: 'very deep recursion or a need for much memory can do that',
     exceptions: 'its C++ has no exceptions',
   },
   beyondHost: (count: number, why: string) =>

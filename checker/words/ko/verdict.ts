@@ -74,7 +74,13 @@ export const verdict: VerdictWords = {
   wrongNumber: (place, expected = '', found = '') =>
     `또 ${number(place)}번째 수가 \`${found}\`인데, 정답은 \`${expected}\`입니다.`,
   buried: (count) => `케이스 ${count}개는 디버그 출력이 너무 많아 답을 확인하지 못했습니다. 지우고 다시 채점하세요.`,
-  hostLimits: { stack: '재귀가 너무 깊어', memory: '메모리가 모자라', exceptions: 'C++ 예외를 지원하지 않아' },
+  hostLimits: {
+    stack: '재귀가 너무 깊어',
+    memory: '메모리가 모자라',
+    library: 'GCC에만 있는 헤더나 함수가 없어',
+    unknown: '깊은 재귀나 메모리 부족 같은 이유로',
+    exceptions: 'C++ 예외를 지원하지 않아',
+  },
   beyondHost: (count, why) =>
     `브라우저에서는 ${why} 케이스 ${count}개를 실행하지 못했습니다. 코드의 잘못이 아니라 브라우저의 한계입니다.`,
   fileLines: (lines) => `${lines.join(', ')}번째 줄에서 파일을 엽니다. 여기서는 동작하지만 제출하기 전에 지우세요.`,

@@ -1,14 +1,18 @@
 // The learner's program, and the one button that checks it.
 
+import { useEffect, useState } from 'preact/hooks';
 import { faultyLineOf } from '../../../../checker/judge/finding';
+import { isPythonProgram } from '../../../../checker/judge/source-language';
+import { downloadBytes, isKept } from '../../runtimes/about';
 import { withLineFeeds } from '../../state/typing';
+import { siteRoot } from '../../ui/address';
 import { Button } from '../../ui/common/Button';
 import { FileButton } from '../../ui/common/FileButton';
 import { isTooLongToShow, TextEditor } from '../../ui/common/TextEditor';
 import { usePage, useWords } from '../../ui/context';
 import { CodeEditor } from './CodeEditor';
 import { CommandLine } from './OtherWays';
-import { useMyCode, useMyCodeWords } from './part';
+import { useMyCode, useMyCodeWords, warmUpPython } from './part';
 import { buggyProgramOf } from './programs';
 import { CheckStatus } from './Result';
 import type { Result } from './state/checks';
@@ -41,6 +45,22 @@ function EditionSwitch() {
   );
 }
 
+/** C++ is fetched only on a click, so its size is said beforehand. */
+function WhereItRuns() {
+  const language = useMyCode().language.value;
+  const words = useMyCodeWords();
+  const [hasCpp, setHasCpp] = useState(true);
+  useEffect(() => {
+    if (!ONE_FILE && language === 'cpp') isKept('cpp', siteRoot).then(setHasCpp);
+  }, [language]);
+  const size = language === 'cpp' && !hasCpp && words.firstDownload(Math.round(downloadBytes('cpp') / 1e6));
+  return (
+    <span class="aside">
+      {words.runsIn[language]} {size}
+    </span>
+  );
+}
+
 function CheckButton() {
   const { screen } = usePage();
   const myCode = useMyCode();
@@ -68,7 +88,7 @@ function CheckButton() {
         </Button>
       )}
       {!isRunning && isOurs && <Button onClick={myCode.clear}>{words.nowYours}</Button>}
-      {!isRunning && !isOurs && <span class="aside">{words.runsIn[language]}</span>}
+      {!isRunning && !isOurs && <WhereItRuns />}
     </div>
   );
 }
@@ -93,6 +113,10 @@ export function CodePanel() {
   const text = code.text.value;
   const isEmpty = text.trim() === '';
   const hasFinding = !!(myCode.result.value?.isLinked || myCode.pasted.value);
+  const hasPython = isPythonProgram(text);
+  useEffect(() => {
+    if (hasPython && !ONE_FILE) warmUpPython();
+  }, [hasPython]);
   const editing = { label: words.code, value: text, onInput: code.type };
   return (
     <section class={isEmpty ? 'code-panel empty' : 'code-panel'} aria-labelledby="code-heading">

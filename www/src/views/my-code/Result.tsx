@@ -2,6 +2,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { printLine } from '../../../../checker/locator';
 import { PROBLEMS } from '../../problems';
+import { licenceAddress } from '../../runtimes/about';
+import { siteRoot } from '../../ui/address';
 import { Button } from '../../ui/common/Button';
 import { usePage, useWords } from '../../ui/context';
 import { CommandLine } from './OtherWays';
@@ -25,7 +27,7 @@ function Progress({ language, downloaded, progress }: Check) {
       {!progress && (
         <p class="aside">
           {words.staysHere}{' '}
-          <a href={`${PYTHON_FOLDER}LICENSE.txt`} target="_blank" rel="noopener">
+          <a href={licenceAddress(language, siteRoot)} target="_blank" rel="noopener">
             {words.licence[language]}
           </a>
         </p>
@@ -38,7 +40,7 @@ export function CheckStatus() {
   const myCode = useMyCode();
   const words = useMyCodeWords();
   const check = myCode.check.value;
-  if (!check) return null;
+  if (!check || ONE_FILE) return null;
   if (check.status === 'running') return <Progress {...check} />;
   if (check.status === 'stopped') return <p role="status">{words.stopped}</p>;
   return (

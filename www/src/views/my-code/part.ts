@@ -1,17 +1,28 @@
-import type { BrowserPython } from '../../runtimes/in-browser';
+import type { Runtimes } from '../../runtimes';
 import type { Page } from '../../state/page';
+import { siteRoot } from '../../ui/address';
 import { useCatalogue, usePart } from '../../ui/context';
 import { createMyCode } from './state';
 import { MY_CODE } from './words';
 
-function create(page: Page) {
-  let python: BrowserPython | undefined;
-  return createMyCode(page, async (language, source, onDownload) => {
-    if (ONE_FILE || language !== 'python') throw new Error('Only Python runs in the page');
-    python ??= new (await import('../../runtimes/in-browser')).BrowserPython();
-    return python.program(source, onDownload);
-  });
+let runtimes: Runtimes | undefined;
+
+async function loadRuntimes(): Promise<Runtimes> {
+  if (ONE_FILE) throw new Error('The one-file edition runs no programs');
+  const { Runtimes } = await import('../../runtimes');
+  runtimes ??= new Runtimes(siteRoot);
+  return runtimes;
 }
+
+/** If it fails, the check that follows tries again, and says so. */
+export function warmUpPython(): void {
+  loadRuntimes().then(
+    (loaded) => loaded.warmUp('python'),
+    () => undefined,
+  );
+}
+
+const create = (page: Page) => createMyCode(page, async (...program) => (await loadRuntimes()).programOf(...program));
 
 export const useMyCode = () => usePart(create);
 

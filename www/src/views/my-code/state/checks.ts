@@ -5,13 +5,12 @@ import type { Finding } from '../../../../../checker/judge/finding';
 import { judge, judgeOn, type Progress } from '../../../../../checker/judge/judge';
 import type { Program } from '../../../../../checker/judge/program';
 import { problemOf } from '../../../problems';
+import type { RuntimeName } from '../../../runtimes/manifest';
 import type { Page } from '../../../state/page';
-
-export type PageLanguage = 'python' | 'cpp';
 
 /** Makes a text into a program. `onDownload` hears how much of its language has arrived. */
 export type ProgramOf = (
-  language: PageLanguage,
+  language: RuntimeName,
   source: string,
   onDownload: (fraction: number) => void,
 ) => Promise<Program>;
@@ -23,7 +22,7 @@ export interface SingleCase {
 }
 
 export interface Check {
-  language: PageLanguage;
+  language: RuntimeName;
   source: string;
   edition: Problem;
   /** Without it, the check is of the whole test set. */
@@ -55,7 +54,7 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
   }
 
   /** Settles with the result, or with undefined if there is none or the code changed meanwhile. */
-  function start(language: PageLanguage, single?: SingleCase): Promise<Result | undefined> {
+  function start(language: RuntimeName, single?: SingleCase): Promise<Result | undefined> {
     const code = inputs.codeOf(screen.problem.value).text;
     const source = code.value;
     const edition = screen.edition.value;

@@ -7,9 +7,10 @@ import { languageOfSource } from '../../../../../checker/judge/source-language';
 import { readFinding } from '../../../../../checker/links/finding';
 import { loadLocator } from '../../../../../checker/locator';
 import { problemOf } from '../../../problems';
+import type { RuntimeName } from '../../../runtimes/manifest';
 import type { Page } from '../../../state/page';
 import { buggyProgramOf } from '../programs';
-import { createChecks, type PageLanguage, type ProgramOf, type Result, type SingleCase } from './checks';
+import { createChecks, type ProgramOf, type Result, type SingleCase } from './checks';
 import { createJavaFile } from './java-file';
 import { trapsOf } from './traps';
 
@@ -86,7 +87,7 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     if (link.value) screen.update({ linked: undefined, output: undefined });
   }
 
-  async function run(runLanguage: PageLanguage, single?: SingleCase): Promise<void> {
+  async function run(runLanguage: RuntimeName, single?: SingleCase): Promise<void> {
     dropLinkedFinding();
     const { draft } = screen.opened.value;
     const output = screen.output.value;
