@@ -1,0 +1,91 @@
+// Makes one program's mutants, and grades the locator on each.
+import { readFileSync } from 'node:fs';
+import type { Problem } from '../../../checker/engine';
+import { withPlainSpaces } from '../../../checker/judge/program';
+import { type Located, locate, type TracedRun } from '../../../checker/locator';
+import { type Grade, type Grades, grade, isUnfinished, suspectRules, type Truth } from './grades';
+import { type Labelled, labelsOf } from './labels';
+import { both, type Mutation, mutated, mutationsOf } from './mutations';
+import { gradePasted, type Pasted, pastedOutput } from './prints';
+import { isRight, type Runner, type Runs } from './runs';
+import { Comparison } from './truth';
+
+const PROBLEMS: Problem[] = ['14499', '23288', 'codetree', '2116'];
+/** Of a program's mutants, the share that have two faults. */
+const PAIRS = 1 / 6;
+
+export interface Original {
+  path: string;
+  source: string;
+  problem: Problem;
+  runs: Runs;
+  labelled: Labelled;
+}
+
+export interface Mutant {
+  original: Original;
+  mutation: Mutation;
+  failing: TracedRun;
+  truth: Truth;
+  located: Located;
+  grades: Grades;
+  /** Its failing case's output with debug prints, and how that alone fares. */
+  printed: Pasted | undefined;
+  pasted: Grade | undefined;
+}
+
+/** The program, or why it cannot be used. */
+export async function readOriginal(path: string, runner: Runner): Promise<Original | string> {
+  const source = withPlainSpaces(readFileSync(path, 'utf8')).replaceAll('\r', '');
+  const named = PROBLEMS.filter((problem) => path.includes(problem));
+  for (const problem of named.length > 0 ? named : PROBLEMS) {
+    const runs = await runner.runs(path, source, problem, true);
+    if (!runs) return 'it does not compile, or cannot be traced';
+    if (![...runs.cases, ...runs.probes].every(isRight)) continue;
+    const labelled = labelsOf([...runs.cases, ...runs.probes]);
+    return labelled ? { path, source, problem, runs, labelled } : 'its steps could not be labelled';
+  }
+  return 'it is not right';
+}
+
+/** Undefined where the mutant does not compile, or passes every case. `parts` are the mutants that it combines. */
+export async function measure(original: Original, mutation: Mutation, runner: Runner, parts: Mutant[] = []) {
+  const { path, source, problem, labelled } = original;
+  const runs = await runner.runs(path, mutated(source, mutation), problem);
+  const failing = runs?.cases.at(-1);
+  if (!runs || !failing || isRight(failing)) return undefined;
+  const compared = (run: TracedRun) => {
+    const right = [...original.runs.cases, ...original.runs.probes].find(({ input }) => input === run.input);
+    return new Comparison(labelled, right ?? run, run);
+  };
+  const comparison = compared(failing);
+  const comparisons = [comparison, ...runs.probes.map(compared)];
+  const truth = {
+    departure: comparison.departure(),
+    suspects: [...suspectRules(comparisons), ...parts.flatMap((part) => part.truth.suspects)],
+    isUnfinished: isUnfinished(labelled, comparisons),
+  };
+  const located = locate(failing, runs.probes);
+  const printed = pastedOutput(labelled, comparison, failing, Math.min(...mutation.edits.keys()));
+  const pasted = printed && gradePasted(failing.input, printed);
+  return { original, mutation, failing, truth, located, grades: grade(located, truth, mutation), printed, pasted };
+}
+
+export async function mutantsOf(original: Original, count: number, runner: Runner): Promise<Mutant[]> {
+  const singles: Mutant[] = [];
+  const pairs: Mutant[] = [];
+  for (const mutation of mutationsOf(original.source, original.path.endsWith('.py'))) {
+    if (singles.length >= count * (1 - PAIRS)) break;
+    const mutant = await measure(original, mutation, runner);
+    if (mutant) singles.push(mutant);
+  }
+  const inSteps = singles.filter(({ truth }) => truth.departure);
+  for (const [place, first] of inSteps.entries()) {
+    const second = inSteps[inSteps.length - 1 - place] ?? first;
+    const mutation = both(first.mutation, second.mutation);
+    if (!mutation || 2 * place >= inSteps.length || singles.length + pairs.length >= count) continue;
+    const mutant = await measure(original, mutation, runner, [first, second]);
+    if (mutant) pairs.push(mutant);
+  }
+  return [...singles, ...pairs];
+}
