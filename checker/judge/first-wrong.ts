@@ -1,10 +1,12 @@
-// Lets the locator run a program, under the judge's time limit.
-import { type Located, locateInProgram } from '../locator';
-import { type Attempt, differsInSpacing, MOST_SEARCHED_CHARACTERS, secondsOn } from './attempt';
+// Makes the runs that the locator needs, under the judge's time limit.
+import { editInput, withRun } from '../engine';
+import { type Located, locate as locateInRuns, probes, type TracedRun, traceRequest } from '../locator';
+import { type Attempt, attempt, differsInSpacing, MOST_SEARCHED_CHARACTERS, secondsOn } from './attempt';
 import type { Execution, Program } from './program';
 import { withTimeLimit } from './time-limit';
 
-const LOCATE_MS = 3000;
+/** After so long no further probe is begun, and after as long again no shorter input. */
+const PATIENCE_MS = 3000;
 
 /** A program that prints nothing and reads nothing has not begun, so it has no wrong step. */
 function canLocate({ execution, expected, onlyPrints }: Attempt, program: Program): boolean {
@@ -15,15 +17,55 @@ function canLocate({ execution, expected, onlyPrints }: Attempt, program: Progra
   return ending === 'crashed' || (ending !== 'unrunnable' && !!program.isTraceable);
 }
 
-export async function locate(program: Program, failure: Attempt, stop: AbortSignal): Promise<Located | undefined> {
-  if (!canLocate(failure, program)) return undefined;
-  async function trace(input: string, request?: string) {
-    await program.prepare?.(stop);
-    const { ending, output, stderr, trace }: Execution = await withTimeLimit(secondsOn(input), stop, (interrupt) =>
-      program.execute(input, interrupt, request),
-    );
-    return { output, errors: stderr, finished: ending === 'finished', trace };
+function asRun(input: string, { ending, output, stderr, trace }: Execution): TracedRun {
+  const [printed, errors] = [output, stderr].map((text) => text.slice(0, MOST_SEARCHED_CHARACTERS));
+  return { input, output: printed ?? '', stderr: errors, finished: ending === 'finished', trace };
+}
+
+export async function tracedRun(program: Program, input: string, stop: AbortSignal): Promise<TracedRun> {
+  await program.prepare?.(stop);
+  const request = program.isTraceable ? traceRequest(input) : undefined;
+  const run = (interrupt: AbortSignal) => program.execute(input, interrupt, request);
+  return asRun(input, await withTimeLimit(secondsOn(input), stop, run));
+}
+
+/** The fewest of a failing input's first steps after which the answer is wrong. */
+async function fewestWrongSteps(
+  program: Program,
+  input: string,
+  steps: number,
+  isMonotone: boolean,
+  stop: AbortSignal,
+) {
+  const deadline = performance.now() + PATIENCE_MS;
+  let [right, wrong] = [0, steps];
+  while (right + 1 < wrong) {
+    const from = isMonotone ? Math.floor((right + wrong) / 2) : right + 1;
+    const shorter = editInput(input, 0, { removeSteps: { from, count: steps - from } });
+    if (shorter === undefined || performance.now() > deadline) return undefined;
+    const { verdict, onlyPrints } = await attempt(program, shorter, stop);
+    if (verdict === 'passed' || onlyPrints) right = from;
+    else wrong = from;
   }
-  const run = (input: string) => trace(input);
-  return locateInProgram(failure.input, program.isTraceable ? { run, trace } : { run }, LOCATE_MS);
+  return wrong;
+}
+
+export async function locate(program: Program, failure: Attempt, stop: AbortSignal): Promise<Located | undefined> {
+  const { input, execution, hasPrints } = failure;
+  const summary = withRun(input, (run) => run.summary());
+  if (!summary || !canLocate(failure, program)) return undefined;
+
+  const deadline = performance.now() + PATIENCE_MS;
+  const failing = program.isTraceable ? await tracedRun(program, input, stop) : asRun(input, execution);
+  const hasValues = failing.trace !== undefined || hasPrints || execution.stderr.trim() !== '';
+  const probed: TracedRun[] = [];
+  for (const probe of hasValues ? probes(summary.problem) : []) {
+    if (probed.length < 2 || performance.now() < deadline) probed.push(await tracedRun(program, probe.input, stop));
+  }
+  const located = locateInRuns(failing, probed);
+  if (located.firstWrong || located.isUnfinished || execution.ending !== 'finished') return located;
+
+  // Where each move prints, a wrong line stays wrong. A wrong total may come right again.
+  const step = await fewestWrongSteps(program, input, summary.steps, summary.problem === '14499', stop);
+  return step ? { ...located, firstWrong: { kind: 'shorter', step } } : located;
 }

@@ -1,14 +1,11 @@
 // The only door to the locator's wasm module, which is fetched when it is first needed.
 import type { Problem } from '../engine';
-import init, { Search, variablesToPrint } from './generated/dice_locator';
+import init from './generated/dice_locator';
 import moduleUrl from './generated/dice_locator_bg.wasm?url';
-import type { Located, PrintLanguage, Runner } from './types';
+import type { PrintLanguage } from './types';
 
-export { answerAmong, locateInOutput } from './generated/dice_locator';
+export { answerAmong, locate, locateInOutput, probes, rulesOf, traceRequest } from './generated/dice_locator';
 export type * from './types';
-
-/** The share of the time that may go on learning the program's variables. */
-const PROBING_SHARE = 0.6;
 
 let loading: Promise<unknown> | undefined;
 
@@ -23,28 +20,18 @@ export async function loadLocator(): Promise<void> {
   }
 }
 
-/** Runs a program as often as it takes to find its first wrong step. No run but a traced one starts after `ms`. */
-export async function locateInProgram(input: string, { run, trace }: Runner, ms: number): Promise<Located> {
-  const start = performance.now();
-  const spent = () => (performance.now() - start) / ms;
-  const search = new Search(input, trace !== undefined);
-  try {
-    for (;;) {
-      const errand = search.errand(spent() > PROBING_SHARE);
-      if (!errand || (spent() > 1 && !errand.request)) return search.located();
-      const ran = await (errand.request && trace ? trace(errand.input, errand.request) : run(errand.input));
-      search.report(ran.output, ran.errors, ran.finished, ran.trace);
-    }
-  } finally {
-    search.free();
-  }
-}
+const SCORING = { numbers: ['x', 'y', 'dir', 'total'], arrays: ['dice'] };
+/** What a debug print should show, under the names that solutions most often use. */
+const VARIABLES: Record<Problem, typeof SCORING> = {
+  14499: { numbers: ['x', 'y'], arrays: ['dice'] },
+  23288: SCORING,
+  codetree: SCORING,
+  2116: { numbers: ['bottom', 'top', 'total'], arrays: [] },
+};
 
 /** A line to put at the end of the loop that takes the steps. */
 export function printLine(problem: Problem, language: PrintLanguage): string {
-  const variables = variablesToPrint(problem);
-  const numbers = variables.filter(({ isArray }) => !isArray).map(({ name }) => name);
-  const arrays = variables.filter(({ isArray }) => isArray).map(({ name }) => name);
+  const { numbers, arrays } = VARIABLES[problem];
   if (language === 'python') return `print("debug", ${[...numbers, ...arrays].join(', ')})`;
   if (language === 'java') {
     const values = [...numbers, ...arrays.map((name) => `java.util.Arrays.toString(${name})`)];

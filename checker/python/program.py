@@ -8,7 +8,7 @@ import os
 import sys
 import threading
 import traceback
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
 import tracer
@@ -112,7 +112,7 @@ def run(source: str, case_path: str, main: ModuleType, trace_request: str) -> di
     sys.modules["__main__"] = main
     report: dict[str, object] = {"ending": "finished"}
 
-    def execute() -> None:
+    def execute(code: CodeType) -> None:
         try:
             exec(code, vars(main))
         except tracer.Overrun:
@@ -124,5 +124,5 @@ def run(source: str, case_path: str, main: ModuleType, trace_request: str) -> di
     if trace_request:
         report["trace"] = tracer.trace(source, PROGRAM, trace_request, execute)
     else:
-        execute()
+        execute(code)
     return {**report, "readInput": files.opened_case or has_read_stdin(), "fileLines": sorted(files.lines)}

@@ -1,72 +1,63 @@
-"""Takes snapshots of a running program's variables, for the engine to line up with the true steps.
-
-A *site* is a loop, or a function that calls itself. A *pass* is one go through a site, and has a *row* of values for
-each time it comes to the site's head. The engine writes the request and reads the reply: see locate/trace.rs.
-"""
+"""Python's tracer: runs a copy of a program with calls added, and answers as docs/tracing.md says."""
 
 from __future__ import annotations
 
 import ast
-import json
+import builtins
 import sys
-from collections import defaultdict, deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum
-from types import FrameType
+from itertools import islice
+from types import CodeType, FrameType
 from typing import Any
 
-LONGEST_CONTAINER = 32
+#: The traced copy reaches its tracer by this built-in name.
+HOOK = "__trace__"
+MOST_PARTS = 4
 LONGEST_WORD = 12
-DEEPEST = 3
-LARGEST_NUMBER = 1 << 52
+LARGEST_NUMBER = (1 << 63) - 1
 SEQUENCES = (list, tuple, deque)
-
-Values = dict[str, Any]
+PLAIN = (int, str, float, Enum, type(None))
+DISPLAYS = (ast.List, ast.Tuple, ast.Dict)
 
 
 class Overrun(BaseException):
-    """Ends a program that has been traced for as long as the request allows."""
+    """Ends a program that has run as many statements as the request allows."""
 
 
-@dataclass
-class Statement:
-    lines: range = range(0)
-    reads: set[str] = field(default_factory=set)
-    #: What it assigns to, as written: `x`, `dice[3]`.
-    targets: set[str] = field(default_factory=set)
-    continues: bool = False
-    #: It returns a value that it makes itself, as `return [a, b]` does and `return dice` does not.
-    builds_result: bool = False
+def hook_call(method: str, origin: ast.AST, *arguments: Any) -> ast.expr:
+    function = ast.Attribute(ast.Name(HOOK, ast.Load()), method, ast.Load())
+    values = [value if isinstance(value, ast.expr) else ast.Constant(value) for value in arguments]
+    return ast.copy_location(ast.Call(function, values, []), origin)
 
 
-@dataclass(eq=False)
-class Site:
-    head: range
-    lines: range
-    #: The function that it is, or lies in.
-    function: str | None
-    passes: list[list[Values]] = field(default_factory=list)
-    #: The rows that a `continue` led to, as [pass, row].
-    continued: list[list[int]] = field(default_factory=list)
-    #: Variables that a round reads before it writes them, which therefore hold state.
-    carried: set[str] = field(default_factory=set)
-    written: set[str] = field(default_factory=set)
-    is_dropped: bool = False
+def root_name(node: ast.AST) -> str | None:
+    """`board` for `board[x][y]` and for `board.rows`."""
+    while isinstance(node, (ast.Subscript, ast.Attribute)):
+        node = node.value
+    return node.id if isinstance(node, ast.Name) else None
 
 
-def lines_of(first: ast.stmt, last: ast.stmt | ast.expr) -> range:
-    return range(first.lineno, (last.end_lineno or last.lineno) + 1)
+def changeable_parts(node: ast.AST) -> list[ast.AST]:
+    """What `node` may change in place: `dice` in `dice[0] = 1`, `dice.pop()` and `shuffle(dice)`."""
+    if isinstance(node, (ast.Subscript, ast.Attribute)) and not isinstance(node.ctx, ast.Load):
+        return [node]
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+        return [node.func]
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+        return [*node.value.args]
+    return []
 
 
-def has_countable_rounds(loop: ast.For | ast.While) -> bool:
-    """On a single line, a comprehension's rounds look like the loop's own."""
-    has_comprehension = any(isinstance(node, ast.comprehension) for node in ast.walk(loop))
-    return loop.lineno != loop.end_lineno or not has_comprehension
-
-
-def root_of(path: str) -> str:
-    return path.replace(".", "[").split("[")[0]
+def comparison_after(statement: ast.stmt, code: ast.AST) -> ast.stmt:
+    """A call that compares the variables which `code`, a part of `statement`, can have changed."""
+    nodes = list(ast.walk(code))
+    assigned = sorted({node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)})
+    touched = sorted({root_name(part) or "" for node in nodes for part in changeable_parts(node)} - {""})
+    return ast.Expr(hook_call("ran", statement, statement.lineno, tuple(assigned), tuple(touched)))
 
 
 def calls_itself(function: ast.FunctionDef) -> bool:
@@ -74,317 +65,218 @@ def calls_itself(function: ast.FunctionDef) -> bool:
     return any(function.name in (getattr(callee, "id", None), getattr(callee, "attr", None)) for callee in called)
 
 
-class Outline:
-    """What the source says about each line."""
+class Instrumenter(ast.NodeTransformer):
+    """Adds the tracer's calls. Each has its statement's line, so errors keep their line numbers."""
 
-    def __init__(self, source: str) -> None:
-        self.statements: defaultdict[int, Statement] = defaultdict(Statement)
-        self.loops: dict[int, Site] = {}
-        self.recursions: dict[str, Site] = {}
-        statements = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.stmt)]
-        functions: dict[int, str] = {}
-        for node in sorted(statements, key=lambda node: (node.lineno, node.col_offset)):
-            if isinstance(node, (ast.For, ast.While)) and has_countable_rounds(node):
-                head = lines_of(node, node.iter if isinstance(node, ast.For) else node.test)
-                loop = Site(head, lines_of(node, node.body[-1]), functions.get(node.lineno))
-                self.loops.update(dict.fromkeys(head, loop))
-            if not isinstance(node, ast.FunctionDef):
-                self.note(node)
-                continue
-            lines = lines_of(node, node)
-            functions.update(dict.fromkeys(lines, node.name))
-            if calls_itself(node):
-                self.recursions[node.name] = Site(lines[:1], lines, node.name)
+    def __init__(self) -> None:
+        self.sites = 0
 
-    def note(self, node: ast.stmt) -> None:
-        expressions = [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr)]
-        parts = [part for expression in expressions for part in ast.walk(expression)]
-        own = [part.target for part in parts if isinstance(part, ast.comprehension)]
-        inner = {name.id for target in own for name in ast.walk(target) if isinstance(name, ast.Name)}
-        places = [part for part in parts if isinstance(part, (ast.Name, ast.Subscript, ast.Attribute))]
-        is_update = isinstance(node, ast.AugAssign)
-        read = [place for place in places if is_update or isinstance(place.ctx, ast.Load)]
-        reads = {place.id for place in read if isinstance(place, ast.Name)} - inner
-        targets = {ast.unparse(place) for place in places if isinstance(place.ctx, ast.Store)} - inner
-        last_line = max((child.end_lineno or 0 for child in expressions), default=node.lineno)
-        lines = range(node.lineno, last_line + 1)
-        for line in lines:
-            # The second statement of `if a: b = 1` may not run when its line does.
-            is_first = line not in self.statements
-            statement = self.statements[line]
-            statement.lines = lines
-            statement.reads |= reads - statement.targets
-            statement.targets |= targets if is_first else set()
-            statement.continues |= isinstance(node, ast.Continue)
-            statement.builds_result |= isinstance(node, ast.Return) and not isinstance(node.value, ast.Name)
+    def new_site(self) -> int:
+        self.sites += 1
+        return self.sites
 
+    def visit_statement(self, node: ast.stmt) -> list[ast.stmt]:
+        comparison = comparison_after(node, node)
+        if isinstance(node, ast.Assign) and isinstance(node.value, DISPLAYS):
+            node.value = hook_call("built", node, node.lineno, node.value)
+        return [node, comparison]
 
-def parts_of(name: str, value: Any) -> Iterable[tuple[str, Any]]:
-    if isinstance(value, tuple) and hasattr(value, "_fields"):
-        return ((f"{name}.{key}", part) for key, part in zip(value._fields, value))
-    if isinstance(value, SEQUENCES) and len(value) <= LONGEST_CONTAINER:
-        return ((f"{name}[{index}]", part) for index, part in enumerate(value))
-    if isinstance(value, dict) and len(value) <= LONGEST_CONTAINER**2:
-        return ((f"{name}[{key_text(key)}]", part) for key, part in value.items())
-    if type(value).__module__ == "__main__":
-        keys = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
-        return ((f"{name}.{key}", getattr(value, key, None)) for key in keys)
-    return ()
+    def visit_Expr(self, node: ast.Expr) -> list[ast.stmt]:
+        # Nothing may come between a docstring and `from __future__ import`.
+        return [node] if isinstance(node.value, ast.Constant) else self.visit_statement(node)
+
+    visit_Assign = visit_AugAssign = visit_AnnAssign = visit_Delete = visit_statement
+
+    def visit_Return(self, node: ast.Return) -> ast.stmt:
+        if isinstance(node.value, DISPLAYS):
+            node.value = hook_call("built", node, node.lineno, node.value)
+        return node
+
+    def visit_loop(self, node: ast.For | ast.While) -> ast.stmt:
+        site = self.new_site()
+        self.generic_visit(node)
+        head = node.target if isinstance(node, ast.For) else node.test
+        node.body[:0] = [comparison_after(node, head), ast.Expr(hook_call("mark", node, "round", site))]
+        return ast.copy_location(ast.With([self.span(node, "enter", "leave", site)], [node]), node)
+
+    visit_For = visit_While = visit_loop
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.stmt:
+        self.generic_visit(node)
+        if calls_itself(node):
+            span = self.span(node, "call", "return", self.new_site())
+            node.body = [ast.copy_location(ast.With([span], node.body), node)]
+        parameters = tuple(own.arg for own in ast.walk(node.args) if isinstance(own, ast.arg))
+        node.body.insert(0, ast.Expr(hook_call("called", node, node.lineno, parameters)))
+        return node
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> list[ast.stmt]:
+        self.generic_visit(node)
+        return [node, ast.Expr(hook_call("ran", node, node.lineno, (node.name,), ()))]
+
+    @staticmethod
+    def span(origin: ast.stmt, first: str, last: str, site: int) -> ast.withitem:
+        return ast.withitem(hook_call("span", origin, first, last, site))
 
 
-def key_text(key: object) -> str:
+def is_word(text: str) -> bool:
+    return 0 < len(text) <= LONGEST_WORD and text.isprintable() and " " not in text
+
+
+def value_text(value: object) -> str | None:
+    if isinstance(value, Enum):
+        return f"'{value.name}"
+    if isinstance(value, str) and is_word(value):
+        return str(int(value)) if value.isdecimal() else f"'{value}"
+    return None
+
+
+def key_text(key: object) -> str | None:
     if isinstance(key, Enum):
         return f"{type(key).__name__}.{key.name}"
-    return ", ".join(map(repr, key)) if isinstance(key, tuple) else repr(key)
+    if isinstance(key, tuple) and len(key) == 2 and all(type(part) is int for part in key):
+        return f"{key[0]},{key[1]}"
+    return repr(key) if type(key) is int or (type(key) is str and is_word(key)) else None
 
 
-def flatten(name: str, value: Any, into: Values, only: str = "", depth: int = 0) -> None:
-    """Adds each number and short word in `value` under the name that the program would use, or `only` that one."""
-    if type(value) is int:
-        into[name] = max(-LARGEST_NUMBER, min(LARGEST_NUMBER, value))
-    elif value is None:
-        into[name] = "None"
-    elif isinstance(value, Enum):
-        into[name] = value.name
-    elif isinstance(value, str):
-        if len(value) <= LONGEST_WORD and value.isprintable():
-            into[name] = int(value) if value.isdecimal() else value
-    elif depth < DEEPEST:
-        for part_name, part in parts_of(name, value):
-            if only.startswith(part_name) or not only:
-                flatten(part_name, part, into, only, depth + 1)
-        # Many programs keep each step's score in a list, and add them up at the end.
-        if depth == 0 and type(value) is list and all(type(part) is int for part in value):
-            flatten(f"sum({name})", sum(value), into)
+@dataclass
+class Variable:
+    value: object
+    #: The text of each plain value in it, by its path.
+    leaves: dict[str, str] = field(default_factory=dict)
+    #: The `id` of each container in it. Variables that share one change together.
+    containers: set[int] = field(default_factory=set)
 
 
-def variables_of(frame: FrameType) -> Iterator[tuple[str, Any]]:
-    for name, value in {**frame.f_globals, **frame.f_locals}.items():
-        if not name.startswith("__") and not callable(value):
-            yield name, value
-
-
-def is_private(name: str, frame: FrameType) -> bool:
-    """Whether no other frame can mean this variable by that name."""
-    is_function = frame.f_code.co_name != "<module>"
-    return is_function and name in frame.f_code.co_varnames and name not in frame.f_code.co_cellvars
-
-
-class Watch:
-    """Finds the line that last wrote one variable before a given row."""
-
-    def __init__(self, request: dict[str, Any]) -> None:
-        self.name: str = request["variable"]
-        self.goal = (request["pass"], request["row"])
-        self.root = root_of(self.name.removeprefix("sum(").removesuffix(")"))
-        #: The frame that the site runs in.
-        self.home: FrameType | None = None
-        self.value: object = None
-        self.line: int | None = None
-        self.is_stale = False
-        self.is_reached = False
-        self.returned: tuple[object, int] | None = None
-
-    def holder(self, frame: FrameType) -> object:
-        own = self.home.f_locals if self.home else {}
-        return own.get(self.root, frame.f_globals.get(self.root))
-
-    def is_set_by(self, target: str, frame: FrameType, holder: object) -> bool:
-        """Whether assigning to `target` writes the variable, even if with the value that it had."""
-        root = root_of(target)
-        if root == target:
-            return root == self.root and (frame is self.home or not is_private(root, frame))
-        # `self.top` may be `cube.top`.
-        path = self.root + target.removeprefix(root)
-        is_alias = frame.f_locals.get(root, frame.f_globals.get(root)) is holder
-        return is_alias and f"{self.name}[".startswith((f"{path}[", f"{path}."))
-
-    def look(self, frame: FrameType, line: int, statement: Statement) -> None:
-        """`line` has just run in `frame`."""
-        holder = self.holder(frame)
-        values: Values = {}
-        flatten(self.root, holder, values, self.name)
-        is_assigned = any(self.is_set_by(target, frame, holder) for target in statement.targets)
-        if values.get(self.name) != self.value or is_assigned:
-            # After `dice = rolled(dice)`, the line to look at is the one that built the list.
-            built, built_on = self.returned or (None, line)
-            self.line = built_on if built is holder and isinstance(holder, SEQUENCES) else line
-            self.value = values.get(self.name)
-            self.is_stale = False
-        self.returned = None
+def key_of(name: str, frame: FrameType) -> str:
+    """The variable's scope and name."""
+    code = frame.f_code
+    if name in code.co_cellvars or name in code.co_freevars:
+        return f"<shared> {name}"
+    return f"{code.co_name if name in code.co_varnames else '-'} {name}"
 
 
 class Tracer:
-    def __init__(self, source: str, filename: str, request: dict[str, Any]) -> None:
-        self.outline = Outline(source)
-        self.filename = filename
-        self.request = request
-        self.watch = Watch(request["watch"]) if request["watch"] else None
-        self.sites = [*dict.fromkeys(self.outline.loops.values()), *self.outline.recursions.values()]
-        self.chosen = next((site for site in self.sites if site.head.start == request["site"]), None)
-        for site in self.sites:
-            site.is_dropped = self.chosen not in (None, site)
-        #: The frame of each site's pass that is under way.
-        self.under_way: dict[Site, FrameType] = {}
-        self.work = 0
-        self.work_at_row = 0
-        self.ending = "ended"
+    def __init__(self, request: str) -> None:
+        self.most_marks, self.most_items, self.statements_left = map(int, request.removeprefix("trace 1 ").split())
+        self.events = ["trace 1"]
+        self.variables: dict[str, Variable] = {}
+        self.path_ids: dict[str, int] = {}
+        #: For each path that has changed since the last mark, its value and line.
+        self.pending: dict[str, tuple[str, int]] = {}
+        self.marks: Counter[int] = Counter()
+        self.last_built: tuple[object, int] = (self, 0)
 
-    def enter(self, frame: FrameType, event: str, argument: object) -> Any:
-        code = frame.f_code
-        is_expression = code.co_name.startswith("<") and code.co_name != "<module>"
-        if code.co_filename != self.filename or is_expression:
-            return None
-        caller = frame.f_back
-        if self.watch and self.holds_site(frame):
-            self.watch.home = frame
-        if self.watch and caller and caller.f_code.co_filename == self.filename:
-            self.watch.look(caller, caller.f_lineno, Statement())
-        site = self.outline.recursions.get(code.co_name)
-        if site:
-            self.add_row(site, frame, is_new_pass=not caller or caller.f_code is not code)
-        return FrameTracer(self).on_event
+    def ran(self, line: int, assigned: tuple[str, ...], touched: tuple[str, ...]) -> None:
+        self.statements_left -= 1
+        if self.statements_left < 0:
+            raise Overrun
+        frame = sys._getframe(1)
+        own, shared = frame.f_locals, frame.f_globals
+        changed = {id(own.get(name, shared.get(name))) for name in touched}
+        for name in assigned:
+            key, value = key_of(name, frame), own.get(name, shared.get(name))
+            # After `dice = rolled(dice)`, the line to read is the one that built the list.
+            built, built_on = self.last_built
+            self.compare(key, value, built_on if value is built else line)
+        if changed:
+            self.compare_holders(changed, line)
 
-    def holds_site(self, frame: FrameType) -> bool:
-        return self.chosen is not None and self.chosen.function == frame.f_code.co_name
+    def called(self, line: int, parameters: tuple[str, ...]) -> None:
+        frame = sys._getframe(1)
+        for name in parameters:
+            key, value = key_of(name, frame), frame.f_locals.get(name)
+            others = (variable for other, variable in self.variables.items() if other != key)
+            is_alias = not isinstance(value, PLAIN) and any(variable.value is value for variable in others)
+            # An object under construction is about to get its name.
+            is_new = frame.f_code.co_name == "__init__" and name == parameters[0]
+            self.compare(key, None if is_alias or is_new else value, line)
 
-    def add_row(self, site: Site, frame: FrameType, is_new_pass: bool, continued: bool = False) -> None:
-        if site.is_dropped:
-            return
-        if is_new_pass or not site.passes:
-            site.passes.append([])
-        rows = site.passes[-1]
-        if len(site.passes) > self.request["passes"] or len(rows) >= self.request["rows"]:
-            if site is self.chosen:
-                self.stop("cut")
-            site.is_dropped = True
-            self.under_way.pop(site, None)
-            return
-        if continued:
-            site.continued.append([len(site.passes) - 1, len(rows)])
-        rows.append({})
-        site.written.clear()
-        self.under_way[site] = frame
-        if not self.watch:
-            for name, value in variables_of(frame):
-                flatten(name, value, rows[-1])
-        elif self.watch.goal == (len(site.passes) - 1, len(rows) - 1):
-            self.watch.is_reached = True
-            self.stop("cut")
-        else:
-            self.watch.is_stale = True
-        if site is self.chosen:
-            self.work += len(rows[-1])
-            self.work_at_row = self.work
+    def built(self, line: int, value: object) -> object:
+        self.last_built = (value, line)
+        return value
 
-    def note_reads(self, frame: FrameType, statement: Statement) -> None:
-        for site, home in self.under_way.items():
-            names = statement.reads - site.written - site.carried
-            site.carried.update(name for name in names if frame is home or not is_private(name, frame))
+    def compare_holders(self, changed: set[int], line: int) -> None:
+        """`board[0][0] = 1` names only `board`, and yet changes `row = board[0]` too."""
+        held = [variable.containers for variable in self.variables.values()]
+        changed = changed.union(*(containers for containers in held if not changed.isdisjoint(containers)))
+        for key, variable in self.variables.items():
+            if not changed.isdisjoint(variable.containers):
+                self.compare(key, variable.value, line)
 
-    def note_writes(self, frame: FrameType, line: int) -> None:
-        """Called once `line` has run, since what it calls runs before it assigns."""
-        statement = self.outline.statements[line]
-        if self.watch and line:
-            self.watch.look(frame, line, statement)
-        for site, home in self.under_way.items():
-            site.written.update(name for name in statement.targets if frame is home or not is_private(name, frame))
+    def compare(self, key: str, value: object, line: int) -> None:
+        before = self.variables[key].leaves if key in self.variables else {}
+        variable = self.variables[key] = Variable(value)
+        self.flatten(variable, key, value, MOST_PARTS, is_item=False)
+        if variable.leaves != before:
+            self.pending.update((path, ("-", line)) for path in before if path not in variable.leaves)
+            changes = ((path, text) for path, text in variable.leaves.items() if before.get(path) != text)
+            self.pending.update((path, (text, line)) for path, text in changes)
 
-    def count_line(self) -> None:
-        self.work += 1
-        if self.work > self.request["work"]:
-            self.stop("cut")
-        if self.under_way and self.work - self.work_at_row > self.request["patience"]:
-            self.stop("stuck")
+    def flatten(self, into: Variable, path: str, value: Any, parts_left: int, is_item: bool) -> None:
+        if type(value) is int:
+            if abs(value) <= LARGEST_NUMBER:
+                into.leaves[path] = str(value)
+        elif isinstance(value, PLAIN):
+            if text := value_text(value):
+                into.leaves[path] = text
+        elif parts_left > 0 and (parts := self.parts_of(value, is_item)) is not None:
+            into.containers.add(id(value))
+            for part, inner in parts:
+                if type(inner) is not bool:
+                    self.flatten(into, f"{path} {part}", inner, parts_left - 1, isinstance(value, SEQUENCES))
 
-    def stop(self, ending: str) -> None:
-        self.ending = ending
-        raise Overrun
+    def parts_of(self, value: Any, is_item: bool) -> Iterable[tuple[str, Any]] | None:
+        if isinstance(value, tuple) and hasattr(value, "_fields"):
+            return ((f".{name}", inner) for name, inner in zip(value._fields, value))
+        if isinstance(value, SEQUENCES):
+            is_flat = not is_item and all(isinstance(inner, PLAIN) for inner in islice(value, 1))
+            most = self.most_items**2 if is_flat else self.most_items
+            return ((f"[{index}]", inner) for index, inner in enumerate(islice(value, most)))
+        if isinstance(value, dict):
+            items = islice(value.items(), self.most_items**2)
+            return ((f"[{text}]", inner) for key, inner in items if (text := key_text(key)))
+        if (value if isinstance(value, type) else type(value)).__module__ == "__main__":
+            names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
+            fields = (name for name in names if not name.startswith("__"))
+            return ((f".{name}", getattr(value, name, None)) for name in fields)
+        return None
 
-    def reply(self) -> dict[str, object]:
-        watch = self.watch
-        write = {"line": watch.line, "stale": watch.is_stale} if watch and watch.is_reached and watch.line else None
-        sites = [describe(site) for site in self.sites if site.passes and not site.is_dropped and not watch]
-        return {"sites": sites, "ending": self.ending, "write": write}
+    def mark(self, kind: str, site: int) -> None:
+        self.marks[site] += 1
+        if self.marks[site] <= self.most_marks:
+            self.write(f"{kind} {site}")
 
+    @contextmanager
+    def span(self, first: str, last: str, site: int) -> Iterator[None]:
+        self.mark(first, site)
+        try:
+            yield
+        except SystemExit:
+            self.mark(last, site)
+            raise
+        self.mark(last, site)
 
-class FrameTracer:
-    """Follows one frame into and out of its loops."""
-
-    def __init__(self, tracer: Tracer) -> None:
-        self.tracer = tracer
-        self.previous = 0
-        self.loops: list[Site] = []
-        self.is_raising = False
-
-    def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
-        if event == "line":
-            self.on_line(frame)
-        elif event == "exception":
-            self.is_raising = not issubclass(argument[0], (SystemExit, StopIteration))
-        elif event == "return":
-            self.on_return(frame, argument)
-        return self.on_event
-
-    def on_line(self, frame: FrameType) -> None:
-        tracer = self.tracer
-        line = frame.f_lineno
-        finished = tracer.outline.statements[self.previous]
-        tracer.count_line()
-        if line not in finished.lines or line in tracer.outline.loops:
-            tracer.note_writes(frame, self.previous)
-        while self.loops and line not in self.loops[-1].lines:
-            self.leave_loop(frame)
-        loop = tracer.outline.loops.get(line)
-        if loop and (self.previous not in loop.head or loop.lines == loop.head):
-            is_new_pass = loop not in self.loops
-            if is_new_pass:
-                self.loops.append(loop)
-            tracer.add_row(loop, frame, is_new_pass, finished.continues)
-        if not tracer.chosen:
-            tracer.note_reads(frame, tracer.outline.statements[line])
-        self.previous = line
-        self.is_raising = False
-
-    def leave_loop(self, frame: FrameType) -> None:
-        loop = self.loops.pop()
-        # A `break` or `return` ends a round without coming back to the head.
-        if self.previous not in loop.head and not self.is_raising:
-            self.tracer.add_row(loop, frame, is_new_pass=False)
-        self.tracer.under_way.pop(loop, None)
-
-    def on_return(self, frame: FrameType, result: object) -> None:
-        tracer = self.tracer
-        finished = tracer.outline.statements[self.previous]
-        tracer.note_writes(frame, self.previous)
-        if tracer.watch:
-            tracer.watch.returned = (result, self.previous) if finished.builds_result else None
-        while self.loops:
-            self.leave_loop(frame)
-        recursion = tracer.outline.recursions.get(frame.f_code.co_name)
-        if recursion:
-            tracer.under_way.pop(recursion, None)
+    def write(self, event: str) -> None:
+        for path, (text, line) in self.pending.items():
+            if path not in self.path_ids:
+                self.path_ids[path] = len(self.path_ids)
+                self.events.append(f"path {self.path_ids[path]} {path}")
+            self.events.append(f"set {self.path_ids[path]} {text} {line}")
+        self.pending.clear()
+        self.events.append(event)
 
 
-def describe(site: Site) -> dict[str, object]:
-    names = list(dict.fromkeys(name for rows in site.passes for row in rows for name in row))
-    return {
-        "line": site.head.start,
-        "names": names,
-        "carried": sorted(site.carried),
-        "passes": [[[row.get(name) for name in names] for row in rows] for rows in site.passes],
-        "continued": site.continued,
-    }
-
-
-def trace(source: str, filename: str, request: str, execute: Callable[[], object]) -> str:
-    """Calls `execute`, which runs `source` compiled as `filename`, and returns what `request` asks for."""
-    tracer = Tracer(source, filename, json.loads(request))
-    sys.settrace(tracer.enter)
+def trace(source: str, filename: str, request: str, execute: Callable[[CodeType], object]) -> str:
+    """Has `execute` run the traced copy of `source`, and returns the trace."""
+    copy = ast.fix_missing_locations(Instrumenter().visit(ast.parse(source)))
+    code = compile(copy, filename, "exec", dont_inherit=True)
+    tracer = vars(builtins)[HOOK] = Tracer(request)
     try:
-        execute()
+        execute(code)
     except Overrun:
         pass
     finally:
-        sys.settrace(None)
-    return json.dumps(tracer.reply(), separators=(",", ":"))
+        del vars(builtins)[HOOK]
+    tracer.write("cut" if tracer.statements_left < 0 else "end")
+    return "\n".join(tracer.events) + "\n"

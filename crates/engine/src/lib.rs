@@ -29,9 +29,9 @@ pub mod scoring;
 pub mod stacking;
 
 #[doc(hidden)]
-pub mod locate;
-#[doc(hidden)]
 pub mod playground;
+#[doc(hidden)]
+pub mod rules;
 
 mod definition;
 mod die;

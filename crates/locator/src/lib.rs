@@ -1,76 +1,76 @@
-//! Bindings for the engine's `locate`. They are apart from crates/web to keep the first load small.
+//! Lines a program's values up with the rules, and finds where they part.
+//!
+//! ```text
+//! trace ──▶ rounds ─┐                                        ┌─▶ each rule's state
+//!                   ├─▶ tables ─▶ readings ─▶ checks ─▶ score ┼─▶ the first wrong step
+//! debug prints ─────┘                                        └─▶ the program's own run
+//! ```
+//!
+//! A *table* has a column for each variable and a row for each step. A *reading* says which columns
+//! play which *role*, such as the position or the die. Under a reading, each value has a *check*:
+//! the true rule, applied to the program's own values of the step before. So one fault spoils only
+//! its own checks, and the reading whose checks score best is the program's meaning even where its
+//! very first step is wrong. Only what all close rivals agree on is reported.
 
-use dice_engine::{Run, locate};
-use serde::Serialize;
-use tsify::Tsify;
-use wasm_bindgen::prelude::*;
+mod answer;
+mod bindings;
+mod own_run;
+mod prints;
+mod reading;
+mod report;
+mod roles;
+mod rounds;
+mod score;
+mod table;
+mod trace;
+mod trial;
+mod verdict;
 
-type Outcome<T = JsValue> = Result<T, JsValue>;
+pub use answer::answer_among;
+pub use report::*;
+pub use trial::{Probe, TracedRun, probes, trace_request};
 
-fn to_js(value: &impl Serialize) -> Outcome {
-    Ok(serde_wasm_bindgen::to_value(value)?)
-}
+use dice_engine::Error;
+use table::Columns;
+use trace::Trace;
+use trial::Trial;
 
-fn invalid(_: dice_engine::Error) -> JsValue {
-    JsError::new("Only a valid input can be searched").into()
-}
+/// What the runs of one program show. The step is that of `failing`; roles and rules rest on all.
+pub fn locate(failing: &TracedRun, probes: &[TracedRun]) -> Result<Located, Error> {
+    let runs = || [failing].into_iter().chain(probes);
+    let trials = runs().map(Trial::new).collect::<Result<Vec<_>, _>>()?;
 
-#[wasm_bindgen(js_name = answerAmong)]
-pub fn answer_among(input: &str, output: &str) -> Outcome<String> {
-    Ok(locate::answer_among(&Run::read(input).map_err(invalid)?, output))
-}
-
-#[wasm_bindgen(js_name = locateInOutput, unchecked_return_type = "LocatedInOutput")]
-pub fn locate_in_output(input: &str, output: &str) -> Outcome {
-    to_js(&locate::locate_in_output(&Run::read(input).map_err(invalid)?, output))
-}
-
-#[wasm_bindgen(js_name = variablesToPrint, unchecked_return_type = "PrintedVariable[]")]
-pub fn variables_to_print(
-    #[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue,
-) -> Outcome {
-    to_js(&locate::variables_to_print(serde_wasm_bindgen::from_value(problem)?))
-}
-
-#[derive(Serialize, Tsify)]
-struct Errand {
-    input: String,
-    /// For tracer.py, where the run is to be traced.
-    request: Option<String>,
-}
-
-#[wasm_bindgen]
-pub struct Search(locate::Search);
-
-#[wasm_bindgen]
-impl Search {
-    #[wasm_bindgen(constructor)]
-    pub fn new(input: &str, is_traced: bool) -> Outcome<Search> {
-        locate::Search::new(input, is_traced).map(Self).map_err(invalid)
+    let mut columns = Columns::default();
+    let traces = runs().map(|run| Trace::parse(run.trace.as_deref(), &mut columns));
+    let (tables, unreadable_trace) = match traces.collect::<Result<Vec<_>, _>>() {
+        Ok(traces) => (rounds::tables(&trials, &traces, &columns), None),
+        Err(fault) => (Vec::new(), Some(fault)),
+    };
+    let mut located = verdict::conclude(&trials[0], &reading::best(&tables)).located;
+    if located.matches.is_empty() {
+        let tables = prints::tables(&trials);
+        located = verdict::conclude(&trials[0], &reading::best(&tables)).located;
     }
+    Ok(Located { unreadable_trace, ..located })
+}
 
-    #[wasm_bindgen(unchecked_return_type = "Errand | undefined")]
-    pub fn errand(&mut self, is_hurried: bool) -> Outcome {
-        to_js(&self.0.errand(is_hurried).map(|locate::Errand { input, request }| Errand {
-            input,
-            request: request.and_then(|request| serde_json::to_string(&request).ok()),
-        }))
-    }
-
-    /// A trace that cannot be read counts as none.
-    pub fn report(
-        &mut self,
-        output: String,
-        errors: String,
-        finished: bool,
-        trace: Option<String>,
-    ) {
-        let trace = trace.and_then(|trace| serde_json::from_str(&trace).ok());
-        self.0.report(locate::Ran { output, errors, finished, trace });
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Located")]
-    pub fn located(&self) -> Outcome {
-        to_js(&self.0.located())
-    }
+/// What one pasted output shows, where the program itself cannot be run.
+pub fn locate_in_output(input: &str, output: &str) -> Result<LocatedInOutput, Error> {
+    let (input, output) = (input.to_owned(), output.to_owned());
+    let run = TracedRun { input, output, finished: true, stderr: None, trace: None };
+    let trials = [Trial::new(&run)?];
+    let [trial] = &trials;
+    let verdict = verdict::conclude(trial, &reading::best(&prints::tables(&trials)));
+    let prints = match verdict.located.first_wrong {
+        _ if trial.prints.is_empty() => Prints::None,
+        Some(FirstWrong { kind: Kind::Value(_), .. }) => Prints::Differ,
+        _ if verdict.agrees => Prints::Agree,
+        _ => Prints::Unmatched,
+    };
+    Ok(LocatedInOutput {
+        located: verdict.located,
+        answer: answer_among(&trial.run, &run.output),
+        is_answer_right: trial.is_right(),
+        prints,
+    })
 }

@@ -12,7 +12,7 @@
 mod cases;
 mod input;
 mod mistakes;
-mod rules;
+pub(crate) mod rules;
 mod simulation;
 
 pub use rules::{Exchange, Transfer};

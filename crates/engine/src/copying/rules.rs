@@ -47,7 +47,7 @@ impl Effect {
 }
 
 #[inline(always)]
-pub(super) fn exchange(cell: u8, bottom: u8) -> Exchange {
+pub(crate) fn exchange(cell: u8, bottom: u8) -> Exchange {
     if cell == 0 {
         Exchange { transfer: Some(Transfer::ToCell), cell_before: cell, cell: bottom, bottom }
     } else {

@@ -15,7 +15,7 @@ const COLUMNS: Limit = Limit { field: Field::Columns, ..ROWS };
 const SIDE: Limit = Limit { field: Field::Side, ..ROWS };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Edition {
+pub(crate) enum Edition {
     Original,
     Codetree,
 }

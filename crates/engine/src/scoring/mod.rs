@@ -12,8 +12,8 @@
 mod cases;
 mod input;
 mod mistakes;
-mod regions;
-mod rules;
+pub(crate) mod regions;
+pub(crate) mod rules;
 pub(crate) mod search;
 mod shortcuts;
 mod simulation;

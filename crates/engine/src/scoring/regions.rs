@@ -2,7 +2,7 @@
 
 use crate::grid::Grid;
 
-pub(super) struct Regions {
+pub(crate) struct Regions {
     /// For each cell, the offset of its region's first cell.
     pub labels: Vec<u32>,
     /// At each region's first cell, its size.

@@ -62,7 +62,7 @@ pub struct MoveEvent {
 
 /// Where the die goes, which way its faces roll, and the heading it then turns from.
 #[derive(Clone, Copy)]
-pub(super) struct Course {
+pub(crate) struct Course {
     pub travel: Direction,
     pub roll: Direction,
     pub heading: Direction,
@@ -74,7 +74,7 @@ impl Course {
     }
 }
 
-pub(super) trait Rules: Sync {
+pub(crate) trait Rules: Sync {
     fn first_die(&self, edition: Edition) -> Die {
         let (north, south) = match edition {
             Edition::Original => (2, 5),
@@ -115,7 +115,7 @@ pub(super) trait Rules: Sync {
 }
 
 #[inline(always)]
-pub(super) fn score(cell: u8, region_size: u32) -> u32 {
+pub(crate) fn score(cell: u8, region_size: u32) -> u32 {
     u32::from(cell) * region_size
 }
 
@@ -157,6 +157,6 @@ pub(super) fn advance(
     }
 }
 
-pub(super) struct Right;
+pub(crate) struct Right;
 
 impl Rules for Right {}

@@ -13,7 +13,7 @@ mod cases;
 mod input;
 mod mistakes;
 mod placement;
-mod rules;
+pub(crate) mod rules;
 mod simulation;
 
 pub use placement::{Placement, QuarterTurn};

@@ -7,7 +7,7 @@ pub(super) type Net = [u8; 6];
 
 /// All that the dice still to come need to know of a tower.
 #[derive(Clone, Copy)]
-pub(super) struct Pile {
+pub(crate) struct Pile {
     pub first_bottom: u8,
     pub top: u8,
     pub sum: u32,
@@ -18,7 +18,7 @@ pub(super) fn empty_piles() -> [Pile; 6] {
     [1, 2, 3, 4, 5, 6].map(|value| Pile { first_bottom: value, top: value, sum: 0 })
 }
 
-pub(super) trait Rules: Sync {
+pub(crate) trait Rules: Sync {
     /// Folds the net with A on top and B to the front.
     #[inline(always)]
     fn fold(&self, [a, b, c, d, e, f]: Net) -> Die {
@@ -64,6 +64,6 @@ fn pair(a: u8, b: u8) -> u32 {
     u32::from(a) << (4 * b) | u32::from(b) << (4 * a)
 }
 
-pub(super) struct Right;
+pub(crate) struct Right;
 
 impl Rules for Right {}

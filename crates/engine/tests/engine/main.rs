@@ -5,7 +5,6 @@ mod die;
 mod edits;
 mod mistakes;
 mod observations;
-mod prints;
 mod random;
 mod reader;
 mod reference;

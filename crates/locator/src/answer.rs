@@ -1,18 +1,16 @@
 //! Tells the answer's own lines from the debug prints among them.
 
-use super::table::LARGEST_NUMBER;
-use super::truth::prints_each_move;
-use crate::Run;
+use dice_engine::{Problem, Run};
 
 /// A line that is not blank, with its number from 1.
-pub(super) type Line<'a> = (usize, &'a str);
+pub(crate) type Line<'a> = (usize, &'a str);
 
-pub(super) struct Parted<'a> {
+pub(crate) struct Parted<'a> {
     pub answer: Vec<Line<'a>>,
     pub prints: Vec<Line<'a>>,
 }
 
-pub(super) fn lines_of(text: &str) -> Vec<Line<'_>> {
+pub(crate) fn lines_of(text: &str) -> Vec<Line<'_>> {
     let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
     (1..).zip(lines).filter(|(_, line)| !line.is_empty()).collect()
 }
@@ -22,36 +20,28 @@ fn is_number(line: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+fn count_numbers(line: &str) -> usize {
+    line.split(|next: char| !next.is_ascii_digit()).filter(|digits| !digits.is_empty()).count()
+}
+
 impl<'a> Parted<'a> {
     pub fn of(run: &Run, output: &'a str) -> Self {
         let lines = lines_of(output);
         let numbers: Vec<Line> =
             lines.iter().copied().filter(|(_, line)| is_number(line)).collect();
-        // One line that is no number is an answer in the wrong form, unless none is due.
-        if lines.len() == 1 && !run.answer().is_empty() {
+        // A lone `answer: 12` or `0 0 3` is an answer in the wrong form. A lone `at 1 2` is a print.
+        if let [(_, line)] = lines[..]
+            && count_numbers(line) == run.answer().lines().count()
+        {
             return Self { answer: lines, prints: Vec::new() };
         }
-        let answer = if prints_each_move(run) {
+        let answer = if run.problem() == Problem::Copying {
             among_numbers(run.answer(), &lines, &numbers).unwrap_or(numbers)
         } else {
             numbers.last().copied().into_iter().collect()
         };
         let prints = lines.into_iter().filter(|line| answer.binary_search(line).is_err()).collect();
         Self { answer, prints }
-    }
-
-    pub fn is_right(&self, answer: &str) -> bool {
-        self.answer.iter().map(|(_, line)| *line).eq(answer.lines())
-    }
-
-    /// The answer, where that is one number.
-    pub fn number(&self) -> Option<i64> {
-        self.answer
-            .last()?
-            .1
-            .parse()
-            .ok()
-            .filter(|number: &i64| number.unsigned_abs() <= LARGEST_NUMBER)
     }
 }
 

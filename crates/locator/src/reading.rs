@@ -1,0 +1,156 @@
+//! Searches for the best readings of a program's values, one role after another.
+
+use crate::report::{Match, Role};
+use crate::roles::die::OwnDie;
+use crate::roles::heading::Heading;
+use crate::roles::map::OwnMap;
+use crate::roles::position::Position;
+use crate::roles::tower::OwnFace;
+use crate::roles::{die, heading, map, position, total, tower};
+use crate::score::{Check, MARGIN, ROLE, Series, UNUSUAL, best_few, score};
+use crate::table::{ColumnId, Ending, Table};
+use crate::trial::Game;
+
+/// So many readings go on to the next role. One that is behind may yet win by a later role.
+const BEAM: usize = 24;
+
+/// Which columns of a table play which role, and how they are decoded.
+#[derive(Clone, Copy)]
+pub(crate) struct Reading<'t> {
+    pub table: &'t Table<'t>,
+    /// What its checks have earned so far.
+    evidence: f64,
+    pub roles: Roles,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Roles {
+    pub position: Option<Position>,
+    pub heading: Option<Heading>,
+    pub map: Option<OwnMap>,
+    pub die: Option<OwnDie>,
+    pub bottom: Option<OwnFace>,
+    pub top: Option<OwnFace>,
+    pub first_bottom: Option<OwnFace>,
+    pub total: Option<ColumnId>,
+    /// What one step adds to the total.
+    pub score: Option<ColumnId>,
+}
+
+/// All that a role supplies: ways to fill it, and the checks that it makes possible.
+pub(crate) struct Stage {
+    pub candidates: fn(&Reading) -> Vec<Roles>,
+    pub series: for<'t> fn(&Reading<'t>) -> Vec<Series<'t>>,
+}
+
+fn stages(game: Game) -> &'static [Stage] {
+    match game {
+        Game::Copying => &[position::STAGE, map::STAGE, die::STAGE],
+        Game::Scoring => &[position::STAGE, heading::STAGE, total::TOTAL, total::SCORE, die::STAGE],
+        Game::Stacking => &[tower::CHAIN, tower::FIRST_BOTTOM, total::TOTAL, total::SCORE],
+    }
+}
+
+impl<'t> Reading<'t> {
+    pub fn with(&self, roles: Roles) -> Self {
+        Self { roles, ..*self }
+    }
+
+    /// The `count` candidates whose checks of one stage score best.
+    pub fn shortlist(
+        &self,
+        stage: &Stage,
+        count: usize,
+        candidates: impl IntoIterator<Item = Roles>,
+    ) -> Vec<Roles> {
+        best_few(candidates.into_iter().filter(Roles::are_apart), count, |&roles| {
+            score(&(stage.series)(&self.with(roles))) - roles.cost()
+        })
+    }
+
+    pub fn series(&self) -> Vec<Series<'t>> {
+        stages(self.table.game).iter().flat_map(|stage| (stage.series)(self)).collect()
+    }
+
+    fn score(&self) -> f64 {
+        self.evidence - self.roles.cost()
+    }
+
+    pub fn matches(&self) -> Vec<Match> {
+        let sheet = &self.table.sheets[0];
+        let named = |(role, columns): (Role, Vec<ColumnId>)| {
+            let name = |column| match role {
+                Role::Map => self.table.columns.array_name(column).to_owned(),
+                _ => self.table.name(sheet, column),
+            };
+            Match { role, variables: columns.into_iter().map(name).collect() }
+        };
+        self.roles.columns().into_iter().map(named).collect()
+    }
+}
+
+impl Roles {
+    fn columns(&self) -> Vec<(Role, Vec<ColumnId>)> {
+        let all = [
+            (Role::Position, self.position.map(|own| vec![own.row, own.column])),
+            (Role::Die, self.die.map(OwnDie::columns)),
+            (Role::Bottom, self.bottom.map(|own| vec![own.column])),
+            (Role::Top, self.top.map(|own| vec![own.column])),
+            (Role::Map, self.map.map(|own| vec![own.first])),
+            (Role::Score, self.score.map(|column| vec![column])),
+            (Role::Total, self.total.map(|column| vec![column])),
+            (Role::Heading, self.heading.map(Heading::columns)),
+        ];
+        all.into_iter().filter_map(|(role, columns)| Some((role, columns?))).collect()
+    }
+
+    /// No column plays two parts.
+    fn are_apart(&self) -> bool {
+        let columns: Vec<ColumnId> = self.columns().into_iter().flat_map(|role| role.1).collect();
+        columns.iter().enumerate().all(|(place, column)| !columns[..place].contains(column))
+    }
+
+    fn cost(&self) -> f64 {
+        let roles = self.columns().len() + usize::from(self.first_bottom.is_some());
+        let unusual =
+            self.heading.map_or(0, Heading::unusual) + self.die.map_or(0, OwnDie::unusual);
+        ROLE * roles as f64 + UNUSUAL * unusual as f64
+    }
+}
+
+/// The loop that takes the steps has a round for each, and perhaps one more that only ends it.
+fn round_counts<'t>(table: &'t Table) -> Series<'t> {
+    let left =
+        table.sheets.iter().filter(|sheet| sheet.ending == Ending::Left && sheet.trial.is_whole());
+    let is_full = |last: usize, steps: usize| last == steps || last == steps + 1;
+    Series::clue(
+        0.5,
+        left.map(|sheet| Check::that(sheet, 0, is_full(sheet.last, sheet.trial.steps))),
+    )
+}
+
+/// The best reading, then its rivals. None where no column plays a role.
+pub(crate) fn best<'t>(tables: &'t [Table<'t>]) -> Vec<Reading<'t>> {
+    let Some(first) = tables.first() else { return Vec::new() };
+    let start =
+        |table| Reading { table, evidence: score(&[round_counts(table)]), roles: Roles::default() };
+    let mut readings: Vec<Reading> = tables.iter().map(start).collect();
+    for stage in stages(first.game) {
+        let extended = readings.iter().flat_map(|reading| {
+            // A role may also stay empty.
+            [reading.roles]
+                .into_iter()
+                .chain((stage.candidates)(reading))
+                .filter(Roles::are_apart)
+                .map(|roles| {
+                    let evidence = reading.evidence + score(&(stage.series)(&reading.with(roles)));
+                    Reading { evidence, roles, ..*reading }
+                })
+        });
+        readings = best_few(extended, BEAM, Reading::score);
+    }
+    let least = readings[0].score() - MARGIN;
+    let has_role = !readings[0].roles.columns().is_empty();
+    readings.retain(|reading| has_role && reading.score() >= least);
+    readings
+}

@@ -1,0 +1,347 @@
+//! A rolling die: which column holds which face, and what the faces do in a step.
+
+use dice_engine::{Direction, Face, Motion, rules};
+
+use super::labelling::{FACES, Labelling, labellings};
+use crate::reading::{Reading, Roles, Stage};
+use crate::report::{Quantity, Rule};
+use crate::score::{Check, NO_LINE, Series, Subject};
+use crate::table::{ColumnId, Sheet, Table};
+use crate::trial::Game;
+
+pub(crate) const STAGE: Stage = Stage { candidates, series };
+
+#[derive(Clone, Copy)]
+pub(crate) struct OwnDie {
+    faces: Labelling,
+    form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    /// 14499's values, which roll from column to column.
+    Values,
+    /// Six names for the faces, from `base` on, of which opposite ones add up alike. A program may
+    /// keep one of each pair. In 23288 they are the values; in 14499 they index an array of `values`.
+    Labels { base: i64, values: Option<usize> },
+    /// Nothing is ever copied to it, so it stays all 0 and nothing tells its faces apart.
+    Blank,
+}
+
+fn opposite(face: Face) -> Face {
+    FACES[face as usize ^ 1]
+}
+
+impl OwnDie {
+    pub fn columns(self) -> Vec<ColumnId> {
+        let mut columns: Vec<ColumnId> = self.faces.into_iter().flatten().collect();
+        columns.sort_unstable();
+        columns
+    }
+
+    pub fn unusual(self) -> usize {
+        usize::from(!matches!(self.form, Form::Values | Form::Labels { base: 1, values: None }))
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.form == Form::Blank
+    }
+
+    fn has(self, face: Face) -> bool {
+        let is_implied = matches!(self.form, Form::Labels { .. })
+            && self.faces[opposite(face) as usize].is_some();
+        self.faces[face as usize].is_some() || is_implied
+    }
+
+    /// What rolls from face to face: a value, or a label.
+    fn rolling(self, sheet: &Sheet, step: usize, face: Face) -> Option<i64> {
+        match (self.faces[face as usize], self.form) {
+            (Some(column), _) => sheet.value(column, step),
+            (None, Form::Labels { base, .. }) => {
+                Some(2 * base + 5 - sheet.value(self.faces[opposite(face) as usize]?, step)?)
+            }
+            _ => None,
+        }
+    }
+
+    /// Where the values stay still, the column of a face's value.
+    fn value_column(
+        self,
+        table: &Table,
+        sheet: &Sheet,
+        step: usize,
+        face: Face,
+    ) -> Option<ColumnId> {
+        let Form::Labels { values: Some(array), .. } = self.form else { return None };
+        table.columns.item(array, &[self.rolling(sheet, step, face)?])
+    }
+
+    pub fn face(self, table: &Table, sheet: &Sheet, step: usize, face: Face) -> Option<i64> {
+        match self.form {
+            Form::Labels { base, values: None } => {
+                Some(self.rolling(sheet, step, face)? + 1 - base)
+            }
+            Form::Labels { .. } => sheet.value(self.value_column(table, sheet, step, face)?, step),
+            _ => self.rolling(sheet, step, face),
+        }
+    }
+
+    /// A true face's value as its column would hold it.
+    fn encode(self, value: i64) -> Option<i64> {
+        match self.form {
+            Form::Labels { base, values } => values.is_none().then_some(value - 1 + base),
+            _ => Some(value),
+        }
+    }
+}
+
+fn true_face(sheet: &Sheet, step: usize, face: Face) -> i64 {
+    let die = sheet.trial.truth[step].die;
+    [die.top, die.bottom, die.north, die.south, die.east, die.west][face as usize].into()
+}
+
+/// The face whose value `face` takes.
+fn source(way: Option<Direction>, face: Face) -> Face {
+    way.map_or(face, |way| Motion::from(way).sources()[face as usize])
+}
+
+impl<'t> Reading<'t> {
+    pub fn face(&self, sheet: &Sheet, step: usize, face: Face) -> Option<i64> {
+        match self.roles.die.filter(|die| die.has(face)) {
+            Some(die) => die.face(self.table, sheet, step, face),
+            None => Some(true_face(sheet, step, face)),
+        }
+    }
+
+    /// Whether `face` and `way` rest on the program's own values alone.
+    pub fn knows_die(&self) -> bool {
+        self.knows_way()
+            && self.roles.die.is_some_and(|die| FACES.iter().all(|&face| die.has(face)))
+    }
+
+    /// The bottom as the die lands, before it trades with its cell.
+    fn landed_bottom(&self, sheet: &Sheet, step: usize) -> Option<u8> {
+        let bottom = self.face(sheet, step - 1, source(self.way(sheet, step)?, Face::Bottom));
+        bottom.or((step == 1).then_some(0))?.try_into().ok()
+    }
+
+    fn roll_check(
+        &self,
+        die: OwnDie,
+        sheet: &'t Sheet,
+        step: usize,
+        face: Face,
+    ) -> Option<Check<'t>> {
+        let way = self.way(sheet, step)?;
+        let from = source(way, face);
+        let assumed =
+            || die.encode(true_face(sheet, step - 1, from)).filter(|_| step == 1 || !die.has(from));
+        let rolled = die.rolling(sheet, step - 1, from).or_else(assumed)?;
+        let check = Check::value(sheet, step, (die.faces[face as usize]?, face.into()), rolled)?;
+        Some(Check { situation: way.map_or(4, |way| way as u8), ..check.of(Rule::Roll) })
+    }
+
+    /// In 14499 a rolled value may then be traded, so a miss may be either rule's.
+    fn traded(&self, check: Check<'t>, face: Face, keeps_bottom: bool) -> Option<Check<'t>> {
+        let Check { sheet, step, found, expected: rolled, .. } = check;
+        if self.way(sheet, step)?.is_none() {
+            return Some(check);
+        }
+        let cell = self.landed_on(sheet, step)?;
+        let copied = Check { situation: cell.min(1), ..check.of(Rule::Copy) };
+        if face == Face::Bottom {
+            let expected = rules::exchange(cell, rolled.try_into().ok()?).bottom.into();
+            let check = if cell == 0 && keeps_bottom { check } else { copied };
+            return Some(Check { expected, midway: Some(rolled), ..check });
+        }
+        // `dice[top] = cell`, or a copy that is made before the roll.
+        let took_cell = cell != 0 && found == cell.into() && found != rolled;
+        Some(if took_cell && self.face(sheet, step, Face::Bottom) != Some(found) {
+            copied
+        } else {
+            check
+        })
+    }
+
+    fn face_series(&self, die: OwnDie, face: Face) -> Series<'t> {
+        let rolls =
+            self.table.steps().filter_map(|(sheet, step)| self.roll_check(die, sheet, step, face));
+        if matches!(die.form, Form::Labels { .. }) {
+            return Series::new(0.2, rolls).assumed_unless(self.knows_die());
+        }
+        // A bottom that is 0 after every cell of 0 is wiped by the copying, whichever way it rolled.
+        let keeps_bottom = face == Face::Bottom
+            && self.table.steps().any(|(sheet, step)| {
+                let has_landed = self.way(sheet, step).flatten().is_some()
+                    && self.landed_on(sheet, step) == Some(0);
+                has_landed && self.face(sheet, step, face).is_some_and(|bottom| bottom != 0)
+            });
+        let is_own = self.knows_die() && (face != Face::Bottom || self.roles.map.is_some());
+        Series::new(0.2, rolls.filter_map(|check| self.traded(check, face, keeps_bottom)))
+            .assumed_unless(is_own)
+    }
+
+    /// Where the values stay still, only the one underneath may change.
+    fn still_values(&self, die: OwnDie) -> Series<'t> {
+        let checks = self.table.steps().flat_map(|(sheet, step)| {
+            FACES.into_iter().filter_map(move |face| {
+                let column = die.value_column(self.table, sheet, step, face)?;
+                let before = sheet.value(column, step - 1)?;
+                let is_traded = face == Face::Bottom && self.way(sheet, step)?.is_some();
+                let cell = if is_traded { self.landed_on(sheet, step)? } else { 0 };
+                let expected = rules::exchange(cell, before.try_into().ok()?).bottom.into();
+                let check = Check::value(sheet, step, (column, face.into()), expected)?;
+                Some(Check { situation: cell.min(1), ..check.of(Rule::Copy) })
+            })
+        });
+        Series::new(0.2, checks).assumed_unless(self.knows_die() && self.roles.map.is_some())
+    }
+
+    /// Each cell of 0 takes the bottom.
+    fn filled_cells(&self) -> Series<'t> {
+        let empty =
+            self.table.steps().filter(|&(sheet, step)| self.landed_on(sheet, step) == Some(0));
+        let checks = empty.filter_map(|(sheet, step)| {
+            self.cell_check(sheet, step, self.landed_bottom(sheet, step)?)
+        });
+        Series::new(0.2, checks).assumed_unless(self.knows_die())
+    }
+
+    /// Each move prints the top. After a wrong line or a wrong move, nothing tells which line is whose.
+    fn printed_tops(&self, sheet: &'t Sheet) -> Vec<Check<'t>> {
+        let trial = sheet.trial;
+        let mut lines = trial.answer.iter().map(|line| line.1.parse().unwrap_or(NO_LINE + 1));
+        let check = |step, found, expected| Check {
+            idle: Some(0),
+            ..Check::new(sheet, step, Subject::Output, found, expected).of(Rule::Print)
+        };
+        let mut checks = Vec::new();
+        for step in 1..=sheet.steps() {
+            let expected =
+                match self.way(sheet, step).filter(|_| self.has_moved_rightly(sheet, step)) {
+                    Some(Some(_)) => self.face(sheet, step, Face::Top),
+                    Some(None) if trial.answer.len() == trial.steps => Some(NO_LINE),
+                    Some(None) => continue,
+                    None => None,
+                };
+            // A program that crashes may lose the lines that it was saving up.
+            let found = lines.next().or(trial.finished.then_some(NO_LINE));
+            let (Some(found), Some(expected)) = (found, expected) else { return checks };
+            checks.push(check(step, found, expected));
+            if found != expected {
+                return checks;
+            }
+        }
+        let is_over = sheet.steps() == trial.steps && trial.is_whole();
+        checks.extend(
+            lines.next().filter(|_| is_over).map(|extra| check(trial.steps, extra, NO_LINE)),
+        );
+        checks
+    }
+}
+
+fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
+    let (table, mut series) = (reading.table, Vec::new());
+    if let Some(die) = reading.roles.die {
+        let starts = table.sheets.iter().flat_map(|sheet| {
+            FACES.into_iter().filter_map(move |face| {
+                let expected = die.encode(true_face(sheet, 0, face))?;
+                let check = Check::value(
+                    sheet,
+                    0,
+                    (die.faces[face as usize]?, Quantity::from(face)),
+                    expected,
+                )?;
+                Some(Check { idle: Some(0), ..check.of(Rule::Roll) })
+            })
+        });
+        series.push(Series::new(0.7, starts));
+        series.extend(FACES.map(|face| reading.face_series(die, face)));
+        series.push(reading.still_values(die));
+        if die.is_blank() {
+            let zeros = table.steps().map(|(sheet, step)| Check::that(sheet, step, true));
+            series.push(Series::clue(0.5, zeros));
+        }
+    }
+    if table.game == Game::Copying {
+        let prints = table.sheets.iter().flat_map(|sheet| reading.printed_tops(sheet));
+        series.push(Series::new(0.2, prints).assumed_unless(reading.knows_die()));
+        series.push(reading.filled_cells());
+    }
+    series.extend(reading.turns());
+    series
+}
+
+/// Where only zeros are printed and no variable takes a cell's value, the first that stays six zeros.
+fn blank_die(reading: &Reading) -> Option<OwnDie> {
+    let table = reading.table;
+    let landings = || {
+        table
+            .steps()
+            .filter_map(|(sheet, step)| Some((sheet, step, reading.landed_on(sheet, step)?)))
+    };
+    let takes_cells = |&column: &ColumnId| {
+        let mut values = landings().filter(|landing| {
+            landing.2 != 0 && reading.way(landing.0, landing.1).flatten().is_some()
+        });
+        table.may_be_state(column)
+            && values.all(|(sheet, step, cell)| sheet.value(column, step) == Some(cell.into()))
+    };
+    let prints_zeros =
+        table.sheets.iter().all(|sheet| sheet.trial.answer.iter().all(|line| line.1 == "0"));
+    if reading.roles.map.is_none() || !prints_zeros || table.varying.iter().any(takes_cells) {
+        return None;
+    }
+    let is_zero = |&column: &ColumnId| {
+        table.may_be_state(column) && table.values(column).all(|value| value == 0)
+    };
+    let zeros: Vec<ColumnId> = table.ids().filter(is_zero).collect();
+    let mut variables =
+        zeros.chunk_by(|&a, &b| table.column(a).variable == table.column(b).variable);
+    let columns = variables.find(|columns| (6..=13).contains(&columns.len()))?;
+    Some(OwnDie { faces: std::array::from_fn(|face| Some(columns[face])), form: Form::Blank })
+}
+
+fn forms(reading: &Reading, faces: Labelling) -> Vec<Form> {
+    let table = reading.table;
+    let has_labels = |base: i64| {
+        faces.iter().flatten().all(|&column| table.is_mostly_in(column, base..=base + 5))
+    };
+    let bases = [1, 0].into_iter().filter(|&base| has_labels(base));
+    if table.game == Game::Scoring {
+        return bases.map(|base| Form::Labels { base, values: None }).collect();
+    }
+    let starts_blank = faces
+        .iter()
+        .flatten()
+        .filter(|&&column| table.sheets[0].value(column, 0).unwrap_or(0) != 0)
+        .count()
+        < 2;
+    if starts_blank {
+        return vec![Form::Values];
+    }
+    let fifths = table
+        .varying
+        .iter()
+        .map(|&column| table.column(column))
+        .filter(|column| column.indexes == [5]);
+    let arrays: Vec<usize> = fifths.map(|column| column.array).collect();
+    let indexed = bases.flat_map(|base| {
+        arrays.iter().map(move |&array| Form::Labels { base, values: Some(array) })
+    });
+    indexed.chain([Form::Values]).collect()
+}
+
+fn candidates(reading: &Reading) -> Vec<Roles> {
+    let dice = labellings(reading).into_iter().flat_map(|faces| {
+        forms(reading, faces).into_iter().map(move |form| OwnDie { faces, form })
+    });
+    // A print may show any part of a die. A trace shows it all, or holds it in some other way.
+    let is_enough =
+        |die: &OwnDie| reading.table.is_printed || FACES.iter().all(|&face| die.has(face));
+    let blank = (reading.table.game == Game::Copying).then(|| blank_die(reading)).flatten();
+    dice.filter(is_enough)
+        .chain(blank)
+        .map(|die| Roles { die: Some(die), ..reading.roles })
+        .collect()
+}

@@ -1,0 +1,99 @@
+//! Proposes which column is which face, from how values pass between columns as the die rolls.
+
+use dice_engine::{Face, Motion};
+
+use super::heading::DIRECTIONS;
+use crate::reading::Reading;
+use crate::score::best_few;
+use crate::table::{ColumnId, Table};
+use crate::trial::Game;
+
+pub(crate) const FACES: [Face; 6] =
+    [Face::Top, Face::Bottom, Face::North, Face::South, Face::East, Face::West];
+
+/// For each of `FACES`, its column.
+pub(crate) type Labelling = [Option<ColumnId>; 6];
+
+/// Each next face trades values with one before it.
+const ORDER: [Face; 6] =
+    [Face::Top, Face::East, Face::Bottom, Face::West, Face::North, Face::South];
+const MOST_COLUMNS: usize = 64;
+const BEAM: usize = 96;
+const PROPOSALS: usize = 24;
+
+/// Those that vary, and their constant neighbours: a loop one round short leaves a face as it was.
+fn face_columns(reading: &Reading) -> Vec<ColumnId> {
+    let table: &Table = reading.table;
+    let map = reading.roles.map.map(|map| table.column(map.first).array);
+    let may_be_face = |&column: &ColumnId| {
+        let highest = if table.game == Game::Scoring { 6 } else { 99 };
+        table.may_be_state(column)
+            && Some(table.column(column).array) != map
+            && table.is_mostly_in(column, 0..=highest)
+    };
+    let mut columns: Vec<ColumnId> = table.varying.iter().copied().filter(may_be_face).collect();
+    let arrays: Vec<usize> = columns.iter().map(|&column| table.column(column).array).collect();
+    let is_neighbour =
+        |&column: &ColumnId| arrays.contains(&table.column(column).array) && !table.varies(column);
+    columns.extend(table.ids().filter(is_neighbour).filter(may_be_face));
+    columns.truncate(MOST_COLUMNS);
+    columns
+}
+
+/// `[way][to][from]`: how often a column took another's value in a roll that way, less how often not.
+fn transfers(reading: &Reading, columns: &[ColumnId]) -> Vec<Vec<Vec<i32>>> {
+    let mut transfers = vec![vec![vec![0; columns.len()]; columns.len()]; 4];
+    for (sheet, step) in reading.table.steps() {
+        let Some(Some(way)) = reading.way(sheet, step) else { continue };
+        let before: Vec<Option<i64>> =
+            columns.iter().map(|&column| sheet.value(column, step - 1)).collect();
+        for (to, counts) in transfers[way as usize].iter_mut().enumerate() {
+            let Some(value) = sheet.value(columns[to], step) else { continue };
+            let gain = if before[to] == Some(value) { 0 } else { 2 };
+            for (count, from) in counts.iter_mut().zip(&before) {
+                *count += from.map_or(0, |from| if from == value { gain } else { -1 });
+            }
+        }
+    }
+    transfers
+}
+
+pub(crate) fn labellings(reading: &Reading) -> Vec<Labelling> {
+    let columns = face_columns(reading);
+    let transfers = transfers(reading, &columns);
+    // In 14499 the bottom takes its cell's value more often than a face's.
+    let is_overwritten = |face: Face| face == Face::Bottom && reading.table.game == Game::Copying;
+    let fit = |places: &[Option<usize>; 6]| {
+        let rolls = DIRECTIONS.iter().flat_map(|&way| FACES.map(|face| (way, face)));
+        let counts = rolls.filter(|roll| !is_overwritten(roll.1)).filter_map(|(way, face)| {
+            let from = Motion::from(way).sources()[face as usize];
+            // However often it shows, a fault is one fault.
+            Some(transfers[way as usize][places[face as usize]?][places[from as usize]?].max(-4))
+        });
+        f64::from(counts.sum::<i32>())
+    };
+    let mut beam = vec![[None; 6]];
+    for face in ORDER {
+        let extended = beam.iter().flat_map(|places: &[Option<usize>; 6]| {
+            let free = (0..columns.len()).map(Some).filter(|place| !places.contains(place));
+            [None].into_iter().chain(free).map(|place| {
+                let mut places = *places;
+                places[face as usize] = place;
+                places
+            })
+        });
+        beam = best_few(extended, BEAM, fit);
+    }
+    beam.truncate(PROPOSALS);
+    if reading.table.is_printed {
+        let alone = |place| {
+            [
+                [Some(place), None, None, None, None, None],
+                [None, Some(place), None, None, None, None],
+            ]
+        };
+        beam.extend((0..columns.len()).flat_map(alone));
+    }
+    beam.retain(|places| places.iter().any(Option::is_some));
+    beam.iter().map(|places| places.map(|place| Some(columns[place?]))).collect()
+}

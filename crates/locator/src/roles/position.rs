@@ -1,0 +1,203 @@
+//! The die's row and column, counted from 0 or from 1.
+
+use dice_engine::{Direction, Point, rules};
+
+use crate::reading::{Reading, Roles, Stage};
+use crate::report::{Quantity, Rule};
+use crate::score::{Check, Series, best_few, score};
+use crate::table::{ColumnId, Ending, Sheet, Table};
+use crate::trial::Game;
+
+pub(crate) const STAGE: Stage = Stage { candidates, series };
+
+#[derive(Clone, Copy)]
+pub(crate) struct Position {
+    pub row: ColumnId,
+    pub column: ColumnId,
+    base: i64,
+}
+
+/// One half of a position.
+#[derive(Clone, Copy)]
+struct Axis {
+    column: ColumnId,
+    quantity: Quantity,
+    base: i64,
+}
+
+impl Position {
+    fn axes(self) -> [Axis; 2] {
+        let halves = [(self.row, Quantity::Row), (self.column, Quantity::Column)];
+        halves.map(|(column, quantity)| Axis { column, quantity, base: self.base })
+    }
+}
+
+impl Axis {
+    fn of(self, point: Point) -> i64 {
+        (if self.quantity == Quantity::Row { point.row } else { point.column }).into()
+    }
+
+    fn coordinate(self, sheet: &Sheet, step: usize) -> Option<i32> {
+        i16::try_from(sheet.value(self.column, step)? - self.base).ok().map(i32::from)
+    }
+
+    /// The cell with this coordinate, in the first row or column.
+    fn point(self, sheet: &Sheet, step: usize) -> Option<Point> {
+        let (own, origin) = (self.coordinate(sheet, step)?, Point::default());
+        Some(if self.quantity == Quantity::Row {
+            Point { row: own, ..origin }
+        } else {
+            Point { column: own, ..origin }
+        })
+    }
+
+    fn check<'t>(self, sheet: &'t Sheet, step: usize, expected: Point) -> Option<Check<'t>> {
+        let expected = self.of(expected) + self.base;
+        Some(Check::value(sheet, step, (self.column, self.quantity), expected)?.of(Rule::Move))
+    }
+
+    /// `course` gives a step's cell before, the way that it faces, and the way that it goes if any.
+    fn moves<'t>(
+        self,
+        table: &'t Table,
+        course: impl Fn(&Sheet, usize) -> Option<(Point, Direction, Option<Direction>)>,
+    ) -> Series<'t> {
+        let check = |sheet: &'t Sheet, step| {
+            let (from, facing, way) =
+                course(sheet, step).filter(|own| sheet.trial.contains(own.0))?;
+            let check =
+                self.check(sheet, step, way.map_or(from, |way| rules::neighbour(from, way)))?;
+            // `nx` and `ny` are often printed before the wall test.
+            let midway = self.of(rules::neighbour(from, facing)) + self.base;
+            let situation = facing as u8 * 2 + u8::from(way == Some(facing));
+            Some(Check { midway: Some(midway), situation, ..check })
+        };
+        let sheets = table.sheets.iter().flat_map(|sheet| {
+            // A step that crashed is half done, but one that left the map shows why.
+            let crashed = sheet.last + 1;
+            let is_outside = self.point(sheet, crashed).is_some_and(|at| !sheet.trial.contains(at));
+            let shows_why =
+                sheet.ending == Ending::Broken && is_outside && crashed <= sheet.trial.steps;
+            (1..=sheet.steps() + usize::from(shows_why)).filter_map(move |step| check(sheet, step))
+        });
+        Series::new(0.25, sheets)
+    }
+
+    fn series<'t>(self, table: &'t Table) -> Vec<Series<'t>> {
+        let starts =
+            table.sheets.iter().filter_map(|sheet| self.check(sheet, 0, sheet.trial.truth[0].at));
+        let changes = table.steps().filter_map(|(sheet, step)| {
+            let distance = self.coordinate(sheet, step)? - self.coordinate(sheet, step - 1)?;
+            let is_inside = sheet.trial.contains(self.point(sheet, step)?);
+            (distance != 0).then(|| Check::that(sheet, step, distance.abs() == 1 && is_inside))
+        });
+        let mut series = vec![Series::clue(0.75, changes)];
+        if table.game == Game::Copying {
+            series.push(Series::new(0.25, starts));
+            // A wall lies across one axis, so each can be checked without the other.
+            series.push(self.moves(table, |sheet, step| {
+                let (from, command) =
+                    (self.point(sheet, step - 1)?, sheet.trial.truth[step].command?);
+                Some((
+                    from,
+                    command,
+                    sheet.trial.contains(rules::neighbour(from, command)).then_some(command),
+                ))
+            }));
+        } else {
+            series.push(Series::new(0.75, starts));
+        }
+        series
+    }
+}
+
+impl<'t> Reading<'t> {
+    /// Perhaps off the map.
+    pub fn at(&self, sheet: &Sheet, step: usize) -> Option<Point> {
+        let Some(position) = self.roles.position else { return Some(sheet.trial.truth[step].at) };
+        let [row, column] = position.axes().map(|axis| axis.coordinate(sheet, step));
+        Some(Point { row: row?, column: column? })
+    }
+
+    /// The command, or the heading before the step.
+    fn facing(&self, sheet: &Sheet, step: usize) -> Option<Direction> {
+        sheet.trial.truth[step].command.or_else(|| self.heading(sheet, step - 1))
+    }
+
+    /// The way that the rules send the die from where the program had it. `Some(None)` where it stays.
+    pub fn way(&self, sheet: &Sheet, step: usize) -> Option<Option<Direction>> {
+        // A print that follows each step does not show the start.
+        let start = (step == 1).then_some(sheet.trial.truth[0].at);
+        let (from, facing) = (self.at(sheet, step - 1).or(start)?, self.facing(sheet, step)?);
+        let is_open = sheet.trial.contains(rules::neighbour(from, facing));
+        let at_wall = (self.table.game == Game::Scoring).then(|| rules::bounced(facing));
+        Some(if is_open { Some(facing) } else { at_wall })
+    }
+
+    /// Whether `way` rests on the program's own values alone.
+    pub fn knows_way(&self) -> bool {
+        self.roles.position.is_some()
+            && (self.table.game == Game::Copying || self.roles.heading.is_some())
+    }
+
+    /// Whether the program went where `way` says.
+    pub fn has_moved_rightly(&self, sheet: &Sheet, step: usize) -> bool {
+        let (Some(from), Some(way)) = (self.at(sheet, step - 1), self.way(sheet, step)) else {
+            return true;
+        };
+        self.at(sheet, step)
+            .is_none_or(|at| at == way.map_or(from, |way| rules::neighbour(from, way)))
+    }
+
+    /// In 23288, where moves cannot be checked until the heading is known.
+    pub fn steered_moves(&self) -> Vec<Series<'t>> {
+        let course = |sheet: &Sheet, step: usize| {
+            Some((self.at(sheet, step - 1)?, self.facing(sheet, step)?, self.way(sheet, step)?))
+        };
+        let axes = self.roles.position.into_iter().flat_map(Position::axes);
+        axes.map(|axis| axis.moves(self.table, course).assumed_unless(self.knows_way())).collect()
+    }
+}
+
+fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
+    let Some(position) = reading.roles.position else { return Vec::new() };
+    let mut series: Vec<Series> =
+        position.axes().into_iter().flat_map(|axis| axis.series(reading.table)).collect();
+    if reading.table.game == Game::Scoring {
+        let one_cell = reading.table.steps().filter_map(|(sheet, step)| {
+            let (from, to) = (reading.at(sheet, step - 1)?, reading.at(sheet, step)?);
+            Some(Check::that(
+                sheet,
+                step,
+                (to.row - from.row).abs() + (to.column - from.column).abs() == 1,
+            ))
+        });
+        series.push(Series::clue(0.25, one_cell));
+    }
+    series
+}
+
+fn candidates(reading: &Reading) -> Vec<Roles> {
+    let table = reading.table;
+    // In 14499 even an `x` that never changes is known, by starting where the input says.
+    let columns: Vec<ColumnId> = match table.game {
+        Game::Copying if !table.is_printed => table.ids().collect(),
+        _ => table.varying.clone(),
+    };
+    let [rows, columns] = [Quantity::Row, Quantity::Column].map(|quantity| {
+        let states = columns.iter().filter(|&&column| table.may_be_state(column));
+        let axes = states.flat_map(|&column| [0, 1].map(|base| Axis { column, quantity, base }));
+        let mut best = best_few(axes, 12, |axis| score(&axis.series(table)));
+        best.retain(|axis| score(&axis.series(table)) > 0.0);
+        best
+    });
+    let pairs = rows.iter().flat_map(|row| columns.iter().map(move |column| (row, column)));
+    let positions = pairs
+        .filter(|(row, column)| row.base == column.base)
+        .map(|(row, column)| Position { row: row.column, column: column.column, base: row.base });
+    reading.shortlist(
+        &STAGE,
+        12,
+        positions.map(|own| Roles { position: Some(own), ..reading.roles }),
+    )
+}

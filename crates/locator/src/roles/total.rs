@@ -1,0 +1,161 @@
+//! The running total of 23288 or of a tower in 2116, what each step adds to it, and the answer.
+
+use std::collections::BTreeSet;
+
+use dice_engine::rules;
+
+use crate::reading::{Reading, Roles, Stage};
+use crate::report::{Quantity, Rule};
+use crate::score::{Check, NO_LINE, Series, Subject};
+use crate::table::{ColumnId, Ending, Sheet};
+use crate::trial::Game;
+
+pub(crate) const TOTAL: Stage = Stage { candidates: totals, series: total_series };
+pub(crate) const SCORE: Stage = Stage { candidates: scores, series: score_series };
+
+/// A list of scores is empty at the start, and a sum may first be set by the first die.
+fn total_at(sheet: &Sheet, column: ColumnId, step: usize) -> Option<i64> {
+    sheet.value(column, step).or((step == 0).then_some(0))
+}
+
+impl<'t> Reading<'t> {
+    /// What a step should add, given where the program has its die.
+    fn due(&self, sheet: &Sheet, step: usize) -> Option<i64> {
+        match self.table.game {
+            Game::Stacking => {
+                self.ends(sheet, step).map(|(bottom, top)| rules::best_side(bottom, top).into())
+            }
+            _ => sheet.trial.score(self.at(sheet, step)?),
+        }
+    }
+
+    fn additions(&self, check: impl Fn(&'t Sheet, usize, i64) -> Option<Check<'t>>) -> Series<'t> {
+        let is_stacking = self.table.game == Game::Stacking;
+        let (rule, chance) = if is_stacking { (Rule::Side, 0.3) } else { (Rule::Score, 0.1) };
+        let checks = self
+            .table
+            .steps()
+            .filter_map(|(sheet, step)| Some(check(sheet, step, self.due(sheet, step)?)?.of(rule)));
+        Series::new(chance, checks).assumed_unless(is_stacking || self.roles.position.is_some())
+    }
+
+    /// The largest total that a run's sheets end with, `beyond` the input's last step or not.
+    pub fn best_total(&self, sheets: &[Sheet], beyond: bool) -> Option<i64> {
+        let ends = sheets.iter().map(|sheet| {
+            sheet.value(self.roles.total?, if beyond { sheet.last } else { sheet.steps() })
+        });
+        ends.max()?
+    }
+
+    /// The answer, which comes after every step.
+    fn answer_check(&self, sheets: &'t [Sheet]) -> Option<Check<'t>> {
+        let (sheet, trial) = (&sheets[0], sheets[0].trial);
+        let is_recorded = sheets.iter().all(|sheet| sheet.ending == Ending::Left)
+            && trial.finished
+            && trial.is_whole();
+        let found = trial.number().unwrap_or(NO_LINE);
+        let expected = self.best_total(sheets, false).filter(|_| is_recorded)?;
+        // A program may rightly leave its loop early, and work the rest out after it.
+        let is_short = sheets.iter().any(|sheet| sheet.last < trial.steps);
+        let is_one_too_many = found != expected && self.best_total(sheets, true) == Some(found);
+        let rule = match (self.table.game, is_one_too_many) {
+            (Game::Stacking, false) => Rule::Best,
+            (Game::Stacking, true) => Rule::Tower,
+            (_, false) => Rule::Score,
+            (_, true) => Rule::Move,
+        };
+        let check = Check::new(sheet, trial.steps + 1, Subject::Output, found, expected).of(rule);
+        (!is_short || check.is_hit()).then_some(Check { idle: Some(0), ..check })
+    }
+
+    /// A program may rightly stop at a tower that cannot be beaten, so only one that never builds six is wrong.
+    fn tower_counts(&self) -> Vec<Check<'t>> {
+        let whole = self.table.runs().filter(|sheets| {
+            sheets[0].trial.finished
+                && sheets.iter().all(|sheet| sheet.ending == Ending::Left && sheet.steps() > 0)
+        });
+        let checks = whole.filter_map(|sheets| {
+            let towers: BTreeSet<u8> =
+                sheets.iter().map(|sheet| self.tower(sheet)).collect::<Option<_>>()?;
+            let check = Check::new(
+                &sheets[0],
+                sheets[0].trial.steps + 1,
+                Subject::Towers,
+                towers.len() as i64,
+                6,
+            );
+            Some(Check { idle: Some(1), ..check.of(Rule::Best) })
+        });
+        let mut checks: Vec<Check> = checks.collect();
+        if checks.iter().any(Check::is_hit) {
+            checks.retain(Check::is_hit);
+        }
+        checks
+    }
+}
+
+fn total_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
+    let table = reading.table;
+    let Some(total) = reading.roles.total else { return Vec::new() };
+    let subject = (total, Quantity::Total);
+    let rule = if table.game == Game::Stacking { Rule::Tower } else { Rule::Score };
+    let starts =
+        table.sheets.iter().filter_map(|sheet| Some(Check::value(sheet, 0, subject, 0)?.of(rule)));
+    let sums = reading.additions(|sheet, step, due| {
+        Check::value(sheet, step, subject, total_at(sheet, total, step - 1)? + due)
+    });
+    let answers = table.runs().filter_map(|sheets| reading.answer_check(sheets));
+    vec![
+        Series::new(1.0, starts),
+        sums,
+        Series::new(0.05, answers),
+        Series::new(1.0, reading.tower_counts()),
+    ]
+}
+
+fn score_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
+    let Some(score) = reading.roles.score else { return Vec::new() };
+    vec![
+        reading
+            .additions(|sheet, step, due| Check::value(sheet, step, (score, Quantity::Score), due)),
+    ]
+}
+
+fn totals(reading: &Reading) -> Vec<Roles> {
+    let table = reading.table;
+    // The best sum so far ends as the answer too, but changes only once in a tower.
+    let changes_often = |&&column: &&ColumnId| {
+        let changes = table
+            .steps()
+            .filter(|&(sheet, step)| sheet.value(column, step) != sheet.value(column, step - 1));
+        3 * changes.count() > table.steps().count()
+    };
+    let columns = table.varying.iter().filter(changes_often);
+    reading.shortlist(
+        &TOTAL,
+        2,
+        columns.map(|&column| Roles { total: Some(column), ..reading.roles }),
+    )
+}
+
+fn scores(reading: &Reading) -> Vec<Roles> {
+    let table = reading.table;
+    let is_what_is_added = |&&column: &&ColumnId| match reading.roles.total {
+        Some(total) => table.steps().all(|(sheet, step)| {
+            let added = sheet
+                .value(total, step)
+                .zip(total_at(sheet, total, step - 1))
+                .map(|(after, before)| after - before);
+            column != total
+                && sheet.value(column, step).zip(added).is_none_or(|(own, added)| own == added)
+        }),
+        // In 23288 the cell's value looks much like a score, and every program holds that.
+        None => table.is_printed || table.game == Game::Stacking,
+    };
+    let columns = table.varying.iter().filter(is_what_is_added);
+    reading.shortlist(
+        &SCORE,
+        1,
+        columns.map(|&column| Roles { score: Some(column), ..reading.roles }),
+    )
+}

@@ -1,0 +1,202 @@
+//! A program's values: a column for each variable, and a sheet of steps for each run or tower.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use crate::trial::{Game, Trial};
+
+/// Larger numbers are left out, so that no sum of values overflows.
+pub(crate) const LARGEST_NUMBER: u64 = 1 << 40;
+/// Words are kept as numbers from here up.
+const FIRST_WORD: i64 = 1 << 50;
+
+pub(crate) type ColumnId = usize;
+
+#[derive(Clone)]
+pub(crate) struct Column {
+    /// As the learner is shown it.
+    pub name: String,
+    /// The variable that it is part of: `cube` for `cube.faces[3]`.
+    pub variable: usize,
+    /// The array that it is an item of, and the last one or two indexes: `cube.faces`, and 3.
+    pub array: usize,
+    pub indexes: Vec<i64>,
+}
+
+/// The columns and words of all the runs of one program.
+#[derive(Clone, Default)]
+pub(crate) struct Columns {
+    pub all: Vec<Column>,
+    ids: BTreeMap<(usize, Vec<i64>), ColumnId>,
+    /// Variables, arrays and words, each known by its place here.
+    texts: Vec<String>,
+    text_ids: BTreeMap<String, usize>,
+}
+
+impl Columns {
+    pub fn text_id(&mut self, text: &str) -> usize {
+        if let Some(&id) = self.text_ids.get(text) {
+            return id;
+        }
+        self.text_ids.insert(text.to_owned(), self.texts.len());
+        self.texts.push(text.to_owned());
+        self.texts.len() - 1
+    }
+
+    /// Adds the column if it is new.
+    pub fn id(&mut self, column: Column) -> ColumnId {
+        *self.ids.entry((column.array, column.indexes.clone())).or_insert_with(|| {
+            self.all.push(column);
+            self.all.len() - 1
+        })
+    }
+
+    pub fn item(&self, array: usize, indexes: &[i64]) -> Option<ColumnId> {
+        self.ids.get(&(array, indexes.to_vec())).copied()
+    }
+
+    pub fn variable_name(&self, column: ColumnId) -> &str {
+        self.unscoped(self.all[column].variable)
+    }
+
+    pub fn array_name(&self, column: ColumnId) -> &str {
+        self.unscoped(self.all[column].array)
+    }
+
+    /// Variables and arrays are kept as their scope, a space and their name.
+    fn unscoped(&self, text: usize) -> &str {
+        self.texts[text].rsplit(' ').next().unwrap_or_default()
+    }
+
+    pub fn word(&mut self, word: &str) -> i64 {
+        FIRST_WORD + self.text_id(word) as i64
+    }
+
+    pub fn value_text(&self, value: i64) -> String {
+        let word = usize::try_from(value - FIRST_WORD).ok().and_then(|id| self.texts.get(id));
+        word.cloned().unwrap_or_else(|| value.to_string())
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Entry {
+    pub value: Option<i64>,
+    /// The line of the source that changed it in this step, or of the output that printed it; or 0.
+    pub line: u32,
+}
+
+/// How a pass through the loop ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Left,
+    /// The program crashed or hung in the step after the last. Its entries are what it held then.
+    Broken,
+    /// No more of it was recorded.
+    Unknown,
+}
+
+pub(crate) struct Sheet<'a> {
+    pub trial: &'a Trial<'a>,
+    /// Which run of the program it is from. The failing one is 0.
+    pub run: usize,
+    /// The last step that the loop completed, which may be past the input's last.
+    pub last: usize,
+    pub ending: Ending,
+    /// For each column, its entries by step. The last value holds from there on.
+    pub entries: Vec<Vec<Entry>>,
+    /// Where a column here holds another's values, as `sums[0]` does for the tower in `sums[4]`.
+    pub stands_for: BTreeMap<ColumnId, ColumnId>,
+}
+
+impl Sheet<'_> {
+    pub fn value(&self, column: ColumnId, step: usize) -> Option<i64> {
+        let entries = self.entries.get(column)?;
+        entries.get(step).or(entries.last())?.value
+    }
+
+    pub fn line(&self, column: ColumnId, step: usize) -> Option<u32> {
+        Some(self.entries.get(column)?.get(step)?.line).filter(|&line| line > 0)
+    }
+
+    /// The last step of the input that was completed.
+    pub fn steps(&self) -> usize {
+        self.last.min(self.trial.steps)
+    }
+
+    pub fn values(&self, column: ColumnId) -> impl Iterator<Item = i64> {
+        (0..=self.steps()).filter_map(move |step| self.value(column, step))
+    }
+}
+
+pub(crate) struct Table<'a> {
+    pub game: Game,
+    pub is_printed: bool,
+    pub columns: Rc<Columns>,
+    pub sheets: Vec<Sheet<'a>>,
+    /// The columns that change from step to step. Of those that are always equal, only the first.
+    pub varying: Vec<ColumnId>,
+}
+
+impl<'a> Table<'a> {
+    /// `None` where the failing run has no sheet.
+    pub fn new(columns: Rc<Columns>, sheets: Vec<Sheet<'a>>, is_printed: bool) -> Option<Self> {
+        let game = sheets.first().filter(|sheet| sheet.run == 0)?.trial.game;
+        let mut table = Self { game, is_printed, columns, sheets, varying: Vec::new() };
+        let mut seen = BTreeSet::new();
+        let is_new = |&column: &ColumnId| {
+            let values = table.places().map(|(sheet, step)| sheet.value(column, step));
+            seen.insert(values.collect::<Vec<_>>())
+        };
+        table.varying = table.ids().filter(|&column| table.varies(column)).filter(is_new).collect();
+        Some(table)
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = ColumnId> + use<> {
+        0..self.columns.all.len()
+    }
+
+    pub fn column(&self, id: ColumnId) -> &Column {
+        &self.columns.all[id]
+    }
+
+    pub fn name(&self, sheet: &Sheet, column: ColumnId) -> String {
+        self.column(*sheet.stands_for.get(&column).unwrap_or(&column)).name.clone()
+    }
+
+    /// Each completed step of each sheet, the start included.
+    pub fn places(&self) -> impl Iterator<Item = (&Sheet<'a>, usize)> {
+        self.sheets.iter().flat_map(|sheet| (0..=sheet.steps()).map(move |step| (sheet, step)))
+    }
+
+    /// The same without the start.
+    pub fn steps(&self) -> impl Iterator<Item = (&Sheet<'a>, usize)> {
+        self.places().filter(|&(_, step)| step > 0)
+    }
+
+    /// The sheets of each run.
+    pub fn runs(&self) -> impl Iterator<Item = &[Sheet<'a>]> {
+        self.sheets.chunk_by(|a, b| a.run == b.run)
+    }
+
+    pub fn values(&self, column: ColumnId) -> impl Iterator<Item = i64> {
+        self.sheets.iter().flat_map(move |sheet| sheet.values(column))
+    }
+
+    pub fn varies(&self, column: ColumnId) -> bool {
+        self.sheets.iter().any(|sheet| {
+            let mut values = sheet.values(column);
+            values.next().is_some_and(|first| values.any(|value| value != first))
+        })
+    }
+
+    /// Whether it can hand a value from step to step: `x` exists before the loop, and `nx` does not.
+    pub fn may_be_state(&self, column: ColumnId) -> bool {
+        self.is_printed || self.sheets.iter().all(|sheet| sheet.value(column, 0).is_some())
+    }
+
+    /// Whether most of its values lie in `range`.
+    pub fn is_mostly_in(&self, column: ColumnId, range: std::ops::RangeInclusive<i64>) -> bool {
+        self.values(column).map(|value| if range.contains(&value) { 1 } else { -2 }).sum::<i64>()
+            > 0
+    }
+}
