@@ -29,16 +29,20 @@ export function drawAxes(view: BoardView, { map, firstIndex, die, rival, north, 
   const taken: Box[] = [boxAround([0, 0], 2 * compassSize + 4, 4 * compassSize + 4)];
   if (isCut) taken.push(boxAround([0, area.bottom], 2 * gutter.width, 2 * gutter.height));
 
-  /** Beside the board, or else where the row or column comes out of its gutter. */
+  // A badge may reach into the close-up's margin.
+  const withMargin = { ...area, left: -2, bottom: area.bottom + 4 };
+  const open = { ...area, left: gutter.width / 2, bottom: area.bottom - gutter.height / 2 };
+
+  /** Beside the board, or else where the row or column crosses a gutter. */
   function placeOf(axis: Axis, index: number): Vec2 {
     const [x, y] = lens.point(
       axis === 'row' ? [-NUMBERED_AT.west, 0, index] : [index, 0, map.rows - 1 + NUMBERED_AT.south],
     );
-    if (!isCut) return [x, y];
     const [dx, dy] = lens.vector(axis === 'row' ? EAST : SOUTH);
-    const hidden = axis === 'row' ? (gutter.width / 2 - x) / dx : (y - area.bottom + gutter.height / 2) / dy;
-    const runsIntoGutter = axis === 'row' ? dx > Math.abs(dy) : dy > Math.abs(dx);
-    const cells = runsIntoGutter ? Math.max(0, hidden) * (axis === 'row' ? 1 : -1) : 0;
+    const isLevel = Math.abs(Math.cos(lens.angles.yaw)) > Math.SQRT1_2 === (axis === 'row');
+    const isInView = isLevel ? x >= open.left && x <= open.right : y >= open.top && y <= open.bottom;
+    if (!isCut || isInView) return [x, y];
+    const cells = isLevel ? (open.left - x) / dx : (open.bottom - y) / dy;
     return [x + dx * cells, y + dy * cells];
   }
 
@@ -48,7 +52,7 @@ export function drawAxes(view: BoardView, { map, firstIndex, die, rival, north, 
     const style = isOwn ? { plate: css(plate), ink: css(inkOn(plate)) } : { ink: css(palette.muted) };
     const made: Label = { kind: 'label', at: placeOf(axis, index), text: String(index + firstIndex), size, ...style };
     const box = labelBox(made);
-    if (!contains(area, box) || !(isOwn || isClear(box, taken))) return [];
+    if (!contains(withMargin, box) || !(isOwn || isClear(box, taken))) return [];
     taken.push(box);
     return [made];
   }
@@ -60,7 +64,7 @@ export function drawAxes(view: BoardView, { map, firstIndex, die, rival, north, 
 
   const gutters = [
     { ...area, right: gutter.width },
-    { ...area, top: area.bottom - gutter.height },
+    { ...area, top: area.bottom - gutter.height, bottom: area.bottom + 1 },
   ];
   return [
     ...(isCut ? gutters.map((box): Shape => ({ kind: 'panel', box, radius: 0, fill: css(palette.backdrop) })) : []),

@@ -6,15 +6,15 @@ import { clamp } from './motion';
 import { ORIGIN, type Vec2, type Vec3 } from './vectors';
 
 /** Rows are level and north leans by under 10°, so the map reads like the input. */
-const HOME_ANGLES: Angles = { yaw: 0, pitch: 1, skew: 0.265 };
-export const DIE_SIZE = 0.92;
+const HOME_ANGLES: Angles = { yaw: 0, pitch: 1, skew: 0.272 };
+export const DIE_SIZE = 0.93;
 /** In cells: the slab's border and depth, and how far from an outer cell's middle its row and column are numbered. */
 export const SLAB = { rim: 0.07, thickness: 0.14 };
-export const NUMBERED_AT = { west: 0.87, south: 0.85 };
+export const NUMBERED_AT = { west: 0.87, south: 0.84 };
 
 const LARGEST_CELL = 190;
 const SMALLEST_CELL = 4;
-const MARGIN = 2;
+const MARGIN = 1;
 /** Zooming out stops here, so that a frame costs the same on any map. */
 const MOST_CELLS_IN_VIEW = 850;
 
@@ -32,7 +32,7 @@ function extentOf(angles: Angles, { rows, columns }: Patch): Box {
     [-reach, columns - 1 + reach].flatMap((x) => [-reach, rows - 1 + reach].map((z): Vec3 => [x, y, z]));
   const edge = 0.5 + SLAB.rim;
   const numbers = [0, rows - 1].map((row): Vec3 => [-NUMBERED_AT.west - 0.14, 0, row]);
-  numbers.push(...[0, columns - 1].map((column): Vec3 => [column, 0, rows - 1 + NUMBERED_AT.south + 0.18]));
+  numbers.push(...[0, columns - 1].map((column): Vec3 => [column, 0, rows - 1 + NUMBERED_AT.south + 0.13]));
   const points = [...corners(0, edge), ...corners(-SLAB.thickness, edge), ...corners(DIE_SIZE * 1.12, DIE_SIZE / 2)];
   return boundsOf([...points, ...numbers].map((point) => lens.point(point)));
 }
@@ -42,7 +42,7 @@ export function frameBoard(area: Box, camera: Camera, map: Patch, die: Vec3): Bo
   const angles = camera.flat ? FROM_ABOVE : turned;
   const extent = extentOf(angles, map);
   const [width, height] = [widthOf(area), heightOf(area)];
-  const margin = MARGIN + Math.max(0, Math.min(width, height) - 300) * 0.03;
+  const margin = MARGIN + Math.max(0, Math.min(width, height) - 260) * 0.05;
   const whole = Math.min((width - 2 * margin) / widthOf(extent), (height - 2 * margin) / heightOf(extent));
   const fitted = clamp(whole, 0, LARGEST_CELL);
 

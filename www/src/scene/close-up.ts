@@ -12,7 +12,7 @@ const buttonRoom = (width: number) => (width < 560 ? 40 : 116);
 
 /** The stage's two parts: the scene, and under it the band that the close-up lies in. */
 export function stageAreas({ width, height }: Viewport): { scene: Box; band: Box } {
-  const top = height - clamp(Math.min(height * 0.185, width * 0.2), 48, 150);
+  const top = Math.round(height - clamp(Math.min(height * 0.175, width * 0.2), 48, 150));
   return {
     scene: { left: 0, top: 0, right: width, bottom: top },
     band: { left: 0, top, right: width, bottom: height },

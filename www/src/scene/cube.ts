@@ -3,7 +3,7 @@ import { FACES, type Face } from '../../../checker/engine';
 import type { Lens } from './camera';
 import { drawNumber, drawPips, drawRing, edgesOf, fitsPips, lit } from './face';
 import { clamp, ease } from './motion';
-import { BLACK, type Colour, css, faceColour, mix, shaded } from './palette';
+import { BLACK, type Colour, css, faceColour, mix } from './palette';
 import { centreHeight, NORMALS, type Pose, tiltOf, turned } from './pose';
 import type { Path, Placement, Shape, Target, Tile } from './shapes';
 import { along, dot, UP, unit, type Vec3 } from './vectors';
@@ -11,11 +11,11 @@ import { along, dot, UP, unit, type Vec3 } from './vectors';
 export { NORMALS };
 
 /** The radius of the edges, in sides. */
-export const ROUNDING = 0.14;
+export const ROUNDING = 0.13;
 /** The share of a face that its pips, number and ring are laid out in. */
 export const PRINTED = 0.82;
 /** An edge gets one more strip for so many pixels of the die's side. */
-const PIXELS_A_STRIP = 32;
+const PIXELS_A_STRIP = 28;
 const SHADOW_LAYERS = 9;
 
 export interface Cube {
@@ -29,6 +29,8 @@ export interface Cube {
   /** Stands in for the pose's own turn. */
   turn?: (vector: Vec3) => Vec3;
   rounding?: number;
+  /** Another die stands on it, so it is drawn more coarsely and its top is left blank. */
+  isCovered?: boolean;
 }
 
 export const centreOver = (ground: Vec3, size: number, pose: Pose) => along(ground, UP, size * centreHeight(pose));
@@ -62,8 +64,8 @@ function colourAt(lens: Lens, outwards: Vec3, sides: Side[]): Colour {
   let colour = BLACK;
   let total = 0;
   for (const side of sides) {
-    const inView = 1e-6 + ease(dot(side.normal, lens.towardsViewer), 0, 0.12);
-    const weight = inView * Math.max(0, dot(outwards, side.normal)) ** 5;
+    const inView = Number.EPSILON ** 2 + ease(dot(side.normal, lens.towardsViewer), 0, 0.12);
+    const weight = inView * Math.max(0, dot(outwards, side.normal)) ** 14;
     total += weight;
     if (weight) colour = mix(colour, side.colour, weight / total);
   }
@@ -71,10 +73,10 @@ function colourAt(lens: Lens, outwards: Vec3, sides: Side[]): Colour {
 }
 
 /** A face as a grid of flat patches: a large one in the middle, and narrow ones that bend halfway round its edges. */
-function drawSurface(lens: Lens, cube: Cube, { normal, right, down }: Side, sides: Side[]): Path[] {
+function drawSurface(lens: Lens, cube: Cube, { face, normal, right, down }: Side, sides: Side[]): Path[] {
   if (dot(normal, lens.towardsViewer) < -0.75) return [];
   const { size, rounding = ROUNDING } = cube;
-  const strips = clamp(Math.round((size * lens.scale) / PIXELS_A_STRIP), 2, 10);
+  const strips = cube.isCovered ? 2 : clamp(Math.round((size * lens.scale) / PIXELS_A_STRIP), 2, 10);
   const bends = Array.from({ length: strips + 1 }, (_, strip) => Math.tan((strip / strips) * (Math.PI / 4)));
   const lines = [...bends.toReversed().map((bend) => ({ way: -1, bend })), ...bends.map((bend) => ({ way: 1, bend }))];
   const inner = size * (0.5 - rounding);
@@ -92,6 +94,9 @@ function drawSurface(lens: Lens, cube: Cube, { normal, right, down }: Side, side
       const corners = [grid[y]?.[x], grid[y]?.[x + 1], row[x + 1], row[x]].filter((corner) => !!corner);
       const outwards = unit(corners.map((corner) => corner.outwards).reduce((sum, next) => along(sum, next, 1)));
       if (!isSeen(lens, outwards)) return [];
+      // Of a covered top, only the near edges show.
+      if (cube.isCovered && face === 'top' && dot(along(outwards, normal, -outwards[1]), lens.towardsViewer) <= 0)
+        return [];
       const fill = css(lit(colourAt(lens, outwards, sides), outwards, lens));
       // The hairline closes the seams between patches.
       return [{ kind: 'path', points: corners.map(({ at }) => at), fill, stroke: fill, width: 0.7 }];
@@ -113,22 +118,11 @@ function drawMarkings(lens: Lens, cube: Cube, side: Side): Shape[] {
 
 export function drawCube(lens: Lens, cube: Cube): Shape[] {
   const sides = sidesOf(cube);
+  const marked = sides.filter(({ face, normal }) => isSeen(lens, normal) && !(cube.isCovered && face === 'top'));
   return [
     ...sides.flatMap((side) => drawSurface(lens, cube, side, sides)),
-    ...sides.filter(({ normal }) => isSeen(lens, normal)).flatMap((side) => drawMarkings(lens, cube, side)),
+    ...marked.flatMap((side) => drawMarkings(lens, cube, side)),
   ];
-}
-
-/** A die in the distance is three flat faces, at a tenth of the cost. */
-export function drawSmallCube(lens: Lens, cube: Cube): Shape[] {
-  return sidesOf(cube)
-    .filter(({ normal }) => isSeen(lens, normal))
-    .flatMap((side): Shape[] => {
-      const colour = lit(side.colour, side.normal, lens);
-      const outline = css(shaded(colour, 0.22));
-      const face: Tile = { kind: 'tile', ...placementOf(lens, cube, side, 0.97), radius: 0.08, fill: css(colour) };
-      return [{ ...face, outline, outlineWidth: 0.05 }, ...drawMarkings(lens, cube, side)];
-    });
 }
 
 /** Dark where the die touches the ground, and softer away from the light. It pales as the die rises on its edge. */

@@ -10,7 +10,7 @@ import { cross, dot, unit, type Vec3 } from './vectors';
 
 // Seen from the viewer: to the right, up and nearer. So an orbit never leaves the die in the dark.
 const LIGHT = unit([-0.5, 0.45, 0.74]);
-const GLINT = unit([-0.12, -0.2, 0.97]);
+const GLINT = unit([-0.26, 0.1, 0.96]);
 
 export function lit(colour: Colour, normal: Vec3, lens: Lens): Colour {
   const seen = unit([dot(normal, lens.right), dot(normal, lens.up), dot(normal, lens.towardsViewer)]);
@@ -18,7 +18,7 @@ export function lit(colour: Colour, normal: Vec3, lens: Lens): Colour {
   const fromLight = Math.max(0, LIGHT[2] - dot(seen, LIGHT)) * 0.19;
   // The outline darkens, which parts a pale face from a pale cell.
   const shade = fromLight + 0.2 * (1 - seen[2]) ** 5;
-  return mix(shaded(colour, shade), WHITE, 0.4 * Math.max(0, dot(seen, GLINT)) ** 90);
+  return mix(shaded(colour, shade), WHITE, 0.45 * Math.max(0, dot(seen, GLINT)) ** 60);
 }
 
 /** Two edges of a face. The first points to its lowest neighbour, so its pips stay put on it however the die turns. */

@@ -55,6 +55,7 @@ export function paint(
   };
 
   const tile = ({ centre, right, down, fill, radius, outline, outlineWidth = 0.04, pips }: Tile) => {
+    if (!fill && !outline && !pips) return;
     begin(...right, ...down, ...centre);
     context.roundRect(-0.5, -0.5, 1, 1, radius);
     if (fill) fillWith(fill);

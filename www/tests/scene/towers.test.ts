@@ -32,7 +32,7 @@ test('the close-up shows the two faces that must match, and the four sides with 
     for (const step of range(1, 6)) {
       const { placed } = run.step(step).towers[tower - 1].placement;
       const shapes = frame(run, step, 3, { tower });
-      const matched = [inSlot(shapes, 'Bottom'), inSlot(shapes, step > 1 ? 'Beneath' : 'Start')];
+      const matched = [inSlot(shapes, 'Bottom'), inSlot(shapes, step > 1 ? 'Below' : 'Start')];
       expect(matched.map(Number)).toEqual([placed.bottom, placed.bottom]);
       const sides = labelsIn(partIn(shapes, 'closeUp')).slice(-4);
       expect(sides.map(({ text }) => Number(text))).toEqual(

@@ -30,7 +30,7 @@ export function frameOf(shot: Shot<StackingStep>): Frame {
   const dropped = Math.min(1, adding / ARRIVAL) ** 2;
   // The view keeps room for a die in the air until the last one is down.
   const room = (HOVER + 0.15) * (index === steps ? 1 - ease(adding) : 1);
-  const view = frameTowers(viewport, newest + arrived + room, newest + dropped);
+  const view = frameTowers(viewport, steps, newest + arrived + room, newest + dropped);
   const seen = shot.stepIn(view.window);
   const rivalSeen = shot.rivalStepIn?.(view.window);
   const watched = watchedTower(seen, watchedTower(moment.step, moment.tower).firstBottom);

@@ -12,7 +12,7 @@ export const stage = {
   heading: 'Heading',
   score: 'Score',
   start: 'Start',
-  beneath: 'Beneath',
+  beneath: 'Below',
   sides: 'Sides',
   holdToKeep: 'If nothing was saved, hold or right-click the picture to keep it.',
 };

@@ -13,7 +13,7 @@ export const stage: typeof english = {
   heading: '방향',
   score: '점수',
   start: '시작',
-  beneath: '받침면',
+  beneath: '아래 주사위',
   sides: '옆면',
   holdToKeep: '저장되지 않았다면 그림을 길게 누르거나 우클릭해 저장하세요.',
 };

@@ -43,7 +43,8 @@ function useSubject(from: number, to: number): Subject | undefined {
   const { screen, settings } = usePage();
   const run = screen.run.value;
   const array = { order: settings.faceOrder.value, firstSlot: settings.firstSlot.value };
-  const viewing = { tower: screen.tower.value, camera: screen.camera.value, isDark: settings.isDark.value };
+  const { tower, camera, isUnfolded = false } = screen.viewState.value;
+  const viewing = { tower, camera, isUnfolded, isDark: settings.isDark.value };
   const share = useCatalogue(SHARE);
   return run && { run, rival: screen.rival.value, from, to, words: settings.words.value, share, ...array, ...viewing };
 }

@@ -57,7 +57,12 @@ export function framePainter(subject: Subject, scene: Scene): (time: Time) => Ui
   function drawSide(played: Run, time: Time, left: number): void {
     const moment = momentAt(played, time, tower ?? momentAt(run, time).tower);
     const isRight = played === run;
-    const shapes = drawRun(scene, played, { ...shot, moment }, isRight ? rival : run);
+    const shapes = drawRun(
+      scene,
+      played,
+      { ...shot, moment, unfolded: Number(subject.isUnfolded) },
+      isRight ? rival : run,
+    );
     paint(stage.context, shapes, 1, css(palette.backdrop));
     context.drawImage(stage.canvas, left, 0);
     context.fillStyle = css(palette.ink);

@@ -13,6 +13,7 @@ export interface Subject {
   to: number;
   tower: number | undefined;
   camera: Camera;
+  isUnfolded: boolean;
   isDark: boolean;
   order: readonly Face[];
   firstSlot: number;

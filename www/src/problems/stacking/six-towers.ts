@@ -1,0 +1,92 @@
+// All six towers from the front, side by side: the numbers that each one adds, under its sum.
+import type { Tower } from '../../../../checker/engine';
+import { type Box, boxAround, centreOf, widthInEms, widthOf } from '../../scene/boxes';
+import { css, faceColour, inkOn, mix } from '../../scene/palette';
+import { faceText } from '../../scene/pose';
+import { faded, type Label, type Shape, upright } from '../../scene/shapes';
+import type { Vec2 } from '../../scene/vectors';
+import { type Frame, rivalOf, sumText } from './frame';
+import { coloursOf } from './towers';
+import { type Chart, TOWERS } from './view';
+
+/** Green is for a tower that gives the answer, once the last die is on. The watched one is merely dark. */
+export function drawSum(frame: Frame, tower: Tower, at: Vec2, size: number): Label {
+  const { moment, steps, isCounted, palette } = frame;
+  const text = sumText(frame, tower);
+  const rival = rivalOf(frame, tower);
+  const best = moment.step.towers.find(({ firstBottom }) => firstBottom === moment.step.best);
+  let plate = tower === frame.watched ? palette.ink : undefined;
+  if (moment.step.index === steps && isCounted && tower.tried && tower.sum === best?.sum) plate = palette.counted;
+  if (rival && sumText(frame, rival) !== text) plate = palette.differs;
+  return { kind: 'label', at, text, size, ink: css(plate ? inkOn(plate) : palette.ink), plate: plate && css(plate) };
+}
+
+/** Hides what has sunk below `top`. */
+export const drawFooting = ({ viewport, view, palette }: Frame, top: number): Shape => ({
+  kind: 'panel',
+  box: { left: view.band.left, top, right: viewport.width, bottom: viewport.height },
+  radius: 0,
+  fill: css(palette.backdrop),
+});
+
+/** The front of each die, in a pale lane as high as the tower will grow. Only the watched tower is in colour. */
+function drawFronts(frame: Frame, chart: Chart, tower: Tower, column: Box): Shape[] {
+  const { seen, steps, newest, dropped, palette } = frame;
+  const { side, foot } = chart;
+  const [x] = centreOf(column);
+  const isWatched = tower === frame.watched;
+  const padding = side * 0.06;
+  const lane = {
+    ...boxAround([x, 0], side + 2 * padding),
+    top: Math.max(column.top, foot - steps * side) - padding,
+    bottom: foot + padding,
+  };
+  const laneColour = mix(palette.backdrop, palette.slab, isWatched ? 1 : 0.4);
+
+  const fronts = (tower.tried ? tower.dice : []).flatMap((die, offset) => {
+    const level = seen.window.row + offset;
+    const centre: Vec2 = [x, foot - (level + 0.5) * side];
+    if (centre[1] - side / 2 > column.bottom) return [];
+    const fill = isWatched ? faceColour(coloursOf(die, seen.nets[offset] ?? []).south) : palette.tile;
+    const target = { tower: tower.firstBottom, level, face: 'south', value: die.south } as const;
+    const front: Shape[] = [
+      { kind: 'tile', ...upright(centre, side * 0.92), radius: 0.16, fill: css(fill), target },
+      { kind: 'label', at: centre, text: faceText(die.south), size: side * 0.54, ink: css(inkOn(fill)) },
+    ];
+    return level < newest ? front : faded(front, level === newest ? dropped : 0);
+  });
+  return [{ kind: 'panel', box: lane, radius: side * 0.22, fill: css(laneColour) }, ...fronts];
+}
+
+export function drawSixTowers(frame: Frame, chart: Chart): Shape[] {
+  const { seen, steps, viewport, words, palette } = frame;
+  const { area, labelSize, side, foot } = chart;
+  const columnWidth = widthOf(area) / TOWERS;
+  const columnOf = ({ firstBottom }: Tower): Box => ({
+    ...area,
+    left: area.left + (firstBottom - 1) * columnWidth,
+    right: area.left + firstBottom * columnWidth,
+  });
+
+  // Sums too wide to stand side by side take two rows.
+  const widest = Math.max(...seen.towers.map((tower) => widthInEms(sumText(frame, tower)))) + 0.7;
+  const rows = widest * labelSize > columnWidth ? 2 : 1;
+  const size = Math.min(labelSize * 1.3, (columnWidth * (rows === 1 ? 0.97 : 1.6)) / widest);
+  const top = Math.max(area.top, foot - steps * side) - side * 0.1;
+
+  const labels = seen.towers.flatMap((tower): Label[] => {
+    const [x] = centreOf(columnOf(tower));
+    const row = rows === 2 ? tower.firstBottom % 2 : 0;
+    const sumAt: Vec2 = [Math.min(x, viewport.width - (widest * size) / 2), top - size * (0.85 + 1.55 * row)];
+    const name = words.stacking.tower(tower.firstBottom);
+    const text = widthInEms(name) * labelSize * 0.75 < columnWidth ? name : String(tower.firstBottom);
+    const ink = css(tower === frame.watched ? palette.ink : palette.muted);
+    const nameAt: Vec2 = [x, area.bottom + labelSize * 1.1];
+    return [drawSum(frame, tower, sumAt, size), { kind: 'label', at: nameAt, text, size: labelSize * 0.85, ink }];
+  });
+  return [
+    ...seen.towers.flatMap((tower) => drawFronts(frame, chart, tower, columnOf(tower))),
+    drawFooting(frame, area.bottom + side * 0.06),
+    ...labels,
+  ];
+}
