@@ -63,22 +63,38 @@ const timeJumps = (page: Page) =>
     return times;
   }, JUMPS);
 
-async function framesPerSecond(page: Page, speed: string): Promise<number> {
-  const last = Number(await page.locator('[type=range]').getAttribute('max'));
-  await page.getByTestId('step').fill(String(last > 5000 ? last - 3000 : 0));
+async function goToStep(page: Page, step: number): Promise<void> {
+  await page.getByTestId('step').fill(String(step));
   await page.getByTestId('step').press('Enter');
-  await page.locator('.controls select').selectOption(speed);
-  const playMs = Math.min(PLAY_MS, (900 * last) / Number(speed));
-  await page.getByTestId('play').click();
-  const rate = await page.evaluate(async (duration) => {
+}
+
+const framesPerSecond = (page: Page, forMs: number) =>
+  page.evaluate(async (duration) => {
     const frame = () => new Promise<number>(requestAnimationFrame);
     const start = await frame();
     let [frames, now] = [0, start];
     for (; now - start < duration; frames++) now = await frame();
     return (1000 * frames) / (now - start);
-  }, playMs);
-  await page.getByRole('button', { name: 'Go to the start' }).click();
+  }, forMs);
+
+async function ratePlaying(page: Page, speed: string): Promise<number> {
+  const last = Number(await page.locator('[type=range]').getAttribute('max'));
+  await goToStep(page, last > 5000 ? last - 3000 : 0);
+  await page.locator('.controls select').selectOption(speed);
+  await page.getByTestId('play').click();
+  const rate = await framesPerSecond(page, Math.min(PLAY_MS, (900 * last) / Number(speed)));
+  await goToStep(page, Math.floor(last / 2));
   return rate;
+}
+
+/** There and back. */
+async function reportUnfolding(page: Page, name: string): Promise<void> {
+  const rates = [];
+  for (let press = 0; press < 2; press++) {
+    await page.getByTestId('unfold').click();
+    rates.push(await framesPerSecond(page, PLAY_MS));
+  }
+  report(`${name}, unfolding`, `${Math.min(...rates).toFixed(0)} fps`, '60 fps', Math.min(...rates) >= 59);
 }
 
 async function reportJumps(page: Page, name: string): Promise<void> {
@@ -103,7 +119,7 @@ export async function benchPage(rig: Rig): Promise<void> {
       const speeds = await page
         .locator('.controls option')
         .evaluateAll((options) => options.map((option) => option.getAttribute('value') ?? ''));
-      for (const speed of speeds) rates.push(await framesPerSecond(page, speed));
+      for (const speed of speeds) rates.push(await ratePlaying(page, speed));
       const before = await page.evaluate(() => probe.paints);
       await page.waitForTimeout(1000);
       const { idle, bytes } = await page.evaluate(
@@ -112,6 +128,7 @@ export async function benchPage(rig: Rig): Promise<void> {
       );
       const figure = `${Math.min(...rates).toFixed(0)} to ${Math.max(...rates).toFixed(0)} fps over ${rates.length} speeds, ${idle} idle paints`;
       report(`${name}, playing`, figure, '60 fps, none idle', Math.min(...rates) >= 59 && idle === 0);
+      if (scale === 'original') await reportUnfolding(page, name);
       if (scale === 'limit') report(`${name}, wasm memory`, megabytes(bytes), 'under 256 MB', bytes < 256e6);
       await page.close();
     }
