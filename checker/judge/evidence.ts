@@ -1,5 +1,6 @@
 // Gathers what a program's runs show, and makes the finding: the most that they may claim.
 import { type Problem, problemFacts } from '../engine';
+import { type Located, type Rule, rulesOf } from '../locator';
 import { type Attempt, failsAlike, failsInFormOnly, hasFailed, isLarge } from './attempt';
 import {
   type Finding,
@@ -11,7 +12,6 @@ import {
   type Tally,
   type Verdict,
 } from './finding';
-import { type Located, type Rule, rulesOf } from './located';
 import { MOST_SEARCHED_CHARACTERS } from './output';
 import type { Examination, Untraced } from './program';
 import { heldInputLine } from './source-language';

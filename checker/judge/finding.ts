@@ -1,7 +1,7 @@
 // All that is claimed about a program, as plain JSON data. The page, the terminal, --json and a link show this value,
 // and none of them works any of it out again. docs/checking.md says what each kind of evidence may claim.
 import type { Difference, Problem } from '../engine';
-import type { Located } from './located';
+import type { FirstWrong, Located, LocatedInOutput } from '../locator';
 import type { BadIndex, Ending, ProgramError, Untraced } from './program';
 
 export type Verdict = 'passed' | 'wrong' | 'error' | 'timeout';
@@ -56,7 +56,7 @@ export interface OtherProblem {
   isSolved: boolean;
 }
 
-export interface Finding extends Pick<Located, 'rules' | 'isUnfinished' | 'firstWrong' | 'matches' | 'states'> {
+export interface Finding extends Pick<Located, 'rules' | 'isUnfinished' | 'matches' | 'states'> {
   problem: Problem;
   basis: 'testSet' | 'oneInput' | 'pastedOutput';
   /** Undefined where no case was decided. */
@@ -64,8 +64,9 @@ export interface Finding extends Pick<Located, 'rules' | 'isUnfinished' | 'first
   tally: Tally;
   /** The failing case or, of one input, that one however it went. */
   case?: JudgedCase | undefined;
+  firstWrong?: FirstWrong | undefined;
   /** How the debug prints in a pasted output compare with the true run. */
-  prints?: 'none' | 'unmatched' | 'agree' | 'differ' | undefined;
+  prints?: LocatedInOutput['prints'] | undefined;
 
   mistakes: string[];
   /** Traced states show that the program makes a mistake. Outputs only show that it prints the same. */

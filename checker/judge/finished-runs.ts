@@ -1,7 +1,7 @@
 // The finding of runs that were made elsewhere, as by Java's self-checking file. Nothing more can be asked of the program.
 import { type Problem, testSet } from '../engine';
-import { loadLocator } from '../locator';
-import { assess, hasFailed } from './attempt';
+import { loadLocator, locate, type TracedRun } from '../locator';
+import { assess, failsInFormOnly, hasFailed } from './attempt';
 import { Evidence } from './evidence';
 import type { Finding } from './finding';
 import type { Execution, Untraced } from './program';
@@ -23,6 +23,10 @@ export interface FinishedRuns {
   source?: string | undefined;
 }
 
+function asTraced({ input, execution: { output, stderr, ending, trace } }: FinishedRun): TracedRun {
+  return { input, output, stderr, trace, finished: ending === 'finished' };
+}
+
 export async function findingOfRuns(problem: Problem, runs: FinishedRuns): Promise<Finding> {
   await loadLocator();
   const cases = testSet(problem);
@@ -32,7 +36,13 @@ export async function findingOfRuns(problem: Problem, runs: FinishedRuns): Promi
     if (execution) evidence.addTest(index, assess(input, execution));
   }
   const failing = runs.failing && assess(runs.failing.input, runs.failing.execution);
-  if (failing && hasFailed(failing)) evidence.failOn(failing);
+  // A tiny case may fail only by its debug prints, where a larger one has a wrong answer.
+  const hidesFault = failing && failsInFormOnly(failing) && evidence.failure && !failsInFormOnly(evidence.failure);
+  if (failing && hasFailed(failing) && !hidesFault) evidence.failOn(failing);
+  const { failure } = evidence;
+  if (failure && !failsInFormOnly(failure) && failure.execution.readInput !== false) {
+    evidence.located = locate(asTraced(failure), runs.probes.map(asTraced));
+  }
   evidence.untraced = runs.untraced;
   return evidence.finding(runs.source);
 }

@@ -5,7 +5,6 @@ import { type Attempt, attempt, failsAlike, failsInFormOnly, isLarge, secondsOn 
 import { Evidence } from './evidence';
 import type { Finding } from './finding';
 import { locate } from './first-wrong';
-import { withRules } from './located';
 import { findOtherProblem } from './other-problem';
 import type { Program } from './program';
 
@@ -94,8 +93,7 @@ class Judging {
       if (program.examine && failure.execution.ending !== 'unrunnable') {
         evidence.examination = await program.examine(failure.input, failure.execution, oversight.stop);
       }
-      const located = await locate(program, failure, oversight.stop);
-      evidence.located = located && withRules(this.problem, located);
+      evidence.located = await locate(program, failure, oversight.stop);
       evidence.untraced =
         evidence.examination.untraced ?? program.untraced ?? (program.isTraceable ? undefined : 'untraceable');
     } catch (error) {

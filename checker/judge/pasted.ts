@@ -1,9 +1,8 @@
 // An output alone, judged: all that can be said without running the program.
 import type { Run } from '../engine';
-import { locateInOutput } from '../locator';
+import { type LocatedInOutput, locateInOutput } from '../locator';
 import { allRules } from './evidence';
 import type { Finding } from './finding';
-import { type Located, withRules } from './located';
 import { examineOutput } from './output';
 
 /** On longer inputs, prints are not lined up and mistakes are not tried. */
@@ -19,10 +18,9 @@ export interface PastedFinding extends Finding {
 export function findingOfOutput(run: Run, input: string, output: string, hasLocator: boolean): PastedFinding {
   const { problem, steps } = run.summary();
   const isTooLong = steps > MOST_EXAMINED_STEPS;
-  let located: (Located & Pick<Finding, 'prints'> & { answer: string }) | undefined;
+  let located: LocatedInOutput | undefined;
   const { isRight, mistakes, ruledOut, saysNothing, ...comparison } = examineOutput(run, output, () => {
-    if (hasLocator && !isTooLong && output.trim())
-      located = withRules(problem, locateInOutput(run.plainInput(), output));
+    if (hasLocator && !isTooLong && output.trim()) located = locateInOutput(run.plainInput(), output);
     return located?.answer ?? output;
   });
   const guesses = mistakes.filter((id) => !located?.ruledOut.includes(id));

@@ -1,9 +1,8 @@
 // A finding as a link's `finding` parameter: `1.` and its JSON. The case's input is the link's own.
 import { DIRECTIONS, type Difference, FACES, isProblem, withRun } from '../engine';
 import type { Finding, JudgedCase, OtherProblem, Tally } from '../judge/finding';
-import type { FirstWrong } from '../judge/located';
 import type { BadIndex, ProgramError } from '../judge/program';
-import type { Match, OwnState } from '../locator';
+import type { FirstWrong, Match, OwnState } from '../locator';
 import { verdict as names } from '../words/en/verdict';
 import { fieldsOf, isText } from './json';
 import { type Check, isFlag, isNumber, listOf, object, oneOf, optional } from './shape';

@@ -1,9 +1,8 @@
 // The single facts of a finding, in words. Backticks mark code.
 import type { Difference, Direction } from '../engine';
 import type { Finding, JudgedCase, Tally } from '../judge/finding';
-import type { FirstWrong } from '../judge/located';
 import type { ProgramError } from '../judge/program';
-import type { Match } from '../locator';
+import type { FirstWrong, Match } from '../locator';
 import type { VerdictWords } from '../words/en/verdict';
 
 const LONGEST_LINE = 120;

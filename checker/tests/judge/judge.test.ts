@@ -47,7 +47,7 @@ describe('outputs alone', () => {
     expect(said(finding)).not.toContain('mistake');
   });
 
-  test.skip('they tick no rule, and a step from shorter inputs is not called the first wrong one', async () => {
+  test('they tick no rule, and a step from shorter inputs is not called the first wrong one', async () => {
     const finding = await judged('23288', (input) => mistakenOn(input, 'turns-inverted'));
     expect(ruleStates(finding)).toBe('unseen unseen unseen unseen');
     expect(said(finding)).toMatch(/already wrong after \d steps.*only Python, Java and C\+\+ files are traced/);
@@ -81,7 +81,7 @@ describe('debug prints', () => {
     expect(finding.mistakes).toEqual(['side-never-4']);
   });
 
-  test.skip('are not taken for the answer where none was printed', async () => {
+  test('are not taken for the answer where none was printed', async () => {
     const finding = await judged('23288', () => printing('at 1 2\n'));
     expect(said(finding)).toContain('No printed line is an answer');
     expect(said(finding)).not.toContain('at 1 2');
@@ -144,7 +144,7 @@ describe('a program that is not yet a solution', () => {
     expect(said(finding, korean)).toMatch(/^✕ 컴파일 에러 2번째 줄/);
   });
 
-  test.skip('a crash at once, or after the right answer, has no wrong step', async () => {
+  test('a crash at once, or after the right answer, has no wrong step', async () => {
     const early = await judged('23288', () => ({ ...ending('crashed'), readInput: false }));
     const late = await judged('23288', (input) => ending('crashed', answerOf(input)));
     expect([early.firstWrong, late.firstWrong]).toEqual([undefined, undefined]);

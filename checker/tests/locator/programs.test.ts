@@ -1,11 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import {
-  INPUTS,
-  KNOWN_CASES,
-  locateKnown,
-  sourceOf,
-  summary,
-} from '../../../tools/bench/locate/known-cases';
+import { INPUTS, KNOWN_CASES, locateKnown, sourceOf, summary } from '../../../tools/bench/locate/known-cases';
 import { Runner } from '../../../tools/bench/locate/runs';
 import { randomInput, withRun } from '../../engine';
 import { attempt } from '../../judge/attempt';
