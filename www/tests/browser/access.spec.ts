@@ -15,7 +15,7 @@ const SCREENS = [
     link(WALK, '&view=predict'),
     (page) =>
       page
-        .locator('.quiz > .heading .button')
+        .locator('.quiz-footer > button:first-of-type')
         .click()
         .then(() => unfold(page)),
   ],
@@ -35,6 +35,8 @@ const SCREENS = [
   [link(ROLLS, '&view=solve&step=2&code=java')],
   [link(TOWER, '&view=embed&step=2')],
   ['#lesson=14499&stop=3', (page) => page.locator('.task > .primary').click()],
+  ['#lesson=23288&stop=0'],
+  [link(WALK, '&view=check')],
   ['#lesson=2116&stop=6&view=present'],
 ];
 

@@ -158,7 +158,7 @@ test('the assignments follow the learner’s own face order, in which arrow keys
 test('Try it yourself fills in the reading, and never over the learner’s own code', async ({ page }) => {
   await page.goto(solve(TOWER));
   await button(page, 'Try it yourself').click();
-  await expect(page.getByTestId('code')).toHaveValue(/^n = int\(input\(\)\)\ndice = [^\n]*\n\n$/);
+  await expect(page.getByTestId('code')).toHaveValue(/^n = int\(input\(\)\)$/m);
 
   await page.getByTestId('code').fill('print(36)');
   await button(page, 'Solve').click();

@@ -1,7 +1,8 @@
-import { findProgram } from '../../../tools/commands';
+import { findProgram, outputOf } from '../../../tools/commands';
 import { PROBLEMS } from '../../src/problems';
 
-export const PYTHON = findProgram('python3') ?? 'python';
+/** The interpreter itself, since a version manager's stand-in takes longer to start than a case takes to run. */
+export const PYTHON = outputOf(findProgram('python3') ?? 'python', '-c', 'import sys; print(sys.executable)');
 
 export const EDITIONS = await Promise.all(
   PROBLEMS.flatMap((problem) =>

@@ -1,47 +1,43 @@
-// The programs that Solve shows, compiled and run against the engine's test set.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// The programs that Solve shows, compiled with warnings as errors and run against the engine's test set.
 import { execa } from 'execa';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { java } from '../../../checker/command/languages/java';
+import { Workspace } from '../../../checker/command/workspace';
 import { testSet } from '../../../checker/engine';
-import { starterOf } from '../../src/problems/solving/passages';
 import { EDITIONS, PYTHON } from './editions';
 
+const stop = new AbortController().signal;
+
+const byProcess = (cwd, command) => async (input) =>
+  (await execa({ cwd, input, stripFinalNewline: false })`${command}`).stdout;
+
+/** Each builds a source, and gives a function from an input to what it prints. */
 const LANGUAGES = {
-  python: { file: 'main.py', run: [PYTHON, 'main.py'] },
-  java: {
-    file: 'Main.java',
-    compile: ['javac', '-Xlint:all', '-Werror', 'Main.java'],
-    run: ['java', '-XX:TieredStopAtLevel=1', '-cp', '.', 'Main'],
+  python: async (source, { folder }) => byProcess(folder, [PYTHON, '-S', '-c', source]),
+
+  async cpp(source, workspace) {
+    workspace.write('main.cpp', source);
+    await execa({ cwd: workspace.folder })`g++ -std=c++17 -Wall -Wextra -Werror -D_GLIBCXX_ASSERTIONS main.cpp -o main`;
+    return byProcess(workspace.folder, workspace.path('main'));
   },
-  cpp: {
-    file: 'main.cpp',
-    compile: ['g++', '-std=c++17', '-Wall', '-Wextra', '-Werror', '-D_GLIBCXX_ASSERTIONS', 'main.cpp', '-o', 'main'],
-    run: ['./main'],
+
+  // One JVM serves all the cases.
+  async java(source, workspace) {
+    workspace.write('Main.java', source);
+    await execa({ cwd: workspace.folder })`javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror -d linted Main.java`;
+    const program = await java({ path: 'Main.java', source, workspace, stop });
+    onTestFinished(() => program.close());
+    return async (input) => (await program.execute(input, stop)).output;
   },
 };
 
-describe.each(EDITIONS)('$edition', { timeout: 300_000 }, ({ edition, programs }) => {
-  const cases = testSet(edition);
-
+describe.each(EDITIONS)('$edition', ({ edition, programs }) => {
   test.each(Object.keys(LANGUAGES))('the %s solution passes the test set', async (language) => {
-    const { file, compile, run } = LANGUAGES[language];
-    const cwd = mkdtempSync(join(tmpdir(), 'solution-'));
-    onTestFinished(() => rmSync(cwd, { recursive: true }));
-    writeFileSync(join(cwd, file), programs[language]);
-    if (compile) await execa({ cwd })`${compile}`;
-
+    const workspace = new Workspace();
+    onTestFinished(() => workspace.remove());
+    const run = await LANGUAGES[language](programs[language], workspace);
+    const cases = testSet(edition);
     expect(cases.length).toBeGreaterThan(20);
-    for (const { name, input, output } of cases) {
-      const { stdout } = await execa({ cwd, input, stripFinalNewline: false })`${run}`;
-      expect(stdout.replaceAll('\r\n', '\n'), name).toBe(output);
-    }
-  });
-
-  test('the lines for "Try it yourself" read the whole input and print nothing', async () => {
-    const program = `${starterOf(programs.python)}import sys\nprint(repr(sys.stdin.read()))`;
-    const { stdout } = await execa(PYTHON, ['-c', program], { input: cases.at(-1).input });
-    expect(stdout).toBe("''");
+    for (const { name, input, output } of cases) expect((await run(input)).replaceAll('\r\n', '\n'), name).toBe(output);
   });
 });

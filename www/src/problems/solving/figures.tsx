@@ -2,7 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { type Direction, FACES, type Face, type Step, sourcesOf } from '../../../../checker/engine';
 import { ARROWS } from '../../../../checker/words/symbols';
-import { SideNet } from '../../scene/Net';
+import { faceStyle, SideNet } from '../../scene/Net';
 import { type Compass, codeOf, offsetOf } from './rolling';
 import type { FigureProps } from './solution';
 
@@ -18,7 +18,7 @@ const ringOf = (source: (face: Face) => Face): Face[] => ['top', source('bottom'
 
 export function RollRing({ moment, words, solveWords, assignments }: FigureProps<Step>) {
   const { faces } = words.common;
-  const { die, t, motion: underWay } = moment.pose;
+  const { die, colours, t, motion: underWay } = moment.pose;
   const motion = moment.motion ?? 'east';
   const ring = ringOf(sourcesOf(motion));
   const still = FACES.filter((face) => !ring.includes(face));
@@ -30,12 +30,14 @@ export function RollRing({ moment, words, solveWords, assignments }: FigureProps
     <>
       <div class="ring" aria-hidden="true">
         {ring.map((face, slot) => (
-          <span key={face} class={face} style={{ '--slot': slot }} data-name={faces[face]} />
+          <span key={face} style={{ '--slot': slot }} data-name={faces[face]} />
         ))}
         {ring.map((face, slot) => (
-          <b key={face} style={{ translate: shift(slot) }}>
-            {die[face]}
-          </b>
+          <div key={face} style={{ translate: shift(slot) }}>
+            <b class="face" style={faceStyle(colours[face])}>
+              {die[face]}
+            </b>
+          </div>
         ))}
       </div>
       {assignments}

@@ -23,10 +23,3 @@ export function linesOf(program: string, passages: readonly Passage[]): number[]
 }
 
 export const passagesOf = ({ lines, called = [] }: Cue) => [...lines, ...called];
-
-/** The lines that read the input, for a learner to go on from. */
-export function starterOf(python: string): string {
-  const lines = python.split('\n');
-  const reading = linesOf(python, [READING]).map((line) => lines[line]);
-  return `${reading.join('\n')}\n\n`;
-}

@@ -13,8 +13,6 @@ const LONGEST_NATIVE_EDIT = 2000;
 /** Taking more from the clipboard is slow enough that a frame is drawn before the text is read. */
 const LONGEST_IN_ONE_FRAME = 10_000_000;
 
-export { withLineFeeds };
-
 const countLines = (text: string) => text.split(/\r\n?|\n/, MOST_SHOWN.lines + 1).length;
 
 export const isTooLongToShow = (text: string, mostLines = MOST_SHOWN.lines) =>

@@ -130,7 +130,7 @@ export function Article({ solving, show }: { solving: Solving; show: (language: 
       <footer>
         <p>{hasOwnCode ? words.ownCodeKept : words.tryFirst}</p>
         <div class="row">
-          <TryIt solution={solution} variant="primary" />
+          <TryIt variant="primary" />
           <Button onClick={() => show('python')}>{words.showCode}</Button>
         </div>
       </footer>

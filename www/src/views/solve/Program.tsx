@@ -67,7 +67,7 @@ export function Program({ solving, language }: { solving: Solving; language: Sol
   return (
     <>
       <div class="program-tools">
-        <TryIt solution={solution} variant="quiet" />
+        <TryIt variant="quiet" />
         <CopyButton variant="quiet" text={() => program} />
       </div>
       <div class="program">

@@ -1,20 +1,19 @@
 // Controls that both the idea and the code have.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { starterOf } from '../../problems/solving/passages';
 import { MOST_STEPS_AHEAD } from '../../problems/solving/positions';
-import type { Solution } from '../../problems/solving/solution';
 import { Button } from '../../ui/common/Button';
 import { useCatalogue, usePage } from '../../ui/context';
+import { starterOf } from '../my-code/programs';
 import type { Solving } from './state';
 import { SOLVE } from './words';
 
-export function TryIt({ solution, variant }: { solution: Solution; variant: 'primary' | 'quiet' }) {
+export function TryIt({ variant }: { variant: 'primary' | 'quiet' }) {
   const { screen, inputs, navigation } = usePage();
   const words = useCatalogue(SOLVE);
 
   function openMyCode(): void {
     const code = inputs.codeOf(screen.problem.value);
-    if (!code.text.value.trim()) code.replace(starterOf(solution.programs(screen.edition.value).python));
+    if (!code.text.value.trim()) code.replace(starterOf(screen.edition.value, navigation.solution.value ?? 'python'));
     navigation.changeView('check');
     scrollTo(0, 0);
   }

@@ -35,7 +35,7 @@ export const share = {
   longRange: (gif: number, table: number) => `A GIF holds up to ${gif} steps, and a table ${number(table)}.`,
   before: 'Before',
   after: 'After',
-  movedFaces: (step: number) => `Step ${number(step)}: the marked faces move.`,
+  movedFaces: (step: number) => `Step ${number(step)}: the marked faces change.`,
   noRoll: (step: number) => `Step ${number(step)}: the die does not roll.`,
 
   localhost:

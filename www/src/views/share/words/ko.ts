@@ -34,9 +34,9 @@ export const share: typeof english = {
   cancel: '취소',
   badRange: (last) => `0부터 ${number(last)} 사이에서, 시작 단계를 끝 단계보다 작게 입력하세요.`,
   longRange: (gif, table) => `GIF는 ${gif}단계까지, 표는 ${number(table)}단계까지 담을 수 있습니다.`,
-  before: '굴리기 전',
-  after: '굴린 후',
-  movedFaces: (step) => `${number(step)}단계: 표시한 면이 자리를 바꿉니다.`,
+  before: '이전',
+  after: '이후',
+  movedFaces: (step) => `${number(step)}단계: 표시한 면의 값이 바뀝니다.`,
   noRoll: (step) => `${number(step)}단계: 주사위가 구르지 않습니다.`,
 
   localhost:
