@@ -56,7 +56,10 @@ served('a bad request is refused, and the next one is served', async ({ room }) 
   expect(await statusOf('%E0%A4%A')).toBe(400);
   expect(await statusOf('..%2Fpackage.json')).toBe(403);
   expect(await statusOf('missing')).toBe(404);
-  expect(await statusOf('assets')).toBe(404);
+  expect(await statusOf('assets/', GZIP)).toBe(404);
+  expect(await statusOf('missing.js', GZIP)).toBe(404);
+  expect(await statusOf('..%2Fpackage.json', GZIP)).toBe(403);
+  expect(await statusOf('23288')).toBe(301);
   expect(await statusOf('')).toBe(200);
 });
 
@@ -66,6 +69,8 @@ served('a range is of the plain file, and an unchanged file is not sent again', 
   expect(await buffer(part)).toEqual(built(pythonWasm()).subarray(5, 5005));
   const again = await ask(room.address + pythonWasm(), { 'if-none-match': part.headers.etag });
   expect(again.resume().statusCode).toBe(304);
+  const { etag } = (await ask(room.address, GZIP)).resume().headers;
+  expect((await ask(room.address, { ...GZIP, 'if-none-match': etag })).resume().statusCode).toBe(304);
 });
 
 served('the checker comes with the address that it was fetched by', async ({ room }) => {
