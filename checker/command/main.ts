@@ -26,7 +26,7 @@ async function checkAndReport(): Promise<number> {
   const workspace = new Workspace();
   const result = await check(options, { words, workspace, stop: stopper.signal, showProgress }).finally(() => {
     showProgress('');
-    workspace.remove();
+    return workspace.remove();
   });
   if (result.finding.verdict) console.log(options.json ? JSON.stringify(asObject(result)) : asText(result, words));
   stopper.signal.throwIfAborted();

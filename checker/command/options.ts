@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
+import { languageOfFile } from '../judge/source-language';
 import type { Language } from '../words/language';
 import { CannotRun } from './cannot-run';
+import { findProgram } from './languages/language';
 
 const FLAGS = {
   problem: { type: 'string' },
@@ -16,15 +18,24 @@ function localLanguage(): Language {
   return /^ko(?![a-z])/i.test(locale) ? 'ko' : 'en';
 }
 
+/** PowerShell drops the `--` on its way to an npm command, so a command also begins at the first word that names a program. */
+function startOfCommand(args: string[]): number {
+  const { tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
+  const start = tokens.find(
+    (token) => token.kind === 'positional' && !languageOfFile(token.value) && findProgram(token.value),
+  );
+  return start?.index ?? args.length;
+}
+
 /** Never throws, so that a mistake in the arguments is told in the language and form that they ask for. */
 export function readOptions(all: string[]) {
   const args = all[0] === 'check' ? all.slice(1) : all;
-  const end = args.includes('--') ? args.indexOf('--') : args.length;
+  const end = args.includes('--') ? args.indexOf('--') : startOfCommand(args);
   const { values, positionals } = parseArgs({ args: args.slice(0, end), options: FLAGS, strict: false });
   const text = (value: unknown) => (typeof value === 'string' ? value : '');
   const asked = (['ko', 'en'] as const).find((language) => language === values.lang);
   const unknown = Object.keys(values).find((name) => !(name in FLAGS));
-  const command = args.slice(end + 1);
+  const command = args.slice(args[end] === '--' ? end + 1 : end);
 
   function fault(): CannotRun | undefined {
     if (unknown) return new CannotRun((words) => `${words.unknownOption(unknown)}\n\n${words.usage}`);

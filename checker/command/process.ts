@@ -11,6 +11,16 @@ const PIPE_GRACE_MS = 1000;
 /** Where the user's shell forces colours, Node would print its numbers in yellow. */
 const NO_COLOURS = { FORCE_COLOR: undefined };
 
+/** Windows has no signals. It ends a crashed program with one of these as its status. */
+const WINDOWS_CRASHES = new Map([
+  [0xc0000005, 'SIGSEGV'], // access violation
+  [0xc00000fd, 'SIGSEGV'], // stack overflow
+  [0xc000001d, 'SIGILL'],
+  [0xc0000094, 'SIGFPE'],
+  [0xc0000374, 'SIGABRT'], // damaged heap
+  [0xc0000409, 'SIGABRT'],
+]);
+
 export interface Launch {
   command: string[];
   cwd: string;
@@ -95,5 +105,6 @@ export async function runProcess(
   if (exitCode === 0) return { ending: 'finished', ...printed };
   const neverStarted = child.pid === undefined;
   if (neverStarted) return { ending: 'unrunnable', error: { name: code ?? '', message: file }, ...printed };
-  return { ending: 'crashed', error: { name: signal ?? `exit ${exitCode}`, message: '' }, ...printed };
+  const name = signal ?? WINDOWS_CRASHES.get(exitCode ?? 0) ?? `exit ${exitCode}`;
+  return { ending: 'crashed', error: { name, message: '' }, ...printed };
 }

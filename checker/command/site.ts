@@ -38,6 +38,6 @@ export function openLink(link: string): boolean {
   const isFragile = IS_WINDOWS || link.startsWith('file:');
   const forward = `<!doctype html><script>location.replace(${JSON.stringify(link)})</script>`;
   const target = isFragile ? keep('open.html', forward) : link;
-  execa(opener, [target], { detached: true, stdio: 'ignore', reject: false }).unref();
+  execa(opener, [target], { detached: true, windowsHide: false, stdio: 'ignore', reject: false }).unref();
   return true;
 }

@@ -1,5 +1,6 @@
 // A temporary folder that holds all that is compiled and written, so that nothing lands beside the learner's file.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Execution } from '../judge/program';
@@ -8,7 +9,8 @@ import { type Launch, runProcess } from './process';
 export const CASE_FILE = 'input.txt';
 
 export class Workspace {
-  readonly folder = mkdtempSync(join(tmpdir(), 'dice-check-'));
+  /** As programs will print it: on macOS the temporary folder lies behind a symbolic link. */
+  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'dice-check-')));
 
   path = (name: string) => join(this.folder, name);
 
@@ -24,8 +26,9 @@ export class Workspace {
     return runProcess(launch, interrupt, this.path(CASE_FILE));
   }
 
-  remove(): void {
+  /** Not `rmSync`, in which Node 23 to 24.13 dies on Windows if the path has Korean in it. */
+  remove(name = ''): Promise<void> {
     // Windows holds a program's file for a moment after it ends.
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 10 });
+    return rm(this.path(name), { recursive: true, force: true, maxRetries: 10 });
   }
 }

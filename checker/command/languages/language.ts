@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
+import { execaSync } from 'execa';
 import which from 'which';
 import type { Program } from '../../judge/program';
 import { withTimeLimit } from '../../judge/time-limit';
 import { CannotRun } from '../cannot-run';
-import { runProcess } from '../process';
+import { IS_WINDOWS, runProcess } from '../process';
 import type { Workspace } from '../workspace';
 
 export const COMPILE_SECONDS = 60;
@@ -20,7 +21,12 @@ export type Language = (submission: Submission) => Promise<Program>;
 
 export type Tool = 'java' | 'cpp' | 'c' | 'python';
 
-export const findProgram = (name: string) => which.sync(name, { nothrow: true }) ?? undefined;
+/** `which` cannot see the aliases by which the Microsoft Store and Python's install manager provide programs. */
+const isWindowsAlias = (name: string) =>
+  IS_WINDOWS && /^[\w.+-]+$/.test(name) && !execaSync('where', [`$PATH:${name}`], { reject: false }).failed;
+
+export const findProgram = (name: string) =>
+  which.sync(name, { nothrow: true }) ?? (isWindowsAlias(name) ? name : undefined);
 
 /** The first of `names` on PATH, or else `elsewhere`. */
 export function requireTool(tool: Tool, names: string[], elsewhere?: string): string {

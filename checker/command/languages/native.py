@@ -5,10 +5,14 @@ from __future__ import annotations
 import json
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import ModuleType
 
 import program
+
+# The main thread has 2 MB on Windows, which Python 3.10 overflows in a recursion over 10,000 dice.
+STACK_BYTES = 64 << 20
 
 
 def main(source_path: str, case_path: str, request_path: str, report_path: str, own_folder: str) -> None:
@@ -24,7 +28,7 @@ def main(source_path: str, case_path: str, request_path: str, report_path: str, 
 
     report = program.run(source, case_path, ModuleType("__main__"), trace_request)
     for thread in threading.enumerate():
-        if thread is not threading.current_thread() and not thread.daemon:
+        if thread not in (threading.current_thread(), threading.main_thread()) and not thread.daemon:
             thread.join()
             report["readInput"] = report.get("readInput") or program.has_read_stdin()
     for error in thread_errors:
@@ -33,4 +37,5 @@ def main(source_path: str, case_path: str, request_path: str, report_path: str, 
     Path(report_path).write_text(json.dumps(report), encoding="utf-8")
 
 
-main(*sys.argv[1:])
+threading.stack_size(STACK_BYTES)
+ThreadPoolExecutor(1).submit(main, *sys.argv[1:]).result()

@@ -1,11 +1,11 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import program from '../../python/program.py?raw';
 import tracer from '../../python/tracer.py?raw';
 import { CannotRun } from '../cannot-run';
 import { IS_WINDOWS, runProcess } from '../process';
 import { CASE_FILE } from '../workspace';
-import { findProgram, type Language, type Submission } from './language';
+import type { Language, Submission } from './language';
 import native from './native.py?raw';
 
 const MODULES = { native, program, tracer };
@@ -16,8 +16,8 @@ const REPORT = 'report.json';
 
 /** Asks each in turn, since Windows has a `python` that only opens its store, and version managers have slow ones. */
 async function findPython({ stop }: Submission): Promise<string> {
-  for (const path of NAMES.flatMap((name) => findProgram(name) ?? [])) {
-    const { ending, output } = await runProcess({ command: [path, '-c', ASK_FOR_PATH], cwd: '.' }, stop);
+  for (const name of NAMES) {
+    const { ending, output } = await runProcess({ command: [name, '-c', ASK_FOR_PATH], cwd: '.' }, stop);
     if (ending === 'finished') return JSON.parse(output);
   }
   throw new CannotRun((words) => words.missingTool.python);
@@ -36,7 +36,7 @@ export const python: Language = async (submission) => {
     async execute(input, interrupt, traceRequest = '') {
       workspace.write(TRACE_REQUEST, traceRequest);
       const report = workspace.path(REPORT);
-      rmSync(report, { force: true });
+      await workspace.remove(REPORT);
       const execution = await workspace.runCase(launch, input, interrupt);
       const hasReport = execution.ending === 'finished' && existsSync(report);
       return { ...execution, ...(hasReport ? JSON.parse(readFileSync(report, 'utf8')) : { readInput: undefined }) };
