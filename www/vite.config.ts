@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type HtmlTagDescriptor, type Plugin } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { offline } from '../tools/build/offline.ts';
 import { noRuntimeFiles, runtimeFiles } from '../tools/build/runtime-files.ts';
@@ -15,26 +15,14 @@ const FIRST_VIEW = { name: 'page', tags: ['$initial' as const] };
 
 const PUBLIC_URL = process.env.DICE_PUBLIC_URL?.replace(/#.*/, '') ?? '';
 
-/** Chats fetch a link's picture only from a full address. */
-function pictureTags(): HtmlTagDescriptor[] {
-  if (!PUBLIC_URL) return [];
-  const folder = /(\/|\.html)$/.test(PUBLIC_URL) ? PUBLIC_URL : `${PUBLIC_URL}/`;
-  return [
-    { tag: 'meta', attrs: { property: 'og:image', content: new URL('preview.png', folder).href }, injectTo: 'head' },
-    { tag: 'meta', attrs: { name: 'twitter:card', content: 'summary_large_image' }, injectTo: 'head' },
-  ];
-}
-
 const head = (): Plugin => ({
   name: 'head',
   transformIndexHtml: {
     order: 'pre',
-    handler: (html) => ({
-      tags: pictureTags(),
-      html: html
+    handler: (html) =>
+      html
         .replace('%CONTENT_POLICY%', CONTENT_POLICY)
         .replace('%ICON%', `data:image/svg+xml,${encodeURIComponent(readFileSync(here('icon.svg'), 'utf8').trim())}`),
-    }),
   },
 });
 

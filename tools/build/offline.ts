@@ -14,7 +14,7 @@ export const offline = () =>
       icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
     },
     workbox: {
-      globPatterns: ['*.html', 'assets/*'],
+      globPatterns: ['**/*.html', 'assets/*'],
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],
       inlineWorkboxRuntime: true,

@@ -1,9 +1,10 @@
 import { appendFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
+import { build, type Plugin } from 'vite';
 import { StepFailed } from '../commands';
 import { buildCommand } from './command';
 import { crateNotices, noticesText, takeBundleNotices, workboxNotices } from './licences';
+import { staticPages } from './pages';
 
 export const FIRST_LOAD_LIMIT = 145_000;
 
@@ -35,14 +36,15 @@ export async function buildSite(): Promise<void> {
   if (address && !/^https?:\/\/./.test(address))
     throw new StepFailed('DICE_PUBLIC_URL must begin with https:// or http://.');
   const crates = crateNotices();
-  const buildIn = (mode: string) => build({ configFile: 'www/vite.config.ts', mode, logLevel: 'warn' });
+  const buildIn = (mode: string, ...plugins: Plugin[]) =>
+    build({ configFile: 'www/vite.config.ts', mode, plugins, logLevel: 'warn' });
 
   // The one-file edition travels alone, so it holds its own notices.
   await buildIn('one-file');
   const inOneFile = noticesText([...takeBundleNotices('.cache/one-file/licenses.json'), ...crates]);
   appendFileSync('.cache/one-file/index.html', `<!--\n${inOneFile.replaceAll('-->', '- ->')}-->\n`);
 
-  await buildIn('production');
+  await buildIn('production', staticPages(address));
   const inWorker = workboxNotices(readFileSync('dist/sw.js', 'utf8'));
   writeFileSync('dist/licenses.txt', noticesText([...takeBundleNotices('dist/licenses.json'), ...crates, ...inWorker]));
   renameSync('dist/manifest.json', MANIFEST);

@@ -13,14 +13,18 @@ const CASES = [
 ] as const;
 const [ROLLS, WALK, TOWER] = CASES;
 
-/** Only a drawn die has this much of a strong blue. */
+/** The middle of the box that the die is said to be in has a strong colour. */
 const SHOWS_A_DIE = `
   const canvas = document.querySelector('[data-testid=stage]');
-  if (!canvas?.width) return false;
-  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-  let blue = 0;
-  for (let at = 0; at < data.length; at += 4) if (data[at + 2] - data[at] > 90 && data[at + 2] - data[at + 1] > 90) blue++;
-  return blue > 1000;`;
+  if (!canvas?.dataset.die) return false;
+  const box = canvas.dataset.die.split(' ').map((length) => (length * canvas.width) / canvas.clientWidth);
+  const { data } = canvas.getContext('2d').getImageData(box[0] + box[2] / 4, box[1] + box[3] / 4, box[2] / 2, box[3] / 2);
+  let strong = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    const channels = data.subarray(at, at + 3);
+    if (Math.max(...channels) - Math.min(...channels) > 60) strong += 4;
+  }
+  return strong > data.length / 3;`;
 
 export function checksOf(driver: WebDriver, site: string): Record<string, () => Promise<unknown>> {
   const find = (id: string) => driver.wait(until.elementLocated(By.css(`[data-testid=${id}]`)), WAIT_MS);

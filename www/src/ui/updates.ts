@@ -1,5 +1,6 @@
 // Offline use. A new version takes over at once, and public/keep-assets.js keeps an open tab's files for it.
 import { signal } from '@preact/signals';
+import { siteRoot } from './address';
 
 export const updateReady = signal(false);
 
@@ -13,5 +14,5 @@ export function workOffline(): void {
     controlled = true;
   });
   // Where storage is forbidden this fails, and the page goes on working online.
-  serviceWorker.register('./sw.js').catch(() => undefined);
+  serviceWorker.register(`${siteRoot}sw.js`).catch(() => undefined);
 }

@@ -33,6 +33,10 @@ test('an open tab goes on working through an update, which then arrives whole', 
   await page.goto(site.address);
   await untilKept(page);
   await page.getByTestId('input').fill(`${TOWER}\n`);
+  const neighbour = new URL('/neighbour/', site.address).href;
+  await page.evaluate(async (scope) => {
+    await (await caches.open(`workbox-precache-v2-${scope}`)).put(`${scope}assets/theirs.js`, new Response());
+  }, neighbour);
 
   // A new version has new names for all its files, and the old ones are gone from the server.
   const renamed = (text) => text.replace(/(-[\w-]{8})\.(js|css)\b/g, '$1-next.$2');
@@ -46,6 +50,11 @@ test('an open tab goes on working through an update, which then arrives whole', 
 
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
   await expect(page.getByText('A new version is ready')).toBeVisible();
+  const keptFiles = await page.evaluate(async (scope) => {
+    return (await (await caches.open(`earlier-assets-${scope}`)).keys()).map(({ url }) => url);
+  }, site.address);
+  expect(keptFiles.length).toBeGreaterThan(0);
+  expect(keptFiles.filter((url) => url.startsWith(neighbour))).toEqual([]);
   await teach(page, 'Quiz');
   await expect(page.getByTestId('quiz')).toBeVisible();
   await page.goBack();
@@ -53,6 +62,21 @@ test('an open tab goes on working through an update, which then arrives whole', 
   await expect(page.getByText('Newer statement')).toBeVisible();
   await expect(page.getByTestId('input')).toHaveValue(`${TOWER}\n`);
   site.close();
+});
+
+test('a problem’s own page holds its statement, starts the app on it, and works offline', async ({ page, request }) => {
+  const site = await serve(inProject('dist'));
+  const html = await (await request.get(`${site.address}2116/`)).text();
+  expect(html).toMatch(/<title>2116 주사위 쌓기.*<h1>2116 주사위 쌓기.*마주 봅니다.*접근 방법/s);
+  await page.goto(`${site.address}2116/`);
+  await expect(page).toHaveTitle(/^2116 Stacking/);
+  await expect(page.locator('#static-page')).toHaveCount(0);
+  await untilKept(page);
+  site.close();
+  await page.goto(`${site.address}14499/`);
+  await expect(page).toHaveTitle(/^14499 Rolling/);
+  await page.goto(`${site.address}23288/${link(TOWER)}`);
+  await expectAnswer(page, '35');
 });
 
 test('offline, the other language, lessons and the one-file edition are all there', async ({ page }, testInfo) => {
