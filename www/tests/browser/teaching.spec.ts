@@ -128,41 +128,144 @@ test('building a roll marks the faces that differ', async ({ page }) => {
   await expect(page.getByTestId('build-result')).toContainText('All six faces are right.');
 });
 
-test('a clicker alone gets through a lesson, and another input ends it', async ({ page }) => {
+test('a clicker works from the overview on, and another input ends the lesson', async ({ page }) => {
   const lesson = page.getByTestId('lesson');
-  await page.goto('#lesson=14499&view=present');
-  await expect(lesson).toContainText('1 / 9');
-  // Three beats, the answer, the next stop, six beats, the answer, then Build, and the stop after it.
-  for (let press = 0; press < 3 + 1 + 1 + 6 + 1 + 1 + 1; press++) await page.keyboard.press('PageDown');
-  await expect(lesson).toContainText('4 / 9');
-  await page.keyboard.press('PageUp');
-  await expect(lesson).toContainText('3 / 9');
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('n');
+  await page.goto('');
+  await teach(page, /^Lesson.*14499/);
+  await expect(page.getByTestId('overview')).toContainText('10 stops, 45 min');
+  // The first stop, three beats, the answer, the next stop, six beats, the answer, Build, its answer, the next stop.
+  for (let press = 0; press < 1 + 3 + 1 + 1 + 6 + 1 + 1 + 1 + 1; press++) await page.keyboard.press('PageDown');
+  await expect(lesson).toContainText('4 / 10');
+  await page.getByTestId('input').press('PageUp');
+  await expect(lesson).toContainText('4 / 10');
   await page.getByTestId('input').fill(ROLLS);
   await expect(lesson).toHaveCount(0);
 });
 
-for (const [id, stops] of Object.entries({ 14499: copying, 23288: scoring, 2116: stacking })) {
-  test(`every stop of lesson ${id} opens, from its link and from the one before`, async ({ page }) => {
-    const expectStop = async (stop, language) => {
-      await expect(page.getByTestId('lesson')).toContainText(stop.note[language]);
-      await expect(page.locator('.app')).toHaveAttribute('data-view', stop.state.view ?? 'watch');
-      await expect(page.locator('.problems [aria-current=page]')).toContainText(id);
-      await expect(page.getByTestId('error')).toHaveCount(0);
-      await expect(page.getByTestId('mistaken-stage')).toHaveCount(stop.state.mistake ? 1 : 0);
-      if (!stop.state.view) await expect(page.getByTestId('step')).toHaveValue(String(stop.state.step ?? 0));
-    };
-    expect(stops.length >= 6 && stops.length <= 10).toBe(true);
-    await page.goto('');
-    await teach(page, new RegExp(`^Lesson.*${id}`));
-    for (const stop of stops) {
-      await expectStop(stop, 'en');
-      await page.keyboard.press('n');
-    }
-    for (const [index, stop] of stops.entries()) {
-      await page.goto(`#lesson=${id}&stop=${index + 1}&lang=ko`);
-      await expectStop(stop, 'ko');
-    }
+test('the overview prints as questions, a die and an answer sheet, and shows no answer itself', async ({ page }) => {
+  const [{ note, answer }] = scoring.stops;
+  await page.goto('#lesson=23288&stop=0');
+  await expect(page.getByTestId('overview')).toContainText(scoring.goal.en);
+  await expect(page.getByText(answer.en)).toBeHidden();
+
+  await page.emulateMedia({ media: 'print' });
+  const sheets = page.getByTestId('handout').locator('.sheet');
+  await expect(page.getByRole('button')).toHaveCount(0);
+  await expect(sheets.first()).toContainText(note.en);
+  await expect(sheets.first()).not.toContainText(answer.en);
+  await expect(sheets.nth(1).locator('svg g')).toHaveText(['North2', 'West4', 'Top1', 'East3', 'South5', 'Bottom6']);
+  await expect(sheets.last()).toContainText(answer.en);
+  const pdf = await page.pdf({ format: 'A4' });
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(4);
+});
+
+test('a quiz’s QR code and short address open it alone', async ({ page }) => {
+  await page.goto('#lesson=23288&stop=8&view=present');
+  await expect(page.getByTestId('quiz')).toBeVisible();
+  await page.keyboard.press('q');
+  const scanned = await scanQr(page);
+  expect(scanned).toMatch(/\/#23288-8$/);
+  await expect(page.getByTestId('short-address')).toHaveText(scanned);
+  await expect(page.getByText('Phones cannot open this')).toBeInViewport({ ratio: 1 });
+  await page.goto(scanned);
+  await expect(page.getByTestId('lesson')).toHaveCount(0);
+  await expect(page.getByTestId('quiz')).toHaveAttribute('data-questions', '10');
+});
+
+test('on a phone, the choices and Next are in view, and a double tap on Next answers nothing', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.goto('#lesson=14499&stop=9&mistake=slides');
+  const next = page.getByTestId('next');
+  for (let question = 1; question <= 3; question++) {
+    await expect(page.getByTestId('quiz')).toHaveAttribute('data-question', String(question));
+    await expect(page.getByTestId('mistaken-stage')).toHaveCount(0);
+    await expect(page.getByTestId('choice').last()).toBeInViewport({ ratio: 1 });
+    await page.getByTestId('choice').last().dblclick();
+    await expect(next).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.primary')).toHaveCount(1);
+    // Two single clicks, as iOS reports a double tap.
+    const { x, y, width, height } = await next.boundingBox();
+    for (const _ of [1, 2]) await page.mouse.click(x + width / 2, y + height / 2);
+  }
+  await expect(page.getByTestId('feedback')).toHaveCount(0);
+});
+
+test('Compose picks a mistake, lists a stop with its problem and picture, and takes a double click as one', async ({
+  page,
+}) => {
+  await page.goto(link(WALK, '&step=4&view=compose'));
+  await page.getByLabel('Mistake to compare').selectOption('bounce-forgotten');
+  await expect(page.getByTestId('mistaken-stage')).toBeVisible();
+  const stops = page.locator('.stops > li');
+  for (const note of ['First', 'Second']) {
+    await page.getByTestId('stop-note').fill(note);
+    await page.getByTestId('add-stop').dblclick();
+  }
+  await expect(stops).toHaveCount(2);
+  await button(page, 'Remove stop 1').dblclick();
+  await expect(stops).toHaveText([/Second23288 · Understand · step 4/]);
+  await expect(stops.locator('canvas')).toHaveAttribute('width', '420');
+  await button(page, 'Play the lesson').click();
+  await expect(page.getByTestId('lesson')).toContainText('Second');
+  await expect(page.getByTestId('mistaken-stage')).toBeVisible();
+});
+
+test.describe('on a 1280 × 720 projector', () => {
+  test.use({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
+
+  /** The elements that reach below the screen, or hold more than they show. */
+  const cutOff = (page, selector) =>
+    page
+      .locator(`html, ${selector}`)
+      .evaluateAll((boxes) =>
+        boxes
+          .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.getBoundingClientRect().bottom > innerHeight)
+          .map((box) => `${box.tagName} ${box.className}`),
+      );
+
+  for (const [id, { stops }] of Object.entries({ 14499: copying, 23288: scoring, 2116: stacking })) {
+    test(`every stop of lesson ${id} fits, with its answer showing`, async ({ page }) => {
+      for (const language of ['en', 'ko']) {
+        await page.goto(`#lesson=${id}&stop=0&view=present&lang=${language}`);
+        await expect(page.getByTestId('overview')).toBeVisible();
+        expect.soft(await cutOff(page, '.overview')).toEqual([]);
+        for (const { state, note, answer } of stops) {
+          await page.keyboard.press('n');
+          await expect(page.locator('.app')).toHaveAttribute('data-view', state.view ?? 'present');
+          await expect(page.locator('.stage canvas').first()).toBeVisible();
+          if (answer) await page.keyboard.press('a');
+          await expect(page.getByTestId('lesson')).toContainText(`${note[language]} ${answer ? '→' : ''}`);
+          await expect(page.getByTestId('mistaken-stage')).toHaveCount(state.mistake ? 1 : 0);
+          const panels = '.lesson > p, .stage-panel, .stage-panel > .caption, .quiz, .build, .task';
+          expect.soft(await cutOff(page, panels), note[language]).toEqual([]);
+          if (!state.view) expect.soft((await page.getByTestId('stage').boundingBox()).height).toBeGreaterThan(350);
+        }
+      }
+    });
+  }
+
+  test('there is one close button, and one that reveals and hides each answer in turn', async ({ page }) => {
+    await page.goto('#lesson=23288&stop=4&view=present');
+    await expect(page.getByTestId('mistaken-stage')).toBeVisible();
+    await expect(page.getByRole('button', { name: /leave|end the|close|stop comparing/i })).toHaveCount(1);
+    await page.getByRole('button', { name: /answer/ }).click();
+    await expect(page.getByTestId('lesson')).toContainText(scoring.stops[3].answer.en);
+    await button(page, 'Show the output').click();
+    await expectAnswer(page, '112');
+    await button(page, 'Hide the answer').click();
+    await expect(page.getByTestId('answer')).toHaveCount(0);
+    await expect(page.getByTestId('lesson')).not.toContainText('→');
   });
-}
+
+  test('thirty students’ results fit', async ({ page }) => {
+    const lines = Array.from({ length: 30 }, (_, index) => `«김학생${index}» 1/10 dice1:8mual1:aaaaaaaaaa:1`);
+    await page.goto('#lesson=23288&stop=8&view=present');
+    await page.getByText('For the teacher').click();
+    await page.getByTestId('class-lines').fill(lines.join('\n'));
+    await expect(page.getByText('30 students', { exact: true })).toBeVisible();
+    expect(await cutOff(page, '.quiz')).toEqual([]);
+    await page.getByRole('button', { name: 'Play question' }).click();
+    await expect(page.getByTestId('feedback')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByTestId('stage')).toBeVisible();
+  });
+});

@@ -1,7 +1,7 @@
 // Folds the handout's net in space, with none of the product's own geometry.
 import { expect, test } from 'vitest';
 import { withRun } from '../../../checker/engine';
-import { tabsOf } from '../../src/views/room/handout/tabs';
+import { edgesOf } from '../../src/views/room/handout/edges';
 import { en } from '../../src/words/en';
 import { COPYING, ROLLS, SCORING, STACKING, TOWER, WALK } from './browser';
 
@@ -62,16 +62,15 @@ test.each([
 ])('each of the seven seams has one tab: %#', async (problem, text) => {
   const net = await netOf(problem, text);
   const frames = fold(net, net[0]);
-  const edgeOf = (square, across, below) => {
-    const { right, down, out } = frames.get(square);
-    return String(sum(out, sum(scaled(right, across), scaled(down, below))));
-  };
-  const hinges = net.flatMap((square) =>
-    net
-      .filter(({ column, row }) => column - square.column + row - square.row === 1)
-      .filter(({ column, row }) => column === square.column || row === square.row)
-      .map(({ column, row }) => edgeOf(square, column - square.column, row - square.row)),
-  );
-  const seams = tabsOf(net).map(({ square, way }) => edgeOf(square, ...way));
-  expect([hinges.length, seams.length, new Set([...hinges, ...seams]).size]).toEqual([5, 7, 12]);
+  const cubeEdgesOf = (wanted) =>
+    edgesOf(net)
+      .filter(({ kind }) => kind === wanted)
+      .map(({ square, way: [across, below] }) => {
+        const { right, down, out } = frames.get(square);
+        return String(sum(out, sum(scaled(right, across), scaled(down, below))));
+      })
+      .sort();
+  expect(new Set([...cubeEdgesOf('hinge'), ...cubeEdgesOf('tab')]).size).toBe(12);
+  expect(cubeEdgesOf('tab')).toHaveLength(7);
+  expect(cubeEdgesOf('tab')).toEqual(cubeEdgesOf('cut'));
 });

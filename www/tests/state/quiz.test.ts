@@ -52,7 +52,7 @@ const GIVES_AWAY = {
     const placed = (step, tower) => run.step(step).towers[tower - 1].placement.placed;
     const { top, bottom } = placed(earlier.step, earlier.tower);
     const asked = placed(later.step, later.tower).bottom;
-    if (later.step === earlier.step) return asked === top || asked === bottom;
+    if (later.step === earlier.step) return later.rule === 'opposite' || asked === top || asked === bottom;
     return later.rule === 'match' && later.step === earlier.step + 1 && asked === top;
   },
 };

@@ -138,8 +138,8 @@ export const lesson: Lesson = {
       minutes: 7,
       title: { en: 'Write one rule', ko: '규칙 하나 짜기' },
       note: {
-        en: 'Write one rule yourself: the move. For each command, work out the next cell, and skip the command if that is off the map. Run it until that rule is ticked, then go on to the roll.',
-        ko: '규칙 하나를 직접 짜 봅니다. 명령마다 다음 칸을 구해 이동하고, 지도 밖이면 건너뛰세요. 실행해서 이동 규칙을 통과하면 굴리기에 도전하세요.',
+        en: 'Pick a language under “Start from nothing”, and write one rule: move one cell for each command, unless that leads off the map. Check your code until “Move” is ticked.',
+        ko: '‘처음부터 짜기’에서 언어를 고르고 규칙 하나를 짜 봅니다. 명령마다 한 칸 이동하되, 지도 밖이면 건너뛰세요. 채점해서 ‘이동’이 맞으면 성공입니다.',
       },
     },
   ],

@@ -92,12 +92,12 @@ export const lesson: Lesson = {
       minutes: 7,
       title: { en: 'The idea: search the region', ko: '접근 방법: BFS로 세기' },
       note: {
-        en: 'Take a cell from the queue and count it. Mark its unmarked neighbours of the same number, and queue them. Repeat until the queue is empty. What goes wrong if the first cell is never marked?',
-        ko: '큐에서 칸을 꺼내 세고, 같은 수가 적힌 이웃 중 처음 보는 칸을 방문 처리해 큐에 넣습니다. 큐가 빌 때까지 반복합니다. 시작 칸의 방문 처리를 빼먹으면 어떻게 될까요?',
+        en: 'Take a cell from the queue and count it. Mark its unmarked neighbours of the same number, and queue them. Repeat until the queue is empty. Why are the marks needed?',
+        ko: '큐에서 칸을 꺼내 세고, 같은 수가 적힌 이웃 중 처음 보는 칸을 방문 처리해 큐에 넣습니다. 큐가 빌 때까지 반복합니다. 방문 처리는 왜 필요할까요?',
       },
       answer: {
-        en: 'Its neighbour queues it again, so it is counted twice: 6 cells in place of 5.',
-        ko: '이웃이 시작 칸을 다시 큐에 넣어 두 번 셉니다. 5칸이 6칸이 됩니다.',
+        en: 'Without them, two neighbours would queue each other for ever.',
+        ko: '하지 않으면 이웃한 두 칸이 서로를 끝없이 큐에 넣기 때문입니다.',
       },
     },
     {
@@ -128,8 +128,8 @@ export const lesson: Lesson = {
       minutes: 8,
       title: { en: 'Write one rule', ko: '규칙 하나 짜기' },
       note: {
-        en: 'Write one rule yourself: the move. Reverse the heading if the cell ahead is off the map, then go one cell. Run it until that rule is ticked, then go on to the roll.',
-        ko: '규칙 하나를 직접 짜 봅니다. 앞이 지도 밖이면 방향을 뒤집고, 한 칸 이동하세요. 실행해서 이동 규칙을 통과하면 굴리기에 도전하세요.',
+        en: 'Pick a language under “Start from nothing”, and write one rule: reverse the heading if the cell ahead is off the map, then go one cell. Check your code until “Move” is ticked.',
+        ko: '‘처음부터 짜기’에서 언어를 고르고 규칙 하나를 짜 봅니다. 앞이 지도 밖이면 방향을 뒤집고, 한 칸 이동하세요. 채점해서 ‘이동’이 맞으면 성공입니다.',
       },
     },
   ],

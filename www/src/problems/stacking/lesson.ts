@@ -21,12 +21,12 @@ export const lesson: Lesson = {
       minutes: 5,
       title: { en: 'Read the problem', ko: '문제 읽기' },
       note: {
-        en: 'Stack the dice so that touching faces match, and make one side’s sum as large as you can. Fold the first die’s net. Which letters are opposite each other, and do their numbers add up to 7?',
-        ko: '맞닿는 면의 수가 같도록 쌓아, 한 옆면의 합을 최대로 만듭니다. 첫 주사위의 전개도를 접으면 어느 글자끼리 마주 볼까요? 마주 보는 수의 합은 7일까요?',
+        en: 'Stack the dice so that touching faces match, and make one side’s sum as large as you can. Fold the first die’s net. Do its opposite faces add up to 7, as on an ordinary die?',
+        ko: '맞닿는 면의 수가 같도록 쌓아, 한 옆면의 합을 최대로 만듭니다. 첫 주사위의 전개도를 접어 보세요. 보통 주사위처럼 마주 보는 면의 합이 모두 7일까요?',
       },
       answer: {
-        en: 'A–F, B–D and C–E. They need not add up to 7: here they make 6, 7 and 8.',
-        ko: 'A–F, B–D, C–E가 마주 봅니다. 합은 각각 6, 7, 8이므로 7이라는 보장은 없습니다.',
+        en: 'No. A–F, B–D and C–E are opposite, and make 6, 7 and 8.',
+        ko: '아닙니다. A–F, B–D, C–E가 마주 보고, 합은 각각 6, 7, 8입니다.',
       },
     },
     {
@@ -72,7 +72,7 @@ export const lesson: Lesson = {
       },
     },
     {
-      state: { input: comeback, view: 'solve', step: 7, tower: 3 },
+      state: { input: comeback, view: 'solve', step: 3, tower: 3 },
       minutes: 4,
       title: { en: 'The idea: try all six', ko: '접근 방법: 모두 쌓아 보기' },
       note: {
@@ -126,8 +126,8 @@ export const lesson: Lesson = {
       minutes: 8,
       title: { en: 'Write one rule', ko: '규칙 하나 짜기' },
       note: {
-        en: 'Write one rule yourself: opposite faces. For each die, find the bottom’s index and read the top opposite it. Run it until that rule is ticked, then go on to the best side.',
-        ko: '규칙 하나를 직접 짜 봅니다. 주사위마다 바닥면의 인덱스를 찾아 맞은편의 윗면을 구하세요. 실행해서 이 규칙을 통과하면 가장 큰 옆면에 도전하세요.',
+        en: 'Pick a language under “Start from nothing”, and write one rule: for each die, find the bottom’s index and read the top opposite it. Check your code until “Opposite faces” is ticked.',
+        ko: '‘처음부터 짜기’에서 언어를 고르고 규칙 하나를 짜 봅니다. 주사위마다 바닥면의 인덱스를 찾아 맞은편의 윗면을 구하세요. 채점해서 ‘맞은편 면’이 맞으면 성공입니다.',
       },
     },
   ],

@@ -24,8 +24,13 @@ export const questions: Quizzer<StepOf<'stacking'>> = {
         answer: String(answer),
         choices: FACE_VALUES,
         shownBy: rule === 'side' ? 'face' : 'tip',
-        // The bottom to match is the top that the die beneath was seen to get.
-        topics: [axisOf(index, placed), ...(rule === 'match' && beneath ? [axisOf(index - 1, beneath)] : [])],
+        topics: [
+          axisOf(index, placed),
+          // As a die is tipped, its colours show all three pairs. The highest side is asked after that.
+          ...(rule === 'side' ? [] : [`die ${index}`]),
+          // The bottom to match is the top that the die beneath was seen to get.
+          ...(rule === 'match' && beneath ? [axisOf(index - 1, beneath)] : []),
+        ],
         tower,
         net,
       });

@@ -21,7 +21,9 @@ function Prompt({ asked, isAnswered }: { asked: Asked; isAnswered: boolean }) {
     <div class="prompt">
       <p data-testid="question">{asked.prompt(useCatalogue(QUIZ))}</p>
       {NextDie && asked.net && !isAnswered ? (
-        <NextDie values={asked.net} words={words} />
+        <div class="uncoloured">
+          <NextDie values={asked.net} words={words} />
+        </div>
       ) : (
         <LiveNet track={tracks.right} />
       )}

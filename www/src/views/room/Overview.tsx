@@ -1,11 +1,14 @@
 // A lesson at a glance: its goal, its stops and their minutes. Printing it gives the handout.
 import './overview.css';
+import { useEffect, useState } from 'preact/hooks';
 import { minutesOf, said } from '../../lessons/lesson';
 import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
 import { toggleFullScreen } from '../../ui/common/full-screen';
+import { ReloadNote } from '../../ui/common/lazy';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { createComposer } from '../compose/state';
+import { diceOf, type ProblemDie } from './handout/dice';
 import { Handout } from './handout/Handout';
 import { StopPicture } from './StopPicture';
 import { TEACH } from './words';
@@ -43,6 +46,11 @@ export function Overview({ place }: { place: LessonPlace }) {
   const teach = useCatalogue(TEACH);
   const language = settings.language.value;
   const title = place.id ? `${place.id} ${words[screen.problem.value.kind].title}` : teach.lessons;
+  const [dice, setDice] = useState<ProblemDie[] | 'failed'>();
+  useEffect(() => void diceOf(place, words).then(setDice, () => setDice('failed')), [place.stops, words]);
+  // Nothing shows until the handout is whole, so that Print never gives half of it.
+  if (!dice) return null;
+  if (dice === 'failed') return <ReloadNote about="notLoaded" />;
   return (
     <>
       <section class="overview" data-testid="overview" aria-labelledby="overview-heading">
@@ -68,12 +76,13 @@ export function Overview({ place }: { place: LessonPlace }) {
                   {index + 1}. {said(stop.title ?? stop.note, language)}
                 </span>
                 <small>{!!stop.minutes && teach.minutes(stop.minutes)}</small>
+                {stop.title && !navigation.isPresenting.value && <span class="aside">{said(stop.note, language)}</span>}
               </button>
             </li>
           ))}
         </ol>
       </section>
-      <Handout lesson={place} title={title} />
+      <Handout lesson={place} title={title} dice={dice} />
     </>
   );
 }

@@ -1,5 +1,4 @@
 import { usePage, useWords } from '../../ui/context';
-import { Inspector } from '../../ui/die/Inspector';
 import { AnswerText } from '../../ui/input/Answer';
 import { StagePanel } from '../../ui/stage/StagePanel';
 
@@ -7,17 +6,14 @@ export function Present() {
   const { screen } = usePage();
   const { common } = useWords();
   return (
-    <div class="columns">
+    <div class="columns present">
       <StagePanel />
-      <div class="beside">
-        {screen.answer.value === 'shown' && screen.run.value && (
-          <section class="revealed" aria-label={common.answer}>
-            <h2>{common.answer}</h2>
-            <AnswerText />
-          </section>
-        )}
-        {!screen.mistake.value && <Inspector isBrief />}
-      </div>
+      {screen.answer.value === 'shown' && screen.run.value && (
+        <section class="revealed" aria-label={common.answer}>
+          <h2>{common.answer}</h2>
+          <AnswerText />
+        </section>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import './stop-picture.css';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Stop } from '../../lessons/lesson';
 import { runOf } from '../../lessons/stop-run';
 import { paintStill } from '../../problems/still';
@@ -14,7 +14,7 @@ export function StopPicture({ stop, isPrinted }: { stop: Stop; isPrinted?: boole
   const canvas = useRef<HTMLCanvasElement>(null);
   const words = useWords();
   const isDark = usePage().settings.isDark.value && !isPrinted;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const run = runOf(stop);
     const element = canvas.current as HTMLCanvasElement;
     if (!run) return element.getContext('2d')?.clearRect(0, 0, element.width, element.height);

@@ -1,15 +1,11 @@
-// What printing a lesson's overview gives: a die to fold, the questions, and on a sheet of its own the answers.
+// What printing a lesson's overview gives: the questions, a die to fold, and on a sheet of its own the answers.
 import './handout.css';
-import { useEffect, useState } from 'preact/hooks';
 import { type Lesson, minutesOf, type Stop, said } from '../../../lessons/lesson';
-import { runOf } from '../../../lessons/stop-run';
-import { problemOf } from '../../../problems';
 import type { Descriptor } from '../../../problems/descriptor';
-import type { Square } from '../../../problems/question';
 import { useCatalogue, usePage, useWords } from '../../../ui/context';
-import type { Words } from '../../../words';
 import { StopPicture } from '../StopPicture';
 import { TEACH } from '../words';
+import type { ProblemDie } from './dice';
 import { PaperDie } from './PaperDie';
 
 /** A longer input is left to its picture. */
@@ -18,43 +14,32 @@ const MOST_PRINTED = { lines: 12, columns: 40 };
 interface Props {
   lesson: Lesson;
   title: string;
+  dice: ProblemDie[];
 }
 
-interface ProblemDie {
-  problem: Descriptor;
-  net: Square[];
-}
-
-/** For each problem, the die of its first stop. Stops that cannot be read have none. */
-async function diceOf({ stops }: Lesson, words: Words): Promise<ProblemDie[]> {
-  const starts = stops.flatMap((stop) => {
-    const run = runOf(stop);
-    const start = run && { problem: problemOf(run.summary().problem), step: run.step(0) };
-    run?.free();
-    return start ?? [];
-  });
-  const firsts = starts.filter((start) => starts.find(({ problem }) => problem === start.problem) === start);
-  return Promise.all(
-    firsts.map(async ({ problem, step }) => ({ problem, net: (await problem.quizzer()).paperNet(step, words) })),
-  );
-}
-
-function DieSheet({ problem, net }: ProblemDie) {
-  const { title, summary, rules, format } = useWords()[problem.kind];
-  const { handout } = useCatalogue(TEACH);
+function Statement({ problem }: { problem: Descriptor }) {
+  const { summary, rules, format } = useWords()[problem.kind];
   return (
-    <section class="sheet">
-      <h2>
-        {problem.id} {title}
-      </h2>
+    <div class="printed-statement">
       <p>{summary}</p>
-      <ol class="rules">
+      <ol>
         {rules.map((rule) => (
           <li key={rule}>{rule}</li>
         ))}
       </ol>
       <p>{format}</p>
-      <h3>{handout.paperDie}</h3>
+    </div>
+  );
+}
+
+/** It is cut up, so nothing else is on this sheet. */
+function DieSheet({ problem, net }: ProblemDie) {
+  const { handout } = useCatalogue(TEACH);
+  return (
+    <section class="sheet">
+      <h2>
+        {problem.id} {useWords()[problem.kind].title} · {handout.paperDie}
+      </h2>
       <p>
         {handout.fold} {net.some(({ value }) => value === undefined) && handout.pencil}
       </p>
@@ -70,7 +55,7 @@ function printedInput({ state: { input } }: Stop): string | undefined {
 }
 
 /** A question keeps its stop's number, so that the paper and the projector agree. */
-function Questions({ lesson, title }: Props) {
+function Questions({ lesson, title, dice }: Props) {
   const language = usePage().settings.language.value;
   const { handout } = useCatalogue(TEACH);
   return (
@@ -78,7 +63,10 @@ function Questions({ lesson, title }: Props) {
       <h2>
         {title} · {handout.questions} <span class="name-line">{handout.name}</span>
       </h2>
-      {lesson.goal && <p>{said(lesson.goal, language)}</p>}
+      {lesson.goal && <h3>{said(lesson.goal, language)}</h3>}
+      {dice.map(({ problem }) => (
+        <Statement key={problem.id} problem={problem} />
+      ))}
       {lesson.stops.map(
         (stop, index) =>
           stop.answer && (
@@ -125,18 +113,12 @@ function Answers({ lesson, title }: Props) {
   );
 }
 
-export function Handout({ lesson, title }: Props) {
-  const words = useWords();
-  const [dice, setDice] = useState<ProblemDie[]>([]);
-  const { screen } = usePage();
-  useEffect(() => void diceOf(lesson, words).then(setDice, () => screen.refuse('unreachable')), [lesson.stops, words]);
-  return (
-    <div class="handout" data-testid="handout">
-      {dice.map((die) => (
-        <DieSheet key={die.problem.id} {...die} />
-      ))}
-      {lesson.stops.some(({ answer }) => answer) && <Questions lesson={lesson} title={title} />}
-      <Answers lesson={lesson} title={title} />
-    </div>
-  );
-}
+export const Handout = (props: Props) => (
+  <div class="handout" data-testid="handout">
+    <Questions {...props} />
+    {props.dice.map((die) => (
+      <DieSheet key={die.problem.id} {...die} />
+    ))}
+    <Answers {...props} />
+  </div>
+);

@@ -37,7 +37,7 @@ export const teach = {
   handout: {
     paperDie: 'A paper die',
     fold: 'Cut along the solid line. Fold the dashed lines and the grey tabs back, so that the print stays outside, and glue the tabs inside.',
-    pencil: 'Every face starts at 0: write its numbers in pencil. The names say where each face is at the start.',
+    pencil: 'Every face starts at 0, so write its numbers in pencil. The names say where each face is at the start.',
     questions: 'Questions',
     name: 'Name',
     answers: 'Plan and answers, for the teacher',
