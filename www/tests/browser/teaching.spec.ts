@@ -95,7 +95,7 @@ test('a teacher’s own lesson is kept, and plays from its link and from its fil
   await expect(student.getByTestId('step')).toHaveValue('3');
   await button(student, 'Show this question’s answer').click();
   await expect(lesson).toContainText('Because.');
-  await button(student, 'Debug').click();
+  await button(student, 'Solve').click();
   await expect(lesson).not.toContainText('Why?');
   await student.keyboard.press('n');
   await expectAnswer(student, '35');

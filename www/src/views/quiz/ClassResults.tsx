@@ -27,21 +27,20 @@ function ClassTable({ results }: { results: Result[] }) {
         <thead>
           <tr>
             <th>{words.rule}</th>
-            <th>{words.missedBy}</th>
+            <th colSpan={2}>{words.missedBy}</th>
           </tr>
         </thead>
         <tbody>
-          {[...rules].map((rule) => (
-            <tr key={rule}>
-              <th scope="row">{words.rules[rule]}</th>
-              <td>
-                {results
-                  .filter((result) => hasMissed(result, rule))
-                  .map(nameOf)
-                  .join(', ') || '–'}
-              </td>
-            </tr>
-          ))}
+          {[...rules].map((rule) => {
+            const names = results.filter((result) => hasMissed(result, rule)).map(nameOf);
+            return (
+              <tr key={rule}>
+                <th scope="row">{words.rules[rule]}</th>
+                <td class={names.length ? 'missed' : undefined}>{names.length}</td>
+                <td>{names.join(', ')}</td>
+              </tr>
+            );
+          })}
         </tbody>
       </table>
       <p class="aside">{results.map(scored).join(' · ')}</p>
