@@ -12,7 +12,7 @@ import { centreTravel, faceText, NORMALS, type Pose } from '../scene/pose';
 import type { Shape } from '../scene/shapes';
 import type { NetPlan } from '../scene/unfolding';
 import { along, dot, type Vec3 } from '../scene/vectors';
-import { differingFaces, drawDieIn } from './shared-scene';
+import { differ, differingFaces, drawDieIn } from './shared-scene';
 import type { Shot } from './shot';
 
 /** Where the die is and what it hides, at one point of a step. */
@@ -127,7 +127,7 @@ export function drawHidden(
     ...drawValue(slots.cell, {
       text: standing.cell === undefined ? '–' : faceText(standing.cell),
       fill: fill ?? palette.tile,
-      outline: rival && rival.cell !== standing.cell ? palette.differs : undefined,
+      outline: rival && differ(standing.cell, rival.cell) ? palette.differs : undefined,
     }),
   ];
 }

@@ -9,9 +9,15 @@ import { partOf, type Shape } from '../scene/shapes';
 import { drawUnfolding, type NetPlan } from '../scene/unfolding';
 import type { Shot } from './shot';
 
+/** A value that a learner's program does not hold differs from nothing. */
+export const differ = (own: number | undefined, rival: number | undefined) =>
+  own !== rival && !Number.isNaN(own) && !Number.isNaN(rival);
+
 /** A ring for each face that differs from a compared die's. */
-export const differingFaces = (die: Die, rival: Die | undefined, palette: Palette): NonNullable<Cube['rings']> =>
-  Object.fromEntries(FACES.filter((face) => rival && rival[face] !== die[face]).map((face) => [face, palette.differs]));
+export function differingFaces(die: Die, rival: Die | undefined, palette: Palette): NonNullable<Cube['rings']> {
+  const faces = FACES.filter((face) => rival && differ(die[face], rival[face]));
+  return Object.fromEntries(faces.map((face) => [face, palette.differs]));
+}
 
 export interface Setting {
   /** What is drawn before the die, and after it. */

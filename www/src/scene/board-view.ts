@@ -42,7 +42,8 @@ export function frameBoard(area: Box, camera: Camera, map: Patch, die: Vec3): Bo
   const angles = camera.flat ? FROM_ABOVE : turned;
   const extent = extentOf(angles, map);
   const [width, height] = [widthOf(area), heightOf(area)];
-  const margin = MARGIN + Math.max(0, Math.min(width, height) - 260) * 0.05;
+  // A stage with room to spare keeps some for the top of a roll.
+  const margin = MARGIN + Math.max(0, Math.min(width, height) - 250) * 0.09;
   const whole = Math.min((width - 2 * margin) / widthOf(extent), (height - 2 * margin) / heightOf(extent));
   const fitted = clamp(whole, 0, LARGEST_CELL);
 

@@ -17,7 +17,7 @@ export function lit(colour: Colour, normal: Vec3, lens: Lens): Colour {
   // A face that looks straight at the viewer has its own colour.
   const fromLight = Math.max(0, LIGHT[2] - dot(seen, LIGHT)) * 0.19;
   // The outline darkens, which parts a pale face from a pale cell.
-  const shade = fromLight + 0.2 * (1 - seen[2]) ** 5;
+  const shade = fromLight + 0.34 * (1 - seen[2]) ** 6;
   return mix(shaded(colour, shade), WHITE, 0.45 * Math.max(0, dot(seen, GLINT)) ** 60);
 }
 

@@ -26,6 +26,7 @@ import {
   type Standing,
   viewBoard,
 } from '../rolling-scene';
+import { differ } from '../shared-scene';
 import type { Shot } from '../shot';
 
 type Part = 'before' | 'landed' | 'copied';
@@ -67,7 +68,7 @@ export function draw(shot: Shot<CopyingStep>): Shape[] {
     die: ground,
     restyle(cell, offset) {
       const value = cellValue(seen, part, cell, offset);
-      const differs = rivalSeen && cellValue(rivalSeen, part, cell, offset) !== value;
+      const differs = rivalSeen && differ(value, cellValue(rivalSeen, part, cell, offset));
       return differs ? { value, fill: palette.differsSoft, outline: palette.differs, isBold: true } : { value };
     },
   });

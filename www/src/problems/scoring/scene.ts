@@ -42,7 +42,7 @@ export function draw(shot: Shot<ScoringStep>): Shape[] {
   const focus = search?.current ? cellCentre(search.current) : between(from, state.at, ease(rolling));
   const { view, band, seen, rivalSeen } = viewBoard(shot, focus);
 
-  let part: Part = moment.during('turn') ? 'turned' : 'landed';
+  let part: Part = moment.progress('turn') ? 'turned' : 'landed';
   if (!hasCrossed(rolling)) part = 'before';
   const standing = standingOf(seen, part);
   const rival = rivalSeen && standingOf(rivalSeen, part);

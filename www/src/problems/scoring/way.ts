@@ -33,20 +33,14 @@ export function headingAngles(moment: Moment<ScoringStep>): { before: number; no
 export function drawHeading(lens: Lens, ground: Vec3, angle: number, colour: Colour, palette: Palette): Path[] {
   const forward: Vec3 = [Math.cos(angle), 0, Math.sin(angle)];
   const sideways: Vec3 = [-forward[2], 0, forward[0]];
-  const { towardsViewer } = lens;
-  const hidden = clamp(
-    (-dot(forward, towardsViewer) / Math.hypot(towardsViewer[0], towardsViewer[2], 0.01)) * 1.1,
-    0,
-    1,
-  );
+  const { yaw, skew } = lens.angles;
+  const away = -dot(forward, [Math.sin(yaw), 0, Math.cos(yaw)]);
+  // The die leans left on the screen, so it covers some of that side too.
+  const covered = clamp(away - 1.7 * skew * dot(forward, lens.right), 0, 1);
   const edge = DIE_SIZE / 2 / Math.max(Math.abs(forward[0]), Math.abs(forward[2]));
-  const raised = along(along(ground, forward, edge + 0.08), UP, DIE_SIZE * hidden);
-  // There it also keeps to one side of the next cell's number.
-  const base = along(
-    raised,
-    lens.right,
-    -0.12 * ease(-dot(forward, [Math.sin(lens.angles.yaw), 0, Math.cos(lens.angles.yaw)]), 0.5, 1),
-  );
+  const raised = along(along(ground, forward, edge + 0.08), UP, DIE_SIZE * covered);
+  // Behind the die it keeps to one side of the next cell's number.
+  const base = along(raised, lens.right, -0.12 * ease(away, 0.5, 1));
   const point = (ahead: number, aside: number) => lens.point(along(along(base, forward, ahead), sideways, aside));
   const points = [point(0.17, 0), point(0, 0.135), point(0.025, 0), point(0, -0.135)];
   const head = (paint: Colour, width: number): Path => ({

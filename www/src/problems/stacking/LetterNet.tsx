@@ -6,7 +6,7 @@ import type { Pose } from '../../scene/pose';
 import type { Words } from '../../words';
 import type { NetProps } from '../descriptor';
 import type { Moment } from '../moment';
-import { LETTER_COLOURS, LETTERS } from './towers';
+import { LETTER_COLOURS, LETTERS, oppositePairs } from './towers';
 
 const BY_LETTER: Slot[] = [
   [1, 0],
@@ -68,11 +68,6 @@ export const Net = ({ moment, words, marked }: NetProps<StackingStep>) => (
 
 export function Pairs({ moment, words }: NetProps<StackingStep>) {
   const { net, folded } = moment.step;
-  const pairs = [
-    [folded.top, folded.bottom],
-    [folded.south, folded.north],
-    [folded.east, folded.west],
-  ] as const;
   const face = (value: number) => (
     <b
       class="face"
@@ -83,12 +78,12 @@ export function Pairs({ moment, words }: NetProps<StackingStep>) {
     </b>
   );
   const standsOn = moment.progress('tip') === 1 && moment.index ? moment.pose.die.bottom : undefined;
-  const isUpright = (pair: readonly number[]) => pair.some((value) => value === standsOn);
+  const isUpright = (pair: readonly number[]) => !!standsOn && pair.includes(standsOn);
   return (
     <section class="pairs">
       <h2>{words.stacking.pairs}</h2>
-      {pairs.map((pair, index) => (
-        <p key={index} class={standsOn && isUpright(pair) ? 'upright' : undefined}>
+      {oppositePairs(folded).map((pair, index) => (
+        <p key={index} class={isUpright(pair) ? 'upright' : undefined}>
           {face(pair[0])}↔{face(pair[1])}
           {standsOn && <small>{isUpright(pair) ? words.stacking.upright : words.stacking.sides}</small>}
         </p>

@@ -1,5 +1,5 @@
 // How a die of 2116 unfolds: into the row B C D E, with A above C and F below it.
-import { FACES } from '../../../../checker/engine';
+import { FACES, type Face } from '../../../../checker/engine';
 import { centreOf } from '../../scene/boxes';
 import { drawValue, stageAreas } from '../../scene/close-up';
 import { ease } from '../../scene/motion';
@@ -9,7 +9,7 @@ import { faded, type Shape } from '../../scene/shapes';
 import { type NetPlan, netFrame } from '../../scene/unfolding';
 import { dot } from '../../scene/vectors';
 import type { Frame } from './frame';
-import { LETTER_COLOURS, LETTERS } from './towers';
+import { LETTER_COLOURS, LETTERS, oppositePairs } from './towers';
 
 export function letterPlan({ moment }: Frame): NetPlan {
   const { die } = moment.pose;
@@ -19,7 +19,7 @@ export function letterPlan({ moment }: Frame): NetPlan {
   const root = sideOf(LETTERS.indexOf('C')) ?? 'south';
   const neighbours = FACES.filter((face) => !dot(NORMALS[face], NORMALS[root]));
   const above = neighbours.find((face) => face === sideOf(0)) ?? neighbours[0] ?? 'top';
-  const nameOf = (face: (typeof FACES)[number]) => LETTERS[net.indexOf(die[face])] ?? '';
+  const nameOf = (face: Face) => LETTERS[net.indexOf(die[face])] ?? '';
   return { root, above, tail: 'right', nameOf, isNamedThroughout: true };
 }
 
@@ -29,12 +29,7 @@ export function drawPairs({ moment, viewport, palette, unfolded = 0 }: Frame): S
   const { scene } = stageAreas(viewport);
   const { scale } = netFrame(scene, 'right');
   const [x, y] = centreOf(scene);
-  const pairs = [
-    [folded.top, folded.bottom],
-    [folded.south, folded.north],
-    [folded.east, folded.west],
-  ];
-  const shapes = pairs.flatMap((pair, index): Shape[] => {
+  const shapes = oppositePairs(folded).flatMap((pair, index): Shape[] => {
     const left = x + scale * (0.42 + 0.58 * index);
     const squares = pair.flatMap((value, end) => {
       const letter = net.indexOf(value);

@@ -60,7 +60,7 @@ function drawTower(frame: Frame): Shape[] {
     .flatMap(({ die, offset, level }) => {
       const cube = cubeAt(frame, level, { die, colours: coloursOf(die, seen.nets[offset] ?? []), t: 0 });
       const rings = differingFaces(die, rival?.dice[offset], palette);
-      return drawCube(lens, { ...cube, rings, isCovered: level < newest - 1 });
+      return drawCube(lens, { ...cube, rings, isCovered: level < newest - 1 || isCounted });
     });
   const addends = dice.map(({ die, level }): Label => {
     const [x, y] = lens.point([0, level + 0.5, 0]);

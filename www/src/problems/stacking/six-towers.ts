@@ -17,7 +17,7 @@ export function drawSum(frame: Frame, tower: Tower, at: Vec2, size: number): Lab
   const best = moment.step.towers.find(({ firstBottom }) => firstBottom === moment.step.best);
   let plate = tower === frame.watched ? palette.ink : undefined;
   if (moment.step.index === steps && isCounted && tower.tried && tower.sum === best?.sum) plate = palette.counted;
-  if (rival && sumText(frame, rival) !== text) plate = palette.differs;
+  if (rival && !Number.isNaN(tower.sum) && sumText(frame, rival) !== text) plate = palette.differs;
   return { kind: 'label', at, text, size, ink: css(plate ? inkOn(plate) : palette.ink), plate: plate && css(plate) };
 }
 

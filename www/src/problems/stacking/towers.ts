@@ -9,6 +9,13 @@ export const LETTER_COLOURS = [0, 2, 4, 3, 5, 1];
 export const coloursOf = (die: Die, net: readonly number[]) =>
   dieOf((face) => LETTER_COLOURS[net.indexOf(die[face])] ?? Number.NaN);
 
+/** The values of a die's three pairs of opposite faces. */
+export const oppositePairs = ({ top, bottom, south, north, east, west }: Die): [number, number][] => [
+  [top, bottom],
+  [south, north],
+  [east, west],
+];
+
 /** The tower that the viewer picked, or else the one that gives the answer. */
 export const watchedTower = ({ towers, best }: StackingStep, picked: number | undefined) =>
   towers.find((tower) => tower.firstBottom === (picked ?? best)) as Tower;
