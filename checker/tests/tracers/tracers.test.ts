@@ -7,7 +7,7 @@ import { Workspace } from '../../command/workspace';
 import type { Program } from '../../judge/program';
 import { type Moment, readTrace } from './read-trace';
 
-const TOURS = ['Tour.java', 'tour.cpp'];
+const TOURS = ['tour.py', 'Tour.java', 'tour.cpp'];
 const never = new AbortController().signal;
 
 describe.each(TOURS)('%s', (path) => {

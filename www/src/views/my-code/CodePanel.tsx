@@ -8,6 +8,7 @@ import { withLineFeeds } from '../../state/typing';
 import { siteRoot } from '../../ui/address';
 import { Button } from '../../ui/common/Button';
 import { FileButton } from '../../ui/common/FileButton';
+import { lazy } from '../../ui/common/lazy';
 import { isTooLongToShow, TextEditor } from '../../ui/common/TextEditor';
 import { usePage, useWords } from '../../ui/context';
 import { CodeEditor } from './CodeEditor';
@@ -93,13 +94,22 @@ function CheckButton() {
   );
 }
 
+const JavaCheck = lazy(async () => (await import('./java')).JavaCheck);
+
 function JavaSteps() {
+  const { screen } = usePage();
   const myCode = useMyCode();
   const request = myCode.javaFile.request.value;
   if (!request || myCode.language.value !== 'java') return null;
   return (
     <div hidden={!myCode.javaFile.isAwaited.value}>
-      <CommandLine />
+      <JavaCheck
+        key={request.count}
+        problem={screen.edition.value}
+        source={request.source}
+        isEdited={request.source !== myCode.code.value.text.value}
+        onFinding={myCode.receive}
+      />
     </div>
   );
 }

@@ -1,0 +1,133 @@
+// Makes the self-checking file. The program comes first, so its lines keep their numbers:
+//
+//   import java.util.*; public class DiceCheck { static class CheckedProgram {
+//   public static class Main { … static void main$(String[] args) … }
+//   }
+//   public static void main(String[] args) { SelfCheck.check(DiceCheck.class, PLAN); }
+//   static final String[] PLAN = { … };
+//   static final class SelfCheck { … } …
+//   }
+//
+// All is inside one class, so no name collides with the original's in the same package. It is all ASCII, so it
+// reads the same in any encoding.
+import { strFromU8, strToU8, zlibSync } from 'fflate';
+import MagicString from 'magic-string';
+import type { Problem } from '../../engine';
+import { type Untraced, withPlainSpaces } from '../../judge/program';
+import { loadLocator } from '../../locator';
+import type { Language } from '../../words/language';
+import { HELPERS } from '../helpers';
+import { COMMENT_OR_LITERAL, codeOf, hexOf, outlineOf, withAsciiNames, withOwnNames, withStandIns } from '../source';
+import { tracedCopy } from '../traced-copy';
+import { casesOf } from './cases';
+import { hashOfCases, hashOfSource, type Label } from './label';
+import SelfCheck from './SelfCheck.java?raw';
+import { CONSOLE_WORDS, type ConsoleWords } from './words';
+
+const CHECK_CLASS = 'DiceCheck';
+const PROGRAM_CLASS = 'CheckedProgram';
+/** An IDE would offer to run a second `main`. */
+const MAIN_METHOD = 'main$';
+const NOTICE = '/* A copy of your program that checks itself. Run it, and edit only your own file. */';
+const PLAN_WIDTH = 110;
+
+export interface CheckFile {
+  name: string;
+  text: string;
+  untraced: Untraced | undefined;
+}
+
+/** `generated`: the text is itself a self-checking file. `sameName`: its file would take the place of the learner's. */
+export type Refusal = 'noMain' | 'generated' | 'sameName';
+
+export interface CheckRequest {
+  source: string;
+  problem: Problem;
+  language: Language;
+  /** For a learner whose compiler refuses the traced copy. */
+  withoutTracing?: boolean;
+}
+
+const withoutComments = (java: string) =>
+  java.replace(COMMENT_OR_LITERAL, (found, comment?: string) => (comment ? ` ${found.replace(/[^\n]/g, '')}` : found));
+
+/** The program's own types become members of one class. */
+function nested(source: string): string {
+  const { packageName, headEnd, types } = outlineOf(source);
+  const code = codeOf(source);
+  const copy = new MagicString(source);
+  const drop = (pattern: RegExp) => {
+    for (const { 0: found, index } of code.matchAll(pattern))
+      copy.update(index, index + found.length, found.replace(/./g, ' '));
+  };
+  // A Korean package cannot be spelt in ASCII. An IDE adds the line itself to a file that is pasted on a package.
+  if (packageName && packageName !== withOwnNames(packageName)) drop(/\bpackage\s[^;]*;/g);
+  // Eclipse adds `import boj.Main.Point;`, which would name the original's class.
+  const ownTypes = types.map(({ name }) => `${packageName}.${name}.`);
+  for (const { 0: found, 1: name = '', index } of code.matchAll(/\bimport\s+(?:static\s+)?([^;\n]*);/g)) {
+    if (ownTypes.some((type) => name.startsWith(type))) copy.remove(index, index + found.length);
+  }
+  copy.appendRight(headEnd, ` ${NOTICE} public class ${CHECK_CLASS} { static class ${PROGRAM_CLASS} { `);
+  for (const { offset } of types) copy.appendRight(offset, 'static ');
+  for (const { index } of code.matchAll(/\bmain(?=\s*\()/g)) copy.update(index, index + 'main'.length, MAIN_METHOD);
+  return `${copy.toString().trimEnd()}\n}`;
+}
+
+/** A helper as a member. Its imports are spelt out, since they could collide with the program's. */
+function member(java: string): string {
+  const imported = new Map([...java.matchAll(/^import (.*\.(\w+));/gm)].map(([, full, name]) => [name, full]));
+  return withoutComments(java.slice(outlineOf(java).headEnd))
+    .replace(/(?<![\w.])[A-Z]\w+/g, (name) => imported.get(name) ?? name)
+    .replace('final class', 'static final class')
+    .replace(/\s+\n/g, '\n')
+    .trim();
+}
+
+/** Fields between NULs, in the order that SelfCheck.java reads them. */
+function planOf(fields: (string | number)[]): string {
+  const packed = btoa(strFromU8(zlibSync(strToU8(fields.join('\0'))), true));
+  const lines = packed.match(new RegExp(`.{1,${PLAN_WIDTH}}`, 'g')) ?? [];
+  return lines.map((line) => `"${line}",`).join('\n');
+}
+
+const counted = <T>(items: T[], fieldsOf: (item: T) => (string | number)[]) => [
+  items.length,
+  ...items.flatMap(fieldsOf),
+];
+
+export async function makeCheckFile(request: CheckRequest): Promise<CheckFile | { refusal: Refusal }> {
+  const { source, problem, language, withoutTracing } = request;
+  const plain = withStandIns(withoutComments(withAsciiNames(withPlainSpaces(source))), CHECK_CLASS);
+  const { mainClass, types } = outlineOf(plain);
+  if (plain.includes(`class ${PROGRAM_CLASS}`)) return { refusal: 'generated' };
+  if (types.some(({ name }) => name.toLowerCase() === CHECK_CLASS.toLowerCase())) return { refusal: 'sameName' };
+  if (!mainClass) return { refusal: 'noMain' };
+
+  const traced = withoutTracing ? undefined : tracedCopy(plain, CHECK_CLASS);
+  const untraced = traced ? undefined : withoutTracing ? 'uncompiled' : 'unparsed';
+  await loadLocator();
+  const cases = casesOf(problem);
+  const label: Label = { problem, source: hashOfSource(source), cases: hashOfCases(cases), untraced };
+  const wordNames = Object.keys(CONSOLE_WORDS.en) as (keyof ConsoleWords)[];
+  const plan = planOf([
+    `$${PROGRAM_CLASS}$${mainClass}`,
+    MAIN_METHOD,
+    JSON.stringify(label),
+    ...counted(wordNames, (name) => [name, CONSOLE_WORDS[language][name], CONSOLE_WORDS.en[name]]),
+    ...[cases.tests, cases.tiny, cases.probes].flatMap((list) =>
+      counted(list, ({ input, expected, mostCalls, request }) => [input, expected, mostCalls, traced ? request : '']),
+    ),
+  ]);
+
+  const text = [
+    nested(traced ?? plain),
+    `public static void main(String[] args) throws Exception {\n    SelfCheck.check(${CHECK_CLASS}.class, PLAN);\n}`,
+    ...Object.values({ SelfCheck, ...HELPERS }).map(member),
+    `private static final String[] PLAN = {\n${plan}\n};\n}\n`,
+  ].join('\n\n');
+  return {
+    name: `${CHECK_CLASS}.java`,
+    text: text.replace(/[\u0080-\uffff]/g, (letter) => `\\u${hexOf(letter)}`),
+    untraced,
+  };
+}

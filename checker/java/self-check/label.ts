@@ -1,0 +1,34 @@
+// A file carries a label, which comes back in its result and says what that is a result of.
+import type { Problem } from '../../engine';
+import { type Untraced, withPlainSpaces } from '../../judge/program';
+import { type Cases, inOrder } from './cases';
+
+export interface Label {
+  problem: Problem;
+  /** Hashes. */
+  source: string;
+  cases: string;
+  untraced?: Untraced | undefined;
+}
+
+/** Java's `Integer.toHexString(text.hashCode())`. */
+export function hashOf(text: string): string {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
+  return (hash >>> 0).toString(16);
+}
+
+/** Space that moves no line does not make it another program. */
+export function hashOfSource(source: string): string {
+  const lines = withPlainSpaces(source)
+    .trimEnd()
+    .split(/\r\n?|\n/);
+  return hashOf(lines.map((line) => line.trim()).join('\n'));
+}
+
+export const hashOfCases = (cases: Cases) =>
+  hashOf(
+    inOrder(cases)
+      .map(({ input }) => input)
+      .join(),
+  );

@@ -1,0 +1,132 @@
+// The round trip of a Java program: out to the learner's IDE as one file, and back as what that file printed.
+import './java.css';
+import { useEffect, useState } from 'preact/hooks';
+import type { Problem } from '../../../../../checker/engine';
+import { type CheckFile, makeCheckFile, type Refusal } from '../../../../../checker/java/self-check/file';
+import { findingOfResult } from '../../../../../checker/java/self-check/result';
+import type { Finding } from '../../../../../checker/judge/finding';
+import { Button, CopyButton } from '../../../ui/common/Button';
+import { bringIntoView } from '../../../ui/common/scroll';
+import { useCatalogue, usePage } from '../../../ui/context';
+import { saveFile } from '../../../ui/files';
+import { JAVA_WORDS } from './words';
+
+interface Props {
+  problem: Problem;
+  source: string;
+  /** The editor holds other code by now. */
+  isEdited: boolean;
+  onFinding: (finding: Finding, source: string) => void;
+}
+
+/** What `work` last settled with. It is done again whenever one of `inputs` changes. */
+function useSettled<T>(work: () => Promise<T>, inputs: unknown[]): T | 'failed' | undefined {
+  const [settled, setSettled] = useState<T | 'failed'>();
+  useEffect(() => {
+    let isLatest = true;
+    work()
+      .catch(() => 'failed' as const)
+      .then((value) => isLatest && setSettled(value));
+    return () => {
+      isLatest = false;
+    };
+  }, inputs);
+  return settled;
+}
+
+const Alert = ({ text }: { text: string }) => (
+  <p class="message bad" role="alert">
+    {text}
+  </p>
+);
+
+function ResultField({ problem, source, onFinding }: Props) {
+  const words = useCatalogue(JAVA_WORDS);
+  const [pasted, setPasted] = useState('');
+  const read = useSettled(async () => (pasted.trim() ? findingOfResult(pasted, problem, source) : undefined), [pasted]);
+  const rejection = typeof read === 'object' && 'fault' in read ? words.rejections[read.fault] : undefined;
+  useEffect(() => {
+    if (typeof read === 'object' && !('fault' in read)) onFinding(read, source);
+  }, [read]);
+  return (
+    <>
+      <textarea
+        data-testid="check-result"
+        aria-label={words.result}
+        aria-invalid={!!rejection}
+        placeholder={words.resultPlaceholder}
+        rows={2}
+        wrap="off"
+        spellcheck={false}
+        value={pasted}
+        // A second try takes the place of the first.
+        onPaste={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+      />
+      {rejection && <Alert text={rejection} />}
+      {read === 'failed' && <Alert text={words.loadFailed} />}
+    </>
+  );
+}
+
+export function JavaCheck(props: Props) {
+  const { problem, source, isEdited } = props;
+  const words = useCatalogue(JAVA_WORDS);
+  const language = usePage().settings.language.value;
+  const [withoutTracing, setWithoutTracing] = useState(false);
+  const file = useSettled<CheckFile | { refusal: Refusal }>(
+    () => makeCheckFile({ source, problem, language, withoutTracing }),
+    [source, problem, language, withoutTracing],
+  );
+  if (!file) return null;
+  if (file === 'failed') return <Alert text={words.loadFailed} />;
+  if ('refusal' in file) return <Alert text={words.refusals[file.refusal]} />;
+
+  const { name, text } = file;
+  return (
+    <section class="java-check" ref={bringIntoView} aria-label={words.title}>
+      {file.untraced === 'unparsed' && <p class="message note">{words.unparsed}</p>}
+      <ol>
+        <li>
+          {isEdited ? (
+            <p role="status">{words.edited}</p>
+          ) : (
+            <div class="row wraps">
+              <CopyButton label={words.copy(name)} text={() => text} />
+              <Button variant="quiet" icon="download" onClick={() => saveFile(name, text)}>
+                {words.save}
+              </Button>
+            </div>
+          )}
+        </li>
+        <li>
+          <p>
+            {words.paste}
+            <br />
+            <span class="aside">{words.pasteAgain(name)}</span>
+          </p>
+        </li>
+        <li>
+          <ResultField {...props} />
+        </li>
+      </ol>
+      <details class="aside">
+        <summary>{words.trouble}</summary>
+        <p>{words.sameLines}</p>
+        <label class="row">
+          <input type="checkbox" checked={withoutTracing} onChange={() => setWithoutTracing(!withoutTracing)} />
+          {words.withoutTracing}
+        </label>
+        <textarea
+          data-testid="check-file"
+          data-name={name}
+          aria-label={name}
+          readOnly
+          rows={3}
+          wrap="off"
+          value={text}
+        />
+      </details>
+    </section>
+  );
+}
