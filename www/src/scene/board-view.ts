@@ -15,6 +15,8 @@ export const NUMBERED_AT = { west: 0.87, south: 0.84 };
 const LARGEST_CELL = 190;
 const SMALLEST_CELL = 4;
 const MARGIN = 1;
+/** Seen from above, a board would fill the corner where the tools button stands. */
+const FLAT_MARGIN = 14;
 /** Zooming out stops here, so that a frame costs the same on any map. */
 const MOST_CELLS_IN_VIEW = 850;
 
@@ -43,7 +45,7 @@ export function frameBoard(area: Box, camera: Camera, map: Patch, die: Vec3): Bo
   const extent = extentOf(angles, map);
   const [width, height] = [widthOf(area), heightOf(area)];
   // A stage with room to spare keeps some for the top of a roll.
-  const margin = MARGIN + Math.max(0, Math.min(width, height) - 250) * 0.09;
+  const margin = (camera.flat ? FLAT_MARGIN : MARGIN) + Math.max(0, Math.min(width, height) - 250) * 0.09;
   const whole = Math.min((width - 2 * margin) / widthOf(extent), (height - 2 * margin) / heightOf(extent));
   const fitted = clamp(whole, 0, LARGEST_CELL);
 

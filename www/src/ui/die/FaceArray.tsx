@@ -15,7 +15,7 @@ function Values({ order }: { order: readonly Face[] }) {
     const { along, aside, size } = shuffle(move, moves, pose.t);
     const style = { ...faceStyle(move.colour), '--along': along, '--aside': aside, scale: String(size) };
     return (
-      <b key={move.from} class="face" style={style}>
+      <b key={move.from} class={aside ? 'face travelling' : 'face'} style={style}>
         {move.value}
       </b>
     );
