@@ -8,7 +8,6 @@ import { centreHeight, NORMALS, type Pose, tiltOf, turned } from './pose';
 import type { Path, Placement, Shape, Target, Tile } from './shapes';
 import { along, dot, UP, unit, type Vec3 } from './vectors';
 
-export { NORMALS };
 
 /** The radius of the edges, in sides. */
 export const ROUNDING = 0.13;

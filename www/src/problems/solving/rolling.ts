@@ -1,7 +1,7 @@
 // What the solutions of the two rolling problems share: the array, `roll` and the direction arrays.
 import type { Die, Direction, Face, Point } from '../../../../checker/engine';
 import { ARROWS } from '../../../../checker/words/symbols';
-import { NORMALS } from '../../scene/cube';
+import { NORMALS } from '../../scene/pose';
 import type { Passage, Variable } from './solution';
 
 /** The faces that `dice[0]` to `dice[5]` hold. */
