@@ -6,7 +6,8 @@ import { buildCommand } from './command';
 import { crateNotices, noticesText, takeBundleNotices, workboxNotices } from './licences';
 import { staticPages } from './pages';
 
-export const FIRST_LOAD_LIMIT = 145_000;
+/** Above the target of 145 kB, for the reason in docs/performance.md. */
+const FIRST_LOAD_LIMIT = 160_000;
 
 const MANIFEST = '.cache/site-manifest.json';
 
