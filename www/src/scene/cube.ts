@@ -5,8 +5,9 @@ import { drawNumber, drawPips, drawRing, edgesOf, fitsPips, lit } from './face';
 import { clamp, ease } from './motion';
 import { BLACK, type Colour, css, faceColour, mix } from './palette';
 import { centreHeight, NORMALS, type Pose, tiltOf, turned } from './pose';
-import type { Path, Placement, Shape, Target, Tile } from './shapes';
-import { along, dot, UP, unit, type Vec3 } from './vectors';
+import type { Facet, Placement, Shape, Target, Tile } from './shapes';
+import { surfaceOf, type Vertex } from './surface';
+import { along, dot, scaled, UP, type Vec2, type Vec3 } from './vectors';
 
 
 /** The radius of the edges, in sides. */
@@ -14,7 +15,7 @@ export const ROUNDING = 0.13;
 /** The share of a face that its pips, number and ring are laid out in. */
 export const PRINTED = 0.82;
 /** An edge gets one more strip for so many pixels of the die's side. */
-const PIXELS_A_STRIP = 28;
+const PIXELS_A_STRIP = 34;
 const SHADOW_LAYERS = 9;
 
 export interface Cube {
@@ -63,44 +64,41 @@ function colourAt(lens: Lens, outwards: Vec3, sides: Side[]): Colour {
   let colour = BLACK;
   let total = 0;
   for (const side of sides) {
+    const facing = dot(outwards, side.normal);
+    if (facing <= 0) continue;
     const inView = Number.EPSILON ** 2 + ease(dot(side.normal, lens.towardsViewer), 0, 0.12);
-    const weight = inView * Math.max(0, dot(outwards, side.normal)) ** 14;
+    const weight = inView * facing ** 14;
     total += weight;
     if (weight) colour = mix(colour, side.colour, weight / total);
   }
   return colour;
 }
 
-/** A face as a grid of flat patches: a large one in the middle, and narrow ones that bend halfway round its edges. */
-function drawSurface(lens: Lens, cube: Cube, { face, normal, right, down }: Side, sides: Side[]): Path[] {
-  if (dot(normal, lens.towardsViewer) < -0.75) return [];
-  const { size, rounding = ROUNDING } = cube;
-  const strips = cube.isCovered ? 2 : clamp(Math.round((size * lens.scale) / PIXELS_A_STRIP), 2, 10);
-  const bends = Array.from({ length: strips + 1 }, (_, strip) => Math.tan((strip / strips) * (Math.PI / 4)));
-  const lines = [...bends.toReversed().map((bend) => ({ way: -1, bend })), ...bends.map((bend) => ({ way: 1, bend }))];
-  const inner = size * (0.5 - rounding);
-  const middle = along(cube.centre, normal, inner);
+function drawSurface(lens: Lens, cube: Cube, side: Side, sides: Side[]): Facet[] {
+  const { size, rounding = ROUNDING, isCovered } = cube;
+  const strips = isCovered ? 1 : clamp(Math.round((size * lens.scale) / PIXELS_A_STRIP), 2, 10);
+  const axes = [side.right, side.down, side.normal] as const;
+  /** Takes a vector of the face's own to how far it goes in a direction of the world. */
+  const towards = (direction: Vec3): Vec3 => [
+    dot(axes[0], direction),
+    dot(axes[1], direction),
+    dot(axes[2], direction),
+  ];
+  const [across, up, nearer] = [towards(lens.right), towards(lens.up), towards(lens.towardsViewer)];
+  const [x, y] = lens.point(cube.centre);
+  const pixels = size * lens.scale;
 
-  const grid = lines.map((row) =>
-    lines.map((column) => {
-      const outwards = unit(along(along(normal, right, column.way * column.bend), down, row.way * row.bend));
-      const base = along(along(middle, right, column.way * inner), down, row.way * inner);
-      return { outwards, at: lens.point(along(base, outwards, size * rounding)) };
-    }),
-  );
-  return grid.slice(1).flatMap((row, y) =>
-    row.slice(1).flatMap((_, x): Path[] => {
-      const corners = [grid[y]?.[x], grid[y]?.[x + 1], row[x + 1], row[x]].filter((corner) => !!corner);
-      const outwards = unit(corners.map((corner) => corner.outwards).reduce((sum, next) => along(sum, next, 1)));
-      if (!isSeen(lens, outwards)) return [];
-      // Of a covered top, only the near edges show.
-      if (cube.isCovered && face === 'top' && dot(along(outwards, normal, -outwards[1]), lens.towardsViewer) <= 0)
-        return [];
+  const project = ({ corner, outwards }: Vertex): Vec2 => [
+    x + pixels * ((0.5 - rounding) * dot(corner, across) + rounding * dot(outwards, across)),
+    y - pixels * ((0.5 - rounding) * dot(corner, up) + rounding * dot(outwards, up)),
+  ];
+  return surfaceOf(strips)
+    .filter(({ normal }) => dot(normal, nearer) > 0)
+    .map(({ vertices, normal }) => {
+      const outwards = along(along(scaled(axes[0], normal[0]), axes[1], normal[1]), axes[2], normal[2]);
       const fill = css(lit(colourAt(lens, outwards, sides), outwards, lens));
-      // The hairline closes the seams between patches.
-      return [{ kind: 'path', points: corners.map(({ at }) => at), fill, stroke: fill, width: 0.7 }];
-    }),
-  );
+      return { kind: 'facet', points: vertices.map(project), fill };
+    });
 }
 
 function drawMarkings(lens: Lens, cube: Cube, side: Side): Shape[] {

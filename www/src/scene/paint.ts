@@ -1,5 +1,5 @@
 // The only code that touches a canvas context.
-import type { Label, Panel, Path, Shape, Tile } from './shapes';
+import type { Facet, Label, Panel, Path, Shape, Tile } from './shapes';
 
 export const FONT_FAMILY = 'system-ui, "Apple SD Gothic Neo", "Noto Sans KR", "Noto Sans CJK KR", sans-serif';
 /** Text is scaled from this one size, since setting a font is slow and browsers round tiny sizes. */
@@ -78,6 +78,10 @@ export function paint(
     strokeWith(stroke, width);
   };
 
+  // A line of under one device pixel is drawn the quick way, and is enough to close the seams.
+  const facet = ({ points, fill }: Facet) =>
+    path({ kind: 'path', points, fill, stroke: fill, width: 0.8 / pixelRatio });
+
   const panel = ({ box: { left, top, right, bottom }, radius, fill }: Panel) => {
     begin(1, 0, 0, 1, 0, 0);
     context.roundRect(left, top, right - left, bottom - top, radius);
@@ -100,6 +104,7 @@ export function paint(
     context.globalAlpha = shape.alpha ?? 1;
     if (shape.kind === 'tile') tile(shape);
     else if (shape.kind === 'path') path(shape);
+    else if (shape.kind === 'facet') facet(shape);
     else if (shape.kind === 'panel') panel(shape);
     else label(shape);
   }

@@ -39,6 +39,13 @@ export interface Path extends Common {
   width: number;
 }
 
+/** One of the polygons that make up a curved surface. No seam shows between two of them. */
+export interface Facet extends Common {
+  kind: 'facet';
+  points: Vec2[];
+  fill: string;
+}
+
 export interface Panel extends Common {
   kind: 'panel';
   box: Box;
@@ -56,7 +63,7 @@ export interface Label extends Common {
   plate?: string | undefined;
 }
 
-export type Shape = Tile | Path | Panel | Label;
+export type Shape = Tile | Path | Facet | Panel | Label;
 
 export const upright = (centre: Vec2, size: number): Placement => ({ centre, right: [size, 0], down: [0, size] });
 
@@ -83,7 +90,7 @@ export function cornersOf({ centre, right, down }: Placement): Vec2[] {
 export function dieBox(shapes: readonly Shape[]): Box | undefined {
   const points = shapes
     .filter(({ part }) => part === 'die')
-    .flatMap((shape) => (shape.kind === 'path' ? shape.points : shape.kind === 'tile' ? cornersOf(shape) : []));
+    .flatMap((shape) => (shape.kind === 'facet' ? shape.points : shape.kind === 'tile' ? cornersOf(shape) : []));
   return points.length ? boundsOf(points) : undefined;
 }
 
