@@ -22,6 +22,8 @@ export interface Question {
   topics: string[];
   /** Set where a run can show the same answer twice, as a region's size. Only the first time is asked about. */
   fact?: string;
+  /** The stage shows the answer even before the question, so it is not asked. */
+  isInView?: boolean;
   tower?: number;
   /** A die's faces A to F, where the question is about one that has not arrived. */
   net?: readonly number[];

@@ -202,6 +202,10 @@ test('Compose picks a mistake, lists a stop with its problem and picture, and ta
     await page.getByTestId('add-stop').dblclick();
   }
   await expect(stops).toHaveCount(2);
+  await page.getByTestId('stop-note').fill('Set aside');
+  await stops.first().getByText('First').click();
+  await button(page, 'Save stop 1').dblclick({ position: { x: 20, y: 10 } });
+  await expect(page.getByTestId('stop-note')).toHaveValue('Set aside');
   await button(page, 'Remove stop 1').dblclick();
   await expect(stops).toHaveText([/Second23288 · Understand · step 4/]);
   await expect(stops.locator('canvas')).toHaveAttribute('width', '420');
@@ -236,7 +240,7 @@ test.describe('on a 1280 × 720 projector', () => {
           if (answer) await page.keyboard.press('a');
           await expect(page.getByTestId('lesson')).toContainText(`${note[language]} ${answer ? '→' : ''}`);
           await expect(page.getByTestId('mistaken-stage')).toHaveCount(state.mistake ? 1 : 0);
-          const panels = '.lesson > p, .stage-panel, .stage-panel > .caption, .quiz, .build, .task';
+          const panels = '.lesson > p, .stage-panel, .stage-panel > .caption, .quiz, .build, .task, .case-column';
           expect.soft(await cutOff(page, panels), note[language]).toEqual([]);
           if (!state.view) expect.soft((await page.getByTestId('stage').boundingBox()).height).toBeGreaterThan(350);
         }

@@ -176,11 +176,10 @@ test('a second press of Add or Save adds nothing', async () => {
   const tab = await composing();
   tab.add({ note: 'a' });
   tab.composer.submit();
-  tab.composer.write({ note: 'For a new stop' });
   tab.composer.edit(tab.stops()[0]);
   tab.add({ note: 'A' });
   tab.composer.submit();
-  expect([notesOf(tab), tab.composer.form.value.note]).toEqual([['A'], 'For a new stop']);
+  expect(notesOf(tab)).toEqual(['A']);
 });
 
 test('a file’s refusal goes once another is added', async () => {

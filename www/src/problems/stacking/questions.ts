@@ -31,6 +31,8 @@ export const questions: Quizzer<StepOf<'stacking'>> = {
           // The bottom to match is the top that the die beneath was seen to get.
           ...(rule === 'match' && beneath ? [axisOf(index - 1, beneath)] : []),
         ],
+        // The first die is waiting on the stage at the start.
+        isInView: index === 1 && rule === 'opposite',
         tower,
         net,
       });

@@ -88,7 +88,14 @@ export function StopForm() {
         <input inputMode="numeric" aria-invalid={composer.fault.value?.kind === 'minutes'} {...bound('minutes')} />
       </label>
       <div class="row whole">
-        <Button variant="primary" icon={number ? 'check' : 'plus'} testId="add-stop" onClick={composer.submit}>
+        {/* The key makes Add another button than Save, so that a double click on Save does not press it. */}
+        <Button
+          key={number > 0}
+          variant="primary"
+          icon={number ? 'check' : 'plus'}
+          testId="add-stop"
+          onClick={composer.submit}
+        >
           {number ? words.saveStop(number) : words.addStop}
         </Button>
         {composer.isEditing.value && <Button onClick={composer.cancel}>{words.cancel}</Button>}

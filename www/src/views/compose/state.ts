@@ -150,7 +150,7 @@ export function createComposer({ store, settings, screen, navigation, tracks }: 
     },
     /** Adds the stage as a stop, or saves the one under edit. */
     submit(): void {
-      if (justSaved.value) return;
+      if (justSaved.value && !form.current.value.note) return;
       const index = save(onStage.value);
       if (index === undefined) return;
       endEdit();

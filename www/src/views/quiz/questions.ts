@@ -75,7 +75,7 @@ function pick(run: Run, candidates: Candidate[], excludes: (a: Candidate, b: Can
 }
 
 export function quizOf(run: Run, quizzer: Quizzer): Quiz {
-  const candidates = candidatesIn(run, quizzer);
+  const candidates = candidatesIn(run, quizzer).filter(({ isInView }) => !isInView);
   const firstWith = new Map(candidates.toReversed().map((candidate) => [candidate.fact, candidate]));
   const unseen = candidates.filter((candidate) => !candidate.fact || firstWith.get(candidate.fact) === candidate);
   return pick(run, unseen, (a, b) => a.topics.some((topic) => b.topics.includes(topic)));
