@@ -106,7 +106,8 @@ function failureParts(finding: Finding, failed: JudgedCase, setting: Setting): P
   }
   if (finding.prints === 'unmatched' && !failed.isAnswerRight)
     parts.push({ kind: 'note', text: words.printsUnmatched });
-  if (matches.length > 0) {
+  const restsOnMatches = firstWrong?.kind === 'value' || finding.rules.some(({ state }) => state !== 'unseen');
+  if (matches.length > 0 && (restsOnMatches || finding.prints === 'agree')) {
     const names = matches.map((match) => matchText(match, words));
     parts.push({
       kind: 'matches',
@@ -154,7 +155,7 @@ function verdictParts(finding: Finding, setting: Setting): Part[] {
 
 export function reportOf(finding: Finding, setting: Setting): Report {
   const { words } = setting;
-  const isCounted = finding.basis === 'testSet' && !isUnrunnable(finding);
+  const isCounted = finding.basis === 'testSet' && !isUnrunnable(finding) && !finding.isUnfinished;
   return {
     ...headingOf(finding, words),
     tally: isCounted ? tallyText(finding.tally, words) : undefined,

@@ -105,7 +105,7 @@ export const verdict = {
     row: 'the die’s row',
     column: 'the die’s column',
     heading: 'the right heading',
-    cell: 'that cell',
+    cell: 'the right value of that cell',
     score: 'this step’s score',
     total: 'the right total',
   },

@@ -7,13 +7,14 @@ const test = base.extend({
   shared: [
     async ({ browser, site }, use) => {
       const options = { viewport: { width: 1366, height: 768 }, locale: 'en-GB', reducedMotion: 'reduce' };
-      const page = await browser.newPage({ ...options, serviceWorkers: 'block' });
+      const context = await browser.newContext({ ...options, serviceWorkers: 'block' });
+      const page = await context.newPage();
       const seen = { requests: [], errors: [] };
       page.on('request', (request) => seen.requests.push(request.url()));
       page.on('pageerror', (error) => seen.errors.push(error.message));
       await page.goto(`${site}#view=check`);
       await use({ page, seen });
-      await page.close();
+      await context.close();
     },
     { scope: 'worker' },
   ],
@@ -187,7 +188,7 @@ test('a syntax error shows its line and leaves the input alone, and a crash show
   await expect(page.getByTestId('input')).toHaveValue(TOWER);
 
   const late = `${STACKING}import sys\nprint("last words", file=sys.stderr)\nraise SystemExit(1)`;
-  await expect(await judge(page, late, 'error', 'run-input')).toContainText(/printed the right answer.*last words/);
+  await expect(await judge(page, late, 'error', 'run-input')).toContainText(/printed the right answer.*last words/s);
   await expect(page.getByTestId('my-output')).toHaveValue('35\n');
   await expect(page.getByTestId('diagnosis')).toHaveAttribute('data-match', 'false');
   await expect(page.getByTestId('first-wrong')).toBeHidden();
@@ -224,5 +225,5 @@ test('an endless loop and a flood are stopped, Stop works, and the page lives on
   await page.getByTestId('code').fill('while True: pass');
   await page.getByTestId('run-code').click();
   await page.getByTestId('stop-code').press('Enter');
-  await expect(page.getByText('Stopped.')).toBeVisible();
+  await expect(page.getByText('Stopped.', { exact: true })).toBeVisible();
 });

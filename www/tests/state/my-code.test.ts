@@ -91,3 +91,9 @@ test.each([ROLLS, WALK])('a map that is not square is among the first traps afte
   });
   expect(sizes.some(([rows, columns]) => rows !== columns)).toBe(true);
 });
+
+test('the console of Java’s self-checking file is not judged as an output', async () => {
+  const { myCode } = await checking();
+  myCode.paste('Wrong answer\ndice-result:1:AAAA:dice-end');
+  expect([myCode.pasted.value, myCode.isJavaResultMisplaced.value]).toEqual([undefined, true]);
+});

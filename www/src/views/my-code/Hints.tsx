@@ -73,8 +73,9 @@ export function Hints({ rule, wrong, showCase }: Props) {
   }, [opened]);
 
   function play(): void {
-    showCase?.();
-    actOut(page, RULE_HINTS[kind][rule]?.beats ?? [], Math.max(1, wrong?.step ?? 1));
+    const { beats = [], isAtEnd } = RULE_HINTS[kind][rule] ?? {};
+    if (wrong) showCase?.();
+    actOut(page, beats, Math.max(1, isAtEnd ? page.screen.lastStep.value : (wrong?.step ?? 1)));
     showStage();
   }
 

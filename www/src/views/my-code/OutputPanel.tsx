@@ -116,6 +116,7 @@ export function OutputPanel() {
         areaRef={area}
         onInput={myCode.paste}
       />
+      {myCode.isJavaResultMisplaced.value && <p role="alert">{words.javaResult}</p>}
       {own && <OwnOutput finding={own} />}
     </section>
   );

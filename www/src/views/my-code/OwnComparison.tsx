@@ -39,15 +39,13 @@ function OwnSide({ finding, ownRun }: Props) {
   const wrongFaces = FACES.filter(
     (face) => right && (own?.faces[face] ?? right.pose.die[face]) !== right.pose.die[face],
   );
-  // The stage would mark an unknown face or cell as a difference too.
-  const isWhole = !!own?.strays && FACES.every((face) => own.faces[face] !== undefined);
   const wrong = finding.firstWrong;
   const isFirstWrong = wrong?.kind === 'value' && wrong.step === own?.step && wrong.tower === own.tower;
   return (
     <div class={finding.isUnfinished ? 'side' : 'side mistaken'} data-testid="own-run">
       <h2>{title}</h2>
       <div class="stage">
-        <Stage track={track} rival={right && isWhole ? tracks.right : undefined} caption={title} />
+        <Stage track={track} rival={right && tracks.right} caption={title} />
         {!own && <div class="stage-message">{words.noOwnState}</div>}
       </div>
       <dl class="facts">

@@ -8,6 +8,8 @@ import type { Passage } from '../../problems/solving/solution';
 interface RuleHint {
   /** The beats that act the rule out. */
   beats: BeatKind[];
+  /** It shows only in the last step. */
+  isAtEnd?: boolean;
   /** The same pattern finds the lines in all three languages. */
   passages: Passage[];
 }
@@ -38,7 +40,7 @@ export const RULE_HINTS: Record<Step['kind'], Partial<Record<Rule, RuleHint>>> =
     opposite: { beats: ['tip'], passages: [/OPPOSITE(?:\[\])? = /, /i = (?:die\.index|0;\n)[\s\S]*?OPPOSITE/] },
     tower: { beats: ['arrive', 'tip'], passages: [/top = first/, /die (?:in|:) dice[\s\S]*?OPPOSITE/] },
     side: { beats: ['face', 'add'], passages: [/side = (?:max|6;)[\s\S]*?total \+= side/] },
-    best: { beats: ['add'], passages: [/best = 0.*\n.*\n.*\n.*/, /max\(best, total\)/] },
+    best: { beats: ['add'], isAtEnd: true, passages: [/best = 0.*\n.*\n.*\n.*/, /max\(best, total\)/] },
   },
 };
 

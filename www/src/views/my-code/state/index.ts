@@ -20,6 +20,9 @@ export type MyCodeState = ReturnType<typeof createMyCode>;
 export const hasCaseToShow = ({ case: judged, otherProblem }: Finding) =>
   !!judged && judged.ending !== 'unrunnable' && judged.ending !== 'beyondHost' && !otherProblem;
 
+/** Starter code fails on the dullest input there is, and the one on screen shows the rules better. */
+const hasBegun = ({ isUnfinished, rules }: Finding) => !isUnfinished || rules.some(({ state }) => state === 'right');
+
 export function createMyCode(page: Page, programOf: ProgramOf) {
   const { screen, inputs, player, navigation } = page;
   const checks = createChecks(page, programOf);
@@ -49,10 +52,12 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     return isOnStage && hasCaseToShow(result.value.finding) ? result.value : undefined;
   });
 
+  const isJavaResultMisplaced = computed(() => /dice-result:\d|:dice-end/.test(pastedOutput.value ?? ''));
   const examined = computed(() => {
     const run = screen.run.value;
     const output = pastedOutput.value;
-    return run && output !== undefined ? findingOfOutput(run, screen.text.value, output, hasLocator.value) : undefined;
+    if (!run || output === undefined || isJavaResultMisplaced.value) return undefined;
+    return findingOfOutput(run, screen.text.value, output, hasLocator.value);
   });
   /** A later run of the test set overrules the guesses from one output. */
   const pasted = computed(() => {
@@ -95,7 +100,8 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     outputAtVerdict.value = screen.output.value;
     // Whoever has gone on to something else is left there, and the verdict waits with a button.
     const hasStayed = screen.opened.value.draft.input === draft.input && screen.output.value === output;
-    if (ended && ended === result.value && hasStayed && navigation.view.value === 'check') showCase(ended);
+    const isWatched = ended === result.value && hasStayed && navigation.view.value === 'check';
+    if (ended && isWatched && hasBegun(ended.finding)) showCase(ended);
   }
 
   async function checkCode(): Promise<void> {
@@ -147,6 +153,7 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     result,
     isOld,
     isLinkUnreadable: computed(() => !!link.value && !linked.value),
+    isJavaResultMisplaced,
     staged,
     pasted,
     output: computed(() => pastedOutput.value ?? (isOld.value ? '' : (staged.value?.finding.case?.output ?? ''))),

@@ -92,6 +92,7 @@ export const myCode = {
   output: 'Your output',
   outputPlaceholder: 'Or paste what your program prints for this input.',
   waiting: 'Run your program on the input, and paste what it prints.',
+  javaResult: 'This is what the Java check printed. Press “Check my code”, and paste it in the field that appears.',
   nextTrap: (place: number, count: number) => `Try the next trap (${place} of ${count})`,
   lastTrap: 'That was the last trap. Paste your code to run the large cases too.',
   pasteCode: 'Paste the program itself, and it is traced to the variable and the line.',

@@ -94,6 +94,7 @@ export const myCode: typeof english = {
   output: '내 출력',
   outputPlaceholder: '또는 이 입력으로 실행한 출력을 붙여 넣으세요.',
   waiting: '이 입력으로 프로그램을 실행한 결과를 붙여 넣으세요.',
+  javaResult: 'Java 채점 파일의 결과입니다. ‘채점하기’를 누르면 나오는 칸에 붙여 넣으세요.',
   nextTrap: (place, count) => `다음 함정 입력 해 보기 (${place}/${count})`,
   lastTrap: '마지막 함정 입력이었습니다. 코드를 붙여 넣으면 큰 케이스까지 채점합니다.',
   pasteCode: '코드를 붙여 넣으면 틀린 변수와 줄까지 추적합니다.',
