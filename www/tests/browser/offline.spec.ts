@@ -85,7 +85,7 @@ test('offline, the other language, lessons and the one-file edition are all ther
   await untilKept(page);
   site.close();
   await page.goto(`${site.address}#lesson=2116&lang=ko`);
-  await expect(page.getByTestId('lesson')).toContainText('1 / 8');
+  await expect(page.getByTestId('lesson')).toContainText('1 / 9');
   await button(page, 'English').click();
   await button(page, 'Teach').waitFor();
   await page.getByTestId('share').click();
