@@ -21,12 +21,12 @@ export const lesson: Lesson = {
       minutes: 5,
       title: { en: 'Read the problem', ko: '문제 읽기' },
       note: {
-        en: 'Stack the dice so that touching faces match, and make one side’s sum as large as you can. Fold the first die’s net. Do its opposite faces add up to 7, as on an ordinary die?',
-        ko: '맞닿는 면의 수가 같도록 쌓아, 한 옆면의 합을 최대로 만듭니다. 첫 주사위의 전개도를 접어 보세요. 보통 주사위처럼 마주 보는 면의 합이 모두 7일까요?',
+        en: 'Stack the dice so that touching faces match, and make one side’s sum as large as you can. Fold the first die’s net. What do its three pairs of opposite faces add up to?',
+        ko: '맞닿는 면의 수가 같도록 쌓아, 한 옆면의 합을 최대로 만듭니다. 첫 주사위의 전개도를 접어 보세요. 마주 보는 면 세 쌍의 합은 각각 얼마일까요?',
       },
       answer: {
-        en: 'No. A–F, B–D and C–E are opposite, and make 6, 7 and 8.',
-        ko: '아닙니다. A–F, B–D, C–E가 마주 보고, 합은 각각 6, 7, 8입니다.',
+        en: 'A–F make 6, B–D 7 and C–E 8. Unlike an ordinary die’s, they are not all 7.',
+        ko: 'A–F는 6, B–D는 7, C–E는 8입니다. 보통 주사위와 달리 항상 7은 아닙니다.',
       },
     },
     {
