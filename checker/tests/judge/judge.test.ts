@@ -116,7 +116,7 @@ describe('a program that is not yet a solution', () => {
   test('one that only reads its input is unfinished, not wrong at a step', async () => {
     const finding = await judged('23288', () => ({ ...printing(''), readInput: true }));
     expect(finding).toMatchObject({ verdict: 'wrong', isUnfinished: true, firstWrong: undefined, mistakes: [] });
-    expect(said(finding)).toMatch(/^Work in progress.*The next rule to write: Move/);
+    expect(said(finding)).toMatch(/^Work in progress.*Next is “Move”/);
   });
 
   test('an input held in a string is named with its line', async () => {

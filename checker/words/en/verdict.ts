@@ -37,7 +37,7 @@ export const verdict = {
     best: 'Best of six',
   },
   ruleStates: { right: 'right', wrong: 'wrong', unseen: 'not seen yet' },
-  writeNext: (rule: string) => `The next rule to write: ${rule}.`,
+  writeNext: (rule: string) => `Next is “${rule}”, which was not seen in the program yet.`,
   tally: (passed: number, all: number) => `${passed} of ${all} cases passed`,
   skipped: (count: number) => `${count} skipped`,
   caseNumber: (index: number, isShrunk: boolean) => `Case ${index}${isShrunk ? ', made smaller' : ''}`,

@@ -34,7 +34,7 @@ export const verdict: VerdictWords = {
     best: '여섯 탑 비교',
   },
   ruleStates: { right: '맞음', wrong: '틀림', unseen: '아직 확인 안 됨' },
-  writeNext: (rule) => `다음에 작성할 규칙: ${rule}`,
+  writeNext: (rule) => `다음은 ‘${rule}’ 규칙입니다. 아직 코드에서 확인되지 않았습니다.`,
   tally: (passed, all) => `${all}개 중 ${passed}개 통과`,
   skipped: (count) => `${count}개 건너뜀`,
   caseNumber: (index, isShrunk) => (isShrunk ? `${index}번 케이스를 줄인 반례` : `${index}번 케이스`),

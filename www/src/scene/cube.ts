@@ -9,7 +9,6 @@ import type { Facet, Placement, Shape, Target, Tile } from './shapes';
 import { surfaceOf, type Vertex } from './surface';
 import { along, dot, scaled, UP, type Vec2, type Vec3 } from './vectors';
 
-
 /** The radius of the edges, in sides. */
 export const ROUNDING = 0.13;
 /** The share of a face that its pips, number and ring are laid out in. */

@@ -60,11 +60,15 @@ export function CodeEditor({ label, keys, placeholder, value, language, faultyLi
     const scroller = editor.current?.container;
     if (!line || !scroller) return undefined;
     line.classList.add('faulty');
-    // The verdict takes room from the editor as it arrives. One who is typing stays where they are.
-    if (!editor.current?.focused) {
-      requestAnimationFrame(() => scroller.scrollTo({ top: line.offsetTop - scroller.clientHeight / 2, left: 0 }));
-    }
-    return () => line.classList.remove('faulty');
+    // The finding takes room from the editor, and its hints more. One who is typing stays where they are.
+    const resizing = new ResizeObserver(() => {
+      if (!editor.current?.focused) scroller.scrollTo({ top: line.offsetTop - scroller.clientHeight / 2, left: 0 });
+    });
+    resizing.observe(scroller);
+    return () => {
+      resizing.disconnect();
+      line.classList.remove('faulty');
+    };
   }, [faultyLine, value]);
 
   return <div class="code-editor" ref={box} data-keys={keys} onKeyDownCapture={leaveToComposition} />;

@@ -122,7 +122,7 @@ export function CodePanel() {
   const code = myCode.code.value;
   const text = code.text.value;
   const isEmpty = text.trim() === '';
-  const hasFinding = !!(myCode.result.value?.isLinked || myCode.pasted.value);
+  const hasFinding = !!(myCode.result.value?.isLinked || myCode.pasted.value?.case?.output.trim());
   const hasPython = isPythonProgram(text);
   useEffect(() => {
     if (hasPython && !ONE_FILE) warmUpPython();
