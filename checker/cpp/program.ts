@@ -68,7 +68,7 @@ export class CppProgram implements Program {
   }
 
   async execute(input: string, interrupt: AbortSignal, traceRequest?: string): Promise<Execution> {
-    const traced = traceRequest?.startsWith('trace 1 ')
+    const traced = traceRequest
       ? await this.copy?.executable(input, interrupt, traceRequest)
       : undefined;
     if (traced && (wasCut(traced) || interrupt.aborted)) return { ...traced, ending: 'interrupted' };

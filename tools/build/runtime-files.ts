@@ -53,7 +53,7 @@ function manifestOf({ folder, from, names }: Source): Manifest {
 }
 
 const defining = (manifests: Record<RuntimeName, Manifest>) => ({
-  define: { RUNTIMES: JSON.stringify(manifests), PYTHON_FOLDER: JSON.stringify(manifests.python.folder) },
+  define: { RUNTIMES: JSON.stringify(manifests) },
 });
 
 export function runtimeFiles(): Plugin {

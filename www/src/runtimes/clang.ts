@@ -43,7 +43,7 @@ export class Clang {
   private async run(command: string[], source = ''): Promise<Built> {
     const [output, messages]: [BlobPart[], BlobPart[]] = [[], []];
     const into = (parts: BlobPart[]) => (bytes: Uint8Array | null) => bytes && parts.push(bytes.slice());
-    const options = { stdout: into(output), stderr: into(messages), decodeASCII: false, fetchProgress() {} };
+    const options = { stdout: into(output), stderr: into(messages), decodeASCII: false };
     try {
       await this.runClang([...command, '-o', '-'], { ...this.files, [SOURCE_FILE]: source }, options);
       return { binary: new Uint8Array(await new Blob(output).arrayBuffer()) };
@@ -65,6 +65,8 @@ export class Clang {
    * That also supplies what GCC's headers bring along and these do not.
    */
   async prepare(): Promise<void> {
+    // Loads it, without the thousand lines that it would log.
+    await this.runClang(undefined, {}, { fetchProgress() {} });
     await this.keep('usual.pch', [...CPP, '-fpch-instantiate-templates', '-x', 'c++-header', 'usual.h']);
     await this.keep('tracer.o', [...CPP, '-include-pch', 'usual.pch', '-c', TRACER_SOURCE]);
   }

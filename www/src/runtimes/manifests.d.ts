@@ -1,3 +1,2 @@
 /** Set by tools/build/runtime-files.ts. */
 declare const RUNTIMES: Record<import('./manifest').RuntimeName, import('./manifest').Manifest>;
-declare const PYTHON_FOLDER: string;
