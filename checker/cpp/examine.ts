@@ -49,11 +49,11 @@ export async function examine(
 
   const baseline: Execution = wasCut(watched) ? { ...watched, ending: 'interrupted' } : watched;
 
-  async function spoils({ site, arrayId, line, isWrite }: Stray): Promise<boolean> {
+  async function spoils({ site, arrayId, line, isWrite }: Stray, isAlone: boolean): Promise<boolean> {
     if (line === known.crashLine) return true;
     for (const filling of FILLING_BYTES) {
       // What one line writes, the others must be able to read.
-      if (!behaveAlike(baseline, await run(site, isWrite ? arrayId : NONE, filling))) return true;
+      if (!behaveAlike(baseline, await run(site, isAlone && !isWrite ? NONE : arrayId, filling))) return true;
     }
     return false;
   }
@@ -63,7 +63,10 @@ export async function examine(
     badIndex: { line, array, index, size, isWrite },
   });
   const strays = straysIn(report, copy.indexSites);
-  for (const stray of strays.slice(0, MOST_SUSPECTS)) if (await spoils(stray)) return blaming(stray);
+  // Two reads may matter only together, as in `inside(x + ways[d][0], y + ways[d][1])`.
+  for (const isAlone of [true, false]) {
+    for (const stray of strays.slice(0, MOST_SUSPECTS)) if (await spoils(stray, isAlone)) return blaming(stray);
+  }
   // In the copy, something else lies next to each array, so a write may do its harm only in the program itself.
   const write = !isAlike && strays.find(({ isWrite }) => isWrite);
   return write ? blaming(write) : known;

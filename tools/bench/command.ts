@@ -14,7 +14,7 @@ const PROGRAMS = [
     header: '#include <bits/stdc++.h>\n',
     right: 'dice[1] > board',
     wrong: 'dice[1] >= board',
-    seconds: 8,
+    seconds: 4,
   },
 ];
 

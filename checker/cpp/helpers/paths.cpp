@@ -112,6 +112,15 @@ Path* item(Path* path, Size index) {
     return path->items.items[index];
 }
 
+// Most of what is compared is rows of `int` that have not changed.
+void numbers(Path* path, const int* values, Size count) {
+    if (!item(path, count - 1)) return;
+    for (Size index = 0; index < count; index++) {
+        Path* own = path->items.items[index];
+        if (own->kind != Path::NUMBER || own->number != values[index]) number(own, values[index]);
+    }
+}
+
 Size mostItems(const Path* path, bool arePlain) {
     const Size most = Size(request().items);
     return arePlain && !(path && path->isItem) ? most * most : most;

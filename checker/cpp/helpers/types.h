@@ -46,6 +46,7 @@ DICE_TRACE_DETECT(isKeyed, typename T::key_type)
 DICE_TRACE_DETECT(isDictionary, typename T::mapped_type)
 DICE_TRACE_DETECT(isAdaptor, typename T::container_type)
 DICE_TRACE_DETECT(isRange, typename T::value_type, decltype(any<const T>().begin()))
+DICE_TRACE_DETECT(isContiguous, decltype(*any<const T>().data()))
 DICE_TRACE_DETECT(isSmartPointer, typename T::element_type, decltype(any<T>().get()))
 
 #undef DICE_TRACE_DETECT

@@ -9,6 +9,7 @@ namespace dice_trace {
 struct Path;
 
 void number(Path* path, long long value);
+void numbers(Path* path, const int* values, Size count);
 void text(Path* path, const char* characters, Size length);
 void object(const void* address);
 Path* field(Path* path, const char* name);
@@ -29,7 +30,11 @@ template <class Items>
 void describeIndexed(Path* path, const Items& items, Size count) {
     const Size most = mostItems(path, isPlain<Bare<decltype(items[0])>>);
     if (count > most) count = most;
-    for (Size index = 0; index < count; index++) dice_trace::describe(item(path, index), items[index]);
+    if constexpr (isSame<Bare<decltype(items[0])>, int>) {
+        if (count > 0) numbers(path, &items[0], count);
+    } else {
+        for (Size index = 0; index < count; index++) dice_trace::describe(item(path, index), items[index]);
+    }
     dropItemsFrom(path, count);
 }
 
@@ -130,7 +135,8 @@ void describe(Path* path, const T& value) {
     } else if constexpr (isAdaptor<T>) {
         dice_trace::describe(path, Opened<T>::containerOf(value));
     } else if constexpr (isRange<T>) {
-        if constexpr (!isKeyed<T> && !isSame<typename T::value_type, bool>) describeRange(path, value);
+        if constexpr (isContiguous<T>) describeIndexed(path, value.data(), value.size());
+        else if constexpr (!isKeyed<T> && !isSame<typename T::value_type, bool>) describeRange(path, value);
     } else if constexpr (isSmartPointer<T>) {
         dice_trace::describe(path, value.get());
     } else if constexpr (isTuple<T>) {

@@ -1,6 +1,7 @@
 // Compiles C++ to WebAssembly with YoWASP's clang.
 import type { Command, Tree } from '@yowasp/clang';
 import { CPP_OPTIONS, SUPPORT_FILES, SUPPORT_OPTIONS, TRACER_HEADER, TRACER_SOURCE } from '../../../checker/cpp/files';
+import { codeOf } from '../../../checker/cpp/text';
 
 export const SOURCE_FILE = 'main.cpp';
 /** A judge's memory limit. */
@@ -72,6 +73,8 @@ export class Clang {
   }
 
   async compile(source: string): Promise<Built> {
+    // This linker would let it pass, and the program would seem to crash.
+    if (!/\bmain\b/.test(codeOf(source))) return { messages: "error: undefined reference to 'main'" };
     const built = await this.run([...CPP, '-include-pch', 'usual.pch', SOURCE_FILE, ...LINKING], source);
     const mayBeC = !/#\s*include\s*<(\w+|bits.*)>|\busing\b/.test(source);
     if (built.binary || !mayBeC) return built;
@@ -79,9 +82,9 @@ export class Clang {
     return asC.binary ? asC : built;
   }
 
-  /** Not optimised, which saves most of its time. */
+  /** Not optimised, which saves a third of its time. The precompiled headers are good for either. */
   compileTraced(source: string): Promise<Built> {
-    const tracing = ['-Xclang', '-disable-llvm-passes', '-include', TRACER_HEADER, 'tracer.o'];
+    const tracing = ['-O0', '-Xclang', '-fno-validate-pch', '-include', TRACER_HEADER, 'tracer.o'];
     return this.run([...CPP, '-include-pch', 'usual.pch', ...tracing, SOURCE_FILE, ...LINKING], source);
   }
 

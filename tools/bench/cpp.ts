@@ -1,0 +1,26 @@
+// C++ in the page, from the click to the faulty line.
+import { readFileSync } from 'node:fs';
+import { median, type Rig, report } from './rig';
+
+const TARGET_SECONDS = 8;
+const RIGHT = readFileSync('checker/tests/command/programs/scoring.cpp', 'utf8');
+const WRONG = `#include <bits/stdc++.h>\n${RIGHT.replace('dice[1] > board', 'dice[1] >= board')}`;
+
+export async function benchCpp(rig: Rig): Promise<void> {
+  const page = await rig.open('/#view=check');
+  async function secondsToLine(round: number): Promise<number> {
+    await page.getByTestId('code').fill(`${WRONG}// ${round}\n`);
+    await page.getByTestId('verdict').waitFor({ state: 'detached' });
+    const start = performance.now();
+    await page.getByTestId('run-code').click();
+    await page.getByTestId('verdict').getByText('wrote it').waitFor({ timeout: 300_000 });
+    return (performance.now() - start) / 1000;
+  }
+
+  const first = await secondsToLine(0);
+  const later = median([await secondsToLine(1), await secondsToLine(2), await secondsToLine(3)]);
+  await page.close();
+  report('A wrong C++ program in the page, clang’s start included', `${first.toFixed(1)} s`, 'none', true);
+  const target = `under ${TARGET_SECONDS} s`;
+  report('A wrong C++ program in the page, once loaded', `${later.toFixed(1)} s`, target, later < TARGET_SECONDS);
+}
