@@ -141,10 +141,13 @@ class Instrumenter {
     const isAnonymous = declaration.parent?.parent?.name === 'ObjectCreationExpression';
     const type = this.nameOf(enclosing(declaration, TYPES));
     if (!hasModifier(declaration, 'static') || isConstant || isAnonymous) return;
-    const owner = type === this.mainClass ? '"- "' : `"- ${type} ."`;
-    const names = declaredBy(declaration).map((name) => `"${this.text(name)}"`);
-    const call = this.call('statics', this.line(declaration), `${type}.class`, owner, ...names);
-    this.copy.prependLeft(declaration.to, ` static { ${call} }`);
+    const owner = type === this.mainClass ? '' : `${type} .`;
+    const calls = declaredBy(declaration).map((name) => {
+      // No line wrote the 0 of `static int x;`, and a later `x = 0` is no change.
+      const line = name.parent?.getChild('AssignOp') ? this.line(declaration) : 0;
+      return this.call('field', line, `"- ${owner}${this.text(name)}"`, `${type}.class`, `"${this.text(name)}"`);
+    });
+    this.copy.prependLeft(declaration.to, ` static { ${calls.join(' ')} }`);
   }
 
   private locals(declaration: SyntaxNode): void {

@@ -10,11 +10,10 @@ public final class Tracer {
         return run.trace;
     }
 
-    /** After a declaration of static fields. `owner` is what goes before their names. */
-    public static void statics(int line, Class<?> type, String owner, String... names) {
+    /** After the declaration of a static field. */
+    public static void field(int line, String variable, Class<?> type, String name) {
         Trace trace = trace();
-        if (trace == null) return;
-        for (String name : names) trace.follow(owner + name, type, name, line);
+        if (trace != null) trace.follow(variable, type, name, line);
     }
 
     /** After a statement with a call in it, which may have changed any container. */

@@ -41,6 +41,7 @@ test('a traced copy of awkward Java prints the same, and names what a learner wo
     'spare[0]': { value: '3', line: lineOf('built') },
     'dice[0]': { value: '8', line: lineOf('copy') },
     'this.faces[1]': { value: '9', line: lineOf('field') },
+    unwritten: { value: '0', line: 0 },
     'Base.count': { value: '1', line: lineOf('other') },
   });
 });

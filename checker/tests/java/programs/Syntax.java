@@ -17,6 +17,7 @@ public class Syntax extends Base {
 
     static int[] dice = {1, 2, 3}, spare;
     static Way way = Way.WEST;
+    static int unwritten;
     int[] faces = {4, 5};
 
     Syntax() { this(1); }
