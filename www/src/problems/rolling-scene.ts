@@ -75,7 +75,7 @@ function sidePlan({ words }: Shot<unknown>, pose: Pose): NetPlan {
     root: 'top',
     above: 'north',
     tail: 'below',
-    nameOf: (face) => words.common.faces[pose.t < 0.5 ? face : goalOf(face)],
+    nameOf: (face, t) => words.common.faces[t < 0.5 ? face : goalOf(face)],
     isNamedThroughout: false,
     slideOf(face, t) {
       const { at, size } = slide(BY_SIDE[face], BY_SIDE[goalOf(face)], t);

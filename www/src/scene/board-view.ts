@@ -3,7 +3,7 @@ import type { Patch, Window } from '../../../checker/engine';
 import { type Box, boundsOf, centreOf, heightOf, widthOf } from './boxes';
 import { type Angles, type Camera, FROM_ABOVE, Lens } from './camera';
 import { clamp } from './motion';
-import { ORIGIN, type Vec2, type Vec3 } from './vectors';
+import { along, ORIGIN, type Vec2, type Vec3 } from './vectors';
 
 /** Rows are level and north leans by under 10°, so the map reads like the input. */
 const HOME_ANGLES: Angles = { yaw: 0, pitch: 1, skew: 0.272 };
@@ -28,7 +28,7 @@ export interface BoardView {
 }
 
 /** The pixels that the slab and its numbers take, with a die on any cell, at one pixel to a cell. */
-function extentOf(angles: Angles, { rows, columns }: Patch): Box {
+function extentOf(angles: Angles, { rows, columns }: Patch, die: Vec3): Box {
   const lens = new Lens(angles, 1, ORIGIN, [0, 0]);
   const corners = (y: number, reach: number) =>
     [-reach, columns - 1 + reach].flatMap((x) => [-reach, rows - 1 + reach].map((z): Vec3 => [x, y, z]));
@@ -36,13 +36,17 @@ function extentOf(angles: Angles, { rows, columns }: Patch): Box {
   const numbers = [0, rows - 1].map((row): Vec3 => [-NUMBERED_AT.west - 0.14, 0, row]);
   numbers.push(...[0, columns - 1].map((column): Vec3 => [column, 0, rows - 1 + NUMBERED_AT.south + 0.13]));
   const points = [...corners(0, edge), ...corners(-SLAB.thickness, edge), ...corners(DIE_SIZE * 1.12, DIE_SIZE / 2)];
-  return boundsOf([...points, ...numbers].map((point) => lens.point(point)));
+  // A mistaken die may have left the map.
+  const aroundDie = [-0.5, 0.5].flatMap((x) =>
+    [-0.5, 0.5].flatMap((z) => [0, 1].map((y) => along(die, [x, y, z], DIE_SIZE))),
+  );
+  return boundsOf([...points, ...numbers, ...aroundDie].map((point) => lens.point(point)));
 }
 
 export function frameBoard(area: Box, camera: Camera, map: Patch, die: Vec3): BoardView {
   const turned = { ...HOME_ANGLES, yaw: camera.yaw, pitch: HOME_ANGLES.pitch + camera.pitch };
   const angles = camera.flat ? FROM_ABOVE : turned;
-  const extent = extentOf(angles, map);
+  const extent = extentOf(angles, map, die);
   const [width, height] = [widthOf(area), heightOf(area)];
   // A stage with room to spare keeps some for the top of a roll.
   const margin = (camera.flat ? FLAT_MARGIN : MARGIN) + Math.max(0, Math.min(width, height) - 250) * 0.09;

@@ -15,6 +15,7 @@ export const ROUNDING = 0.13;
 export const PRINTED = 0.82;
 /** An edge gets one more strip for so many pixels of the die's side. */
 const PIXELS_A_STRIP = 34;
+const EDGE_ON = 0.001;
 const SHADOW_LAYERS = 9;
 
 export interface Cube {
@@ -56,7 +57,7 @@ const placementOf = (lens: Lens, { centre, size }: Cube, side: Side, share: numb
   down: lens.vector(side.down, size * share),
 });
 
-const isSeen = (lens: Lens, normal: Vec3) => dot(normal, lens.towardsViewer) > 0.001;
+const isSeen = (lens: Lens, normal: Vec3) => dot(normal, lens.towardsViewer) > EDGE_ON;
 
 /** On an edge the colours of the faces in view run into each other. A hidden face would show as a stray stripe. */
 function colourAt(lens: Lens, outwards: Vec3, sides: Side[]): Colour {
@@ -92,7 +93,7 @@ function drawSurface(lens: Lens, cube: Cube, side: Side, sides: Side[]): Facet[]
     y - pixels * ((0.5 - rounding) * dot(corner, up) + rounding * dot(outwards, up)),
   ];
   return surfaceOf(strips)
-    .filter(({ normal }) => dot(normal, nearer) > 0)
+    .filter(({ normal }) => dot(normal, nearer) > EDGE_ON)
     .map(({ vertices, normal }) => {
       const outwards = along(along(scaled(axes[0], normal[0]), axes[1], normal[1]), axes[2], normal[2]);
       const fill = css(lit(colourAt(lens, outwards, sides), outwards, lens));

@@ -23,7 +23,8 @@ export interface NetPlan {
   above: Face;
   /** The face opposite the root lies beyond this neighbour. */
   tail: 'right' | 'below';
-  nameOf: (face: Face) => string;
+  /** `t` is how far the faces have slid. */
+  nameOf: (face: Face, t: number) => string;
   /** Names that belong to faces show all along. Names of places show only once the net lies flat. */
   isNamedThroughout: boolean;
   /** How far a face of the flat net has slid from its slot, and its size there. */
@@ -108,11 +109,12 @@ export function drawUnfolding(stage: Lens, cube: Cube, plan: NetPlan, area: Box,
   }
 
   const named = plan.isNamedThroughout ? ease(t, OPENS_AT, OPENS_AT + 0.08) : ease(t, 0.8, 1);
+  const slid = pose.t * ease(t, 0.85, 1);
   const depthOf = ({ centre }: Square) => dot(upright(centre), lens.towardsViewer);
   const squares = squaresOf(plan, opened, ease(t, 0.42, 0.85)).sort((a, b) => depthOf(a) - depthOf(b));
 
   return squares.flatMap(({ face, centre, carry }): Shape[] => {
-    const { shift, size } = plan.slideOf?.(face, pose.t * ease(t, 0.85, 1)) ?? { shift: [0, 0], size: 1 };
+    const { shift, size } = plan.slideOf?.(face, slid) ?? { shift: [0, 0], size: 1 };
     const middle = along(along(upright(centre), EAST, shift[0]), SOUTH, shift[1]);
     const [right, down] = edgesOf(face, pose);
     const placed = (share: number): Placement => ({
@@ -135,7 +137,7 @@ export function drawUnfolding(stage: Lens, cube: Cube, plan: NetPlan, area: Box,
       ...(ring ? drawRing(placed(PRINTED + 0.06 * flat), ring) : []),
       ...(hasPips ? faded([drawPips(placed(PRINTED), value, colour)], 1 - ease(named, 0.2, 0.6)) : []),
       ...faded([belowName(number, named)], hasPips ? ease(named, 0.4, 0.8) : 1),
-      ...faded([aboveNumber(number, plan.nameOf(face), css(inkOn(colour)))], ease(named, 0.5, 1)),
+      ...faded([aboveNumber(number, plan.nameOf(face, slid), css(inkOn(colour)))], ease(named, 0.5, 1)),
     ];
   });
 }

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { problemFacts, read, tellingInput } from '../../../checker/engine';
 import { problemOf } from '../../src/problems';
 import { partingOf } from '../../src/problems/differences';
+import { dieBox } from '../../src/scene/shapes';
 import { en } from '../../src/words/en';
-import { appearance, frame, inSlot, paints, palette, partIn } from './frames';
+import { appearance, frame, inSlot, isInView, PHONE, paints, palette, partIn } from './frames';
 
 function parting(problem, id) {
   const { run } = read(tellingInput(problem, [id]));
@@ -22,6 +23,11 @@ describe.each(['14499', '23288', '2116'])('%s', (problem) => {
     if (step > (problem === '2116' ? 1 : 0))
       expect(marksIn(frame(rival, step - 1, 9, { rival: run, tower }))).toEqual([]);
   });
+});
+
+test('a die that has left the map is still in view', () => {
+  const { run, rival, step } = parting('14499', 'leaves-map');
+  expect(isInView(dieBox(frame(rival, step, 9, { rival: run, size: PHONE })), PHONE)).toBe(true);
 });
 
 test.each(['cell-not-cleared', 'no-copy-to-cell'])('%s ends on two pictures that differ in the cell', (id) => {
