@@ -1,7 +1,7 @@
-// Looks into one failing run: which line crashed, and whether an index outside its array is to blame.
+// Looks into one failing run: which line crashed, and whether a missing `return` or a bad index is to blame.
 import type { BadIndex, Examination, Execution } from '../judge/program';
 import { withTimeLimit } from '../judge/time-limit';
-import type { IndexSite } from './instrument';
+import type { IndexSite } from './subscripts';
 import { behaveAlike, type Executable, wasCut } from './toolchain';
 
 /** More than any solution runs on the largest case, and about a second of an endless loop. */
@@ -39,6 +39,10 @@ export async function examine(
   const watched = await run(NONE, NONE, 0);
   const report = watched.trace ?? '';
   const isAlike = behaveAlike(plain, watched);
+  // Optimised, such a function runs on into whatever follows it. In C, it does no harm until its value is used.
+  const missingReturn = !(isAlike && plain.ending === 'finished') && /^noreturn (\d+)$/m.exec(report);
+  const explained = missingReturn && { missingReturnLine: Number(missingReturn[1]), untraced: 'differs' as const };
+  if (explained) return explained;
   // The copy is slower and has larger frames, so its limits say nothing of the program.
   if (!isAlike && (wasCut(watched) || ['interrupted', 'beyondHost'].includes(watched.ending))) return {};
   const crash = isAlike && /^crash (\d+)$/m.exec(report);

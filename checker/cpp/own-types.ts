@@ -1,12 +1,11 @@
 // What the helpers cannot know by themselves: the fields of the program's classes, and the names of its enums.
 import type { SyntaxNode } from '@lezer/common';
+import type { Copy } from './copy';
 import { declaredIn, hasSpecifier } from './declarations';
 import { childrenOf } from './parse';
 
-type TextOf = (node: SyntaxNode) => string;
-
 /** A member to stand before a class's closing brace. */
-export function fieldsFunction(body: SyntaxNode, textOf: TextOf): string {
+export function fieldsFunction(body: SyntaxNode, { textOf }: Copy): string {
   const bases = body.parent?.getChild('BaseClassClause')?.getChildren('Type') ?? [];
   const fields = body
     .getChildren('FieldDeclaration')
@@ -22,7 +21,7 @@ export function fieldsFunction(body: SyntaxNode, textOf: TextOf): string {
 }
 
 /** A function to stand after a declaration that defines an enum. Empty if it defines none that has a name. */
-export function nameFunction(declaration: SyntaxNode, textOf: TextOf): string {
+export function nameFunction(declaration: SyntaxNode, { textOf }: Copy): string {
   const specifier = declaration.name === 'EnumSpecifier' ? declaration : declaration.getChild('EnumSpecifier');
   const list = specifier?.getChild('EnumeratorList');
   const type = specifier?.getChild('TypeIdentifier') ?? declaration.getChild('TypeIdentifier');

@@ -2,10 +2,11 @@
 import type { Examination, Execution, Program, Untraced } from '../judge/program';
 import { examine } from './examine';
 import { CASE_FILE } from './files';
-import { type IndexSite, instrument } from './instrument';
+import { instrument } from './instrument';
 import { fromPreprocessed, withIncludesHidden } from './macros';
 import { mended, withOwnNames } from './mend';
 import { portable } from './portable';
+import type { IndexSite } from './subscripts';
 import { behaveAlike, type Compiled, type Executable, type Toolchain, wasCut } from './toolchain';
 
 /** A compiler may keep quiet about one clash until another is mended. */
@@ -53,6 +54,7 @@ export class CppProgram implements Program {
     let indexSites: IndexSite[] = [];
     const { compiled } = await compileMending(this.source, async (source) => {
       const copy = instrument(fromPreprocessed(await this.toolchain.preprocess(withIncludesHidden(source), stop)));
+      if (!copy) return { messages: '' };
       indexSites = copy.indexSites;
       return this.toolchain.compileTraced(copy.source, stop);
     });
@@ -68,9 +70,7 @@ export class CppProgram implements Program {
   }
 
   async execute(input: string, interrupt: AbortSignal, traceRequest?: string): Promise<Execution> {
-    const traced = traceRequest
-      ? await this.copy?.executable(input, interrupt, traceRequest)
-      : undefined;
+    const traced = traceRequest ? await this.copy?.executable(input, interrupt, traceRequest) : undefined;
     if (traced && (wasCut(traced) || interrupt.aborted)) return { ...traced, ending: 'interrupted' };
     const plain = await this.executePlain(input, interrupt);
     return traced && behaveAlike(plain, traced) ? { ...plain, trace: traced.trace } : plain;

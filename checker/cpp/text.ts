@@ -1,14 +1,17 @@
 // Reads the text of C and C++ as far as comments and strings go.
 
-const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|\bR"(\w*)\([\s\S]*?\)\1"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 
 export const blanked = (text: string) => text.replace(/[^\n]/g, ' ');
 
+function zeroed(literal: string): string {
+  const quote = literal.slice(-1);
+  return quote + '0'.repeat(literal.length - 2) + quote;
+}
+
 /** As long as `source`, with no comments, and with zeros in its literals, so that a pattern can only match code. */
 export const codeOf = (source: string) =>
-  source.replace(COMMENT_OR_LITERAL, (found) =>
-    found.startsWith('/') ? blanked(found) : found[0] + '0'.repeat(found.length - 2) + found[0],
-  );
+  source.replace(COMMENT_OR_LITERAL, (found) => (found.startsWith('/') ? blanked(found) : zeroed(found)));
 
 /** Replaces what `pattern` matches outside comments and literals. It must not span lines. */
 export function replaceCode(source: string, pattern: RegExp, replacement: (found: string, at: number) => string) {

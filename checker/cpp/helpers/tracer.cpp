@@ -190,6 +190,12 @@ void stepThatBuilds(int line) {
     builtOn = line;
 }
 
+void missReturn(int functionLine) {
+    if (!asked.report || asked.followsValues) return;
+    fprintf(asked.report, "noreturn %d\n", functionLine);
+    fflush(asked.report);
+}
+
 Global::Global(const Variable& variable, int line) {
     currentLine = line;
     follow(variable);

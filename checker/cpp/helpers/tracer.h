@@ -13,6 +13,9 @@ void step(int line);
 void stepThatStores(int line);
 void stepThatBuilds(int line);
 
+// At the end of a function that should have returned a value.
+void missReturn(int functionLine);
+
 struct Variable {
     // The scope and the name, as a `path` event spells them.
     const char* name;

@@ -120,4 +120,10 @@ describe('a closer look at a failing run', () => {
     expect(await examine('3 0')).toEqual({ crashLine: lineOf('division') });
     expect((await examine('4 0'))?.badIndex).toMatchObject({ line: lineOf('vector'), index: 0, size: 0 });
   });
+
+  test('names a function that returns no value', async () => {
+    const crash = { ending: 'crashed', output: '', stderr: '' } as const;
+    const examination = await compiled.program.examine?.('5 0', crash, never);
+    expect(examination).toMatchObject({ missingReturnLine: lineOf('no-return') });
+  });
 });

@@ -5,7 +5,7 @@ import { changed, judge } from './programs';
 
 const SCORING = readFileSync(inProject('checker/tests/command/programs/scoring.cpp'), 'utf8');
 
-/** As it was left in Visual Studio. It climbs the tower by a recursion that no compiler turns into a loop. */
+/** As it was left in Visual Studio. On the largest cases it recurses deeper than any browser lets it. */
 const STACKING = `#include "pch.h"
 #include <bits/stdc++.h>
 using namespace std;
@@ -15,15 +15,16 @@ int climb(int level, int bottom) {
     int top = map[level][visit[find(map[level], map[level] + 6, bottom) - map[level]]];
     int side = 6;
     while (side == top || side == bottom) side--;
-    return side + climb(level + 1, top) % 100000;
+    return side + climb(level + 1, top);
 }
+int dive(int depth) { return depth ? dive(depth - 1) % 7 + 1 : 0; }
 int main() {
     freopen("sample", "r", stdin);
     scanf_s("%d", &n);
     for (int i = 0; i < n; i++) for (int& face : map[i]) cin >> face;
     int best[n] = {0};
     for (int bottom = 1; bottom <= 6; bottom++) best[0] = max(best[0], climb(0, bottom));
-    cout << best[0];
+    if (n < 10000 || dive(n * 100) > 0) cout << best[0];
     system("pause");
 }`;
 
@@ -56,7 +57,7 @@ test('clang loads on the click, and takes a program to its faulty line', async (
     await expect(verdict).toContainText('reads cycles[0][4]');
   });
 
-  await test.step('Stop ends an endless loop', async () => {
+  await test.step('Stop works, and does not cost the compiler', async () => {
     await page.getByTestId('code').fill(changed(SCORING, 'while (k--)', 'while (k)'));
     await page.getByTestId('run-code').click();
     await expect(page.getByText('downloads 27 MB')).toBeHidden();
@@ -64,9 +65,11 @@ test('clang loads on the click, and takes a program to its faulty line', async (
     await expect(page.getByText('Stopped.')).toBeVisible();
   });
 
-  await test.step('a right program passes as it was left, however deep the browser lets it go', async () => {
+  await test.step('a right program passes as it was left, and is not blamed for the browser’s limit', async () => {
     await page.getByTestId('input').fill(TOWER);
-    await expect(await judge(page, STACKING, 'passed')).toContainText('Line 13 opens a file');
+    const verdict = await judge(page, STACKING, 'passed');
+    await expect(verdict).toContainText('Line 14 opens a file');
+    await expect(verdict).toContainText('the recursion is too deep');
   });
 
   await test.step('it was fetched once, and is kept with its licence beside it', async () => {

@@ -10,6 +10,7 @@
 #include <cassert>
 #include <cctype>
 #include <cfloat>
+#include <chrono>
 #include <climits>
 #include <cmath>
 #include <cstdint>
@@ -18,6 +19,7 @@
 #include <cstring>
 #include <ctime>
 #include <deque>
+#include <forward_list>
 #include <fstream>
 #include <functional>
 #include <iomanip>
@@ -28,7 +30,9 @@
 #include <map>
 #include <memory>
 #include <numeric>
+#include <optional>
 #include <queue>
+#include <random>
 #include <set>
 #include <sstream>
 #include <stack>

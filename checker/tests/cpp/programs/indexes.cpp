@@ -7,6 +7,10 @@ struct {
 } state;
 int board[3][3], steps[2][4] = {{0, 1, 0, -1}, {7, 7, 7, 7}};
 
+int clear() {  // @no-return
+    state.total = 0;
+}
+
 int main() {
     int way, index;
     scanf("%d %d", &way, &index);
@@ -15,5 +19,6 @@ int main() {
     if (way == 2) state.total = board[0][index] + steps[0][index];  // @read
     if (way == 3) state.total = 6 / index;  // @division
     if (way == 4) state.total = std::vector<std::vector<int>>()[index][0];  // @vector
+    if (way == 5) clear();
     printf("%d\n", state.total);
 }

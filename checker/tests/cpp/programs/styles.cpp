@@ -17,7 +17,7 @@ using namespace std;
 this is not C++
 #endif
 
-enum Heading { EAST, SOUTH };
+enum Heading { EAST, SOUTH, HEADINGS };
 typedef struct {
     int x, y;
 } Point;
@@ -45,7 +45,7 @@ struct Game {
 };
 
 int board[MAX_SIDE][MAX_SIDE];
-vector<int> ring(2);
+vector<int> ring(HEADINGS);
 
 Point moved(Point from) {
     return {from.x + 1, from.y};  // @built
