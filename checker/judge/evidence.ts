@@ -156,7 +156,7 @@ export class Evidence {
     const { failure, located } = this;
     const hasWrongValues = failure?.verdict === 'wrong' && !failure.isAnswerRight;
     if (!hasWrongValues || failure.execution.readInput === false || this.otherProblem) return undefined;
-    if (this.examination.badIndex) return undefined;
+    if (this.examination.badIndex || this.examination.missingReturnLine) return undefined;
     if (located?.firstWrong?.kind === 'value' || this.isUnfinished()) return undefined;
     if (this.untraced) return this.untraced;
     if (located?.unreadableTrace) return 'unreadable';
@@ -189,6 +189,7 @@ export class Evidence {
       otherProblem: this.otherProblem,
       heldInputLine: printsWithoutReading ? heldInputLine(source) : undefined,
       badIndex: this.examination.badIndex,
+      missingReturnLine: this.examination.missingReturnLine,
       hostLimit: this.hostLimit(),
       fileLines: [...new Set(this.ran.flatMap(({ execution }) => execution.fileLines ?? []))],
     };

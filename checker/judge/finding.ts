@@ -78,14 +78,16 @@ export interface Finding extends Pick<Located, 'rules' | 'isUnfinished' | 'match
   /** The line of a string that holds an input, in a program that never reads one. */
   heldInputLine?: number | undefined;
   badIndex?: BadIndex | undefined;
+  missingReturnLine?: number | undefined;
   /** Lines that open a file, which a judge would not have. */
   fileLines: number[];
 }
 
 /** The line to mend first. A wrong value comes before the crash that it leads to. */
-export function faultyLineOf({ firstWrong, badIndex, heldInputLine, case: judged }: Finding): number | undefined {
+export function faultyLineOf(finding: Finding): number | undefined {
+  const { firstWrong, badIndex, missingReturnLine, heldInputLine, case: judged } = finding;
   const writtenBy = firstWrong?.kind === 'value' ? firstWrong.line : undefined;
-  return badIndex?.line ?? writtenBy ?? judged?.error?.line ?? heldInputLine;
+  return badIndex?.line ?? missingReturnLine ?? writtenBy ?? judged?.error?.line ?? heldInputLine;
 }
 
 /** The rule to mend or to write next. */

@@ -42,6 +42,8 @@ export interface Examination {
   untraced?: Untraced | undefined;
   /** A write outside an array, or a read outside one that crashes or changes the output. */
   badIndex?: BadIndex | undefined;
+  /** The first line of a function that ends without returning its value. */
+  missingReturnLine?: number | undefined;
   /** For a crash whose error has no line. */
   crashLine?: number | undefined;
 }

@@ -88,6 +88,7 @@ const isFinding = object<Finding>({
   hostLimit: optional(keyOf(names.hostLimits)),
   otherProblem: optional(object<OtherProblem>({ problem: isProblem, isSolved: isFlag })),
   heldInputLine: maybeNumber,
+  missingReturnLine: maybeNumber,
   badIndex: optional(
     object<BadIndex>({ line: isNumber, array: isText, index: Number.isFinite, size: isNumber, isWrite: isFlag }),
   ),

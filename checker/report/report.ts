@@ -85,7 +85,7 @@ function symptomPart(finding: Finding, failed: JudgedCase, { words, source }: Se
 /** From the cause to what follows from it: a bad index, the first wrong step, then the case. */
 function failureParts(finding: Finding, failed: JudgedCase, setting: Setting): Part[] {
   const { words, source } = setting;
-  const { firstWrong, badIndex, matches, otherProblem, isUnfinished } = finding;
+  const { firstWrong, badIndex, missingReturnLine, matches, otherProblem, isUnfinished } = finding;
   const symptom = symptomPart(finding, failed, setting);
   if (isUnrunnable(finding)) return [symptom, ...stderrParts(failed, setting)];
   if (otherProblem) {
@@ -98,6 +98,9 @@ function failureParts(finding: Finding, failed: JudgedCase, setting: Setting): P
   const nextRule = nextRuleOf(finding);
   if (isUnfinished && nextRule) parts.push({ kind: 'lead', text: words.writeNext(words.rules[nextRule]) });
   if (badIndex) parts.push({ kind: 'lead', text: words.badIndex(badIndex), code: quote(source, badIndex.line) });
+  if (missingReturnLine) {
+    parts.push({ kind: 'lead', text: words.missingReturn(missingReturnLine), code: quote(source, missingReturnLine) });
+  }
   const isExplained = finding.verdict === 'wrong' && (parts.length > 0 || firstWrong?.kind === 'value');
   if (!isExplained) parts.push(symptom);
   if (firstWrong) {

@@ -68,6 +68,12 @@ test('Python gets the variable and the line', async () => {
   expect(result).toMatchObject({ exitCode: 1, verdict: 'wrong', mistakes: [], variable: 'total', line: 10 });
 });
 
+test('the terminal lists the rules', async () => {
+  const source = program('stacking.py', ['{top, bottom}', '{top}']);
+  const { stdout } = await computer({ '2116.py': source }).check('2116.py');
+  expect(stdout).toMatch(/✓ Opposite faces +✓ One tower +✕ Best side/);
+});
+
 test('Python and JavaScript run as learners leave them', async () => {
   const { json } = computer({
     'a.py': `import os, resource, sys\nsys.stdin = open("input.txt")\n${program('stacking.py')}os._exit(0)`,

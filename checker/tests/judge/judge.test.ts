@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { type Problem, problemFacts, testSet, withRun } from '../../engine';
+import { faultyLineOf } from '../../judge/finding';
 import { findingOfRuns } from '../../judge/finished-runs';
 import { judge, judgeOn, type Progress } from '../../judge/judge';
 import { findingOfOutput } from '../../judge/pasted';
@@ -188,6 +189,16 @@ test('runs that were made elsewhere give the same kind of finding', async () => 
 
   const endless = { input, execution: ending('interrupted') };
   expect((await findingOfRuns('23288', { tests: [], failing: endless, probes: [] })).verdict).toBe('timeout');
+});
+
+test.each([
+  [{ missingReturnLine: 7 }, 'The function on line 7 ends without returning'],
+  [{ badIndex: { line: 7, array: 'dice', index: 6, size: 6, isWrite: true } }, 'Line 7 writes `dice[6]`'],
+])('%j is the faulty line, and no excuse is made for the lack of one', async (examination, sentence) => {
+  const program = { ...programOf(() => printing('1')), examine: async () => ({ ...examination, untraced: 'differs' }) };
+  const finding = await judge(program, '2116', { stop: never });
+  expect([faultyLineOf(finding), finding.noLine]).toEqual([7, undefined]);
+  expect(said(finding)).toContain(sentence);
 });
 
 test('files are told by their extensions', () => {

@@ -59,6 +59,8 @@ export const verdict = {
   exitStatus: (status: string) => `It ended with exit status ${status}. A judge takes any status but 0 as a crash.`,
   badIndex: ({ line, array, index, size, isWrite }: BadIndex) =>
     `Line ${line} ${isWrite ? 'writes' : 'reads'} \`${array}[${index}]\`, but the size of \`${array}\` is ${number(size)}.`,
+  missingReturn: (line: number) =>
+    `The function on line ${line} ends without returning a value. Return one, or make it \`void\`.`,
   endless: 'The program was still running at the time limit. It is too slow, or a loop never ends.',
   endlessAfterAnswer: 'The program printed the right answer, but was still running at the time limit.',
   flooded: 'The program printed more than 1 MB, and was stopped. Take out any debug prints, and check again.',

@@ -55,6 +55,7 @@ export const verdict: VerdictWords = {
   exitStatus: (status) => `종료 코드가 ${status}입니다. 0이 아니면 채점기는 런타임 에러로 봅니다.`,
   badIndex: ({ line, array, index, size, isWrite }) =>
     `${line}번째 줄에서 \`${array}[${index}]\`${isWrite ? '에 쓰는데' : '의 값을 읽는데'}, \`${array}\`의 크기는 ${number(size)}입니다.`,
+  missingReturn: (line) => `${line}번째 줄의 함수가 값을 반환하지 않고 끝납니다. 값을 반환하거나 \`void\`로 바꾸세요.`,
   endless: '제한 시간이 지나도 끝나지 않았습니다. 너무 느리거나 무한 루프가 있습니다.',
   endlessAfterAnswer: '답은 맞게 출력했지만, 제한 시간이 지나도 끝나지 않았습니다.',
   flooded: '출력이 1 MB를 넘어 중단했습니다. 디버그 출력이 있다면 지우고 다시 채점하세요.',

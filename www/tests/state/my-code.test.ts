@@ -97,3 +97,14 @@ test('the console of Java’s self-checking file is not judged as an output', as
   myCode.paste('Wrong answer\ndice-result:1:AAAA:dice-end');
   expect([myCode.pasted.value, myCode.isJavaResultMisplaced.value]).toEqual([undefined, true]);
 });
+
+test('a Java result that never came does not make the next verdict old', async () => {
+  const { myCode, release } = await checking();
+  myCode.code.value.type('public class Main {}');
+  await myCode.checkCode();
+  expect(myCode.javaFile.isAwaited.value).toBe(true);
+  myCode.code.value.type('face-cleared');
+  release();
+  await myCode.checkCode();
+  expect([myCode.javaFile.isAwaited.value, myCode.isOld.value]).toEqual([false, false]);
+});

@@ -102,7 +102,7 @@ function JavaSteps() {
   const request = myCode.javaFile.request.value;
   if (!request || myCode.language.value !== 'java') return null;
   return (
-    <div hidden={!myCode.javaFile.isAwaited.value}>
+    <div class={myCode.javaFile.isAwaited.value ? undefined : 'java-answered'}>
       <JavaCheck
         key={request.count}
         problem={screen.edition.value}

@@ -70,7 +70,7 @@ function NextProblem() {
 /** In one column the stage follows the finding, so both come into view. */
 function reveal(box: HTMLElement | null): void {
   // It must not pull the page away from one who is typing elsewhere.
-  if (document.activeElement?.matches('textarea, input') && document.activeElement.checkVisibility?.()) return;
+  if (document.activeElement?.matches(':is(textarea, input):not(.java-check *)')) return;
   box?.scrollIntoView({ block: matchMedia('(width < 1000px)').matches ? 'start' : 'nearest' });
 }
 

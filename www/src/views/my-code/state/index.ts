@@ -94,6 +94,7 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
 
   async function run(runLanguage: RuntimeName, single?: SingleCase): Promise<void> {
     dropLinkedFinding();
+    javaFile.settle();
     const { draft } = screen.opened.value;
     const output = screen.output.value;
     const ended = await checks.start(runLanguage, single);
