@@ -78,6 +78,7 @@ function closingParenthesis(code: string, inside: number): number {
 
 const EXIT = /\b(?:(?:java\.lang\.)?System|Runtime\s*\.getRuntime\(\))\s*\.\s*(?:exit|halt)(?=\s*\()/g;
 const IMPORTED_EXIT = /(?<![\w$.])exit(?=\s*\()/g;
+const READ_LINE = /(?<![\w$.])IO\.readln(?=\s*\(\s*\))/g;
 const STANDARD_OUTPUT = /\bnew\s+(?:java\.io\.)?FileOutputStream\s*\(\s*(?:java\.io\.)?FileDescriptor\.out\s*\)/g;
 const OPENS_FILE = /\b(?:new\s+(?:java\.io\.)?(FileInputStream|FileReader|File)|(Paths|Path)\.(?:get|of))\s*\(/g;
 
@@ -94,10 +95,12 @@ export function withStandIns(source: string, helpers: string): string {
   const importsExit = /\bimport\s+static\s+java\.lang\.System\.(exit|\*)/.test(code) && !/\bvoid\s+exit\b/.test(code);
   if (importsExit) replace(IMPORTED_EXIT, 'exit');
   replace(STANDARD_OUTPUT, 'standardOutput()');
+  const declares = (type = '') => new RegExp(`\\b(class|record)\\s+${type}\\b`).test(code);
+  if (!declares('IO')) replace(READ_LINE, 'readLine');
 
   for (const { 0: found, 1: created, 2: factory, index } of code.matchAll(OPENS_FILE)) {
     const type = created ?? factory;
-    if (new RegExp(`\\b(class|record)\\s+${type}\\b`).test(code)) continue;
+    if (declares(type)) continue;
     const method = type === 'FileInputStream' || type === 'FileReader' ? 'inputFile' : 'anyFile';
     copy.appendLeft(index + found.length, `${helpers}.StandIns.${method}(${lineAt(source, index)}, `);
     copy.appendLeft(closingParenthesis(code, index + found.length), ')');

@@ -1,8 +1,11 @@
 package dicecheck;
 
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,6 +14,8 @@ import java.util.StringJoiner;
 /** What a copy calls where the program would reach past its case: to the JVM, a file or a descriptor. */
 public final class StandIns {
     private static File caseFile;
+    private static InputStream linesFrom;
+    private static BufferedReader lines;
 
     private StandIns() {}
 
@@ -20,6 +25,19 @@ public final class StandIns {
 
     public static OutputStream standardOutput() {
         return Run.current.output;
+    }
+
+    /** Java 25's `IO.readln()` would go on reading the first case. */
+    public static String readLine() {
+        if (linesFrom != System.in) {
+            linesFrom = System.in;
+            lines = new BufferedReader(new InputStreamReader(linesFrom));
+        }
+        try {
+            return lines.readLine();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     /** The path of a file that holds the case, in place of the one that the program names. */

@@ -73,14 +73,18 @@ function nested(source: string): string {
   return `${copy.toString().trimEnd()}\n}`;
 }
 
-/** A helper as a member. Its imports are spelt out, since they could collide with the program's. */
+const MEMBERS = Object.values({ SelfCheck, ...HELPERS });
+
+/** A helper as a member. The JDK's names are spelt out, since the learner's package may have its own `Number`. */
 function member(java: string): string {
+  const own = [...MEMBERS.join().matchAll(/\bclass (\w+)/g)].map(([, name]) => name);
   const imported = new Map([...java.matchAll(/^import (.*\.(\w+));/gm)].map(([, full, name]) => [name, full]));
-  return withoutComments(java.slice(outlineOf(java).headEnd))
-    .replace(/(?<![\w.])[A-Z]\w+/g, (name) => imported.get(name) ?? name)
-    .replace('final class', 'static final class')
-    .replace(/\s+\n/g, '\n')
-    .trim();
+  const body = withoutComments(java.slice(outlineOf(java).headEnd));
+  const copy = new MagicString(body);
+  for (const { 0: name, index } of codeOf(body).matchAll(/(?<![\w.])[A-Z]+[a-z]\w*/g)) {
+    if (!own.includes(name)) copy.update(index, index + name.length, imported.get(name) ?? `java.lang.${name}`);
+  }
+  return copy.toString().replace('final class', 'static final class').replace(/\s+\n/g, '\n').trim();
 }
 
 /** Fields between NULs, in the order that SelfCheck.java reads them. */
@@ -122,7 +126,7 @@ export async function makeCheckFile(request: CheckRequest): Promise<CheckFile | 
   const text = [
     nested(traced ?? plain),
     `public static void main(String[] args) throws Exception {\n    SelfCheck.check(${CHECK_CLASS}.class, PLAN);\n}`,
-    ...Object.values({ SelfCheck, ...HELPERS }).map(member),
+    ...MEMBERS.map(member),
     `private static final String[] PLAN = {\n${plan}\n};\n}\n`,
   ].join('\n\n');
   return {

@@ -85,6 +85,11 @@ test('however a case ends, that is its verdict alone, and the next starts afresh
   expect(await on(8)).toMatchObject({ ending: 'finished', output: '18', fileLines: [13] });
 });
 
+test('`IO.readln()` reads each case', async () => {
+  const program = await compiled(inMain('System.out.print(IO.readln());'));
+  for (const line of ['a', 'b']) expect((await program.execute(`${line}\n`, never)).output).toBe(line);
+});
+
 test.each([
   ['unparsed', 'int[] none = {,}; System.out.print(7);'],
   ['uncompiled', 'int thrown$1 = 7; for (;;) { System.out.print(thrown$1); break; }'],

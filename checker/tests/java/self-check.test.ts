@@ -29,8 +29,12 @@ test('the Java that we ship is Java 8 without a warning', async () => {
   expect([stderr, exitCode]).toEqual(['', 0]);
 });
 
-test('a right program passes beside its original, in a module', async () => {
-  const files = { 'boj/gold/Main.java': RIGHT, 'module-info.java': 'module study {}' };
+test('a right program passes beside its original and a class `Number`, in a module', async () => {
+  const files = {
+    'boj/gold/Main.java': RIGHT,
+    'boj/gold/Number.java': 'package boj.gold; class Number {}',
+    'module-info.java': 'module study {}',
+  };
   const { printed, finding } = await checked(RIGHT, {}, { files, javacOptions: [] });
   expect(printed).toContain('PASSED');
   expect(finding).toMatchObject({ verdict: 'passed', tally: { notRun: 0 }, fileLines: [lineOf('setIn')] });
