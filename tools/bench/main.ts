@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { firstLoadBytes } from '../build/site';
 import { main, StepFailed } from '../commands';
 import { benchCommand } from './command';
+import { benchCpp } from './cpp';
 import { benchEngine } from './engine';
 import { benchMyCode } from './my-code';
 import { benchPage } from './page';
@@ -23,6 +24,7 @@ const PARTS: Record<string, (rig: Rig) => unknown> = {
   page: benchPage,
   stalls: benchStalls,
   'my-code': benchMyCode,
+  cpp: benchCpp,
   command: benchCommand,
   room: benchRoom,
   'first-load': benchFirstLoad,
