@@ -139,6 +139,14 @@ fn commands_may_be_written_like_the_rows_of_a_large_map() {
 }
 
 #[test]
+fn many_like_cases_are_all_listed() {
+    for case in ["2 3 4 1 1 2 3 1 2\n", "2 3 4\n1 1 2\n3 1 2\n"] {
+        let notices = [Notice::SeveralCases { count: 200 }];
+        check_reads(&format!("200\n{}", case.repeat(200)), MAP, &notices);
+    }
+}
+
+#[test]
 fn a_text_past_the_limit_is_refused() {
     let error = Run::read(&" ".repeat(MAX_TEXT_BYTES + 1)).unwrap_err();
     assert_eq!(error.fault, Fault::TooLarge { limit: MAX_TEXT_BYTES });

@@ -18,10 +18,10 @@ const MOST_LINES: usize = 50_000;
 const MOST_DICE: usize = 1_000_000;
 /// In bytes, unless it is plain. A million commands fit, with a comma and a space after each.
 const LONGEST_LINE: usize = 3_200_000;
-/// After so many like lines in a row the rest are taken in bulk, where no case can begin.
+/// After so many like lines in a row, the rest are taken in bulk.
 const LONG_STREAK: usize = 1100;
-/// The same for lines that are too wide to be first lines.
-const WIDE_STREAK: usize = 32;
+/// The same for dice and the rows of a wide map.
+const SHORT_STREAK: usize = 16;
 
 pub(super) struct Document<'a> {
     pub text: &'a str,
@@ -49,8 +49,7 @@ pub(super) fn classify(text: &str) -> Document<'_> {
             line.gap = own_number.saturating_sub(above.map_or(0, |above| above.last_number) + 1);
             let like = above.filter(|above| (above.count, above.gap) == (line.count, line.gap));
             like_rows = if like.is_some() && count > 0 { like_rows + 1 } else { 0 };
-            let streak = if count < FACES { LONG_STREAK } else { WIDE_STREAK };
-            if let Some(above) = like.filter(|_| like_rows > streak)
+            if let Some(above) = like.filter(|_| is_deep_in_list(&lines, like_rows))
                 && let Some(next_row) = bulk::absorb_rows(text, above, &mut line, &mut room)
             {
                 (start, number) = next_row;
@@ -65,6 +64,15 @@ pub(super) fn classify(text: &str) -> Document<'_> {
         }
     }
     Document { text, lines, stopped_at: (start < text.len()).then_some(number) }
+}
+
+/// Whether the last lines are surely rows of one list. Cases may look alike too, and none begins
+/// within a line that stands for many.
+fn is_deep_in_list(lines: &[Line], streak: usize) -> bool {
+    let width = lines[lines.len() - 1].count;
+    let is_map = lines.iter().nth_back(streak).is_some_and(|top| matches!(top.count, 2 | 3 | 5));
+    let is_wide = width == FACES || (width > FACES && is_map);
+    streak > if is_wide { SHORT_STREAK } else { LONG_STREAK }
 }
 
 /// What a line counts for among `MOST_LINES`: nothing among dice, and more if it is long prose.
