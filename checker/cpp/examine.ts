@@ -22,56 +22,62 @@ function straysIn(report: string, sites: IndexSite[]): Stray[] {
   });
 }
 
+function lineAfter(word: string, report: string): number | undefined {
+  const found = new RegExp(`^${word} (\\d+)$`, 'm').exec(report);
+  return found ? Number(found[1]) : undefined;
+}
+
+/** Runs the copy with memory that stands in for the missing items of one site, or of one array. */
+type RunWithStandIns = (site: number, arrayId: number, filling: number) => Promise<Execution>;
+
 /**
- * Many right programs read `board[nx][ny]` before they test `nx`. So a bad index is blamed only if the program
- * behaves otherwise once the missing items exist, or if its line is the one that crashes.
+ * Many right programs read `board[nx][ny]` before they test `nx`. So a stray is blamed only if the run goes otherwise
+ * once its missing item exists, or if its line is the one that crashes.
  */
+async function firstThatSpoils(strays: Stray[], watched: Execution, run: RunWithStandIns): Promise<Stray | undefined> {
+  const usual: Execution = wasCut(watched) ? { ...watched, ending: 'interrupted' } : watched;
+  const crashLine = lineAfter('crash', watched.trace ?? '');
+  // What one line writes, the others must be able to read.
+  const isWritten = (arrayId: number) => strays.some((stray) => stray.isWrite && stray.arrayId === arrayId);
+  // Two reads may matter only together, as in `inside(x + ways[d][0], y + ways[d][1])`.
+  for (const isAlone of [true, false]) {
+    for (const stray of strays.slice(0, MOST_SUSPECTS)) {
+      if (stray.line === crashLine) return stray;
+      const arrayId = isAlone && !isWritten(stray.arrayId) ? NONE : stray.arrayId;
+      for (const filling of FILLING_BYTES) {
+        if (!behaveAlike(usual, await run(stray.site, arrayId, filling))) return stray;
+      }
+    }
+  }
+  return undefined;
+}
+
+const asBadIndex = ({ line, array, index, size, isWrite }: Stray): BadIndex => ({ line, array, index, size, isWrite });
+
 export async function examine(
   copy: { executable: Executable; indexSites: IndexSite[] },
   input: string,
   plain: Execution,
   stop: AbortSignal,
 ): Promise<Examination> {
-  const run = (site: number, arrayId: number, filling: number) =>
+  const run: RunWithStandIns = (site, arrayId, filling) =>
     withTimeLimit(SECONDS, stop, (interrupt) =>
       copy.executable(input, interrupt, `indexes ${STATEMENTS} ${site} ${arrayId} ${filling}`),
     );
   const watched = await run(NONE, NONE, 0);
   const report = watched.trace ?? '';
   const isAlike = behaveAlike(plain, watched);
+
   // Optimised, such a function runs on into whatever follows it. In C, it does no harm until its value is used.
-  const missingReturn = !(isAlike && plain.ending === 'finished') && /^noreturn (\d+)$/m.exec(report);
-  const explained = missingReturn && { missingReturnLine: Number(missingReturn[1]), untraced: 'differs' as const };
-  if (explained) return explained;
+  const missingReturnLine = lineAfter('noreturn', report);
+  if (missingReturnLine && !(isAlike && plain.ending === 'finished')) return { missingReturnLine, untraced: 'differs' };
   // The copy is slower and has larger frames, so its limits say nothing of the program.
   if (!isAlike && (wasCut(watched) || ['interrupted', 'beyondHost'].includes(watched.ending))) return {};
-  const crash = isAlike && /^crash (\d+)$/m.exec(report);
-  const known = {
-    crashLine: crash ? Number(crash[1]) : undefined,
-    untraced: isAlike ? undefined : ('differs' as const),
-  };
 
-  const baseline: Execution = wasCut(watched) ? { ...watched, ending: 'interrupted' } : watched;
-
-  async function spoils({ site, arrayId, line, isWrite }: Stray, isAlone: boolean): Promise<boolean> {
-    if (line === known.crashLine) return true;
-    for (const filling of FILLING_BYTES) {
-      // What one line writes, the others must be able to read.
-      if (!behaveAlike(baseline, await run(site, isAlone && !isWrite ? NONE : arrayId, filling))) return true;
-    }
-    return false;
-  }
-
-  const blaming = ({ line, array, index, size, isWrite }: Stray) => ({
-    ...known,
-    badIndex: { line, array, index, size, isWrite },
-  });
   const strays = straysIn(report, copy.indexSites);
-  // Two reads may matter only together, as in `inside(x + ways[d][0], y + ways[d][1])`.
-  for (const isAlone of [true, false]) {
-    for (const stray of strays.slice(0, MOST_SUSPECTS)) if (await spoils(stray, isAlone)) return blaming(stray);
-  }
+  const spoiling = await firstThatSpoils(strays, watched, run);
+  if (isAlike) return { badIndex: spoiling && asBadIndex(spoiling), crashLine: lineAfter('crash', report) };
   // In the copy, something else lies next to each array, so a write may do its harm only in the program itself.
-  const write = !isAlike && strays.find(({ isWrite }) => isWrite);
-  return write ? blaming(write) : known;
+  const blamed = spoiling ?? strays.find(({ isWrite }) => isWrite);
+  return { badIndex: blamed && asBadIndex(blamed), untraced: 'differs' };
 }

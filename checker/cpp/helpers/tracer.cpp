@@ -145,6 +145,23 @@ static void onSignal(int number) {
     reportCrash();
     raise(number);
 }
+
+static void watchForCrashes() {
+    const int crashes[] = {SIGSEGV, SIGFPE, SIGABRT, SIGILL};
+    for (int number : crashes) signal(number, onSignal);
+#ifndef _WIN32
+    // After an endless recursion, the handler needs a stack of its own.
+    static char spare[1 << 17];
+    stack_t stack = {};
+    stack.ss_sp = spare;
+    stack.ss_size = sizeof spare;
+    sigaltstack(&stack, nullptr);
+    struct sigaction action = {};
+    action.sa_handler = onSignal;
+    action.sa_flags = SA_ONSTACK;
+    sigaction(SIGSEGV, &action, nullptr);
+#endif
+}
 #endif
 
 Request& request() {
@@ -162,8 +179,7 @@ Request& request() {
     }
     atexit(end);
 #ifndef __wasm__
-    const int crashes[] = {SIGSEGV, SIGFPE, SIGABRT, SIGILL};
-    for (int number : crashes) signal(number, onSignal);
+    watchForCrashes();
 #endif
     return asked;
 }

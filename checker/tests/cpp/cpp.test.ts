@@ -107,6 +107,8 @@ describe('a closer look at a failing run', () => {
 
   test('blames no index whose value goes unused', async () => expect(await examine('0 4')).toEqual({}));
 
+  test('blames no index that is written and read back unharmed', async () => expect(await examine('6 3')).toEqual({}));
+
   test('names a write that lands in another variable', async () => {
     const badIndex = { line: lineOf('write'), array: 'state.dice', index: 6, size: 6, isWrite: true };
     expect(await examine('1 6')).toMatchObject({ badIndex });

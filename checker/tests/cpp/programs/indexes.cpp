@@ -20,5 +20,7 @@ int main() {
     if (way == 3) state.total = 6 / index;  // @division
     if (way == 4) state.total = std::vector<std::vector<int>>()[index][0];  // @vector
     if (way == 5) clear();
+    if (way == 6) board[0][index] = 2;
+    if (way == 6) state.total = board[0][index];
     printf("%d\n", state.total);
 }
