@@ -43,8 +43,10 @@ async function fewestWrongSteps(
     const from = isMonotone ? Math.floor((right + wrong) / 2) : right + 1;
     const shorter = editInput(input, 0, { removeSteps: { from, count: steps - from } });
     if (shorter === undefined || performance.now() > deadline) return undefined;
-    const { verdict, onlyPrints } = await attempt(program, shorter, stop);
-    if (verdict === 'passed' || onlyPrints) right = from;
+    const { execution, isAnswerRight } = await attempt(program, shorter, stop);
+    // A program may crash on an input too short for it, which says nothing of its output.
+    if (execution.ending !== 'finished') return undefined;
+    if (isAnswerRight) right = from;
     else wrong = from;
   }
   return wrong;

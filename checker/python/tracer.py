@@ -55,7 +55,8 @@ def changeable_parts(node: ast.AST) -> list[ast.AST]:
 def comparison_after(statement: ast.stmt, code: ast.AST) -> ast.stmt:
     """A call that compares the variables which `code`, a part of `statement`, can have changed."""
     nodes = list(ast.walk(code))
-    assigned = sorted({node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)})
+    names = [node for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
+    assigned = [name.id for name in sorted(names, key=lambda name: (name.lineno, name.col_offset))]
     touched = sorted({root_name(part) or "" for node in nodes for part in changeable_parts(node)} - {""})
     return ast.Expr(hook_call("ran", statement, statement.lineno, tuple(assigned), tuple(touched)))
 

@@ -1,5 +1,14 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { INPUTS, KNOWN_CASES, locateKnown, sourceOf, summary } from '../../../tools/bench/locate/known-cases';
+import { isFalse } from '../../../tools/bench/locate/grades';
+import {
+  INPUTS,
+  KNOWN_CASES,
+  locateKnown,
+  OWN_PROGRAMS,
+  sourceOf,
+  summary,
+} from '../../../tools/bench/locate/known-cases';
+import { mutantsOf, readOriginal } from '../../../tools/bench/locate/measure';
 import { Runner } from '../../../tools/bench/locate/runs';
 import { randomInput, withRun } from '../../engine';
 import { attempt } from '../../judge/attempt';
@@ -14,6 +23,7 @@ test.each([
   ['14499-list', { position: 'x y', die: 'dice[1] dice[2] dice[3] dice[4] dice[5] dice[6]', map: 'board' }],
   ['14499-object', { position: 'cube.at[0] cube.at[1]', map: 'cells' }],
   ['14499-rings', { position: 'y x', map: 'grid' }],
+  ['14499-indexes', { position: 'r c', die: 'top north east', map: 'grid' }],
   ['23288-list', { position: 'x y', heading: 'd', total: 'total' }],
   ['23288-letters', { position: 'at[0] at[1]', heading: 'way', total: 'sum(scores)' }],
   ['codetree-vector', { position: 'r c', heading: 'dr dc', die: 'up front right', total: 'total' }],
@@ -85,4 +95,15 @@ describe('a program that cannot be traced', () => {
     const print = ['print(total)', `    ${printLine('23288', 'python').replace('dir', 'd')}\nprint(total)`];
     expect(await firstWrongOf(fault, print)).toMatchObject({ step: 2, rule: 'turn', variable: '#3', outputLine: 2 });
   });
+});
+
+test('a slice of the benchmark keeps its floor', async () => {
+  const grades = [];
+  for (const name of ['14499-list', '23288-list', '2116-values']) {
+    const mutants = await mutantsOf(await readOriginal(`${OWN_PROGRAMS}/${name}.py`, runner), 12, runner);
+    grades.push(...mutants.map((mutant) => mutant.grades));
+  }
+  expect(grades.length).toBeGreaterThanOrEqual(30);
+  expect(grades.filter(({ variable }) => variable === 'right').length).toBeGreaterThanOrEqual(14);
+  expect(grades.filter(isFalse).length).toBeLessThanOrEqual(1);
 });

@@ -17,7 +17,9 @@ pub(crate) fn lines_of(text: &str) -> Vec<Line<'_>> {
 
 fn is_number(line: &str) -> bool {
     let digits = line.strip_prefix('-').unwrap_or(line);
-    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+    // `0030` is four faces printed with no spaces.
+    let is_padded = digits.len() > 1 && digits.starts_with('0');
+    !digits.is_empty() && !is_padded && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn count_numbers(line: &str) -> usize {

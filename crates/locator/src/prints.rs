@@ -91,15 +91,10 @@ fn streams<'a>(lines: &[Line<'a>]) -> Vec<Stream<'a>> {
 /// One way that records may stand for steps.
 #[derive(Clone, Copy)]
 enum Layout {
-    EachStep,
-    /// An ignored command prints nothing.
-    EachMove,
+    /// With `skips_ignored`, an ignored command prints nothing. With `is_before`, a record comes before its step's work.
+    Rolls { skips_ignored: bool, is_before: bool },
     /// Each tower has records from `first_step` on, and `short` fewer than reach the last die.
-    Towers {
-        first_step: usize,
-        short: usize,
-        is_by_level: bool,
-    },
+    Towers { first_step: usize, short: usize, is_by_level: bool },
 }
 
 impl Layout {
@@ -108,9 +103,11 @@ impl Layout {
         let towers = |is_by_level| {
             spans.map(|(first_step, short)| Self::Towers { first_step, short, is_by_level })
         };
+        let rolls =
+            |skips_ignored| [false, true].map(|is_before| Self::Rolls { skips_ignored, is_before });
         match game {
-            Game::Copying => vec![Self::EachMove, Self::EachStep],
-            Game::Scoring => vec![Self::EachStep],
+            Game::Copying => [rolls(true), rolls(false)].concat(),
+            Game::Scoring => rolls(false).into(),
             Game::Stacking => [towers(false), towers(true)].concat(),
         }
     }
@@ -118,10 +115,9 @@ impl Layout {
     /// The steps that print.
     fn steps(self, trial: &Trial) -> Vec<usize> {
         match self {
-            Self::EachStep => (1..=trial.steps).collect(),
-            Self::EachMove => {
-                (1..=trial.steps).filter(|&step| trial.truth[step].landed_on.is_some()).collect()
-            }
+            Self::Rolls { skips_ignored, .. } => (1..=trial.steps)
+                .filter(|&step| !skips_ignored || trial.truth[step].landed_on.is_some())
+                .collect(),
             Self::Towers { first_step, short, .. } => {
                 (first_step..(trial.steps + 1).saturating_sub(short)).collect()
             }
@@ -138,7 +134,11 @@ impl Layout {
             return (1..=6).rev().find_map(|towers| shared(towers * height));
         }
         // The start may be printed too. A wrong program may move more or less often, or stop early.
-        let own_moves = if matches!(self, Self::EachMove) { trial.answer.len() } else { 0 };
+        let own_moves = if matches!(self, Self::Rolls { skips_ignored: true, .. }) {
+            trial.answer.len()
+        } else {
+            0
+        };
         let by_count = [own_moves, height, height + 1]
             .into_iter()
             .find_map(shared)
@@ -195,8 +195,13 @@ fn fields(layout: Layout, trial: &Trial, streams: &[Stream], columns: &mut Colum
             let array = columns.text_id(&stream.shape);
             let indexes =
                 if period > 1 { vec![phase as i64, index as i64] } else { vec![index as i64] };
-            let column =
-                Column { name: format!("#{}", fields.len() + 1), variable: array, array, indexes };
+            let column = Column {
+                name: format!("#{}", fields.len() + 1),
+                variable: array,
+                array,
+                indexes,
+                is_sum: false,
+            };
             fields.push(Field { column, records });
         }
     }
@@ -242,11 +247,7 @@ fn sheets<'a>(
         for (record, &entry) in records.iter().enumerate() {
             by_sheet.entry(layout.sheet(record, records.len(), height)).or_default().push(entry);
         }
-        let before = Column {
-            array: columns.text_id(&format!("before {}", column.array)),
-            ..column.clone()
-        };
-        let phases = [(columns.id(column), false), (columns.id(before), true)];
+        let id = columns.id(column);
         for (sheet, records) in by_sheet {
             sheets.resize_with(sheets.len().max(sheet + 1), || Sheet {
                 trial,
@@ -256,11 +257,10 @@ fn sheets<'a>(
                 entries: Vec::new(),
                 stands_for: BTreeMap::new(),
             });
-            for &(id, is_before) in &phases[..if is_rolling { 2 } else { 1 }] {
-                let all = &mut sheets[sheet].entries;
-                all.resize(all.len().max(id + 1), Vec::new());
-                all[id] = entries(&records, &steps, is_before);
-            }
+            let all = &mut sheets[sheet].entries;
+            all.resize(all.len().max(id + 1), Vec::new());
+            all[id] =
+                entries(&records, &steps, matches!(layout, Layout::Rolls { is_before: true, .. }));
         }
     }
     sheets

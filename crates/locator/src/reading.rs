@@ -7,12 +7,11 @@ use crate::roles::map::OwnMap;
 use crate::roles::position::Position;
 use crate::roles::tower::OwnFace;
 use crate::roles::{die, heading, map, position, total, tower};
-use crate::score::{Check, MARGIN, ROLE, Series, UNUSUAL, best_few, score};
-use crate::table::{ColumnId, Ending, Table};
+use crate::score::{
+    ACCEPTED, Basis, Check, HOPELESS, MARGIN, PRINTED_ROLE, ROLE, Series, UNUSUAL, best_few, score,
+};
+use crate::table::{ColumnId, Ending, GLOBAL, Table};
 use crate::trial::Game;
-
-/// So many readings go on to the next role. One that is behind may yet win by a later role.
-const BEAM: usize = 24;
 
 /// Which columns of a table play which role, and how they are decoded.
 #[derive(Clone, Copy)]
@@ -41,12 +40,14 @@ pub(crate) struct Roles {
 pub(crate) struct Stage {
     pub candidates: fn(&Reading) -> Vec<Roles>,
     pub series: for<'t> fn(&Reading<'t>) -> Vec<Series<'t>>,
+    /// So many readings go on. One that is behind may yet win by a later role.
+    pub beam: usize,
 }
 
 fn stages(game: Game) -> &'static [Stage] {
     match game {
         Game::Copying => &[position::STAGE, map::STAGE, die::STAGE],
-        Game::Scoring => &[position::STAGE, heading::STAGE, total::TOTAL, total::SCORE, die::STAGE],
+        Game::Scoring => &[position::STAGE, heading::STAGE, die::STAGE, total::TOTAL, total::SCORE],
         Game::Stacking => &[tower::CHAIN, tower::FIRST_BOTTOM, total::TOTAL, total::SCORE],
     }
 }
@@ -64,16 +65,52 @@ impl<'t> Reading<'t> {
         candidates: impl IntoIterator<Item = Roles>,
     ) -> Vec<Roles> {
         best_few(candidates.into_iter().filter(Roles::are_apart), count, |&roles| {
-            score(&(stage.series)(&self.with(roles))) - roles.cost()
+            self.with(roles).earned_in(stage) - self.with(roles).cost()
         })
+    }
+
+    pub fn is_index(&self, column: ColumnId) -> bool {
+        let Roles { die, bottom, top, .. } = self.roles;
+        die.is_some_and(|die| die.is_indexed() && die.columns().contains(&column))
+            || [bottom, top]
+                .into_iter()
+                .flatten()
+                .any(|face| face.is_place() && face.column == column)
     }
 
     pub fn series(&self) -> Vec<Series<'t>> {
         stages(self.table.game).iter().flat_map(|stage| (stage.series)(self)).collect()
     }
 
+    fn earned_in(&self, stage: &Stage) -> f64 {
+        let mut series = (stage.series)(self);
+        // A trace holds every variable, so an empty role earns nothing by leaning on the true run.
+        series.retain(|own| self.table.is_printed || own.basis != Basis::Assumed);
+        score(&series)
+    }
+
+    fn cost(&self) -> f64 {
+        let Roles { heading, die, bottom, top, first_bottom, total, .. } = self.roles;
+        let roles = self.roles.columns().len() + usize::from(first_bottom.is_some());
+        // The `n` of `opposite(n)` holds a bottom too, but says less to its author than the loop's own variable.
+        let scope = |column| self.table.columns.scope(column);
+        let is_apart = |face: &OwnFace| {
+            scope(face.column) != GLOBAL
+                && total.is_some_and(|total| scope(total) != scope(face.column))
+        };
+        let in_helpers = [bottom, top]
+            .into_iter()
+            .flatten()
+            .filter(|face| !self.table.is_printed && is_apart(face))
+            .count();
+        let unusual =
+            heading.map_or(0, Heading::unusual) + die.map_or(0, OwnDie::unusual) + in_helpers;
+        let role = if self.table.is_printed { PRINTED_ROLE } else { ROLE };
+        role * roles as f64 + UNUSUAL * unusual as f64
+    }
+
     fn score(&self) -> f64 {
-        self.evidence - self.roles.cost()
+        self.evidence - self.cost()
     }
 
     pub fn matches(&self) -> Vec<Match> {
@@ -85,7 +122,8 @@ impl<'t> Reading<'t> {
             };
             Match { role, variables: columns.into_iter().map(name).collect() }
         };
-        self.roles.columns().into_iter().map(named).collect()
+        let die = self.roles.die.filter(|die| !die.is_blank());
+        Roles { die, ..self.roles }.columns().into_iter().map(named).collect()
     }
 }
 
@@ -109,13 +147,6 @@ impl Roles {
         let columns: Vec<ColumnId> = self.columns().into_iter().flat_map(|role| role.1).collect();
         columns.iter().enumerate().all(|(place, column)| !columns[..place].contains(column))
     }
-
-    fn cost(&self) -> f64 {
-        let roles = self.columns().len() + usize::from(self.first_bottom.is_some());
-        let unusual =
-            self.heading.map_or(0, Heading::unusual) + self.die.map_or(0, OwnDie::unusual);
-        ROLE * roles as f64 + UNUSUAL * unusual as f64
-    }
 }
 
 /// The loop that takes the steps has a round for each, and perhaps one more that only ends it.
@@ -129,7 +160,7 @@ fn round_counts<'t>(table: &'t Table) -> Series<'t> {
     )
 }
 
-/// The best reading, then its rivals. None where no column plays a role.
+/// The best reading, then its rivals. None where none is good enough.
 pub(crate) fn best<'t>(tables: &'t [Table<'t>]) -> Vec<Reading<'t>> {
     let Some(first) = tables.first() else { return Vec::new() };
     let start =
@@ -143,14 +174,17 @@ pub(crate) fn best<'t>(tables: &'t [Table<'t>]) -> Vec<Reading<'t>> {
                 .chain((stage.candidates)(reading))
                 .filter(Roles::are_apart)
                 .map(|roles| {
-                    let evidence = reading.evidence + score(&(stage.series)(&reading.with(roles)));
+                    let evidence = reading.evidence + reading.with(roles).earned_in(stage);
                     Reading { evidence, roles, ..*reading }
                 })
         });
-        readings = best_few(extended, BEAM, Reading::score);
+        readings = best_few(extended, stage.beam, Reading::score);
+        let least = readings[0].score() - HOPELESS;
+        readings.retain(|reading| reading.score() >= least);
     }
     let least = readings[0].score() - MARGIN;
-    let has_role = !readings[0].roles.columns().is_empty();
-    readings.retain(|reading| has_role && reading.score() >= least);
+    let is_accepted = !readings[0].roles.columns().is_empty()
+        && (first.is_printed || readings[0].score() >= ACCEPTED);
+    readings.retain(|reading| is_accepted && reading.score() >= least);
     readings
 }

@@ -140,6 +140,8 @@ pub struct WrongValue {
     /// The line that wrote the variable in this step.
     #[tsify(optional)]
     pub line: Option<u32>,
+    /// `found` and `expected` are indexes into an array of faces, not what the faces show.
+    pub is_index: bool,
     /// The step left the variable as it was.
     pub is_unchanged: bool,
     /// The line of the output that holds a printed value, from 1.

@@ -10,14 +10,20 @@
 use crate::report::{Quantity, Rule};
 use crate::table::{ColumnId, Sheet};
 
-const MISS: f64 = 1.0;
+const MISS: f64 = 0.6;
 /// A program repeats itself, so its hundredth hit says less than its first.
 const SERIES: f64 = 30.0;
 const FAULT: f64 = 4.0;
 pub(crate) const ROLE: f64 = 6.0;
+/// A learner prints few values, and those that matter.
+pub(crate) const PRINTED_ROLE: f64 = 3.0;
 pub(crate) const UNUSUAL: f64 = 3.0;
+/// Among a trace's many columns, some fit this well by chance.
+pub(crate) const ACCEPTED: f64 = 30.0;
 /// A reading this close to the best one is its rival.
 pub(crate) const MARGIN: f64 = 2.0;
+/// A reading this far behind is not tried with further roles.
+pub(crate) const HOPELESS: f64 = 70.0;
 /// A rule is called right after this many hits that doing nothing would have missed.
 pub(crate) const CONVINCING_HITS: usize = 4;
 
@@ -121,6 +127,10 @@ impl<'t> Series<'t> {
 
     pub fn clue(chance: f64, checks: impl IntoIterator<Item = Check<'t>>) -> Self {
         Self { basis: Basis::Clue, ..Self::new(chance, checks) }
+    }
+
+    pub fn disregard_hits(&mut self) {
+        self.chance = 1.0;
     }
 
     pub fn assumed_unless(mut self, is_own: bool) -> Self {

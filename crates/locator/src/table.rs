@@ -10,6 +10,9 @@ pub(crate) const LARGEST_NUMBER: u64 = 1 << 40;
 /// Words are kept as numbers from here up.
 const FIRST_WORD: i64 = 1 << 50;
 
+/// The scope of a global.
+pub(crate) const GLOBAL: &str = "-";
+
 pub(crate) type ColumnId = usize;
 
 #[derive(Clone)]
@@ -21,6 +24,8 @@ pub(crate) struct Column {
     /// The array that it is an item of, and the last one or two indexes: `cube.faces`, and 3.
     pub array: usize,
     pub indexes: Vec<i64>,
+    /// It is the sum of a list, which the program itself does not hold.
+    pub is_sum: bool,
 }
 
 /// The columns and words of all the runs of one program.
@@ -53,6 +58,10 @@ impl Columns {
 
     pub fn item(&self, array: usize, indexes: &[i64]) -> Option<ColumnId> {
         self.ids.get(&(array, indexes.to_vec())).copied()
+    }
+
+    pub fn scope(&self, column: ColumnId) -> &str {
+        self.texts[self.all[column].variable].split(' ').next().unwrap_or_default()
     }
 
     pub fn variable_name(&self, column: ColumnId) -> &str {
@@ -133,7 +142,7 @@ pub(crate) struct Table<'a> {
     pub is_printed: bool,
     pub columns: Rc<Columns>,
     pub sheets: Vec<Sheet<'a>>,
-    /// The columns that change from step to step. Of those that are always equal, only the first.
+    /// The columns that change from step to step. Of those that are always equal, only one.
     pub varying: Vec<ColumnId>,
 }
 
@@ -147,7 +156,15 @@ impl<'a> Table<'a> {
             let values = table.places().map(|(sheet, step)| sheet.value(column, step));
             seen.insert(values.collect::<Vec<_>>())
         };
-        table.varying = table.ids().filter(|&column| table.varies(column)).filter(is_new).collect();
+        // `start.row` goes before the constructor's parameter `row`.
+        let is_part = |&column: &ColumnId| {
+            table.column(column).name.ends_with(']') || table.column(column).name.contains('.')
+        };
+        let (parts, wholes): (Vec<_>, Vec<_>) =
+            table.ids().filter(|&column| table.varies(column)).partition(is_part);
+        let mut varying: Vec<ColumnId> = parts.into_iter().chain(wholes).filter(is_new).collect();
+        varying.sort_unstable();
+        table.varying = varying;
         Some(table)
     }
 
@@ -189,9 +206,19 @@ impl<'a> Table<'a> {
         })
     }
 
+    pub fn constants(&self) -> impl Iterator<Item = ColumnId> {
+        self.ids().filter(|&column| !self.varies(column))
+    }
+
     /// Whether it can hand a value from step to step: `x` exists before the loop, and `nx` does not.
     pub fn may_be_state(&self, column: ColumnId) -> bool {
-        self.is_printed || self.sheets.iter().all(|sheet| sheet.value(column, 0).is_some())
+        let is_set = |sheet: &Sheet| sheet.value(column, 0).is_some();
+        self.is_printed || (!self.column(column).is_sum && self.sheets.iter().all(is_set))
+    }
+
+    /// An item of `visited[r][c]` flips between 0 and 1 much as a coordinate moves.
+    pub fn is_in_grid(&self, column: ColumnId) -> bool {
+        !self.is_printed && self.column(column).indexes.len() == 2
     }
 
     /// Whether most of its values lie in `range`.

@@ -160,12 +160,13 @@ fn path_columns(
     }
     let variable = columns.text_id(&format!("{scope} {name}"));
     let array_name = format!("{name}{}", leading.concat());
-    let mut add = |name: String, array_name: &str, indexes: Vec<i64>| {
+    let mut add = |name: String, array_name: &str, indexes: Vec<i64>, is_sum| {
         let array = columns.text_id(&format!("{scope} {array_name}"));
-        columns.id(Column { name, variable, array, indexes })
+        columns.id(Column { name, variable, array, indexes, is_sum })
     };
     let is_list = indexes.len() == 1;
-    let column = add(format!("{name}{}", parts.concat().replace(',', ", ")), &array_name, indexes);
+    let column =
+        add(format!("{name}{}", parts.concat().replace(',', ", ")), &array_name, indexes, false);
     let sum_name = format!("sum({array_name})");
-    (column, is_list.then(|| add(sum_name.clone(), &sum_name, Vec::new())))
+    (column, is_list.then(|| add(sum_name.clone(), &sum_name, Vec::new(), true)))
 }

@@ -95,8 +95,8 @@ fn compared_steps(run: &Run) -> usize {
 fn ample_statements(run: &Run) -> usize {
     let (rows, columns) = map_size(run);
     let cells = (rows * columns).min(MOST_STATEMENTS);
-    // An array may be filled up to the problem's limit of 10,000 dice, whatever the input.
-    let setup = if run.problem() == Problem::Stacking { 150_000 } else { 20_000 };
+    // An array may be filled up to the problem's limit, such as 10,000 dice, whatever the input.
+    let setup = if run.problem() == Problem::Stacking { 40_000 } else { 10_000 };
     setup + (compared_steps(run) + cells).saturating_mul(20 * cells + 200).min(MOST_STATEMENTS)
 }
 

@@ -76,8 +76,14 @@ impl<'t> Evidence<'t> {
         self.reading.table.runs().next().unwrap_or_default()
     }
 
-    /// A die that rolls and yet never moves has lost its `x, y = nx, ny`, which is no unwritten rule.
+    /// Whether the rule's work is due and never done. Where it has no variable at all, it has no checks.
     fn is_missing(&self, rule: Rule) -> bool {
+        let may_be_missing = match rule {
+            // A die that rolls and yet never moves has only lost its `x, y = nx, ny`.
+            Rule::Move => self.reading.roles.die.is_none(),
+            Rule::Copy | Rule::Print | Rule::Turn | Rule::Best => true,
+            Rule::Roll | Rule::Score | Rule::Opposite | Rule::Tower | Rule::Side => false,
+        };
         // A program that builds one tower prints that tower's sum.
         let is_passed_on = |check: &Check| {
             rule == Rule::Best && check.subject == Subject::Output && check.is_hit()
@@ -86,7 +92,7 @@ impl<'t> Evidence<'t> {
             of_rule(&self.own, rule).filter(|check| check.step > 0 && !is_passed_on(check));
         of_rule(&self.own, rule).any(|check| !check.is_hit() && check.step > 0)
             && checks.all(did_nothing)
-            && !(rule == Rule::Move && self.reading.roles.die.is_some())
+            && may_be_missing
     }
 
     /// Whether a rule that this one rests on failed in the same step, or may have, where it was not checked.
@@ -117,13 +123,22 @@ impl<'t> Evidence<'t> {
     }
 
     fn state(&self, rule: Rule) -> RuleState {
-        let hits = of_rule(&self.own, rule).filter(|check| check.is_hit() && check.is_telling());
+        let hits = of_rule(&self.own, rule)
+            .filter(|check| check.step > 0 && check.is_hit() && check.is_telling());
+        let is_short = |sheet: &Sheet| {
+            sheet.ending == Ending::Left
+                && sheet.last < sheet.trial.steps
+                && !sheet.trial.is_right()
+        };
+        let may_stop_early = matches!(rule, Rule::Move | Rule::Tower)
+            && self.reading.table.sheets.iter().any(is_short);
         // Right scores may yet be added up wrongly.
         let lacks_total =
             matches!(rule, Rule::Score | Rule::Side) && self.reading.roles.total.is_none();
         let is_whole = of_rule(&self.assumed, rule).next().is_none()
             && !self.missing.contains(&rule)
-            && !lacks_total;
+            && !lacks_total
+            && !may_stop_early;
         if of_rule(&self.faults, rule).next().is_some()
             || self.stop().is_some_and(|stop| stop.rule == Some(rule))
         {
@@ -167,29 +182,39 @@ impl<'t> Evidence<'t> {
         })
     }
 
-    fn first_miss(&self) -> Option<&Check<'t>> {
+    fn first_miss_in(&self, sheet: &Sheet) -> Option<&Check<'t>> {
         // A print shows only what it prints, so the true run may stand in for the rest.
         let assumed = self.assumed.iter().filter(|_| self.reading.table.is_printed);
-        let misses =
-            self.own.iter().chain(assumed).filter(|check| check.sheet.run == 0 && !check.is_hit());
+        let misses = self
+            .own
+            .iter()
+            .chain(assumed)
+            .filter(|check| std::ptr::eq(check.sheet, sheet) && !check.is_hit());
+        let is_missing = |rule: &Rule| self.missing.contains(rule);
         let is_written = |check: &&Check| {
-            let is_missing = |rule: &Rule| self.missing.contains(rule);
-            check.rule.is_none_or(|rule| {
-                !is_missing(&rule)
-                    && (self.is_fault(check) || !rule.rests_on().iter().any(is_missing))
-            })
+            self.is_fault(check)
+                || check.rule.is_none_or(|rule| {
+                    !is_missing(&rule) && !rule.rests_on().iter().any(is_missing)
+                })
         };
         misses.filter(is_written).min_by_key(|check| {
             // Of one rule's misses in a step, the value that was written first is the cause of the others.
-            let line = self
-                .columns(check)
-                .into_iter()
-                .filter_map(|column| check.sheet.line(column, check.step))
-                .min();
             let is_total =
                 matches!(check.subject, Subject::Value(_, Quantity::Total) | Subject::Output);
-            (check.step, !self.is_fault(check), check.rule, is_total, line.unwrap_or(u32::MAX))
+            (
+                check.step,
+                !self.is_fault(check),
+                check.rule,
+                is_total,
+                self.line(check).unwrap_or(u32::MAX),
+            )
         })
+    }
+
+    /// Each tower has a first miss. That of the earliest rule is told.
+    fn first_miss(&self) -> Option<&Check<'t>> {
+        let firsts = self.failing().iter().filter_map(|sheet| self.first_miss_in(sheet));
+        firsts.min_by_key(|check| (!self.is_fault(check), check.rule, check.step))
     }
 
     fn is_fault(&self, check: &Check) -> bool {
@@ -268,6 +293,7 @@ impl<'t> Evidence<'t> {
                 .line(check)
                 .or_else(|| self.line_elsewhere(check))
                 .filter(|_| !table.is_printed),
+            is_index: self.reading.is_index(columns[0]),
             is_unchanged: step > 0 && held(step) == held(step - 1),
             output_line: self.line(check).filter(|_| table.is_printed),
         }
@@ -292,7 +318,12 @@ impl<'t> Evidence<'t> {
         let (step, tower) =
             (check.step.min(check.sheet.trial.steps), self.reading.tower(check.sheet));
         let (step, tower, kind) = match check.subject {
-            _ if self.reading.table.is_printed && check.midway == Some(check.found) => return None,
+            // With the first die placed before the loop and again in it, either line may be the one too many.
+            Subject::Value(_, Quantity::Total)
+                if step == 0 && tower.is_some() && check.found >= 4 =>
+            {
+                return None;
+            }
             Subject::Value(_, quantity) => {
                 (step, tower, Kind::Value(self.wrong_value(check, quantity)))
             }
@@ -313,24 +344,83 @@ impl<'t> Evidence<'t> {
         }
     }
 
-    /// Prints may catch a step half done, so they are weak evidence where one is, or where the answer is right.
-    fn is_doubtful(&self) -> bool {
-        let is_whole = self.rules().iter().all(|&rule| self.state(rule) != RuleState::Unseen);
-        self.reading.table.is_printed
-            && self.first_miss().is_some_and(|miss| {
-                miss.midway == Some(miss.found) || (miss.sheet.trial.is_right() && !is_whole)
-            })
+    /// Whether a print may be right and only catch its step half done, as no other line of it denies.
+    fn may_be_midway(&self, miss: &Check) -> bool {
+        let mut alike =
+            self.own.iter().chain(&self.assumed).filter(|check| check.subject == miss.subject);
+        miss.midway == Some(miss.found)
+            && !alike
+                .any(|check| check.is_hit() && check.midway.is_some_and(|own| own != check.found))
     }
 
+    /// Whether the reading is more likely wrong than the program.
+    fn is_doubtful(&self) -> bool {
+        let Reading { table, roles, .. } = self.reading;
+        if table.is_printed {
+            let is_whole = match table.game {
+                Game::Copying => self.reading.knows_die(),
+                Game::Scoring => self.reading.knows_die() && roles.total.is_some(),
+                Game::Stacking => {
+                    roles.bottom.is_some() && roles.top.is_some() && roles.total.is_some()
+                }
+            };
+            return self.first_miss().is_some_and(|miss| {
+                self.may_be_midway(miss) || (miss.sheet.trial.is_right() && !is_whole)
+            });
+        }
+        // Where a round takes several commands, or a bounce takes a round, every move seems wrong.
+        let is_out_of_step = |sheet: &Sheet| {
+            sheet.ending == Ending::Left
+                && sheet.trial.is_whole()
+                && sheet.last.abs_diff(sheet.trial.steps) > 1
+        };
+        if of_rule(&self.faults, Rule::Move)
+            .any(|fault| fault.step > 0 && is_out_of_step(fault.sheet))
+        {
+            return true;
+        }
+        // A misread heading makes 23288's die seem to start wrongly, and to break several rules as well.
+        let is_of_position = |check: &Check| {
+            matches!(check.subject, Subject::Value(_, Quantity::Row | Quantity::Column))
+        };
+        let starts_wrongly = self
+            .own
+            .iter()
+            .any(|check| check.step == 0 && !check.is_hit() && !is_of_position(check));
+        let breaks = |rule: &&Rule| {
+            of_rule(&self.own, **rule).any(|check| !check.is_hit()) && !self.missing.contains(rule)
+        };
+        let broken = [Rule::Move, Rule::Roll, Rule::Turn].iter().filter(breaks).count();
+        // `sx`, which only holds the start, may pass for an `x` that never moves.
+        let is_stuck = roles.position.is_some_and(|position| position.is_stuck);
+        match table.game {
+            Game::Scoring => roles.heading.is_none() || (starts_wrongly && broken > 1),
+            _ => is_stuck && broken > 1,
+        }
+    }
+
+    /// Under a wrong answer, any value that was not compared may be the wrong one.
     fn agrees(&self) -> bool {
-        let (roles, sheets) = (self.reading.roles, self.failing());
-        let is_value =
-            |check: &&Check| matches!(check.subject, Subject::Value(..) | Subject::Heading);
-        let has_state =
-            (roles.position.is_some() && self.reading.knows_die()) || roles.total.is_some();
-        self.own.iter().chain(&self.assumed).filter(is_value).all(Check::is_hit)
+        let (table, sheets) = (self.reading.table, self.failing());
+        let values =
+            || self.own.iter().chain(&self.assumed).filter(|check| !self.columns(check).is_empty());
+        let is_compared = |column: &ColumnId| {
+            values().any(|check| check.step > 0 && self.columns(check).contains(column))
+        };
+        let counts_steps = |&column: &ColumnId| {
+            table.steps().all(|(sheet, step)| {
+                sheet
+                    .value(column, step - 1)
+                    .zip(sheet.value(column, step))
+                    .is_none_or(|(before, after)| after == before + 1)
+            })
+        };
+        let has_state = self.reading.knows_die() || self.reading.roles.total.is_some();
+        let is_all_compared = has_state
+            && table.varying.iter().all(|column| is_compared(column) || counts_steps(column));
+        values().all(Check::is_hit)
             && sheets.iter().all(|sheet| sheet.last >= sheet.trial.steps)
-            && (sheets[0].trial.is_right() || has_state)
+            && (sheets[0].trial.is_right() || is_all_compared)
     }
 
     /// A rule is plainly missing, or the output is the same whatever the input.
@@ -341,6 +431,17 @@ impl<'t> Evidence<'t> {
         !self.reading.table.is_printed
             && trials().all(|trial| trial.finished)
             && (says_nothing || !self.missing.is_empty())
+    }
+}
+
+/// Rivals may name `x` and its copy `nx`, but not two steps, or one variable as two things.
+fn are_compatible(a: &Option<FirstWrong>, b: &Option<FirstWrong>) -> bool {
+    let (Some(a), Some(b)) = (a, b) else { return a == b };
+    match (&a.kind, &b.kind) {
+        (Kind::Value(own), Kind::Value(other)) if own.variable == other.variable => {
+            a.step == b.step && own.observed == other.observed
+        }
+        _ => a.step == b.step,
     }
 }
 
@@ -365,12 +466,12 @@ pub(crate) fn conclude(failing: &Trial, readings: &[Reading]) -> Verdict {
         rules.iter_mut().for_each(|own| own.state = RuleState::Unseen);
     }
 
-    let step = |evidence: &Evidence| evidence.first_wrong().map(|wrong| wrong.step);
-    let is_agreed = !is_doubtful && all.iter().all(|rival| step(rival) == step(best));
+    let first_wrong = best.first_wrong();
+    let is_agreed = !is_doubtful
+        && all[1..].iter().all(|rival| are_compatible(&rival.first_wrong(), &first_wrong));
     let is_wrong =
         |rule: &Rule| rules.contains(&JudgedRule { rule: *rule, state: RuleState::Wrong });
-    let first_wrong = best
-        .first_wrong()
+    let first_wrong = first_wrong
         .filter(|_| is_agreed)
         .map(|wrong| FirstWrong { rule: wrong.rule.filter(is_wrong), ..wrong });
     let (mut mistakes, ruled_out) =
@@ -392,5 +493,5 @@ pub(crate) fn conclude(failing: &Trial, readings: &[Reading]) -> Verdict {
         ruled_out,
         unreadable_trace: None,
     };
-    Verdict { located, agrees: all.iter().all(Evidence::agrees) }
+    Verdict { located, agrees: best.reading.table.is_printed && all.iter().all(Evidence::agrees) }
 }

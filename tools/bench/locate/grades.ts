@@ -1,9 +1,9 @@
 // Holds what the locator says of a mutant against the truth.
 import { FACES } from '../../../checker/engine';
-import type { Located, Rule } from '../../../checker/locator';
+import type { Located, Rule, WrongValue } from '../../../checker/locator';
 import type { Labelled } from './labels';
 import type { Mutation } from './mutations';
-import type { Comparison, Departure } from './truth';
+import type { Comparison, Departure, Difference } from './truth';
 
 export type Grade = 'right' | 'false' | 'not given';
 
@@ -38,13 +38,16 @@ const OUTSIDE_STEPS: Rule[] = ['print', 'score', 'best', 'move', 'tower'];
 function rulesBehind(departure: Departure | undefined): Rule[][] {
   if (!departure) return [OUTSIDE_STEPS];
   if (departure.isStop) return [['move', 'tower']];
-  const shows = (quantities: string[]) => departure.differences.some(({ quantity }) => quantities.includes(quantity));
+  const shows = (quantities: string[]) => departure.alternatives.some(({ quantity }) => quantities.includes(quantity));
   return RULES_BEHIND.filter(([quantities]) => shows(quantities)).map(([, rules]) => rules);
 }
 
 /** The rules that a single fault can be in, going by where each of its runs departs. */
 export const suspectRules = (comparisons: Comparison[]) =>
-  comparisons.map((own) => own.departure()).flatMap((own, run) => (own || run === 0 ? rulesBehind(own).flat() : []));
+  [
+    ...rulesBehind(comparisons[0]?.departures[0]),
+    ...comparisons.flatMap((own) => [...own.departures, ...own.departuresInTurn]).flatMap(rulesBehind),
+  ].flat();
 
 /** A whole rule is missing where its variables never change, or the die never leaves the first row. */
 export function isUnfinished({ labels }: Labelled, comparisons: Comparison[]): boolean {
@@ -63,54 +66,63 @@ export function isUnfinished({ labels }: Labelled, comparisons: Comparison[]): b
 const gradeOf = (isGiven: boolean, isRight: boolean): Grade => (isGiven ? (isRight ? 'right' : 'false') : 'not given');
 
 export interface Truth {
-  departure: Departure | undefined;
+  /** On the failing case: one, or in 2116 one for each tower that departs. */
+  departures: Departure[];
+  departuresInTurn: Departure[];
   suspects: Rule[];
   isUnfinished: boolean;
 }
 
-export function grade({ firstWrong, rules, ...located }: Located, truth: Truth, { edits }: Mutation): Grades {
-  const { departure, suspects } = truth;
-  const wrong = firstWrong?.kind === 'shorter' ? undefined : firstWrong;
-  const claimsState = wrong?.kind === 'value' || wrong?.kind === 'stopped';
-  // A sum that is not reset is wrong before the first die, and so after it too.
-  const step = wrong?.tower && departure?.step === 0 ? 1 : departure?.step;
-  // Where a wrong line is printed before any variable goes wrong, the program has a second fault.
-  const isOutputFirst =
-    !claimsState && (!departure || (wrong?.step ?? 0) < departure.step) && suspects.includes(wrong?.rule ?? 'print');
-  const isStepRight =
-    isOutputFirst || (claimsState && wrong.step === step) || (wrong?.kind === 'output' && wrong.step === step);
-
-  const value = wrong?.kind === 'value' ? wrong : undefined;
-  const names = value?.variable.split(/, (?!\d)/) ?? [];
-  const named = (departure?.differences ?? []).filter(({ path, quantity }) => {
+/** The differences that a finding names: by variable, what it stands for, and the value that it should have. */
+function named(value: WrongValue, departures: Departure[]): Difference[] {
+  const names = value.variable.split(/, (?!\d)/);
+  const isNamed = ({ path, quantity, expected }: Difference) => {
     const name = path.slice(path.indexOf(' ') + 1);
-    const isNamed = names.includes(name) || names.includes(name.replace(/[[.].*/, ''));
-    return isNamed && (quantity === value?.observed || quantity === 'face');
-  });
-  const isVariableRight = isStepRight && named.length > 0;
-  const line = value?.line ?? 0;
-  const isMutatedLine = edits.has(line - 1);
-  const isWriter = named.some(
-    (own) => own.line === line || (own.line === undefined && departure?.lines.includes(line)),
-  );
-  const isUnchecked =
-    line > 0 && isVariableRight && !isMutatedLine && !isWriter && named.some((own) => own.line === undefined);
+    const isVariable = names.includes(name) || names.includes(name.replace(/[[.].*/, ''));
+    return (
+      isVariable && [value.observed, 'face'].includes(quantity) && (names.length > 1 || expected === value.expected)
+    );
+  };
+  return departures.flatMap((own) => own.alternatives).filter(isNamed);
+}
 
+function gradeRules({ rules, isUnfinished }: Located, { departures: [first], ...truth }: Truth): Grade {
   const inState = (state: string) => rules.filter((own) => own.state === state).map(({ rule }) => rule);
-  const causes = (rulesBehind(departure)[0] ?? []).filter((rule) => rules.some((own) => own.rule === rule));
-  const isCauseTicked =
-    causes.length > 0 && !departure?.isStop && causes.every((rule) => inState('right').includes(rule));
+  const causes = rulesBehind(first)
+    .flat()
+    .filter((rule) => rules.some((own) => own.rule === rule));
+  const isCauseTicked = causes.length > 0 && !first?.isStop && causes.every((rule) => inState('right').includes(rule));
   const isFalse =
     isCauseTicked ||
-    inState('wrong').some((rule) => !suspects.includes(rule)) ||
-    (located.isUnfinished && !truth.isUnfinished && !!departure);
-  const fault = departure ? (departure.isStop ? 'stop' : 'value') : 'outside';
+    inState('wrong').some((rule) => !truth.suspects.includes(rule)) ||
+    (isUnfinished && !truth.isUnfinished && !!first);
+  return gradeOf(isFalse || inState('wrong').length > 0 || isUnfinished, !isFalse);
+}
+
+export function grade(located: Located, truth: Truth, { edits }: Mutation): Grades {
+  const wrong = located.firstWrong?.kind === 'shorter' ? undefined : located.firstWrong;
+  const [first] = truth.departures;
+  const atStep = [...truth.departures, ...truth.departuresInTurn].filter(({ step }) => step === wrong?.step);
+  // A line may be printed wrongly with no variable wrong so far.
+  const isOfOutput = wrong?.kind === 'output' || wrong?.kind === 'untried';
+  const isOutputFirst =
+    isOfOutput && (!first || wrong.step < first.step) && truth.suspects.includes(wrong.rule ?? 'print');
+  const isStepRight = isOutputFirst || atStep.length > 0;
+
+  const value = wrong?.kind === 'value' ? wrong : undefined;
+  const differences = value ? named(value, atStep) : [];
+  const line = value?.line ?? 0;
+  const isMutatedLine = edits.has(line - 1);
+  const isUnchanged = differences.some((own) => own.line === undefined);
+  const hasRun = isMutatedLine || atStep.some(({ lines }) => lines.includes(line));
+  const isLineRight = differences.some((own) => own.line === line) || (isUnchanged && hasRun);
+  const fault = first ? (first.isStop ? 'stop' : 'value') : 'outside';
   return {
     fault: truth.isUnfinished ? 'unfinished' : fault,
     step: gradeOf(!!wrong, isStepRight),
-    variable: gradeOf(!!value, isVariableRight),
-    line: isUnchecked ? 'unchecked' : gradeOf(line > 0, isVariableRight && (isWriter || isMutatedLine)),
-    rules: gradeOf(isFalse || inState('wrong').length > 0 || located.isUnfinished, !isFalse),
+    variable: gradeOf(!!value, differences.length > 0),
+    line: line > 0 && isUnchanged && !isLineRight ? 'unchecked' : gradeOf(line > 0, isLineRight),
+    rules: gradeRules(located, truth),
     isMutatedLine,
   };
 }

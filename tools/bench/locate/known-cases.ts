@@ -36,6 +36,8 @@ const known = (name: string, program: string, edits: [string, string][], said: s
 });
 
 const COPY = 'board[x][y] = dice[6]\n    else:\n        dice[6] = board[x][y]\n        board[x][y] = 0';
+const TURN =
+  '    if dice[5] > board[x][y]:\n        d = (d + 1) % 4\n    elif dice[5] < board[x][y]:\n        d = (d - 1) % 4\n';
 const SCORE = '    total += board[x][y] * region(x, y)\n';
 
 // biome-ignore format: one case to a line
@@ -71,13 +73,24 @@ export const KNOWN_CASES = [
   known('a list of scores', '23288-letters', [['return len(seen)', 'return len(seen) - 1']], 'move✓ roll✓ turn✓ score✗; step 1; sum(scores) is 2, total is 3; line 27'),
   known('a die of three faces', 'codetree-vector', [['(7 - front, up)', '(front, up)']], 'move✓ roll✗ turn✓ score✓; step 2; up is 2, top is 5; line 27'),
   known('a heading as a vector', 'codetree-vector', [['dr, dc = dc, -dr', 'dr, dc = -dc, dr']], 'move✓ roll✓ turn✗ score✓; step 1; dr, dc is (-1, 0), heading is (1, 0); line 29'),
-  known('the top counted as a side', '2116-values', [['not in (bottom, top)', 'not in (bottom,)']], 'opposite✓ tower✓ side✗ best✓; step 1 of tower 6; side is 5, score is 4; line 10'),
+  known('the top counted as a side', '2116-values', [['not in (bottom, top)', 'not in (bottom,)']], 'opposite✓ tower✓ side✗ best✓; step 1 of tower 5; side is 6, score is 4; line 10'),
   known('or for and among the sides', '2116-values', [['face not in (bottom, top)', 'face != bottom or face != top']], 'opposite✓ tower✓ side✗ best✓; step 1 of tower 5; total is 6, total is 4; line 11'),
   known('a sum that is not reset', '2116-values', [['best = 0', 'best = total = 0'], ['    total = 0\n', '    pass\n']], 'opposite✓ tower✓ side✗ best✓; step 1 of tower 2; total is 45, total is 6; line 11'),
   known('the best tower left out', '2116-values', [['range(1, 7)', 'range(1, 6)']], 'opposite✓ tower✓ side✓ best✗; skips-bottom-6; step 1 of tower 6; untried'),
   known('the last tower for the best', '2116-values', [['range(1, 7)', 'range(6, 0, -1)'], ['max(best, total)', 'total']], 'opposite✓ tower✓ side✓ best✗; step 7; output'),
   known('one tower so far', '2116-values', [['range(1, 7)', '[1]']], 'opposite✓ tower✓ side✓ best?; unfinished'),
   known('six towers side by side', '2116-together', [['max({4, 5, 6}', 'max({3, 5, 6}']], 'opposite✓ tower✓ side✗ best✓; step 1 of tower 5; sums[4] is 3, total is 4; line 8'),
+  known('top for bottom in the copy from a cell', '14499-list', [['dice[6] = board[x][y]', 'dice[1] = board[x][y]']], 'move✓ roll✓ copy✗ print✓; step 1; dice[1] is 6, top is 0; line 22'),
+  known('the dx and dy tables swapped', '14499-list', [['dx = [0, 0, 0', 'dy = [0, 0, 0'], ['dy = [0, 1', 'dx = [0, 1']], 'move✗ roll✓ copy✓ print?; step 1; x is 2, row is 1; line 10'),
+  known('a position that is never stored', '14499-list', [['x, y = nx, ny', 'pass']], 'move? roll? copy? print?'),
+  known('a wrong way in a dictionary', '14499-object', [['"3": (-1, 0)', '"3": (1, 0)']], 'move✗ roll✓ copy✓ print?; step 4; cube.at[0] is 3, row is 1; line 31'),
+  known('the dx and dy tables swapped in 23288', '23288-list', [['dx, dy =', 'dy, dx =']], 'move✗ roll✓ turn✓ score✓; step 1; x is 1, row is 0; line 36'),
+  known('only moves so far', '23288-list', [[SCORE, ''], [TURN, ''], ['    dice = rolled(dice, d)\n', '']], 'move✓ roll? turn? score?; unfinished'),
+  known('places in a reordered net', '2116-reordered', [['under ^ 1]', 'under ^ 2 if under < 4 else under ^ 1]']], 'opposite✗ tower✓ side✓ best✓; step 1 of tower 1; under is 2, top is 3; line 6'),
+  known('no turn and no score yet', '23288-list', [[SCORE, ''], [TURN, '']], 'move✓ roll✓ turn? score?; unfinished'),
+  known('opposites that add up to 7', '2116-values', [['die[opposite[die.index(bottom)]]', '7 - bottom']], 'opposite✗ tower✓ side✓ best✓; opposites-sum-7; step 1 of tower 1; top is 6, top is 2; line 9'),
+  known('two entries of the pair table swapped', '2116-places', [['3: 1, 4: 2', '3: 2, 4: 1']], 'opposite✗ tower✓ side✗ best✓; step 2 of tower 3; up is 1, top is 2; line 15'),
+  known('a tower that goes on from the wrong face', '2116-places', [['dice[level - 1][up]', 'dice[level - 1][PAIR[up]]']], 'opposite? tower✗ side✓ best✓; step 2 of tower 2; up is 1, top is 0; line 15'),
 ];
 
 const MARKS = { right: '✓', wrong: '✗', unseen: '?' };

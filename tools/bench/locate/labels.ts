@@ -1,12 +1,14 @@
 // Finds what a right program's variables stand for. Being right, they equal the engine's values at every step.
-import { FACES, type Face, type Run, sourcesOf, withRun } from '../../../checker/engine';
+import { DIRECTIONS, FACES, type Face, type Run, sourcesOf, withRun } from '../../../checker/engine';
 import type { TracedRun } from '../../../checker/locator';
 import { History, type Pass } from './history';
 
 export interface Label {
   /** `face` where it holds no one face throughout. */
   quantity: string;
-  /** It is right from before the loop, so later steps can build on it. `nx` is not. */
+  /** It is right before the loop too. `nx` is not, nor a `top` that the last tower left. */
+  isSetBefore: boolean;
+  /** It is enough for a step to be wrong. */
   isState: boolean;
 }
 
@@ -22,8 +24,29 @@ export interface Labelled {
 /** The true values of one run or tower, by name and then step. */
 type Series = Map<string, (number | undefined)[]>;
 
+/** In 2116, the order in which a program stores faces A to F: as its last array of dice has them. */
+function storedOrder(run: Run, history: History): number[] {
+  const nets = [1, 2, 3]
+    .map((index) => run.step(index))
+    .flatMap((step) => (step.kind === 'stacking' ? [step.net] : []));
+  const corners = [...history.changes.keys()].flatMap(
+    (path) => /^(.*)\[([01])\]\[([01])\]$/.exec(path)?.slice(1).join('|') ?? [],
+  );
+  const orders = corners.flatMap((corner) => {
+    const [array, row, column] = corner.split('|');
+    const held = (die: number, place: number) =>
+      history.at(`${array}[${Number(row) + die}][${Number(column) + place}]`, history.end);
+    const [first, ...others] = nets.map((net, die) =>
+      net.map((_, place) => net.indexOf(Number(held(die, place)?.value))),
+    );
+    return first && !first.includes(-1) && others.every((own) => `${own}` === `${first}`) ? [first] : [];
+  });
+  return orders.at(-1) ?? [0, 1, 2, 3, 4, 5];
+}
+
 /** A name is a quantity, and after a colon the form that it takes. */
-function trueSeries(run: Run): Series[] {
+function trueSeries(run: Run, history: History): Series[] {
+  const order = storedOrder(run, history);
   const towers = new Map<number | undefined, Series>();
   let labels = new Map(FACES.map((face, label) => [face, label]));
   for (let index = 0; index <= run.summary().steps; index++) {
@@ -37,10 +60,14 @@ function trueSeries(run: Run): Series[] {
       if (name !== 'cell' && name !== 'lines') add(name === 'heading' ? 'heading:code' : name, value, tower);
       if (name === 'heading') [0, 1].map((axis) => add(`heading:${axis}`, [-1, 0, 1, 0, -1][(value ?? 0) + axis]));
       if (step.kind !== 'stacking' || value === undefined || (name !== 'top' && name !== 'bottom')) continue;
-      add(`${name}:place`, step.net.indexOf(value), tower);
-      if (name === 'bottom') add('top:next place', step.net.indexOf(value), tower, index - 1);
+      const place = order.indexOf(step.net.indexOf(value));
+      add(`${name}:place`, place, tower);
+      if (name === 'bottom') add('top:next place', place, tower, index - 1);
       if (name === 'bottom') add('top', value, tower, index - 1);
     }
+    // A program may reverse its heading as soon as a wall is ahead.
+    if (step.kind === 'scoring' && step.event)
+      add('heading:bounced:code', DIRECTIONS.indexOf(step.event.travel), undefined, index - 1);
     if (step.kind !== 'copying') continue;
     const { columns, values } = step.map;
     values.forEach((value, offset) => void add(`cell:${Math.floor(offset / columns)},${offset % columns}`, value));
@@ -101,8 +128,8 @@ function label(examples: Example[], layout: Labelled): Labelled {
   const isTower = (examples[0]?.truth.length ?? 0) > 1;
   for (const path of varying) {
     const name = names.find((own) => follows(examples, layout, path, own, 1));
-    const isState = isTower || (!!name && name !== 'score' && follows(examples, layout, path, name, 0));
-    if (name) labels.set(path, { quantity: name.split(':')[0] ?? '', isState });
+    const isSetBefore = !!name && (isTower || name !== 'score') && follows(examples, layout, path, name, 0);
+    if (name) labels.set(path, { quantity: name.split(':')[0] ?? '', isSetBefore, isState: isTower || isSetBefore });
   }
   // A die may keep its top and bottom in place, and its sides by the way that it last rolled.
   const arrayOf = (path: string) => path.replace(/\[.*/, '');
@@ -110,7 +137,7 @@ function label(examples: Example[], layout: Labelled): Labelled {
     const isPart = isState && !isTower && ['top', 'cell'].includes(quantity) && path.includes('[');
     const others = isPart ? paths.filter((other) => arrayOf(other) === arrayOf(path) && !labels.has(other)) : [];
     for (const other of others.filter((own) => quantity === 'cell' || varying.includes(own))) {
-      labels.set(other, { quantity: quantity === 'cell' ? quantity : 'face', isState });
+      labels.set(other, { quantity: quantity === 'cell' ? quantity : 'face', isSetBefore: true, isState });
     }
   }
   return { ...layout, labels };
@@ -118,14 +145,10 @@ function label(examples: Example[], layout: Labelled): Labelled {
 
 /** Of all its loops and recursions, the one at whose rounds the most quantities show. */
 export function labelsOf(runs: TracedRun[]): Labelled | undefined {
-  const examples = runs.flatMap(
-    ({ input, trace }) =>
-      withRun(input, (run) => ({
-        history: new History(trace ?? ''),
-        truth: trueSeries(run),
-        steps: run.summary().steps,
-      })) ?? [],
-  );
+  const examples = runs.flatMap(({ input, trace }) => {
+    const history = new History(trace ?? '');
+    return withRun(input, (run) => ({ history, truth: trueSeries(run, history), steps: run.summary().steps })) ?? [];
+  });
   const fits = ({ site, firstStep, clock }: Labelled) =>
     examples.every(({ history, steps }) =>
       history.sites
@@ -144,5 +167,6 @@ export function labelsOf(runs: TracedRun[]): Labelled | undefined {
   });
   const quantities = ({ labels }: Labelled) => new Set([...labels.values()].map(({ quantity }) => quantity)).size;
   const [best] = layouts.map((layout) => label(examples, layout)).sort((a, b) => quantities(b) - quantities(a));
-  return best && quantities(best) > 1 ? best : undefined;
+  const steering = ['row', 'top', 'bottom'];
+  return [...(best?.labels.values() ?? [])].some((own) => steering.includes(own.quantity)) ? best : undefined;
 }

@@ -61,7 +61,8 @@ export async function measure(original: Original, mutation: Mutation, runner: Ru
   const comparison = compared(failing);
   const comparisons = [comparison, ...runs.probes.map(compared)];
   const truth = {
-    departure: comparison.departure(),
+    departures: comparison.departures,
+    departuresInTurn: comparison.departuresInTurn,
     suspects: [...suspectRules(comparisons), ...parts.flatMap((part) => part.truth.suspects)],
     isUnfinished: isUnfinished(labelled, comparisons),
   };
@@ -79,7 +80,7 @@ export async function mutantsOf(original: Original, count: number, runner: Runne
     const mutant = await measure(original, mutation, runner);
     if (mutant) singles.push(mutant);
   }
-  const inSteps = singles.filter(({ truth }) => truth.departure);
+  const inSteps = singles.filter(({ truth }) => truth.departures.length > 0);
   for (const [place, first] of inSteps.entries()) {
     const second = inSteps[inSteps.length - 1 - place] ?? first;
     const mutation = both(first.mutation, second.mutation);

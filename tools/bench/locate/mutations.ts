@@ -95,8 +95,14 @@ const byPattern = (...rules: [RegExp, string][]) =>
     ),
   );
 
+/** A number in place of an array would only crash at once. */
+const areAlike = (...tokens: RegExpExecArray[]) =>
+  new Set(tokens.map((token) => /^[[.(]/.test(token.input.slice(token.index + token[0].length)))).size === 1;
+
 const swapsOf = (line: string, tokens: RegExpExecArray[]) =>
-  pairsOf(tokens).map(([a, b]) => replaced(replaced(line, b, a[0]), a, b[0]));
+  pairsOf(tokens)
+    .filter((pair) => areAlike(...pair))
+    .map(([a, b]) => replaced(replaced(line, b, a[0]), a, b[0]));
 
 const oneToken = inLine((line, code) => {
   const variables = code.variablesIn(line);
@@ -104,7 +110,10 @@ const oneToken = inLine((line, code) => {
     isNumber(token) ? [`${+token + 1}`, `${Math.abs(+token - 1)}`] : OTHER_TOKENS[token];
   return [
     ...tokensOf(line).flatMap((token) => [others(token[0]) ?? []].flat().map((text) => replaced(line, token, text))),
-    ...variables.map((token, place) => replaced(line, token, variables.at(place - 1)?.[0] ?? '')),
+    ...variables.flatMap((token) => {
+      const other = variables.find((own) => own[0] !== token[0] && areAlike(own, token));
+      return other ? replaced(line, token, other[0]) : [];
+    }),
   ];
 });
 
@@ -131,7 +140,7 @@ const SLIPS: Record<string, Slip> = {
     const [first, second] = line.matchAll(TABLE);
     const [below] = code.line(next).matchAll(TABLE);
     if (first && second) return swapsOf(line, [first, second]).map((text) => [[index, text]]);
-    if (!first || !below) return [];
+    if (!first || !below || line.split(',').length !== code.line(next).split(',').length) return [];
     return [
       [
         [index, replaced(line, first, below[0])],

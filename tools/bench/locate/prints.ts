@@ -16,8 +16,8 @@ const PRINTED = ['row', 'column', 'heading', 'total', ...FACES];
 
 export interface Pasted {
   output: string;
-  /** The first that prints a wrong value. */
-  step: number;
+  /** The first that prints a wrong value: one, or in 2116 one for each tower that does. */
+  steps: number[];
 }
 
 /** Undefined where the mutant crashes, or no printed value goes wrong. */
@@ -40,14 +40,13 @@ export function pastedOutput(
       Number.POSITIVE_INFINITY;
     return Math.max(...right.map(firstWrong));
   });
-  const step = Math.min(...steps);
-  if (!failing.finished || !Number.isFinite(step)) return undefined;
-  return { step, output: `${passes.flat().map(valuesOf).map(format).join('\n')}\n${failing.output}` };
+  if (!failing.finished || !steps.some(Number.isFinite)) return undefined;
+  return { steps, output: `${passes.flat().map(valuesOf).map(format).join('\n')}\n${failing.output}` };
 }
 
 /** Approving prints that hold a wrong value is false too. */
-export function gradePasted(input: string, { step, output }: Pasted): Grade {
+export function gradePasted(input: string, { steps, output }: Pasted): Grade {
   const { prints, firstWrong } = locateInOutput(input, output);
-  if (prints === 'differ') return firstWrong?.step === step ? 'right' : 'false';
+  if (prints === 'differ') return steps.includes(firstWrong?.step ?? -1) ? 'right' : 'false';
   return prints === 'agree' ? 'false' : 'not given';
 }

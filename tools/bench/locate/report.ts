@@ -41,11 +41,11 @@ function describe({ original, mutation, truth, located, grades }: Mutant): strin
   const edits = [...mutation.edits]
     .slice(0, 2)
     .map(([index, text]) => `  ${index + 1}: ${lines[index]?.trim()}  →  ${text.trim()}`);
-  const differences = truth.departure?.differences.map(({ path, quantity }) => `${path}=${quantity}`);
+  const differences = truth.departures[0]?.differences.map(({ path, quantity }) => `${path}=${quantity}`);
   return [
     `${isFalse(grades) ? 'FALSE' : 'NO STEP'} ${basename(original.path)} ${Object.values(grades).join(', ')}`,
     ...edits,
-    `  true: step ${truth.departure?.step}, ${[...new Set(differences)].slice(0, 6).join(', ')}`,
+    `  true: step ${truth.departures[0]?.step}, ${[...new Set(differences)].slice(0, 6).join(', ')}`,
     `  said: ${JSON.stringify(located.firstWrong)} ${located.rules.map(({ rule, state }) => `${rule}:${state}`).join(' ')}`,
     `  read: ${located.matches.map(({ role, variables }) => `${role} ${variables.join(' ')}`).join('; ')}`,
   ].join('\n');
@@ -68,7 +68,8 @@ export async function benchLocator({ folder, mutants: count, cache, list }: Opti
     const shortfalls = mutants.filter(
       ({ grades }) => isFalse(grades) || (grades.fault === 'value' && grades.variable !== 'right'),
     );
-    if (list) console.log(shortfalls.map(describe).join('\n'));
+    if (list) for (const mutant of shortfalls) console.log(describe(mutant));
+
     all.push(...mutants);
   }
   const inValues = all.filter(({ grades }) => grades.fault === 'value');
@@ -86,5 +87,5 @@ export async function benchLocator({ folder, mutants: count, cache, list }: Opti
     const said = summary(await locateKnown(known, runner));
     console.log(`${said === known.said ? 'right' : 'FALSE'}: ${known.name}: ${said}`);
   }
-  runner.end();
+  await runner.end();
 }

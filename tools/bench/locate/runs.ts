@@ -5,12 +5,13 @@ import { join, resolve } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { execa } from 'execa';
 import { CannotRun } from '../../../checker/command/cannot-run';
-import { languageOf } from '../../../checker/command/languages';
+import { Jvm, javaProgram } from '../../../checker/command/languages/java';
 import { Workspace } from '../../../checker/command/workspace';
 import { type Problem, randomInput, withRun } from '../../../checker/engine';
 import { tracedRun } from '../../../checker/judge/first-wrong';
 import type { Program } from '../../../checker/judge/program';
 import { probes, type TracedRun } from '../../../checker/locator';
+import { quickCpp } from '../quick-cpp';
 
 /** Rows, columns and steps. The first is as small as a shrunk case. */
 const SIZES = [
@@ -61,6 +62,8 @@ class PythonServer {
 
 export class Runner {
   private server: PythonServer | undefined;
+  private jvm: Jvm | undefined;
+  private workspace: Workspace | undefined;
 
   /** Runs are kept in the folder `cache`. Empty it after changing a tracer or the probes. */
   constructor(private readonly cache?: string) {}
@@ -98,22 +101,23 @@ export class Runner {
     return this.server.program(source);
   }
 
-  private async withProgram<T>(
-    path: string,
-    source: string,
-    use: (program: Program) => Promise<T>,
-  ): Promise<T | undefined> {
+  private async withProgram<T>(path: string, source: string, use: (program: Program) => Promise<T>) {
     if (path.endsWith('.py')) return use(this.python(source));
-    const workspace = new Workspace();
+    this.workspace ??= new Workspace();
+    const submission = { path, source, workspace: this.workspace, stop: NEVER };
     try {
-      return await use(await languageOf(path)({ path, source, workspace, stop: NEVER }));
+      if (!path.endsWith('.java')) return await use(await quickCpp(submission));
+      this.jvm ??= await Jvm.start(this.workspace, NEVER);
+      return await use(await javaProgram(this.jvm, submission));
     } catch (error) {
       if (error instanceof CannotRun) return undefined;
       throw error;
-    } finally {
-      workspace.remove();
     }
   }
 
-  end = () => this.server?.end();
+  async end(): Promise<void> {
+    this.server?.end();
+    await this.jvm?.close();
+    await this.workspace?.remove();
+  }
 }

@@ -7,6 +7,7 @@ import { type Labelled, stepTimes } from './labels';
 export interface Difference {
   path: string;
   quantity: string;
+  expected: string | undefined;
   /** The line that changed it in that step. */
   line: number | undefined;
 }
@@ -15,8 +16,9 @@ export interface Departure {
   step: number;
   /** The step was never completed. */
   isStop: boolean;
-  /** In 2116, from every tower that departs at this step. */
   differences: Difference[];
+  /** In 2116, also the differences from other towers that it has followed as long. */
+  alternatives: Difference[];
   /** The lines that changed anything in that step. */
   lines: number[];
 }
@@ -27,6 +29,9 @@ export class Comparison {
   private readonly mutant: History;
   /** The mutant's passes through the loop that takes the steps. */
   private readonly passes: Pass[];
+  readonly departures: Departure[];
+  /** From the original's pass of the same turn: a wrong first top makes a right tower, but not the one that was meant. */
+  readonly departuresInTurn: Departure[];
 
   constructor(
     private readonly labelled: Labelled,
@@ -37,6 +42,12 @@ export class Comparison {
     this.original = new History(original.trace ?? '');
     this.mutant = new History(mutant.trace ?? '');
     this.passes = (this.mutant.sites.get(labelled.site) ?? []).filter(({ times }) => times.length > 0);
+    this.departures = this.findDepartures();
+    const templates = this.original.sites.get(labelled.site) ?? [];
+    const inTurn = templates.length === this.passes.length ? templates : [];
+    this.departuresInTurn = inTurn.flatMap(
+      (template, place) => this.against(this.passes[place] ?? template, template) ?? [],
+    );
   }
 
   private against(pass: Pass, template: Pass): Departure | undefined {
@@ -46,40 +57,45 @@ export class Comparison {
     const isTower = (this.original.sites.get(this.labelled.site)?.length ?? 0) > 1;
     for (const [row, time] of right.entries()) {
       const [before, now] = [own[row - 1] ?? -1, own[row] ?? this.mutant.end];
-      const differing = [...labels].filter(([path, { quantity, isState }]) => {
-        // A tower begins with the last one's top in a variable that only its loop sets.
-        const isLeftOver = row === 0 && (isTower ? quantity !== 'total' : !isState);
+      const differing = [...labels].filter(([path, { quantity, isSetBefore }]) => {
         const [found, expected] = [this.mutant.at(path, now)?.value, this.original.at(path, time)?.value];
-        return !isLeftOver && expected !== undefined && found !== undefined && found !== expected;
+        // Before its first die a tower is any tower, and a sum that is not reset shows in that die's step.
+        const isOwnStart = quantity === 'total' && found === this.mutant.at(path, this.passes[0]?.times[0] ?? 0)?.value;
+        const counts = row > 0 || (isSetBefore && (!isTower || firstStep > 0 || isOwnStart));
+        return counts && expected !== undefined && found !== undefined && found !== expected;
       });
       const isStop = row >= own.length;
       if (!isStop && !differing.some(([, label]) => label.isState)) continue;
       const lineOf = (path: string) => [this.mutant.at(path, now)].find((last) => last && last.time > before)?.line;
+      const expected = (path: string) => this.original.at(path, time)?.value?.replace("'", '');
+      const differences = differing.map(([path, { quantity }]) => ({
+        path,
+        quantity,
+        expected: expected(path),
+        line: lineOf(path),
+      }));
       return {
         step: firstStep + row,
         isStop,
-        differences: differing.map(([path, { quantity }]) => ({ path, quantity, line: lineOf(path) })),
+        differences,
+        alternatives: differences,
         lines: [...this.mutant.changes.keys()].flatMap((path) => lineOf(path) ?? []),
       };
     }
     return undefined;
   }
 
-  /** A pass is held against the original's tower that it follows longest, since it may try them in another order. */
-  departure(): Departure | undefined {
+  /** One for each pass that departs, earliest first. It is held against the original's towers that it follows longest. */
+  private findDepartures(): Departure[] {
     const templates = this.original.sites.get(this.labelled.site) ?? [];
     const departures = this.passes.flatMap((pass) => {
       const each = templates.map((template) => this.against(pass, template));
       const latest = Math.max(...each.map((own) => own?.step ?? Number.POSITIVE_INFINITY));
       const longest = each.flatMap((own) => (own?.step === latest ? own : []));
-      const fewest = Math.min(...longest.map((own) => own.differences.length));
-      return longest.filter((own) => own.differences.length <= fewest + 1);
+      const [nearest] = longest.sort((a, b) => a.differences.length - b.differences.length);
+      return nearest ? { ...nearest, alternatives: longest.flatMap((own) => own.differences) } : [];
     });
-    const step = Math.min(...departures.map((own) => own.step));
-    const first = departures.filter((own) => own.step === step);
-    if (first.length === 0) return undefined;
-    const [differences, lines] = [first.flatMap((own) => own.differences), first.flatMap((own) => own.lines)];
-    return { step, isStop: first.every((own) => own.isStop), differences, lines };
+    return departures.sort((a, b) => a.step - b.step);
   }
 
   /** What one program's labelled variables hold after each step of each pass. */

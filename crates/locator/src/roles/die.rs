@@ -4,12 +4,12 @@ use dice_engine::{Direction, Face, Motion, rules};
 
 use super::labelling::{FACES, Labelling, labellings};
 use crate::reading::{Reading, Roles, Stage};
-use crate::report::{Quantity, Rule};
+use crate::report::Rule;
 use crate::score::{Check, NO_LINE, Series, Subject};
 use crate::table::{ColumnId, Sheet, Table};
 use crate::trial::Game;
 
-pub(crate) const STAGE: Stage = Stage { candidates, series };
+pub(crate) const STAGE: Stage = Stage { candidates, series, beam: 12 };
 
 #[derive(Clone, Copy)]
 pub(crate) struct OwnDie {
@@ -28,6 +28,15 @@ enum Form {
     Blank,
 }
 
+/// What a program's copying does to the bottom, over all its steps.
+#[derive(Clone, Copy)]
+struct Habits {
+    /// Not where `dice[5] = cell` also runs for a cell of 0.
+    keeps_bottom: bool,
+    /// Not where the cell goes to another face, as it does when the copy comes before the roll.
+    fills_bottom: bool,
+}
+
 fn opposite(face: Face) -> Face {
     FACES[face as usize ^ 1]
 }
@@ -40,7 +49,13 @@ impl OwnDie {
     }
 
     pub fn unusual(self) -> usize {
-        usize::from(!matches!(self.form, Form::Values | Form::Labels { base: 1, values: None }))
+        let is_usual = matches!(self.form, Form::Values | Form::Labels { base: 1, values: None });
+        // Otherwise a face that is often wrong would be left out, and worked out from its opposite.
+        usize::from(!is_usual) + usize::from(self.columns().len() == 5) * 2
+    }
+
+    pub fn is_indexed(self) -> bool {
+        matches!(self.form, Form::Labels { values: Some(_), .. })
     }
 
     pub fn is_blank(self) -> bool {
@@ -95,7 +110,7 @@ impl OwnDie {
     }
 }
 
-fn true_face(sheet: &Sheet, step: usize, face: Face) -> i64 {
+pub(super) fn true_face(sheet: &Sheet, step: usize, face: Face) -> i64 {
     let die = sheet.trial.truth[step].die;
     [die.top, die.bottom, die.north, die.south, die.east, die.west][face as usize].into()
 }
@@ -125,6 +140,15 @@ impl<'t> Reading<'t> {
         bottom.or((step == 1).then_some(0))?.try_into().ok()
     }
 
+    fn starts(&self, die: OwnDie, face: Face) -> Series<'t> {
+        let checks = self.table.sheets.iter().filter_map(|sheet| {
+            let expected = die.encode(true_face(sheet, 0, face))?;
+            let check = Check::value(sheet, 0, (die.faces[face as usize]?, face.into()), expected)?;
+            Some(Check { idle: Some(0), ..check.of(Rule::Roll) })
+        });
+        Series::new(0.2, checks).assumed_unless(self.knows_way())
+    }
+
     fn roll_check(
         &self,
         die: OwnDie,
@@ -142,7 +166,7 @@ impl<'t> Reading<'t> {
     }
 
     /// In 14499 a rolled value may then be traded, so a miss may be either rule's.
-    fn traded(&self, check: Check<'t>, face: Face, keeps_bottom: bool) -> Option<Check<'t>> {
+    fn traded(&self, check: Check<'t>, face: Face, habits: Habits) -> Option<Check<'t>> {
         let Check { sheet, step, found, expected: rolled, .. } = check;
         if self.way(sheet, step)?.is_none() {
             return Some(check);
@@ -151,41 +175,49 @@ impl<'t> Reading<'t> {
         let copied = Check { situation: cell.min(1), ..check.of(Rule::Copy) };
         if face == Face::Bottom {
             let expected = rules::exchange(cell, rolled.try_into().ok()?).bottom.into();
-            let check = if cell == 0 && keeps_bottom { check } else { copied };
+            let check = if cell == 0 && habits.keeps_bottom { check } else { copied };
             return Some(Check { expected, midway: Some(rolled), ..check });
         }
-        // `dice[top] = cell`, or a copy that is made before the roll.
         let took_cell = cell != 0 && found == cell.into() && found != rolled;
-        Some(if took_cell && self.face(sheet, step, Face::Bottom) != Some(found) {
-            copied
-        } else {
-            check
-        })
+        Some(if took_cell && !habits.fills_bottom { copied } else { check })
     }
 
-    fn face_series(&self, die: OwnDie, face: Face) -> Series<'t> {
-        let rolls =
-            self.table.steps().filter_map(|(sheet, step)| self.roll_check(die, sheet, step, face));
-        if matches!(die.form, Form::Labels { .. }) {
-            return Series::new(0.2, rolls).assumed_unless(self.knows_die());
+    fn habits(&self) -> Habits {
+        let landings = self.table.steps().filter_map(|(sheet, step)| {
+            let cell = self.way(sheet, step)?.and(self.landed_on(sheet, step))?;
+            Some((i64::from(cell), self.face(sheet, step, Face::Bottom)?))
+        });
+        let (empty, full): (Vec<_>, Vec<_>) = landings.partition(|&(cell, _)| cell == 0);
+        Habits {
+            keeps_bottom: empty.iter().any(|&(_, bottom)| bottom != 0),
+            fills_bottom: 4 * full.iter().filter(|(cell, bottom)| cell == bottom).count()
+                >= 3 * full.len(),
         }
-        // A bottom that is 0 after every cell of 0 is wiped by the copying, whichever way it rolled.
-        let keeps_bottom = face == Face::Bottom
-            && self.table.steps().any(|(sheet, step)| {
-                let has_landed = self.way(sheet, step).flatten().is_some()
-                    && self.landed_on(sheet, step) == Some(0);
-                has_landed && self.face(sheet, step, face).is_some_and(|bottom| bottom != 0)
+    }
+
+    fn face_series(&self, die: OwnDie) -> [Series<'t>; 6] {
+        let habits = (!matches!(die.form, Form::Labels { .. })).then(|| self.habits());
+        FACES.map(|face| {
+            let rolls = self.table.steps().filter_map(|(sheet, step)| {
+                let check = self.roll_check(die, sheet, step, face)?;
+                habits.map_or(Some(check), |habits| self.traded(check, face, habits))
             });
-        let is_own = self.knows_die() && (face != Face::Bottom || self.roles.map.is_some());
-        Series::new(0.2, rolls.filter_map(|check| self.traded(check, face, keeps_bottom)))
-            .assumed_unless(is_own)
+            let needs_map = face == Face::Bottom && habits.is_some();
+            Series::new(0.2, rolls)
+                .assumed_unless(self.knows_die() && (self.roles.map.is_some() || !needs_map))
+        })
     }
 
     /// Where the values stay still, only the one underneath may change.
     fn still_values(&self, die: OwnDie) -> Series<'t> {
-        let checks = self.table.steps().flat_map(|(sheet, step)| {
+        let checks = self.table.places().flat_map(|(sheet, step)| {
             FACES.into_iter().filter_map(move |face| {
                 let column = die.value_column(self.table, sheet, step, face)?;
+                if step == 0 {
+                    let start =
+                        Check::value(sheet, 0, (column, face.into()), true_face(sheet, 0, face))?;
+                    return Some(Check { idle: Some(0), ..start.of(Rule::Roll) });
+                }
                 let before = sheet.value(column, step - 1)?;
                 let is_traded = face == Face::Bottom && self.way(sheet, step)?.is_some();
                 let cell = if is_traded { self.landed_on(sheet, step)? } else { 0 };
@@ -243,21 +275,11 @@ impl<'t> Reading<'t> {
 fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
     let (table, mut series) = (reading.table, Vec::new());
     if let Some(die) = reading.roles.die {
-        let starts = table.sheets.iter().flat_map(|sheet| {
-            FACES.into_iter().filter_map(move |face| {
-                let expected = die.encode(true_face(sheet, 0, face))?;
-                let check = Check::value(
-                    sheet,
-                    0,
-                    (die.faces[face as usize]?, Quantity::from(face)),
-                    expected,
-                )?;
-                Some(Check { idle: Some(0), ..check.of(Rule::Roll) })
-            })
-        });
-        series.push(Series::new(0.7, starts));
-        series.extend(FACES.map(|face| reading.face_series(die, face)));
-        series.push(reading.still_values(die));
+        series.extend(FACES.map(|face| reading.starts(die, face)));
+        series.extend(reading.face_series(die));
+        if die.is_indexed() {
+            series.push(reading.still_values(die));
+        }
         if die.is_blank() {
             let zeros = table.steps().map(|(sheet, step)| Check::that(sheet, step, true));
             series.push(Series::clue(0.5, zeros));
@@ -268,7 +290,7 @@ fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
         series.push(Series::new(0.2, prints).assumed_unless(reading.knows_die()));
         series.push(reading.filled_cells());
     }
-    series.extend(reading.turns());
+    series.extend(reading.turns().into_iter().flatten());
     series
 }
 
@@ -304,19 +326,15 @@ fn blank_die(reading: &Reading) -> Option<OwnDie> {
 
 fn forms(reading: &Reading, faces: Labelling) -> Vec<Form> {
     let table = reading.table;
-    let has_labels = |base: i64| {
-        faces.iter().flatten().all(|&column| table.is_mostly_in(column, base..=base + 5))
-    };
-    let bases = [1, 0].into_iter().filter(|&base| has_labels(base));
+    let start = &table.sheets[0];
+    let has_6 = faces.iter().flatten().any(|&column| start.values(column).next() == Some(6));
+    let bases = [1, 0].into_iter().filter(|&base| base == 1 || !has_6);
     if table.game == Game::Scoring {
         return bases.map(|base| Form::Labels { base, values: None }).collect();
     }
-    let starts_blank = faces
-        .iter()
-        .flatten()
-        .filter(|&&column| table.sheets[0].value(column, 0).unwrap_or(0) != 0)
-        .count()
-        < 2;
+    let starts_blank =
+        faces.iter().flatten().filter(|&&column| start.value(column, 0).unwrap_or(0) != 0).count()
+            < 2;
     if starts_blank {
         return vec![Form::Values];
     }
@@ -340,7 +358,14 @@ fn candidates(reading: &Reading) -> Vec<Roles> {
     let is_enough =
         |die: &OwnDie| reading.table.is_printed || FACES.iter().all(|&face| die.has(face));
     let blank = (reading.table.game == Game::Copying).then(|| blank_die(reading)).flatten();
+    // Inverted turns look just like mirrored moves with a mirrored die, and are one fault, not two.
+    let (table, start) = (reading.table, &reading.table.sheets[0]);
+    let starts_rightly = |die: &OwnDie| {
+        FACES.iter().all(|&face| die.face(table, start, 0, face) == Some(true_face(start, 0, face)))
+    };
+    let is_mirrored = reading.roles.heading.is_some_and(|heading| heading.is_mirrored());
     dice.filter(is_enough)
+        .filter(|die| !is_mirrored || starts_rightly(die))
         .chain(blank)
         .map(|die| Roles { die: Some(die), ..reading.roles })
         .collect()

@@ -9,7 +9,7 @@ use crate::report::Rule;
 use crate::score::{Check, Series, Subject, best_few};
 use crate::table::{ColumnId, Sheet, Table};
 
-pub(crate) const STAGE: Stage = Stage { candidates, series };
+pub(crate) const STAGE: Stage = Stage { candidates, series, beam: 10 };
 
 /// A heading's number in a check is its place here.
 pub(crate) const DIRECTIONS: [Direction; 4] =
@@ -21,7 +21,17 @@ pub(crate) struct Heading {
     form: Form,
     /// It is reversed as soon as a wall is ahead, not when the next step begins.
     bounces_early: bool,
+    /// Where its tables of offsets are mirrored, the way that the program goes for each way that it means.
+    mirror: Option<Mirror>,
 }
+
+type Mirror = [Direction; 4];
+
+/// The dx and dy tables swapped, and either one with its signs swapped.
+const MIRRORS: [Mirror; 3] = {
+    use Direction::*;
+    [[West, South, East, North], [South, East, North, West], [North, West, South, East]]
+};
 
 #[derive(Clone, Copy)]
 enum Form {
@@ -48,6 +58,22 @@ impl Heading {
     pub fn unusual(self) -> usize {
         usize::from(self.bounces_early)
             + usize::from(matches!(self.form, Form::Codes { wraps: true, .. }))
+    }
+
+    pub fn is_mirrored(self) -> bool {
+        self.mirror.is_some()
+    }
+
+    /// The way that the program goes when it means `direction`.
+    pub fn course(self, direction: Direction) -> Direction {
+        self.mirror.map_or(direction, |mirror| mirror[direction as usize])
+    }
+
+    /// The same codes, each meaning the mirror image of what it did. Done twice, it changes nothing.
+    fn mirrored(self, mirror: Mirror) -> Option<Self> {
+        let Form::Codes { column, codes, wraps } = self.form else { return None };
+        let form = Form::Codes { column, codes: mirror.map(|way| codes[way as usize]), wraps };
+        Some(Self { form, mirror: self.mirror.xor(Some(mirror)), ..self })
     }
 
     /// What its columns hold for a direction.
@@ -89,7 +115,7 @@ impl<'t> Reading<'t> {
     }
 
     /// These need the bottom face, so the die's stage makes them.
-    pub fn turns(&self) -> Option<Series<'t>> {
+    pub fn turns(&self) -> Option<[Series<'t>; 2]> {
         let heading = self.roles.heading?;
         let checks = self.table.steps().filter_map(|(sheet, step)| {
             let (way, at) = (self.way(sheet, step)??, self.at(sheet, step)?);
@@ -104,7 +130,14 @@ impl<'t> Reading<'t> {
             let idle = Some(as_held(way) as i64);
             Some(Check { idle, midway: Some(way as i64), situation, ..check.of(Rule::Turn) })
         });
-        Some(Series::new(0.25, checks).assumed_unless(self.knows_die()))
+        let turns = Series::new(1.0, checks).assumed_unless(self.knows_die());
+        // A turn the wrong way round shows the heading as well as a right one does.
+        let either_way = turns.checks.iter().map(|&check| {
+            let is_inverted = check.is_telling() && check.found == (check.expected + 2) % 4;
+            Check { found: if is_inverted { check.expected } else { check.found }, ..check }
+        });
+        let counts = self.knows_die() || self.table.is_printed;
+        Some([Series::clue(0.25, either_way.filter(|_| counts)), turns])
     }
 }
 
@@ -114,15 +147,21 @@ fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
         Some(check.of(Rule::Move))
     });
     let mut series = reading.steered_moves();
+    // Mirrored moves are all wrong, and still show which column steers them.
+    if let Some(as_it_goes) = reading.roles.heading.and_then(|own| own.mirrored(own.mirror?)) {
+        let moves =
+            reading.with(Roles { heading: Some(as_it_goes), ..reading.roles }).steered_moves();
+        series.iter_mut().for_each(Series::disregard_hits);
+        series.extend(moves.into_iter().map(|own| Series::clue(0.25, own.checks)));
+    }
     series.push(Series::new(0.5, starts));
     series
 }
 
 /// Every way to give four codes to the directions.
-fn orders(codes: [i64; 4]) -> impl Iterator<Item = [i64; 4]> {
-    let places = (0..256).map(|digits| [0, 2, 4, 6].map(|shift| digits >> shift & 3));
-    let orders = places.filter(|places| (0..4).all(|place| places.contains(&place)));
-    orders.map(move |places: [usize; 4]| places.map(|place| codes[place]))
+fn orders() -> impl Iterator<Item = [usize; 4]> {
+    let digits = (0..256).map(|number| [0, 2, 4, 6].map(|shift| number >> shift & 3));
+    digits.filter(|places| (0..4).all(|place| places.contains(&place)))
 }
 
 /// A program that never turns shows only two codes, so 0 to 3 and 1 to 4 are tried before the most frequent.
@@ -138,34 +177,62 @@ fn code_sets(table: &Table, column: ColumnId) -> Vec<([i64; 4], bool)> {
     is_likely.then_some((best, false)).into_iter().chain(wrapped).collect()
 }
 
+/// The two orders of a column's codes that foretell most of the program's own moves.
+fn likely_codes(reading: &Reading, column: ColumnId, codes: [i64; 4], wraps: bool) -> Vec<Form> {
+    let listed =
+        Heading { form: Form::Codes { column, codes, wraps }, bounces_early: false, mirror: None };
+    let mut counts = [[0; 4]; 4];
+    for (sheet, step) in reading.table.steps() {
+        let Some(Some(code)) = listed.decode(sheet, step - 1) else { continue };
+        let Some((from, to)) = reading.at(sheet, step - 1).zip(reading.at(sheet, step)) else {
+            continue;
+        };
+        for facing in DIRECTIONS {
+            let is_open = sheet.trial.contains(rules::neighbour(from, facing));
+            let way = if is_open { facing } else { rules::bounced(facing) };
+            counts[code as usize][facing as usize] += i32::from(rules::neighbour(from, way) == to);
+        }
+    }
+    let foretold =
+        |order: &[usize; 4]| (0..4).map(|facing| f64::from(counts[order[facing]][facing])).sum();
+    let best = best_few(orders(), 2, foretold).into_iter();
+    best.map(|order| Form::Codes { column, codes: order.map(|place| codes[place]), wraps })
+        .collect()
+}
+
 fn candidates(reading: &Reading) -> Vec<Roles> {
     let table = reading.table;
     if reading.roles.position.is_none() {
         return Vec::new();
     }
-    let states = || table.varying.iter().copied().filter(|&column| table.may_be_state(column));
+    let states = || {
+        table
+            .varying
+            .iter()
+            .copied()
+            .filter(|&column| table.may_be_state(column) && !table.is_in_grid(column))
+    };
     let coded = states().flat_map(|column| {
-        let forms =
-            move |(set, wraps)| orders(set).map(move |codes| Form::Codes { column, codes, wraps });
-        code_sets(table, column).into_iter().flat_map(forms)
+        code_sets(table, column)
+            .into_iter()
+            .flat_map(move |(codes, wraps)| likely_codes(reading, column, codes, wraps))
     });
     let units: Vec<ColumnId> =
         states().filter(|&column| table.is_mostly_in(column, -1..=1)).collect();
     let vectors =
         units.iter().flat_map(|&down| units.iter().map(move |&right| Form::Vector { down, right }));
     let with = |heading| Roles { heading: Some(heading), ..reading.roles };
-    let plain = |form| with(Heading { form, bounces_early: false });
-
-    let mut best = reading.shortlist(&STAGE, 3, coded.chain(vectors).map(plain));
-    let headings: Vec<Heading> = best.iter().filter_map(|roles| roles.heading).collect();
-    best.extend(headings.iter().map(|&heading| with(Heading { bounces_early: true, ..heading })));
-    // With its dx and dy tables swapped, a program moves as if it had other codes. Its rolls tell.
-    if let Some(Form::Codes { column, codes, wraps }) = headings.first().map(|heading| heading.form)
-    {
-        let (east, first) = (Direction::East as usize, table.sheets[0].value(column, 0));
-        let others =
-            orders(codes).filter(|other| Some(other[east]) == first && first != Some(codes[east]));
-        best.extend(others.map(|codes| plain(Form::Codes { column, codes, wraps })));
+    let plain =
+        coded.chain(vectors).map(|form| with(Heading { form, bounces_early: false, mirror: None }));
+    let mut best = reading.shortlist(&STAGE, 3, plain);
+    if let Some(first) = best.first().and_then(|roles| roles.heading) {
+        let sheet = &table.sheets[0];
+        let starts_rightly = |own: &Heading| {
+            !table.is_printed && own.decode(sheet, 0) == Some(sheet.trial.truth[0].heading)
+        };
+        let mirrored =
+            MIRRORS.into_iter().filter_map(|mirror| first.mirrored(mirror)).filter(starts_rightly);
+        best.extend(mirrored.chain([Heading { bounces_early: true, ..first }]).map(with));
     }
     best
 }

@@ -2,6 +2,7 @@
 
 use dice_engine::{Face, Motion};
 
+use super::die::true_face;
 use super::heading::DIRECTIONS;
 use crate::reading::Reading;
 use crate::score::best_few;
@@ -18,7 +19,7 @@ pub(crate) type Labelling = [Option<ColumnId>; 6];
 const ORDER: [Face; 6] =
     [Face::Top, Face::East, Face::Bottom, Face::West, Face::North, Face::South];
 const MOST_COLUMNS: usize = 64;
-const BEAM: usize = 96;
+const BEAM: usize = 64;
 const PROPOSALS: usize = 24;
 
 /// Those that vary, and their constant neighbours: a loop one round short leaves a face as it was.
@@ -32,6 +33,7 @@ fn face_columns(reading: &Reading) -> Vec<ColumnId> {
             && table.is_mostly_in(column, 0..=highest)
     };
     let mut columns: Vec<ColumnId> = table.varying.iter().copied().filter(may_be_face).collect();
+    columns.retain(|&column| table.is_printed || table.values(column).any(|value| value > 1));
     let arrays: Vec<usize> = columns.iter().map(|&column| table.column(column).array).collect();
     let is_neighbour =
         |&column: &ColumnId| arrays.contains(&table.column(column).array) && !table.varies(column);
@@ -58,9 +60,38 @@ fn transfers(reading: &Reading, columns: &[ColumnId]) -> Vec<Vec<Vec<i32>>> {
     transfers
 }
 
+/// `[face][column]`: what tells a die from the same die upside down. In 14499 the bottom takes each
+/// cell's value, and in 23288 the first faces are given.
+fn landmarks(reading: &Reading, columns: &[ColumnId]) -> [Vec<i32>; 6] {
+    let table = reading.table;
+    let landings = table.steps().filter_map(|(sheet, step)| {
+        let cell = reading
+            .way(sheet, step)?
+            .and(reading.landed_on(sheet, step))
+            .filter(|&cell| cell != 0)?;
+        Some((sheet, step, i64::from(cell)))
+    });
+    let landings: Vec<_> = landings.collect();
+    FACES.map(|face| {
+        let hits = |&column: &ColumnId| match (table.game, face) {
+            (Game::Scoring, _) => table
+                .sheets
+                .iter()
+                .filter(|sheet| sheet.value(column, 0) == Some(true_face(sheet, 0, face)))
+                .count(),
+            (_, Face::Bottom) => landings
+                .iter()
+                .filter(|(sheet, step, cell)| sheet.value(column, *step) == Some(*cell))
+                .count(),
+            _ => 0,
+        };
+        columns.iter().map(|column| hits(column) as i32).collect()
+    })
+}
+
 pub(crate) fn labellings(reading: &Reading) -> Vec<Labelling> {
     let columns = face_columns(reading);
-    let transfers = transfers(reading, &columns);
+    let (transfers, landmarks) = (transfers(reading, &columns), landmarks(reading, &columns));
     // In 14499 the bottom takes its cell's value more often than a face's.
     let is_overwritten = |face: Face| face == Face::Bottom && reading.table.game == Game::Copying;
     let fit = |places: &[Option<usize>; 6]| {
@@ -70,7 +101,8 @@ pub(crate) fn labellings(reading: &Reading) -> Vec<Labelling> {
             // However often it shows, a fault is one fault.
             Some(transfers[way as usize][places[face as usize]?][places[from as usize]?].max(-4))
         });
-        f64::from(counts.sum::<i32>())
+        let marks = landmarks.iter().zip(places).filter_map(|(hits, &place)| Some(hits[place?]));
+        f64::from(counts.chain(marks).sum::<i32>())
     };
     let mut beam = vec![[None; 6]];
     for face in ORDER {
@@ -85,6 +117,8 @@ pub(crate) fn labellings(reading: &Reading) -> Vec<Labelling> {
         beam = best_few(extended, BEAM, fit);
     }
     beam.truncate(PROPOSALS);
+    let best = fit(&beam[0]);
+    beam.retain(|places| fit(places) >= best / 2.0);
     if reading.table.is_printed {
         let alone = |place| {
             [

@@ -7,7 +7,7 @@ use crate::report::{Quantity, Rule};
 use crate::score::{Check, Series};
 use crate::table::{ColumnId, Sheet, Table};
 
-pub(crate) const STAGE: Stage = Stage { candidates, series };
+pub(crate) const STAGE: Stage = Stage { candidates, series, beam: 10 };
 
 #[derive(Clone, Copy)]
 pub(crate) struct OwnMap {

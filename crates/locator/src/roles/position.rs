@@ -8,13 +8,15 @@ use crate::score::{Check, Series, best_few, score};
 use crate::table::{ColumnId, Ending, Sheet, Table};
 use crate::trial::Game;
 
-pub(crate) const STAGE: Stage = Stage { candidates, series };
+pub(crate) const STAGE: Stage = Stage { candidates, series, beam: 28 };
 
 #[derive(Clone, Copy)]
 pub(crate) struct Position {
     pub row: ColumnId,
     pub column: ColumnId,
     base: i64,
+    /// One of the two never changes, so it cannot tell whether the die has moved.
+    pub is_stuck: bool,
 }
 
 /// One half of a position.
@@ -38,7 +40,10 @@ impl Axis {
     }
 
     fn coordinate(self, sheet: &Sheet, step: usize) -> Option<i32> {
-        i16::try_from(sheet.value(self.column, step)? - self.base).ok().map(i32::from)
+        // A print that follows each step does not show the start.
+        let start = || (step == 0).then(|| self.of(sheet.trial.truth[0].at));
+        let own = sheet.value(self.column, step).map(|value| value - self.base).or_else(start)?;
+        i16::try_from(own).ok().map(i32::from)
     }
 
     /// The cell with this coordinate, in the first row or column.
@@ -88,8 +93,10 @@ impl Axis {
             table.sheets.iter().filter_map(|sheet| self.check(sheet, 0, sheet.trial.truth[0].at));
         let changes = table.steps().filter_map(|(sheet, step)| {
             let distance = self.coordinate(sheet, step)? - self.coordinate(sheet, step - 1)?;
-            let is_inside = sheet.trial.contains(self.point(sheet, step)?);
-            (distance != 0).then(|| Check::that(sheet, step, distance.abs() == 1 && is_inside))
+            // A wrong die may stray a little off the map. A loop's counter leaves it for good.
+            let (rows, columns) = sheet.trial.size();
+            let is_near = (-2..rows.max(columns) + 2).contains(&self.coordinate(sheet, step)?);
+            (distance != 0).then(|| Check::that(sheet, step, distance.abs() == 1 && is_near))
         });
         let mut series = vec![Series::clue(0.75, changes)];
         if table.game == Game::Copying {
@@ -125,13 +132,28 @@ impl<'t> Reading<'t> {
     }
 
     /// The way that the rules send the die from where the program had it. `Some(None)` where it stays.
-    pub fn way(&self, sheet: &Sheet, step: usize) -> Option<Option<Direction>> {
-        // A print that follows each step does not show the start.
-        let start = (step == 1).then_some(sheet.trial.truth[0].at);
-        let (from, facing) = (self.at(sheet, step - 1).or(start)?, self.facing(sheet, step)?);
-        let is_open = sheet.trial.contains(rules::neighbour(from, facing));
+    fn due_way(&self, sheet: &Sheet, step: usize) -> Option<Option<Direction>> {
+        let (from, facing) = (self.at(sheet, step - 1)?, self.facing(sheet, step)?);
+        Some(self.way_if(sheet.trial.contains(rules::neighbour(from, facing)), facing))
+    }
+
+    fn way_if(&self, is_open: bool, facing: Direction) -> Option<Direction> {
         let at_wall = (self.table.game == Game::Scoring).then(|| rules::bounced(facing));
-        Some(if is_open { Some(facing) } else { at_wall })
+        if is_open { Some(facing) } else { at_wall }
+    }
+
+    /// The way that the die should roll, going by whether the program itself met a wall.
+    pub fn way(&self, sheet: &Sheet, step: usize) -> Option<Option<Direction>> {
+        match sheet.trial.truth[step].command {
+            Some(command) if self.roles.position.is_some_and(|own| !own.is_stuck) => {
+                Some((self.at(sheet, step - 1)? != self.at(sheet, step)?).then_some(command))
+            }
+            _ => {
+                let (from, facing) = (self.at(sheet, step - 1)?, self.facing(sheet, step)?);
+                let course = self.roles.heading.map_or(facing, |heading| heading.course(facing));
+                Some(self.way_if(sheet.trial.contains(rules::neighbour(from, course)), facing))
+            }
+        }
     }
 
     /// Whether `way` rests on the program's own values alone.
@@ -140,9 +162,9 @@ impl<'t> Reading<'t> {
             && (self.table.game == Game::Copying || self.roles.heading.is_some())
     }
 
-    /// Whether the program went where `way` says.
+    /// Whether the program went where the rules send it.
     pub fn has_moved_rightly(&self, sheet: &Sheet, step: usize) -> bool {
-        let (Some(from), Some(way)) = (self.at(sheet, step - 1), self.way(sheet, step)) else {
+        let (Some(from), Some(way)) = (self.at(sheet, step - 1), self.due_way(sheet, step)) else {
             return true;
         };
         self.at(sheet, step)
@@ -152,7 +174,7 @@ impl<'t> Reading<'t> {
     /// In 23288, where moves cannot be checked until the heading is known.
     pub fn steered_moves(&self) -> Vec<Series<'t>> {
         let course = |sheet: &Sheet, step: usize| {
-            Some((self.at(sheet, step - 1)?, self.facing(sheet, step)?, self.way(sheet, step)?))
+            Some((self.at(sheet, step - 1)?, self.facing(sheet, step)?, self.due_way(sheet, step)?))
         };
         let axes = self.roles.position.into_iter().flat_map(Position::axes);
         axes.map(|axis| axis.moves(self.table, course).assumed_unless(self.knows_way())).collect()
@@ -177,27 +199,64 @@ fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
     series
 }
 
+fn likely_axes(table: &Table, quantity: Quantity) -> Vec<Axis> {
+    // In 14499 even an `x` that never changes is known, by starting where the input says.
+    let constants = table.constants().filter(|_| table.game == Game::Copying && !table.is_printed);
+    let states = table
+        .varying
+        .iter()
+        .copied()
+        .chain(constants)
+        .filter(|&column| table.may_be_state(column) && !table.is_in_grid(column));
+    let axes = states.flat_map(|column| [0, 1].map(|base| Axis { column, quantity, base }));
+    let mut best = best_few(axes, 12, |axis| score(&axis.series(table)));
+    best.retain(|axis| score(&axis.series(table)) > 0.0);
+    best
+}
+
+/// Two variables or fields, or two items of one array.
+fn are_alike(table: &Table, a: ColumnId, b: ColumnId) -> bool {
+    let (a, b) = (table.column(a), table.column(b));
+    table.is_printed || a.array == b.array || (a.indexes.is_empty() && b.indexes.is_empty())
+}
+
+/// A die that does not turn yet stays in the first row. Its row is the constant declared nearest its column.
+fn first_row(table: &Table, other: &Axis) -> Option<Axis> {
+    let is_first = |&id: &ColumnId| {
+        table.may_be_state(id) && table.values(id).all(|value| value == other.base)
+    };
+    let alike = table
+        .ids()
+        .filter(|&id| are_alike(table, id, other.column) && id.abs_diff(other.column) <= 2);
+    let column = alike.filter(is_first).min_by_key(|id| id.abs_diff(other.column))?;
+    let moves = |(sheet, step): (&Sheet, usize)| {
+        other.coordinate(sheet, step) != other.coordinate(sheet, step - 1)
+    };
+    (table.game == Game::Scoring && table.steps().all(moves)).then_some(Axis {
+        column,
+        quantity: Quantity::Row,
+        ..*other
+    })
+}
+
 fn candidates(reading: &Reading) -> Vec<Roles> {
     let table = reading.table;
-    // In 14499 even an `x` that never changes is known, by starting where the input says.
-    let columns: Vec<ColumnId> = match table.game {
-        Game::Copying if !table.is_printed => table.ids().collect(),
-        _ => table.varying.clone(),
-    };
-    let [rows, columns] = [Quantity::Row, Quantity::Column].map(|quantity| {
-        let states = columns.iter().filter(|&&column| table.may_be_state(column));
-        let axes = states.flat_map(|&column| [0, 1].map(|base| Axis { column, quantity, base }));
-        let mut best = best_few(axes, 12, |axis| score(&axis.series(table)));
-        best.retain(|axis| score(&axis.series(table)) > 0.0);
-        best
+    let [rows, columns] =
+        [Quantity::Row, Quantity::Column].map(|quantity| likely_axes(table, quantity));
+    let positions = columns.iter().flat_map(|column| {
+        let rows = rows
+            .iter()
+            .copied()
+            .filter(|row| row.base == column.base && are_alike(table, row.column, column.column))
+            .chain(first_row(table, column));
+        rows.map(|row| {
+            let is_stuck = !table.varies(row.column) || !table.varies(column.column);
+            Position { row: row.column, column: column.column, base: row.base, is_stuck }
+        })
     });
-    let pairs = rows.iter().flat_map(|row| columns.iter().map(move |column| (row, column)));
-    let positions = pairs
-        .filter(|(row, column)| row.base == column.base)
-        .map(|(row, column)| Position { row: row.column, column: column.column, base: row.base });
     reading.shortlist(
         &STAGE,
-        12,
+        STAGE.beam,
         positions.map(|own| Roles { position: Some(own), ..reading.roles }),
     )
 }

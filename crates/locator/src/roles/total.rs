@@ -2,16 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use dice_engine::rules;
-
 use crate::reading::{Reading, Roles, Stage};
 use crate::report::{Quantity, Rule};
 use crate::score::{Check, NO_LINE, Series, Subject};
 use crate::table::{ColumnId, Ending, Sheet};
 use crate::trial::Game;
 
-pub(crate) const TOTAL: Stage = Stage { candidates: totals, series: total_series };
-pub(crate) const SCORE: Stage = Stage { candidates: scores, series: score_series };
+pub(crate) const TOTAL: Stage = Stage { candidates: totals, series: total_series, beam: 16 };
+pub(crate) const SCORE: Stage = Stage { candidates: scores, series: score_series, beam: 16 };
 
 /// A list of scores is empty at the start, and a sum may first be set by the first die.
 fn total_at(sheet: &Sheet, column: ColumnId, step: usize) -> Option<i64> {
@@ -19,23 +17,22 @@ fn total_at(sheet: &Sheet, column: ColumnId, step: usize) -> Option<i64> {
 }
 
 impl<'t> Reading<'t> {
-    /// What a step should add, given where the program has its die.
-    fn due(&self, sheet: &Sheet, step: usize) -> Option<i64> {
+    /// What a step may add, given where the program has its die.
+    fn dues(&self, sheet: &Sheet, step: usize) -> [Option<i64>; 2] {
         match self.table.game {
-            Game::Stacking => {
-                self.ends(sheet, step).map(|(bottom, top)| rules::best_side(bottom, top).into())
-            }
-            _ => sheet.trial.score(self.at(sheet, step)?),
+            Game::Stacking => self.best_sides(sheet, step),
+            _ => [self.at(sheet, step).and_then(|at| sheet.trial.score(at)), None],
         }
     }
 
     fn additions(&self, check: impl Fn(&'t Sheet, usize, i64) -> Option<Check<'t>>) -> Series<'t> {
         let is_stacking = self.table.game == Game::Stacking;
         let (rule, chance) = if is_stacking { (Rule::Side, 0.3) } else { (Rule::Score, 0.1) };
-        let checks = self
-            .table
-            .steps()
-            .filter_map(|(sheet, step)| Some(check(sheet, step, self.due(sheet, step)?)?.of(rule)));
+        let checks = self.table.steps().filter_map(|(sheet, step)| {
+            let checks =
+                self.dues(sheet, step).into_iter().filter_map(|due| check(sheet, step, due?));
+            Some(checks.min_by_key(|check| !check.is_hit())?.of(rule))
+        });
         Series::new(chance, checks).assumed_unless(is_stacking || self.roles.position.is_some())
     }
 
@@ -104,11 +101,21 @@ fn total_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
     let sums = reading.additions(|sheet, step, due| {
         Check::value(sheet, step, subject, total_at(sheet, total, step - 1)? + due)
     });
-    let answers = table.runs().filter_map(|sheets| reading.answer_check(sheets));
+    let answers = Series::new(0.05, table.runs().filter_map(|sheets| reading.answer_check(sheets)));
+    // A counter grows too, so this counts only for a column that ends as the answer.
+    let is_answer = answers.checks.iter().any(|check| check.is_hit() && check.is_telling());
+    let growth = table.steps().filter(|_| is_answer).filter_map(|(sheet, step)| {
+        Some(Check::that(
+            sheet,
+            step,
+            sheet.value(total, step)? > total_at(sheet, total, step - 1)?,
+        ))
+    });
     vec![
         Series::new(1.0, starts),
         sums,
-        Series::new(0.05, answers),
+        answers,
+        Series::clue(0.5, growth),
         Series::new(1.0, reading.tower_counts()),
     ]
 }

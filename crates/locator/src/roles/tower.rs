@@ -7,11 +7,12 @@ use dice_engine::rules;
 use crate::reading::{Reading, Roles, Stage};
 use crate::report::{Quantity, Rule};
 use crate::score::{Check, Series};
-use crate::table::{ColumnId, Sheet, Table};
+use crate::table::{Column, ColumnId, Sheet, Table};
 
-pub(crate) const CHAIN: Stage = Stage { candidates: chains, series: chain_series };
+pub(crate) const CHAIN: Stage = Stage { candidates: chains, series: chain_series, beam: 16 };
 /// The variable of the loop over towers. Where the loop over dice shows no bottom, it names the first.
-pub(crate) const FIRST_BOTTOM: Stage = Stage { candidates: first_bottoms, series: first_series };
+pub(crate) const FIRST_BOTTOM: Stage =
+    Stage { candidates: first_bottoms, series: first_series, beam: 16 };
 
 #[derive(Clone, Copy)]
 pub(crate) struct OwnFace {
@@ -22,12 +23,17 @@ pub(crate) struct OwnFace {
 #[derive(Clone, Copy)]
 enum Form {
     Value,
-    /// Counted from `base`, on this step's die or on the one `ahead`.
+    /// Counted from `base`, on this step's die or on the one `ahead`, whose faces are kept in some `order`.
     Place {
         base: i64,
         ahead: usize,
+        order: Order,
     },
 }
+
+/// For each of the program's places, that among A to F.
+type Order = [usize; 6];
+const AS_READ: Order = [0, 1, 2, 3, 4, 5];
 
 fn net(sheet: &Sheet, step: usize) -> Option<[u8; 6]> {
     Some(sheet.trial.truth.get(step).filter(|_| step > 0)?.net)
@@ -42,12 +48,16 @@ fn opposite(sheet: &Sheet, step: usize, value: u8) -> Option<u8> {
 }
 
 impl OwnFace {
+    pub fn is_place(self) -> bool {
+        matches!(self.form, Form::Place { .. })
+    }
+
     pub fn value(self, sheet: &Sheet, step: usize) -> Option<u8> {
         let held = sheet.value(self.column, step)?;
         match self.form {
             Form::Value => u8::try_from(held).ok().filter(|value| (1..=6).contains(value)),
-            Form::Place { base, ahead } => {
-                net(sheet, step + ahead)?.get(usize::try_from(held - base).ok()?).copied()
+            Form::Place { base, ahead, order } => {
+                Some(net(sheet, step + ahead)?[*order.get(usize::try_from(held - base).ok()?)?])
             }
         }
     }
@@ -61,7 +71,10 @@ impl OwnFace {
     ) -> Option<Check<'t>> {
         let expected = match self.form {
             Form::Value => value.into(),
-            Form::Place { base, ahead } => base + place(sheet, step + ahead, value)? as i64,
+            Form::Place { base, ahead, order } => {
+                let place = place(sheet, step + ahead, value)?;
+                base + order.iter().position(|&own| own == place)? as i64
+            }
         };
         let check = Check::value(sheet, step, (self.column, quantity), expected)?;
         Some(Check { situation: place(sheet, step, value).unwrap_or(0) as u8, ..check })
@@ -92,6 +105,15 @@ impl Reading<'_> {
         Some((bottom, top.or_else(|| opposite(sheet, step, bottom))?))
     }
 
+    /// What a die adds. Where only its top shows, the program may take the bottom from below or from that top.
+    pub fn best_sides(&self, sheet: &Sheet, step: usize) -> [Option<i64>; 2] {
+        let ends = self.ends(sheet, step);
+        let by_top = ends
+            .filter(|_| self.roles.bottom.is_none())
+            .and_then(|(_, top)| Some((opposite(sheet, step, top)?, top)));
+        [ends, by_top].map(|ends| ends.map(|(bottom, top)| rules::best_side(bottom, top).into()))
+    }
+
     /// The first bottom of a sheet's tower.
     pub fn tower(&self, sheet: &Sheet) -> Option<u8> {
         Some(self.ends(sheet, 1)?.0)
@@ -113,7 +135,11 @@ fn steady_pairs<'t>(reading: &Reading<'t>) -> Vec<Check<'t>> {
     let is_table = BTreeSet::from(usual).len() > 3;
     let adds_up_to_7 = dice.iter().all(|die| die.3);
     let check = |&(sheet, step, [bottom, top], _): &(_, _, [usize; 2], _)| {
-        Check::that(sheet, step, adds_up_to_7 || (is_table && usual[bottom] == top))
+        Check::that(
+            sheet,
+            step,
+            adds_up_to_7 || (is_table && usual[bottom] == top && top != bottom),
+        )
     };
     dice.iter().map(check).collect()
 }
@@ -147,7 +173,17 @@ fn chain_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
     });
     let links = steady.iter().filter(|check| !has_both && is_steady && check.is_hit());
     let links = Series::new(1.0, links.map(|check| check.of(Rule::Tower)));
-    vec![Series::new(0.17, bottoms), Series::new(0.17, tops), links, Series::clue(0.3, steady)]
+    // Where opposites add up to 7, bottom and top take turns. The top is the one that is set before the loop.
+    let set_before =
+        table.sheets.iter().filter(|sheet| top.is_some_and(|top| top.value(sheet, 0).is_some()));
+    let set_before = Series::clue(0.9, set_before.map(|sheet| Check::that(sheet, 0, true)));
+    vec![
+        Series::new(0.17, bottoms),
+        Series::new(0.17, tops),
+        links,
+        Series::clue(0.3, steady),
+        set_before,
+    ]
 }
 
 fn first_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
@@ -182,21 +218,42 @@ fn differs_by_tower(table: &Table, column: ColumnId) -> bool {
         || table.runs().any(|sheets| sheets.windows(2).any(differ))
 }
 
-fn faces(table: &Table, columns: impl Iterator<Item = ColumnId>, aheads: &[usize]) -> Vec<OwnFace> {
-    let places = |base| aheads.iter().map(move |&ahead| (base, Form::Place { base, ahead }));
-    let forms: Vec<(i64, Form)> =
-        [(1, Form::Value)].into_iter().chain(places(0)).chain(places(1)).collect();
-    let faces = columns.filter(|&column| differs_by_tower(table, column)).flat_map(|column| {
-        let fitting = forms
-            .iter()
-            .filter(move |(lowest, _)| table.is_mostly_in(column, *lowest..=lowest + 5));
-        fitting.map(move |&(_, form)| OwnFace { column, form })
-    });
-    faces.collect()
+/// Many programs store each die as A F B D C E or the like, so that a sum gives the opposite place.
+fn stored_order(table: &Table) -> Order {
+    let Some(sheet) = table.sheets.iter().max_by_key(|sheet| sheet.trial.steps) else {
+        return AS_READ;
+    };
+    let order_from = |first: ColumnId| {
+        let Column { array, ref indexes, .. } = *table.column(first);
+        let &[row @ 0..=1, column @ 0..=1] = &indexes[..] else { return None };
+        let of_die = |step: usize| {
+            let places = (0..6).map(|offset| {
+                let item = table.columns.item(array, &[row + step as i64 - 1, column + offset])?;
+                place(sheet, step, sheet.value(item, sheet.last)?.try_into().ok()?)
+            });
+            Order::try_from(places.collect::<Option<Vec<_>>>()?).ok()
+        };
+        of_die(1).filter(|&order| {
+            order != AS_READ && of_die(2) == Some(order) && of_die(3) == Some(order)
+        })
+    };
+    table.ids().find_map(order_from).unwrap_or(AS_READ)
 }
 
-fn constants<'t>(table: &'t Table) -> impl Iterator<Item = ColumnId> + 't {
-    table.ids().filter(|&column| !table.varies(column))
+fn faces(table: &Table, columns: impl Iterator<Item = ColumnId>, aheads: &[usize]) -> Vec<OwnFace> {
+    let order = stored_order(table);
+    let places = |base| aheads.iter().map(move |&ahead| (base, Form::Place { base, ahead, order }));
+    let forms: Vec<(i64, Form)> =
+        [(1, Form::Value)].into_iter().chain(places(0)).chain(places(1)).collect();
+    let faces = columns
+        .filter(|&column| !table.column(column).is_sum && differs_by_tower(table, column))
+        .flat_map(|column| {
+            let fitting = forms
+                .iter()
+                .filter(move |(lowest, _)| table.is_mostly_in(column, *lowest..=lowest + 5));
+            fitting.map(move |&(_, form)| OwnFace { column, form })
+        });
+    faces.collect()
 }
 
 fn chains(reading: &Reading) -> Vec<Roles> {
@@ -204,11 +261,11 @@ fn chains(reading: &Reading) -> Vec<Roles> {
     let varying = || table.varying.iter().copied();
     // Without its `bottom = top`, a program's bottom never changes.
     let (bottoms, tops) =
-        (faces(table, varying().chain(constants(table)), &[0]), faces(table, varying(), &[0, 1]));
+        (faces(table, varying().chain(table.constants()), &[0]), faces(table, varying(), &[0, 1]));
     let chain = |bottom, top| Roles { bottom, top, ..reading.roles };
     let best_bottoms =
         reading.shortlist(&CHAIN, 3, bottoms.iter().map(|&own| chain(Some(own), None)));
-    let best_tops = reading.shortlist(&CHAIN, 3, tops.iter().map(|&own| chain(None, Some(own))));
+    let best_tops = reading.shortlist(&CHAIN, 6, tops.iter().map(|&own| chain(None, Some(own))));
     let crossed =
         best_bottoms.iter().flat_map(|a| best_tops.iter().map(|b| chain(a.bottom, b.top)));
 
@@ -230,7 +287,10 @@ fn chains(reading: &Reading) -> Vec<Roles> {
 }
 
 fn first_bottoms(reading: &Reading) -> Vec<Roles> {
-    let firsts = faces(reading.table, constants(reading.table), &[0]).into_iter();
+    if reading.roles.top.is_none() {
+        return Vec::new();
+    }
+    let firsts = faces(reading.table, reading.table.constants(), &[0]).into_iter();
     reading.shortlist(
         &FIRST_BOTTOM,
         1,
