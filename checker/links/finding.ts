@@ -49,6 +49,7 @@ const isWrongValue = object<Omit<Extract<FirstWrong, { kind: 'value' }>, keyof F
   expected: isText,
   headings: optional(object({ found: maybeDirection, expected: oneOf(DIRECTIONS) })),
   line: maybeNumber,
+  isIndex: isFlag,
   isUnchanged: isFlag,
   outputLine: maybeNumber,
 });

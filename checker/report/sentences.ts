@@ -52,12 +52,13 @@ export function errorText({ name, message }: ProgramError, words: VerdictWords):
 }
 
 function valueSentences(wrong: Extract<FirstWrong, { kind: 'value' }>, words: VerdictWords): string[] {
-  const { step, variable, observed, headings, line, isUnchanged, outputLine } = wrong;
+  const { step, variable, observed, headings, line, isIndex, isUnchanged, outputLine } = wrong;
   const name = variable.startsWith('#') ? words.printedNumber(variable.slice(1)) : `\`${variable}\``;
   const shown = (value: string, way: Direction | undefined) => (way ? words.heading(value, way) : value);
   const found = shown(wrong.found, headings?.found);
   const expected = shown(wrong.expected, headings?.expected);
-  const sentences = [words.wrongValue(step, name, found, words.observed[observed], expected)];
+  const meaning = isIndex ? words.indexOf(words.observed[observed]) : words.observed[observed];
+  const sentences = [words.wrongValue(step, name, found, meaning, expected)];
   if (line) sentences.push(words.writtenBy(line));
   else if (isUnchanged) sentences.push(words.unchanged);
   if (outputLine) sentences.push(words.printedOn(outputLine));

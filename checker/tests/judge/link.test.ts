@@ -10,7 +10,7 @@ const VERSION_1 = `1.{"problem":"23288","basis":"testSet","verdict":"wrong",
 "hasPrints":false,"hasNoLineEnds":false,"difference":{"line":1,"step":4,"expected":"18","found":"15"},"number":6,"isShrunk":true},
 "rules":[{"rule":"move","state":"right"},{"rule":"roll","state":"right"},{"rule":"turn","state":"wrong"},{"rule":"score","state":"unseen"}],
 "isUnfinished":false,"firstWrong":{"kind":"value","step":3,"rule":"turn","variable":"d","observed":"heading","found":"3",
-"expected":"2","headings":{"found":"north","expected":"west"},"line":26,"isUnchanged":false},
+"expected":"2","headings":{"found":"north","expected":"west"},"line":26,"isIndex":false,"isUnchanged":false},
 "matches":[{"role":"heading","variables":["d"]}],
 "states":[{"step":3,"row":1,"column":0,"faces":{"top":1,"bottom":6},"heading":"north","total":14}],
 "mistakes":[],"mistakesFrom":"outputs","fileLines":[]}`;

@@ -14,6 +14,8 @@ import { randomInput, withRun } from '../../engine';
 import { attempt } from '../../judge/attempt';
 import { locate as locateInProgram } from '../../judge/first-wrong';
 import { locate, printLine, traceRequest } from '../../locator';
+import { firstWrongText } from '../../report/sentences';
+import { verdict } from '../../words/en/verdict';
 
 const NEVER = new AbortController().signal;
 const runner = new Runner();
@@ -55,6 +57,12 @@ test.each(KNOWN_CASES)('$name', async (known) => {
 test('a program’s own map is given as the cells in which it is not the true one', async () => {
   const { states } = await locateKnown({ program: '14499-list', edits: [['board[x][y] = 0', 'pass']] }, runner);
   expect(states.slice(0, 2).map(({ strays }) => strays)).toEqual([[], [{ row: 1, column: 2, value: 6 }]]);
+});
+
+test('a wrong index is not called a wrong face', async () => {
+  const edits = [['3: 1, 4: 2', '3: 2, 4: 1']];
+  const { firstWrong } = await locateKnown({ program: '2116-places', edits }, runner);
+  expect(firstWrongText(firstWrong, verdict)).toContain('your `up` is 1, but the index of the top face is 2.');
 });
 
 test('a long run on the largest map is followed', async () => {

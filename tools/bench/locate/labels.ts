@@ -163,7 +163,7 @@ export function labelsOf(runs: TracedRun[]): Labelled | undefined {
       clock,
       labels: new Map(),
     }));
-    return plain.length > 0 ? plain : (clocked.find(fits) ?? []);
+    return plain.length > 0 ? plain : [clocked.find(fits) ?? []].flat();
   });
   const quantities = ({ labels }: Labelled) => new Set([...labels.values()].map(({ quantity }) => quantity)).size;
   const [best] = layouts.map((layout) => label(examples, layout)).sort((a, b) => quantities(b) - quantities(a));

@@ -24,6 +24,6 @@ for _ in range(k):
     total += board[x][y] * region(x, y, board[x][y], set())
     if dice[5] >= board[x][y]:
         d = (d + 1) % 4
-    else:
+    elif dice[5] < board[x][y]:
         d = (d - 1) % 4
 print(total)
