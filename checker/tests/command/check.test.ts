@@ -38,11 +38,11 @@ describe('Java', () => {
 });
 
 describe('C++', () => {
-  test('a bug that is not on the list is not given a name, and prints on stderr show the value', async () => {
+  test('a bug that is not on the list is not given a name, and its stderr is kept', async () => {
     const print = 'fprintf(stderr, "x=%d y=%d d=%d total=%d\\n", x, y, d, total);';
     const source = program('scoring.cpp', ['dice[1] > board', 'dice[1] >= board'], ['// Each step ends here.', print]);
     const result = await computer({ 'a.cpp': source }).json('a.cpp');
-    expect(result).toMatchObject({ exitCode: 1, verdict: 'wrong', mistakes: [], variable: '#3' });
+    expect(result).toMatchObject({ exitCode: 1, verdict: 'wrong', mistakes: [], variable: 'd' });
     expect(unpacked(result.link).finding).toContain('total=');
   });
 

@@ -159,7 +159,7 @@ test.each(['running', 'shrinking', 'locating'])('a verdict survives Stop while %
   const program = programOf((input) => mistakenOn(input, 'face-cleared'));
   const finding = await judge(program, '14499', { stop: stopper.signal, onProgress });
   expect(finding).toMatchObject({ verdict: 'wrong', mistakes: phase === 'running' ? [] : ['face-cleared'] });
-  expect(said(finding).includes('skipped')).toBe(phase === 'running');
+  expect(said(finding).includes('not run')).toBe(phase === 'running');
 });
 
 test('a pass ticks every rule and says what it covers, but not of one input or with cases left out', async () => {
@@ -171,7 +171,7 @@ test('a pass ticks every rule and says what it covers, but not of one input or w
   expect([one.verdict, ruleStates(one)]).toEqual(['passed', 'unseen unseen unseen unseen']);
 
   const limited = await judged('2116', (input) => (input.length > 10_000 ? ending('beyondHost') : right(input)));
-  expect(said(limited)).toMatch(/^✓ Passed.*4 skipped The browser could not run 4/);
+  expect(said(limited)).toMatch(/^✓ Passed.*4 not run The browser could not run 4/);
 });
 
 test('runs that were made elsewhere give the same kind of finding', async () => {
