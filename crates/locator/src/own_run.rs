@@ -38,7 +38,7 @@ fn strays(reading: &Reading, sheet: &Sheet, step: usize) -> Option<Vec<OwnCell>>
     let cells =
         trial.points().zip(whole_map(&trial.run, step)?.values).filter_map(|(at, right)| {
             let value = sheet.value(map.column(reading.table, sheet, at)?, step)?;
-            (value != right.into()).then_some(OwnCell { row: at.row, column: at.column, value })
+            (value != i64::from(right)).then_some(OwnCell { row: at.row, column: at.column, value })
         });
     Some(cells.collect())
 }

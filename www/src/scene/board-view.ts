@@ -7,7 +7,7 @@ import { along, ORIGIN, type Vec2, type Vec3 } from './vectors';
 
 /** Rows are level and north leans by under 10°, so the map reads like the input. */
 const HOME_ANGLES: Angles = { yaw: 0, pitch: 1, skew: 0.272 };
-export const DIE_SIZE = 0.93;
+export const DIE_SIZE = 0.97;
 /** In cells: the slab's border and depth, and how far from an outer cell's middle its row and column are numbered. */
 export const SLAB = { rim: 0.07, thickness: 0.14 };
 export const NUMBERED_AT = { west: 0.87, south: 0.84 };
@@ -49,7 +49,7 @@ export function frameBoard(area: Box, camera: Camera, map: Patch, die: Vec3): Bo
   const extent = extentOf(angles, map, die);
   const [width, height] = [widthOf(area), heightOf(area)];
   // A stage with room to spare keeps some for the top of a roll.
-  const margin = (camera.flat ? FLAT_MARGIN : MARGIN) + Math.max(0, Math.min(width, height) - 250) * 0.09;
+  const margin = (camera.flat ? FLAT_MARGIN : MARGIN) + Math.max(0, Math.min(width, height) - 300) * 0.11;
   const whole = Math.min((width - 2 * margin) / widthOf(extent), (height - 2 * margin) / heightOf(extent));
   const fitted = clamp(whole, 0, LARGEST_CELL);
 

@@ -50,6 +50,7 @@ test('version 1 storage', async ({ page }) => {
   await expectAnswer(page, '12');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await button(page, 'English').click();
+  await button(page, 'Array').click();
   await expect(page.locator('.array > .bottom')).toHaveAttribute('data-index', '[1]');
   await page.goto('#view=predict');
   await expect(page.getByTestId('score')).toContainText('2 of 3 right');

@@ -118,8 +118,12 @@ test('cells, the start and faces are edited on the stage', async ({ page }) => {
   await page.goto(link('3 3 0 0 1\n0 1 1\n1 1 1\n1 1 1\n1\n'));
   await useTool(page, 'Flat view');
   await useTool(page, 'Edit');
-  await page.getByTestId('stage').click();
-  await expect(page.getByRole('spinbutton', { name: 'Row' })).toHaveValue('1');
+  const stage = page.getByTestId('stage');
+  await expect(async () => {
+    const [x, y, side] = (await stage.getAttribute('data-die')).split(' ').map(Number);
+    await stage.click({ position: { x: x + 1.5 * side, y: y + 1.5 * side } });
+    await expect(page.getByRole('spinbutton', { name: 'Row' })).toHaveValue('1', { timeout: 500 });
+  }).toPass();
   await page.keyboard.press('0');
   await button(page, 'Start here').click();
   await expect(input).toHaveValue('3 3 1 1 1\n0 1 1\n1 0 1\n1 1 1\n1\n');

@@ -42,7 +42,7 @@ impl Edit {
             |index: usize, size: usize| index < size && side.accepted.contains(&(size as u64 - 1));
         match self {
             Self::Cell { at, value }
-                if map.contains(at) && cell.accepted.contains(&value.into()) =>
+                if map.contains(at) && cell.accepted.contains(&u64::from(value)) =>
             {
                 map[at] = value
             }

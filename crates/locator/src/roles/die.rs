@@ -178,7 +178,7 @@ impl<'t> Reading<'t> {
             let check = if cell == 0 && habits.keeps_bottom { check } else { copied };
             return Some(Check { expected, midway: Some(rolled), ..check });
         }
-        let took_cell = cell != 0 && found == cell.into() && found != rolled;
+        let took_cell = cell != 0 && found == i64::from(cell) && found != rolled;
         Some(if took_cell && !habits.fills_bottom { copied } else { check })
     }
 
