@@ -27,6 +27,7 @@ import {
 /** The grammar reserves these everywhere, and Java only in module-info.java: `int to` is fine. */
 const MODULE_WORDS = /\b(to|with|uses|opens|exports|provides|requires|transitive)\b/g;
 const TARGETS = ['Identifier', 'FieldAccess', 'ArrayAccess'];
+const NOT_CONSTANT = ['Identifier', 'MethodInvocation', 'ObjectCreationExpression'];
 const STATEMENTS = ['ExpressionStatement', 'LocalVariableDeclaration', 'FieldDeclaration', 'ReturnStatement'];
 
 const hasCall = (node: SyntaxNode) => contains(node, ({ name }) => name === 'MethodInvocation');
@@ -118,12 +119,27 @@ class Instrumenter {
       : !hasModifier(method, 'static');
     const owner = this.nameOf(enclosing(method, TYPES));
     const receiver = followsThis ? ` ${this.call('receiver', this.line(method), `"${owner} this"`, 'this')}` : '';
-    const opening = receiver + this.report('parameter', method, parametersOf(method));
+    const loads = name === 'main' && owner === this.mainClass ? this.loadConstantClasses(method) : '';
+    const opening = loads + receiver + this.report('parameter', method, parametersOf(method));
 
     const isRecursive = !isConstructor && contains(body, (inner) => this.callsOwn(inner, method, name));
     const [before, after] = isRecursive ? this.span('call', 'return', ++this.sites) : ['', ''];
     const start = body.getChild('ExplicitConstructorInvocation')?.to ?? body.from + 1;
     this.copy.appendLeft(start, opening + before).prependRight(body.to - 1, after);
+  }
+
+  /** Java sets `static int top = 1` in a class `Die` only at its first use, which may be within the first step. */
+  private loadConstantClasses(main: SyntaxNode): string {
+    const own = enclosing(main, TYPES);
+    const beside = [main.parent, own?.parent].flatMap((parent) => parent?.getChildren('ClassDeclaration') ?? []);
+    const dependsOnNothing = (type: SyntaxNode) =>
+      childrenOf(type.getChild('ClassBody') ?? type).every(
+        (member) =>
+          member.name !== 'StaticInitializer' &&
+          !(member.name === 'FieldDeclaration' && contains(member, ({ name }) => NOT_CONSTANT.includes(name))),
+      );
+    const constant = beside.filter((type) => !type.getChild('Superclass') && dependsOnNothing(type));
+    return constant.map((type) => ` ${this.call('load', `${this.nameOf(type)}.class`)}`).join('');
   }
 
   /** `queue.add(x)` in a method `add` of one's own is no recursion. */

@@ -36,7 +36,7 @@ export class Evidence {
 
   constructor(
     private readonly problem: Problem,
-    private readonly basis: 'testSet' | 'oneInput',
+    readonly basis: 'testSet' | 'oneInput',
     cases: number,
   ) {
     this.tests = Array.from({ length: cases }, () => undefined);

@@ -52,7 +52,39 @@ async function fewestWrongSteps(
   return wrong;
 }
 
-export async function locate(program: Program, failure: Attempt, stop: AbortSignal): Promise<Located | undefined> {
+/** With two faults, or one that a wall hides, a probe may show the wrong value that the failing case does not. */
+async function clearerFailure(program: Program, probed: TracedRun[], stop: AbortSignal) {
+  for (const probe of probed) {
+    const others = probed.filter((other) => other !== probe);
+    const { firstWrong } = locateInRuns(probe, others);
+    if (firstWrong?.kind !== 'value' || !firstWrong.rule) continue;
+    const steps = withRun(probe.input, (run) => run.summary().steps) ?? 0;
+    for (let from = Math.max(firstWrong.step, 1); from <= steps; from++) {
+      const input =
+        from < steps ? editInput(probe.input, 0, { removeSteps: { from, count: steps - from } }) : probe.input;
+      const failure = await attempt(program, input ?? probe.input, stop);
+      if (failure.execution.ending !== 'finished') return undefined;
+      if (failure.isAnswerRight) continue;
+      const located = locateInRuns(await tracedRun(program, failure.input, stop), probed);
+      return located.firstWrong?.kind === 'value' ? { located, failure } : undefined;
+    }
+  }
+  return undefined;
+}
+
+export interface Location {
+  located: Located;
+  /** The case that it is about. */
+  failure: Attempt;
+}
+
+/** With `mayChangeCase`, another failing case is taken where that shows more. */
+export async function locate(
+  program: Program,
+  failure: Attempt,
+  stop: AbortSignal,
+  mayChangeCase = false,
+): Promise<Location | undefined> {
   const { input, execution, hasPrints } = failure;
   const summary = withRun(input, (run) => run.summary());
   if (!summary || !canLocate(failure, program)) return undefined;
@@ -65,9 +97,15 @@ export async function locate(program: Program, failure: Attempt, stop: AbortSign
     if (probed.length < 2 || performance.now() < deadline) probed.push(await tracedRun(program, probe.input, stop));
   }
   const located = locateInRuns(failing, probed);
-  if (located.firstWrong || located.isUnfinished || execution.ending !== 'finished') return located;
+  const { firstWrong, rules } = located;
+  const isUnexplained = rules.some(({ rule, state }) => state === 'wrong' && rule !== firstWrong?.rule);
+  const needsClearer =
+    mayChangeCase && isUnexplained && firstWrong?.kind !== 'value' && execution.ending === 'finished';
+  const clearer = needsClearer && (await clearerFailure(program, probed, stop));
+  if (clearer) return clearer;
+  if (firstWrong || located.isUnfinished || execution.ending !== 'finished') return { located, failure };
 
   // Where each move prints, a wrong line stays wrong. A wrong total may come right again.
   const step = await fewestWrongSteps(program, input, summary.steps, summary.problem === '14499', stop);
-  return step ? { ...located, firstWrong: { kind: 'shorter', step } } : located;
+  return { located: step ? { ...located, firstWrong: { kind: 'shorter', step } } : located, failure };
 }

@@ -93,7 +93,11 @@ class Judging {
       if (program.examine && failure.execution.ending !== 'unrunnable') {
         evidence.examination = await program.examine(failure.input, failure.execution, oversight.stop);
       }
-      evidence.located = await locate(program, failure, oversight.stop);
+      const { badIndex, missingReturnLine } = evidence.examination;
+      const mayChangeCase = evidence.basis === 'testSet' && !badIndex && !missingReturnLine;
+      const location = await locate(program, failure, oversight.stop, mayChangeCase);
+      if (location && location.failure !== failure) evidence.failOn(location.failure);
+      evidence.located = location?.located;
       evidence.untraced =
         evidence.examination.untraced ?? program.untraced ?? (program.isTraceable ? undefined : 'untraceable');
     } catch (error) {

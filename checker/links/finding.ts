@@ -80,7 +80,7 @@ const isFinding = object<Finding>({
   rules: listOf(object({ rule: keyOf(names.rules), state: keyOf(names.ruleStates) })),
   isUnfinished: isFlag,
   firstWrong: optional(isFirstWrong),
-  matches: listOf(object<Match>({ role: keyOf(names.roles), variables: listOf(isText) })),
+  matches: listOf(object<Match>({ role: keyOf(names.roles), isIndex: isFlag, variables: listOf(isText) })),
   states: listOf(isOwnState),
   prints: oneOf([undefined]),
   mistakes: listOf(keyOf(names.mistakes)),

@@ -96,7 +96,10 @@ function failureParts(finding: Finding, failed: JudgedCase, setting: Setting): P
 
   const parts: Part[] = [];
   const nextRule = nextRuleOf(finding);
-  if (isUnfinished && nextRule) parts.push({ kind: 'lead', text: words.writeNext(words.rules[nextRule]) });
+  if (isUnfinished && nextRule) {
+    const needsCopy = nextRule === 'roll' && finding.rules.some((own) => own.rule === 'copy' && own.state === 'unseen');
+    parts.push({ kind: 'lead', text: needsCopy ? words.writeRollAndCopy : words.writeNext(words.rules[nextRule]) });
+  }
   if (badIndex) parts.push({ kind: 'lead', text: words.badIndex(badIndex), code: quote(source, badIndex.line) });
   if (missingReturnLine) {
     parts.push({ kind: 'lead', text: words.missingReturn(missingReturnLine), code: quote(source, missingReturnLine) });
@@ -105,7 +108,12 @@ function failureParts(finding: Finding, failed: JudgedCase, setting: Setting): P
   if (!isExplained) parts.push(symptom);
   if (firstWrong) {
     const code = quote(source, firstWrong.kind === 'value' ? firstWrong.line : undefined);
-    parts.push({ kind: 'firstWrong', text: firstWrongText(firstWrong, words), code, wrong: firstWrong });
+    parts.push({
+      kind: 'firstWrong',
+      text: firstWrongText(firstWrong, finding.problem, words),
+      code,
+      wrong: firstWrong,
+    });
   }
   if (finding.prints === 'unmatched' && !failed.isAnswerRight)
     parts.push({ kind: 'note', text: words.printsUnmatched });
@@ -158,7 +166,8 @@ function verdictParts(finding: Finding, setting: Setting): Part[] {
 
 export function reportOf(finding: Finding, setting: Setting): Report {
   const { words } = setting;
-  const isCounted = finding.basis === 'testSet' && !isUnrunnable(finding) && !finding.isUnfinished;
+  const hasRunCases = finding.tally.notRun < finding.tally.all;
+  const isCounted = finding.basis === 'testSet' && hasRunCases && !isUnrunnable(finding) && !finding.isUnfinished;
   return {
     ...headingOf(finding, words),
     tally: isCounted ? tallyText(finding.tally, words) : undefined,

@@ -1,5 +1,5 @@
 // The single facts of a finding, in words. Backticks mark code.
-import type { Difference, Direction } from '../engine';
+import type { Difference, Direction, Problem } from '../engine';
 import type { Finding, JudgedCase, Tally } from '../judge/finding';
 import type { ProgramError } from '../judge/program';
 import type { FirstWrong, Match } from '../locator';
@@ -53,7 +53,7 @@ export function errorText({ name, message }: ProgramError, words: VerdictWords):
 
 function valueSentences(wrong: Extract<FirstWrong, { kind: 'value' }>, words: VerdictWords): string[] {
   const { step, variable, observed, headings, line, isIndex, isUnchanged, outputLine } = wrong;
-  const name = variable.startsWith('#') ? words.printedNumber(variable.slice(1)) : `\`${variable}\``;
+  const name = variable.startsWith('#') ? words.printedNumber(variable, variable.split(',').length) : `\`${variable}\``;
   const shown = (value: string, way: Direction | undefined) => (way ? words.heading(value, way) : value);
   const found = shown(wrong.found, headings?.found);
   const expected = shown(wrong.expected, headings?.expected);
@@ -65,20 +65,22 @@ function valueSentences(wrong: Extract<FirstWrong, { kind: 'value' }>, words: Ve
   return sentences;
 }
 
-export function firstWrongText(wrong: FirstWrong, words: VerdictWords): string {
+export function firstWrongText(wrong: FirstWrong, problem: Problem, words: VerdictWords): string {
   if (wrong.kind === 'untried') return words.untried(wrong.tower ?? 0);
   if (wrong.kind === 'shorter') return words.alreadyWrong(wrong.step);
-  if (wrong.kind === 'output') return words.wrongOutput(wrong.step);
+  if (wrong.kind === 'output') return problem === '14499' ? words.wrongOutput(wrong.step) : words.wrongAtEnd;
   const sentences = wrong.kind === 'value' ? valueSentences(wrong, words) : [words.stoppedIn(wrong.step)];
   return (wrong.tower ? [words.inTower(wrong.tower), ...sentences] : sentences).join(' ');
 }
 
 /** Six places of one list are named by the list. */
-export function matchText({ role, variables }: Match, words: VerdictWords): string {
+export function matchText({ role, variables, isIndex }: Match, words: VerdictWords): string {
   const held = variables.filter(Boolean);
   const owners = new Set(held.map((name) => name.replace(/(\[[^\]]*\])+$|\.\w+$/, '')));
   const isOneValue = held.length > 2 && owners.size === 1;
-  return words.match((isOneValue ? [...owners] : held).join(', '), words.roles[role]);
+  const names = (isOneValue ? [...owners] : held).join(', ');
+  const meaning = isIndex && role !== 'die' ? words.indexOf(words.roles[role]) : words.roles[role];
+  return words.match(names.startsWith('#') ? words.printedNumber(names, held.length) : `\`${names}\``, meaning);
 }
 
 /** A line of the program with its number, or nothing where either is not known. */

@@ -16,6 +16,15 @@ public final class Tracer {
         if (trace != null) trace.follow(variable, type, name, line);
     }
 
+    /** At the start of `main`, for a class whose static fields need nothing of the program's. */
+    public static void load(Class<?> type) {
+        try {
+            Class.forName(type.getName(), true, type.getClassLoader());
+        } catch (ClassNotFoundException impossible) {
+            throw new AssertionError(impossible);
+        }
+    }
+
     /** After a statement with a call in it, which may have changed any container. */
     public static void ran(int line) {
         Trace trace = trace();

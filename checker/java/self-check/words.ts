@@ -16,7 +16,7 @@ const en = {
   nothing: '(nothing)',
   moreLines: '... and %d more',
   pastePass: 'To see this on the page, copy all of this console (Ctrl+A, Ctrl+C) and paste it there.',
-  pasteFailure: 'For the step and the line, copy all of this console (Ctrl+A, Ctrl+C) and paste it into the page.',
+  pasteFailure: 'To see where it goes wrong, copy all of this console (Ctrl+A, Ctrl+C) and paste it into the page.',
 };
 
 const ko: typeof en = {
@@ -34,7 +34,7 @@ const ko: typeof en = {
   nothing: '(없음)',
   moreLines: '... %d줄 더',
   pastePass: '페이지에서도 보려면 이 콘솔 전체를 복사해(Ctrl+A, Ctrl+C) 붙여 넣으세요.',
-  pasteFailure: '틀린 단계와 줄을 보려면 이 콘솔 전체를 복사해(Ctrl+A, Ctrl+C) 페이지에 붙여 넣으세요.',
+  pasteFailure: '어디서 틀렸는지 보려면 이 콘솔 전체를 복사해(Ctrl+A, Ctrl+C) 페이지에 붙여 넣으세요.',
 };
 
 export type ConsoleWords = typeof en;

@@ -24,6 +24,13 @@ const compiled = (source: string) => javaProgram(jvm, { path: 'src/내 풀이.ja
 const inMain = (body: string, members = '') =>
   `import java.io.*; import java.util.*;\nclass Main { ${members}\npublic static void main(String[] a) throws Exception {\n${body}\n} }`;
 
+test('a class of static fields has its values before its first use, unless they need the input', async () => {
+  const classes = 'static int n; static class Die { static int top = 1; } static class Late { static int size = n; }';
+  const program = await compiled(inMain('n = 3; for (int i = 0; i < 1; i++) Die.top += Late.size;', classes));
+  const marks = readTrace((await program.execute('', never, REQUEST)).trace);
+  expect([marks[0], marks.at(-1)].map(({ held }) => held['Die.top'].value)).toEqual(['1', '4']);
+});
+
 test('a traced copy of awkward Java prints the same, and names what a learner would', async () => {
   const source = readFileSync(new URL('programs/Syntax.java', import.meta.url), 'utf8');
   const lineOf = (tag: string) => source.split('\n').findIndex((line) => line.endsWith(`@${tag}`)) + 1;

@@ -11,7 +11,7 @@ const VERSION_1 = `1.{"problem":"23288","basis":"testSet","verdict":"wrong",
 "rules":[{"rule":"move","state":"right"},{"rule":"roll","state":"right"},{"rule":"turn","state":"wrong"},{"rule":"score","state":"unseen"}],
 "isUnfinished":false,"firstWrong":{"kind":"value","step":3,"rule":"turn","variable":"d","observed":"heading","found":"3",
 "expected":"2","headings":{"found":"north","expected":"west"},"line":26,"isIndex":false,"isUnchanged":false},
-"matches":[{"role":"heading","variables":["d"]}],
+"matches":[{"role":"heading","isIndex":false,"variables":["d"]}],
 "states":[{"step":3,"row":1,"column":0,"faces":{"top":1,"bottom":6},"heading":"north","total":14}],
 "mistakes":[],"mistakesFrom":"outputs","fileLines":[]}`;
 

@@ -92,7 +92,7 @@ test('a wrong value is named by its place and line', () => {
     expected: '3',
     outputLine: 1,
   });
-  expect(matches).toContainEqual({ role: 'position', variables: ['#3', '#4'] });
+  expect(matches).toContainEqual({ role: 'position', isIndex: false, variables: ['#3', '#4'] });
 });
 
 test('a tower is named with its step', () => {
@@ -170,7 +170,7 @@ describe('wrong prints are not approved', () => {
 test('a bottom face is called the bottom, though it often equals the cell', () => {
   const input = example('14499', 0);
   const { matches } = locateInOutput(input, printed(input, 'at {row} {column} under {bottom}'));
-  expect(matches).toContainEqual({ role: 'die', variables: ['#3'] });
+  expect(matches).toContainEqual({ role: 'bottom', isIndex: false, variables: ['#3'] });
 });
 
 test('only prints are taken out of an answer', () => {

@@ -62,7 +62,7 @@ test('a program’s own map is given as the cells in which it is not the true on
 test('a wrong index is not called a wrong face', async () => {
   const edits = [['3: 1, 4: 2', '3: 2, 4: 1']];
   const { firstWrong } = await locateKnown({ program: '2116-places', edits }, runner);
-  expect(firstWrongText(firstWrong, verdict)).toContain('your `up` is 1, but the index of the top face is 2.');
+  expect(firstWrongText(firstWrong, '2116', verdict)).toContain('your `up` is 1, but the index of the top face is 2.');
 });
 
 test('a long run on the largest map is followed', async () => {
@@ -87,7 +87,8 @@ describe('a program that cannot be traced', () => {
       ...(await traced.execute(input, NEVER, traceRequest(input))),
       trace: undefined,
     });
-    return (await locateInProgram({ execute }, await attempt({ execute }, INPUTS[23288], NEVER), NEVER)).firstWrong;
+    return (await locateInProgram({ execute }, await attempt({ execute }, INPUTS[23288], NEVER), NEVER)).located
+      .firstWrong;
   }
   const fault = ['dice[5] > board', 'dice[5] >= board'];
 

@@ -38,6 +38,8 @@ export const verdict = {
   },
   ruleStates: { right: 'right', wrong: 'wrong', unseen: 'not seen yet' },
   writeNext: (rule: string) => `Next is “${rule}”, which was not seen in the program yet.`,
+  writeRollAndCopy:
+    'Next are “Roll” and “Copy”. A roll cannot be seen while every face is 0, so it is checked once numbers are copied.',
   tally: (passed: number, all: number) => `${passed} of ${all} cases passed`,
   skipped: (count: number) => `${count} not run`,
   caseNumber: (index: number, isShrunk: boolean) => `Case ${index}${isShrunk ? ', made smaller' : ''}`,
@@ -112,7 +114,7 @@ export const verdict = {
     total: 'the right total',
   },
   indexOf: (face: string) => `the index of ${face}`,
-  printedNumber: (place: string) => `printed number #${place}`,
+  printedNumber: (places: string, count: number) => `printed ${count === 1 ? 'number' : 'numbers'} ${places}`,
   heading: (value: string, way: Direction) => `${value} (${way})`,
   inTower: (bottom: number) => `The tower that starts on ${bottom} goes wrong.`,
   wrongValue: (step: number, variable: string, found: string, observed: string, expected: string) =>
@@ -124,6 +126,7 @@ export const verdict = {
     step === 0 ? 'It got no further than the start.' : `It did not finish step ${number(step)}.`,
   untried: (bottom: number) => `The program never tries ${bottom} as the first bottom.`,
   wrongOutput: (step: number) => `What the program prints goes wrong at step ${number(step)}.`,
+  wrongAtEnd: 'Its values are right up to the last step, so look at how the answer is made from them.',
   alreadyWrong: (steps: number) =>
     `The output is already wrong after ${number(steps)} ${steps === 1 ? 'step' : 'steps'}. The cause may lie earlier.`,
   noLine: {
@@ -146,7 +149,7 @@ export const verdict = {
     top: FACES.top,
     bottom: FACES.bottom,
   },
-  match: (variables: string, role: string) => `\`${variables}\` is ${role}`,
+  match: (variables: string, role: string) => `${variables} as ${role}`,
   compared: (matches: string[]) => `Compared: ${matches.join(' · ')}`,
   printsAgree: (matches: string[]) => `These prints agree with the true run: ${matches.join(' · ')}`,
   printsUnmatched: 'The other lines could not be lined up with the steps.',

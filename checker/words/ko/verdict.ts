@@ -19,7 +19,7 @@ export const verdict: VerdictWords = {
   undecided: '판정 없음',
   rightHere: '이 입력에서는 맞습니다',
   covered:
-    '자주 하는 실수마다의 반례와 경계 케이스, 무작위 케이스, 최대 크기까지 확인했습니다. 온라인 저지는 케이스가 다르고 시간 제한도 더 엄격합니다.',
+    '자주 하는 실수별 반례와 경계 케이스, 무작위 케이스, 최대 크기까지 확인했습니다. 온라인 저지는 케이스가 다르고 시간 제한도 더 엄격합니다.',
   provesOneInput: '이 입력 하나만 확인한 것입니다.',
   rules: {
     move: '이동',
@@ -35,6 +35,8 @@ export const verdict: VerdictWords = {
   },
   ruleStates: { right: '맞음', wrong: '틀림', unseen: '아직 확인 안 됨' },
   writeNext: (rule) => `다음은 ‘${rule}’ 규칙입니다. 아직 코드에서 확인되지 않았습니다.`,
+  writeRollAndCopy:
+    '다음은 ‘굴리기’와 ‘옮겨 적기’ 규칙입니다. 모든 면이 0이면 굴러도 티가 나지 않아서, 수를 옮겨 적어야 굴리기도 확인할 수 있습니다.',
   tally: (passed, all) => `${all}개 중 ${passed}개 통과`,
   skipped: (count) => `${count}개는 실행하지 않음`,
   caseNumber: (index, isShrunk) => (isShrunk ? `${index}번 케이스를 줄인 반례` : `${index}번 케이스`),
@@ -98,12 +100,12 @@ export const verdict: VerdictWords = {
     row: '주사위가 있는 행',
     column: '주사위가 있는 열',
     heading: '진행 방향',
-    cell: '그 칸에 적힌 수',
+    cell: '그 칸',
     score: '이번 점수',
     total: '합계',
   },
   indexOf: (face) => `${face} 인덱스`,
-  printedNumber: (place) => `출력한 ${place}번째 수`,
+  printedNumber: (places) => `출력한 ${places.replaceAll('#', '')}번째 수`,
   heading: (value, way) => `${value}(${WAYS[way]})`,
   inTower: (bottom) => `첫 바닥면이 ${bottom}인 탑에서 틀립니다.`,
   wrongValue: (step, variable, found, observed, expected) =>
@@ -114,6 +116,7 @@ export const verdict: VerdictWords = {
   stoppedIn: (step) => (step === 0 ? '시작 단계를 끝내지 못했습니다.' : `${number(step)}단계를 끝내지 못했습니다.`),
   untried: (bottom) => `${object(bottom)} 첫 바닥면으로 놓는 경우를 시도하지 않습니다.`,
   wrongOutput: (step) => `${number(step)}단계에서 출력이 틀립니다.`,
+  wrongAtEnd: '마지막 단계까지 값은 맞습니다. 그 값으로 답을 만드는 부분을 살펴보세요.',
   alreadyWrong: (steps) => `${number(steps)}단계까지만 실행해도 출력이 틀립니다. 원인은 그보다 앞에 있을 수 있습니다.`,
   noLine: {
     unparsed: '추적기가 읽지 못하는 문법이 있어 틀린 줄은 찾지 못했습니다.',
@@ -135,7 +138,7 @@ export const verdict: VerdictWords = {
     top: FACES.top,
     bottom: FACES.bottom,
   },
-  match: (variables, role) => `${role}: \`${variables}\``,
+  match: (variables, role) => `${role}: ${variables}`,
   compared: (matches) => `비교한 값 — ${matches.join(' · ')}`,
   printsAgree: (matches) => `다음 디버그 출력은 올바른 값과 일치합니다 — ${matches.join(' · ')}`,
   printsUnmatched: '나머지 줄은 어느 단계의 값인지 알아내지 못했습니다.',

@@ -47,7 +47,9 @@ pub(crate) struct Stage {
 fn stages(game: Game) -> &'static [Stage] {
     match game {
         Game::Copying => &[position::STAGE, map::STAGE, die::STAGE],
-        Game::Scoring => &[position::STAGE, heading::STAGE, die::STAGE, total::TOTAL, total::SCORE],
+        Game::Scoring => {
+            &[position::STAGE, heading::STAGE, die::STAGE, total::TOTAL, total::SCORE, map::MISREAD]
+        }
         Game::Stacking => &[tower::CHAIN, tower::FIRST_BOTTOM, total::TOTAL, total::SCORE],
     }
 }
@@ -103,8 +105,9 @@ impl<'t> Reading<'t> {
             .flatten()
             .filter(|face| !self.table.is_printed && is_apart(face))
             .count();
-        let unusual =
-            heading.map_or(0, Heading::unusual) + die.map_or(0, OwnDie::unusual) + in_helpers;
+        let unusual = heading.map_or(0, Heading::unusual)
+            + die.map_or(0, |die| die.unusual(self.table))
+            + in_helpers;
         let role = if self.table.is_printed { PRINTED_ROLE } else { ROLE };
         role * roles as f64 + UNUSUAL * unusual as f64
     }
@@ -118,9 +121,10 @@ impl<'t> Reading<'t> {
         let named = |(role, columns): (Role, Vec<ColumnId>)| {
             let name = |column| match role {
                 Role::Map => self.table.columns.array_name(column).to_owned(),
-                _ => self.table.name(sheet, column),
+                _ => self.table.name(sheet, self.origin(column)),
             };
-            Match { role, variables: columns.into_iter().map(name).collect() }
+            let is_index = self.is_index(columns[0]);
+            Match { role, is_index, variables: columns.into_iter().map(name).collect() }
         };
         let die = self.roles.die.filter(|die| !die.is_blank());
         Roles { die, ..self.roles }.columns().into_iter().map(named).collect()
@@ -131,7 +135,7 @@ impl Roles {
     fn columns(&self) -> Vec<(Role, Vec<ColumnId>)> {
         let all = [
             (Role::Position, self.position.map(|own| vec![own.row, own.column])),
-            (Role::Die, self.die.map(OwnDie::columns)),
+            (self.die.map_or(Role::Die, OwnDie::role), self.die.map(OwnDie::columns)),
             (Role::Bottom, self.bottom.map(|own| vec![own.column])),
             (Role::Top, self.top.map(|own| vec![own.column])),
             (Role::Map, self.map.map(|own| vec![own.first])),

@@ -82,7 +82,8 @@ impl Rule {
             Self::Copy | Self::Turn => &[Self::Move, Self::Roll],
             Self::Print => &[Self::Move, Self::Roll, Self::Copy],
             Self::Opposite => &[Self::Tower],
-            Self::Side | Self::Best => &[Self::Tower, Self::Opposite],
+            Self::Side => &[Self::Opposite],
+            Self::Best => &[Self::Tower, Self::Opposite],
         }
     }
 }
@@ -150,7 +151,7 @@ pub struct WrongValue {
 }
 
 /// What a value stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Quantity {
     Row,
@@ -186,7 +187,7 @@ pub struct Headings {
 pub enum Role {
     Position,
     Die,
-    /// This and `top` are 2116's.
+    /// This and `top` are 2116's, or the one face that a print shows.
     Bottom,
     Top,
     Map,
@@ -196,8 +197,11 @@ pub enum Role {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Match {
     pub role: Role,
+    /// The variables hold indexes into an array of faces.
+    pub is_index: bool,
     pub variables: Vec<String>,
 }
 

@@ -13,7 +13,7 @@ use crate::table::{ColumnId, Sheet};
 const MISS: f64 = 0.6;
 /// A program repeats itself, so its hundredth hit says less than its first.
 const SERIES: f64 = 30.0;
-const FAULT: f64 = 4.0;
+const FAULT: f64 = 6.0;
 pub(crate) const ROLE: f64 = 6.0;
 /// A learner prints few values, and those that matter.
 pub(crate) const PRINTED_ROLE: f64 = 3.0;
@@ -26,11 +26,13 @@ pub(crate) const MARGIN: f64 = 2.0;
 pub(crate) const HOPELESS: f64 = 70.0;
 /// A rule is called right after this many hits that doing nothing would have missed.
 pub(crate) const CONVINCING_HITS: usize = 4;
+/// Runs that crash within so few steps in all do not show which rule is whose.
+pub(crate) const FEW_STEPS: usize = 30;
 
 /// Found where a line of output is due and there is none, and expected where none is due.
 pub(crate) const NO_LINE: i64 = i64::MIN;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Subject {
     /// In the program's own terms.
     Value(ColumnId, Quantity),

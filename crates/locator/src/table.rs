@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use crate::roles::map::holds_map;
 use crate::trial::{Game, Trial};
 
 /// Larger numbers are left out, so that no sum of values overflows.
@@ -144,13 +145,16 @@ pub(crate) struct Table<'a> {
     pub sheets: Vec<Sheet<'a>>,
     /// The columns that change from step to step. Of those that are always equal, only one.
     pub varying: Vec<ColumnId>,
+    /// Not where the map was read wrongly, which makes right rules look wrong.
+    pub holds_input: bool,
 }
 
 impl<'a> Table<'a> {
     /// `None` where the failing run has no sheet.
     pub fn new(columns: Rc<Columns>, sheets: Vec<Sheet<'a>>, is_printed: bool) -> Option<Self> {
         let game = sheets.first().filter(|sheet| sheet.run == 0)?.trial.game;
-        let mut table = Self { game, is_printed, columns, sheets, varying: Vec::new() };
+        let mut table =
+            Self { game, is_printed, columns, sheets, varying: Vec::new(), holds_input: true };
         let mut seen = BTreeSet::new();
         let is_new = |&column: &ColumnId| {
             let values = table.places().map(|(sheet, step)| sheet.value(column, step));
@@ -165,6 +169,7 @@ impl<'a> Table<'a> {
         let mut varying: Vec<ColumnId> = parts.into_iter().chain(wholes).filter(is_new).collect();
         varying.sort_unstable();
         table.varying = varying;
+        table.holds_input = is_printed || game == Game::Stacking || holds_map(&table);
         Some(table)
     }
 
@@ -206,6 +211,20 @@ impl<'a> Table<'a> {
         })
     }
 
+    /// As `i++` and `k--` do.
+    pub fn counts_steps(&self, column: ColumnId) -> bool {
+        // Python's `i` is not set before its loop, and does not go past the last round.
+        let inner = self
+            .steps()
+            .filter(|&(sheet, step)| self.is_printed || (1 < step && step < sheet.last));
+        let mut changes = inner.filter_map(|(sheet, step)| {
+            Some(sheet.value(column, step)? - sheet.value(column, step - 1)?)
+        });
+        changes
+            .next()
+            .is_some_and(|first| first.abs() == 1 && changes.all(|change| change == first))
+    }
+
     pub fn constants(&self) -> impl Iterator<Item = ColumnId> {
         self.ids().filter(|&column| !self.varies(column))
     }
@@ -216,9 +235,21 @@ impl<'a> Table<'a> {
         self.is_printed || (!self.column(column).is_sum && self.sheets.iter().all(is_set))
     }
 
-    /// An item of `visited[r][c]` flips between 0 and 1 much as a coordinate moves.
-    pub fn is_in_grid(&self, column: ColumnId) -> bool {
-        !self.is_printed && self.column(column).indexes.len() == 2
+    /// The same for the items of one array, the fields of one object, and all plain variables.
+    pub fn family(&self, column: ColumnId) -> Option<usize> {
+        let Column { name, variable, array, indexes, .. } = self.column(column);
+        if indexes.is_empty() { name.contains('.').then_some(*variable) } else { Some(*array) }
+    }
+
+    /// Whether it can be a coordinate or a heading.
+    pub fn may_steer(&self, column: ColumnId) -> bool {
+        // An item of `visited[r][c]` flips between 0 and 1 much as a coordinate moves.
+        let is_in_grid = !self.is_printed && self.column(column).indexes.len() == 2;
+        // In C++, an `nx` that has no value yet holds any number.
+        let is_garbage = |value: i64| value < FIRST_WORD && value.abs() > 1000;
+        let is_unset =
+            self.sheets.iter().any(|sheet| sheet.value(column, 0).is_some_and(is_garbage));
+        self.may_be_state(column) && !is_in_grid && !is_unset && !self.counts_steps(column)
     }
 
     /// Whether most of its values lie in `range`.

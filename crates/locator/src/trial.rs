@@ -97,7 +97,9 @@ fn ample_statements(run: &Run) -> usize {
     let cells = (rows * columns).min(MOST_STATEMENTS);
     // An array may be filled up to the problem's limit, such as 10,000 dice, whatever the input.
     let setup = if run.problem() == Problem::Stacking { 40_000 } else { 10_000 };
-    setup + (compared_steps(run) + cells).saturating_mul(20 * cells + 200).min(MOST_STATEMENTS)
+    // In 23288 each search may begin by clearing an array of 21 × 21.
+    let each = 20 * cells + if Game::of(run.problem()) == Game::Scoring { 800 } else { 200 };
+    setup + (compared_steps(run) + cells).saturating_mul(each).min(MOST_STATEMENTS)
 }
 
 /// A recursion marks each step twice, and a bounce may take a round of its own.

@@ -58,9 +58,12 @@ export function isUnfinished({ labels }: Labelled, comparisons: Comparison[]): b
     const paths = [...labels].filter(([, own]) => own.isState && quantities.includes(own.quantity));
     return paths.length > 0 && !paths.some(([path]) => changes(path));
   };
-  const neverTurns =
-    [...labels.values()].some(({ quantity }) => quantity === 'heading') && isStill(['row']) && !isStill(['column']);
-  return passes.length > 0 && (neverTurns || [['top'], ['cell'], ['total']].some(isStill));
+  const isScoring = [...labels.values()].some(({ quantity }) => quantity === 'heading' || quantity === 'total');
+  const neverTurns = isScoring && isStill(['row']) && !isStill(['column']);
+  return (
+    passes.length > 0 &&
+    (neverTurns || (isScoring ? [['top'], ['total']] : [['top'], ['cell'], ['total']]).some(isStill))
+  );
 }
 
 const gradeOf = (isGiven: boolean, isRight: boolean): Grade => (isGiven ? (isRight ? 'right' : 'false') : 'not given');
@@ -86,6 +89,13 @@ function named(value: WrongValue, departures: Departure[]): Difference[] {
   return departures.flatMap((own) => own.alternatives).filter(isNamed);
 }
 
+/** In 2116, a variable that holds one die's wrong top holds the next one's wrong bottom. */
+function asNextBottom(departure: Departure): Departure {
+  const tops = departure.alternatives.filter(({ quantity }) => quantity === 'top');
+  const alternatives = tops.map((top) => ({ ...top, quantity: 'bottom' }));
+  return { ...departure, step: departure.step + 1, alternatives };
+}
+
 function gradeRules({ rules, isUnfinished }: Located, { departures: [first], ...truth }: Truth): Grade {
   const inState = (state: string) => rules.filter((own) => own.state === state).map(({ rule }) => rule);
   const causes = rulesBehind(first)
@@ -102,7 +112,10 @@ function gradeRules({ rules, isUnfinished }: Located, { departures: [first], ...
 export function grade(located: Located, truth: Truth, { edits }: Mutation): Grades {
   const wrong = located.firstWrong?.kind === 'shorter' ? undefined : located.firstWrong;
   const [first] = truth.departures;
-  const atStep = [...truth.departures, ...truth.departuresInTurn].filter(({ step }) => step === wrong?.step);
+  const departures = [...truth.departures, ...truth.departuresInTurn];
+  const isOfBottom = wrong?.kind === 'value' && wrong.rule === 'tower' && wrong.observed === 'bottom';
+  const asBottoms = isOfBottom ? departures.map(asNextBottom).filter((own) => named(wrong, [own]).length > 0) : [];
+  const atStep = [...departures, ...asBottoms].filter(({ step }) => step === wrong?.step);
   // A line may be printed wrongly with no variable wrong so far.
   const isOfOutput = wrong?.kind === 'output' || wrong?.kind === 'untried';
   const isOutputFirst =

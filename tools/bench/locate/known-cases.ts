@@ -44,7 +44,7 @@ const SCORE = '    total += board[x][y] * region(x, y)\n';
 export const KNOWN_CASES = [
   known('a face copied twice', '14499-list', [['= dice[3], dice[6], dice[4], dice[1]', '= dice[3], dice[3], dice[4], dice[1]']], 'move✓ roll✗ copy✓ print✓; step 5; dice[3] is 0, east is 4; no line'),
   known('a cell that is not cleared', '14499-list', [['board[x][y] = 0', 'pass']], 'move✓ roll✓ copy✗ print✓; cell-not-cleared; step 1; board[1][2] is 6, cell is 0; no line'),
-  known('a cell cleared before it is copied', '14499-list', [['dice[6] = board[x][y]\n        board[x][y] = 0', 'board[x][y] = 0\n        dice[6] = board[x][y]']], 'move✓ roll? copy✗ print?; step 1; dice is 0, bottom is 6; no line'),
+  known('a cell cleared before it is copied', '14499-list', [['dice[6] = board[x][y]\n        board[x][y] = 0', 'board[x][y] = 0\n        dice[6] = board[x][y]']], 'move✓ roll? copy✗ print?; step 1; dice is [0, 0, …], bottom is 6; no line'),
   known('top for bottom in the copy to a cell', '14499-list', [['board[x][y] = dice[6]', 'board[x][y] = dice[1]']], 'move✓ roll✓ copy✗ print✓; step 11; board[0][2] is 9, cell is 0; line 20'),
   known('x and y swapped', '14499-list', [['n, m, x, y, k', 'n, m, y, x, k']], 'move✗ roll✓ copy✓ print✓; xy-swapped; step 0; x is 1, row is 0; line 1', '2 2 0 1 3\n1 0\n2 3\n4 2 3'),
   known('x and y swapped, and one more fault', '14499-list', [['n, m, x, y, k', 'n, m, y, x, k'], ['board[x][y] = 0', 'pass']], 'move✗ roll✓ copy✗ print✓; step 0; x is 1, row is 0; line 1', '2 2 0 1 3\n1 0\n2 3\n4 2 3'),
@@ -91,6 +91,20 @@ export const KNOWN_CASES = [
   known('opposites that add up to 7', '2116-values', [['die[opposite[die.index(bottom)]]', '7 - bottom']], 'opposite✗ tower✓ side✓ best✓; opposites-sum-7; step 1 of tower 1; top is 6, top is 2; line 9'),
   known('two entries of the pair table swapped', '2116-places', [['3: 1, 4: 2', '3: 2, 4: 1']], 'opposite✗ tower✓ side✗ best✓; step 2 of tower 3; up is 1, top is 2; line 15'),
   known('a tower that goes on from the wrong face', '2116-places', [['dice[level - 1][up]', 'dice[level - 1][PAIR[up]]']], 'opposite? tower✗ side✓ best✓; step 2 of tower 2; up is 1, top is 0; line 15'),
+  known('a mirrored die', '23288-list', [['[1, 2, 3, 4, 5, 6]', '[1, 5, 3, 4, 2, 6]']], 'move✓ roll✗ turn✓ score✓; mirrored-die; step 0; dice[1] is 5, north is 2; line 31'),
+  known('no wall test', '23288-list', [['d = (d + 2) % 4', 'pass']], 'move✗ roll✓ turn✓ score✓; step 8; y is 4, column is 2; line 36'),
+  known('a quarter turn at a wall', '23288-list', [['d = (d + 2) % 4', 'd = (d + 1) % 4']], 'move✗ roll✓ turn✓ score✓; step 8; x is 1, row is 0; line 36'),
+  known('a heading of 4', '23288-list', [['(d + 1) % 4', '(d + 1) % 5']], 'move✓ roll✓ turn✗ score✓; step 5; d is 4, heading is 0; line 40'),
+  known('a right turn that is skipped after the last move', '23288-list', [['for _ in range(k)', 'for move in range(k)'], ['    if dice[5] >', '    if move == k - 1:\n        break\n    if dice[5] >'], ['] * region', '] + region']], 'move✓ roll✓ turn✓ score✗; step 1; total is 4, total is 3; line 38'),
+  known('a wrong turn at the start of the next step', '23288-list', [[TURN, ''], ['for _ in range(k):\n', `for move in range(k):\n${TURN.replaceAll('if ', 'if move and ').replace('>', '>=')}`]], 'move✓ roll✓ turn✗ score✓; step 3; d is 2, heading is 1; line 35'),
+  known('a row of the map read backwards', '23288-list', [['dx, dy =', 'board[1].reverse()\ndx, dy =']], 'move✓ roll✓ turn? score?; step 0; board[1][0] is 8, cell is 6; line 5'),
+  known('no answer printed yet', '23288-list', [['print(total)', '']], 'move✓ roll✓ turn✓ score✓; unfinished'),
+  known('six named faces, and no turn yet', '23288-list', [[TURN, ''], ['dice = [1, 2, 3, 4, 5, 6]', 'a, b, c, e, f, g = range(1, 7)'], ['dice = rolled(dice, d)', 'a, b, c, e, f, g = rolled([a, b, c, e, f, g], d)']], 'move✓ roll✓ turn? score✓; unfinished'),
+  known('a map that is left as text', '14499-list', [['list(map(int, input().split())) for', 'input().split() for']], 'move✓ roll✓ copy✗ print✓; step 18; dice[6] is 0, bottom is 5; line 22'),
+  known('an offset of 0', '14499-list', [['dy = [0, 1', 'dy = [0, 0']], 'move✗ roll? copy✓ print?; step 1; y is 1, column is 2; no line'),
+  known('two commands that roll alike', '14499-list', [['elif command == 3:', 'elif command == 5:']], 'move✓ roll✗ copy✓ print✓'),
+  known('a wrong pair, handed on by bottom = top', '2116-values', [['    top = first', '    bottom = first'], ['        bottom = top\n', ''], ['total += side', 'total += side\n        bottom = top'], ['[5, 3, 4, 1, 2, 0]', '[5, 3, 4, 2, 1, 0]']], 'opposite✗ tower✓ side✓ best✓; step 1 of tower 3; top is 5, top is 4; line 8'),
+  known('a bottom that is not handed on, and a side of 6', '2116-values', [['bottom = top', 'bottom = first'], ['total += side', 'total += 6']], 'opposite✓ tower✗ side✗ best✓; step 2 of tower 1; bottom is 1, bottom is 2; no line'),
 ];
 
 const MARKS = { right: '✓', wrong: '✗', unseen: '?' };

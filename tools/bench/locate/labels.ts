@@ -68,9 +68,10 @@ function trueSeries(run: Run, history: History): Series[] {
     // A program may reverse its heading as soon as a wall is ahead.
     if (step.kind === 'scoring' && step.event)
       add('heading:bounced:code', DIRECTIONS.indexOf(step.event.travel), undefined, index - 1);
-    if (step.kind !== 'copying') continue;
+    if (step.kind === 'stacking') continue;
     const { columns, values } = step.map;
     values.forEach((value, offset) => void add(`cell:${Math.floor(offset / columns)},${offset % columns}`, value));
+    if (step.kind !== 'copying') continue;
     const source = step.event?.tumble ? sourcesOf(step.event.tumble) : (face: Face) => face;
     const before = labels;
     labels = new Map(FACES.map((face) => [face, before.get(source(face)) ?? 0]));
@@ -129,12 +130,21 @@ function label(examples: Example[], layout: Labelled): Labelled {
   for (const path of varying) {
     const name = names.find((own) => follows(examples, layout, path, own, 1));
     const isSetBefore = !!name && (isTower || name !== 'score') && follows(examples, layout, path, name, 0);
-    if (name) labels.set(path, { quantity: name.split(':')[0] ?? '', isSetBefore, isState: isTower || isSetBefore });
+    const [quantity = '', form] = name?.split(':') ?? [];
+    // The index of a face is as good a code for its opposite.
+    const isFaceIndex = form === 'code' && quantity !== 'heading';
+    if (name)
+      labels.set(path, { quantity: isFaceIndex ? 'face' : quantity, isSetBefore, isState: isTower || isSetBefore });
+  }
+  // 23288's map never varies, and is known by its first cell.
+  for (const path of paths.filter((own) => /\[([01])\]\[\1\]$/.test(own) && !varying.includes(own))) {
+    const isMap = names.includes('cell:0,0') && follows(examples, layout, path, 'cell:0,0', 0);
+    if (isMap) labels.set(path, { quantity: 'cell', isSetBefore: true, isState: true });
   }
   // A die may keep its top and bottom in place, and its sides by the way that it last rolled.
   const arrayOf = (path: string) => path.replace(/\[.*/, '');
   for (const [path, { quantity, isState }] of [...labels]) {
-    const isPart = isState && !isTower && ['top', 'cell'].includes(quantity) && path.includes('[');
+    const isPart = isState && !isTower && ['top', 'face', 'cell'].includes(quantity) && path.includes('[');
     const others = isPart ? paths.filter((other) => arrayOf(other) === arrayOf(path) && !labels.has(other)) : [];
     for (const other of others.filter((own) => quantity === 'cell' || varying.includes(own))) {
       labels.set(other, { quantity: quantity === 'cell' ? quantity : 'face', isSetBefore: true, isState });

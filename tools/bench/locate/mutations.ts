@@ -69,6 +69,12 @@ class Code {
 
   nothingFor = (index: number) => indentOf(this.line(index)) + (this.isPython ? 'pass' : ';');
 
+  neverRun(index: number): string {
+    const line = this.line(index);
+    if (!this.isPython) return `${indentOf(line)}if (false) ${line.trim()}`;
+    return `${indentOf(line)}${/^\s*if\b/.test(line) ? 'if' : 'while'} False:`;
+  }
+
   /** The lines of the statement that begins at `index`, with its body and its `else`s. */
   block(index: number): number[] {
     const depth = indentOf(this.line(index)).length;
@@ -181,10 +187,14 @@ const SLIPS: Record<string, Slip> = {
     [/\.(?:copy|clone)\(\)|\[::?\]/g, ''],
     [/\b(?:deepcopy|list)(\(\w+\))/g, '$1'],
   ),
-  'a block left out': (code, index, line) =>
-    /^\s*(if|switch|for|while)\b/.test(line)
-      ? [code.block(index).map((own) => [own, own === index ? code.nothingFor(index) : ''])]
-      : [],
+  // Its loops stay in the text, since a trace knows a loop by its place among them.
+  'a block left out': (code, index, line) => {
+    if (!/^\s*(if|switch|for|while)\b/.test(line)) return [];
+    const block = code.block(index);
+    const hasLoop = block.some((own) => /\b(for|while)\b/.test(code.line(own)));
+    if (!hasLoop) return [block.map((own) => [own, own === index ? code.nothingFor(index) : ''])];
+    return [[[index, code.neverRun(index)]]];
+  },
 };
 
 /** The same order on every machine. */

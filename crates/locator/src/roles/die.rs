@@ -1,10 +1,12 @@
 //! A rolling die: which column holds which face, and what the faces do in a step.
 
+use std::collections::BTreeSet;
+
 use dice_engine::{Direction, Face, Motion, rules};
 
 use super::labelling::{FACES, Labelling, labellings};
 use crate::reading::{Reading, Roles, Stage};
-use crate::report::Rule;
+use crate::report::{Role, Rule};
 use crate::score::{Check, NO_LINE, Series, Subject};
 use crate::table::{ColumnId, Sheet, Table};
 use crate::trial::Game;
@@ -28,6 +30,14 @@ enum Form {
     Blank,
 }
 
+/// A step of 14499 in which the die moves, with its bottom before and after the copy.
+struct Landing {
+    way: Direction,
+    cell: i64,
+    rolled: Option<u8>,
+    bottom: i64,
+}
+
 /// What a program's copying does to the bottom, over all its steps.
 #[derive(Clone, Copy)]
 struct Habits {
@@ -37,7 +47,7 @@ struct Habits {
     fills_bottom: bool,
 }
 
-fn opposite(face: Face) -> Face {
+pub(super) fn opposite(face: Face) -> Face {
     FACES[face as usize ^ 1]
 }
 
@@ -48,14 +58,35 @@ impl OwnDie {
         columns
     }
 
-    pub fn unusual(self) -> usize {
+    pub fn unusual(self, table: &Table) -> usize {
+        let families: BTreeSet<_> = self.columns().iter().map(|&own| table.family(own)).collect();
         let is_usual = matches!(self.form, Form::Values | Form::Labels { base: 1, values: None });
         // Otherwise a face that is often wrong would be left out, and worked out from its opposite.
-        usize::from(!is_usual) + usize::from(self.columns().len() == 5) * 2
+        usize::from(!is_usual)
+            + usize::from(self.columns().len() == 5) * 2
+            + families.len().saturating_sub(1)
+    }
+
+    /// The same columns with north and south exchanged, and with east and west.
+    pub fn mirror_images(self) -> [Self; 2] {
+        [Face::North, Face::East].map(|face| {
+            let mut faces = self.faces;
+            faces.swap(face as usize, opposite(face) as usize);
+            Self { faces, ..self }
+        })
     }
 
     pub fn is_indexed(self) -> bool {
         matches!(self.form, Form::Labels { values: Some(_), .. })
+    }
+
+    /// A print may show just one face.
+    pub fn role(self) -> Role {
+        match self.faces {
+            [Some(_), None, None, None, None, None] => Role::Top,
+            [None, Some(_), None, None, None, None] => Role::Bottom,
+            _ => Role::Die,
+        }
     }
 
     pub fn is_blank(self) -> bool {
@@ -184,14 +215,24 @@ impl<'t> Reading<'t> {
 
     fn habits(&self) -> Habits {
         let landings = self.table.steps().filter_map(|(sheet, step)| {
-            let cell = self.way(sheet, step)?.and(self.landed_on(sheet, step))?;
-            Some((i64::from(cell), self.face(sheet, step, Face::Bottom)?))
+            Some(Landing {
+                way: self.way(sheet, step)??,
+                cell: self.landed_on(sheet, step)?.into(),
+                rolled: self.landed_bottom(sheet, step),
+                bottom: self.face(sheet, step, Face::Bottom)?,
+            })
         });
-        let (empty, full): (Vec<_>, Vec<_>) = landings.partition(|&(cell, _)| cell == 0);
+        let (empty, full): (Vec<_>, Vec<_>) = landings.partition(|own| own.cell == 0);
+        // A wrong roll spoils the bottom in one way, and with any value. A wrong copy always leaves 0.
+        let is_spoilt =
+            |own: &&Landing| own.rolled.is_some_and(|value| own.bottom != i64::from(value));
+        let spoilt = || empty.iter().filter(is_spoilt);
+        let ways: BTreeSet<u8> = spoilt().map(|own| own.way as u8).collect();
+        let takes_zeros = ways.len() > 1 && spoilt().all(|own| own.bottom == 0);
+        let filled = full.iter().filter(|own| own.cell == own.bottom).count();
         Habits {
-            keeps_bottom: empty.iter().any(|&(_, bottom)| bottom != 0),
-            fills_bottom: 4 * full.iter().filter(|(cell, bottom)| cell == bottom).count()
-                >= 3 * full.len(),
+            keeps_bottom: !takes_zeros && empty.iter().any(|own| own.bottom != 0),
+            fills_bottom: 4 * filled >= 3 * full.len(),
         }
     }
 
@@ -347,16 +388,21 @@ fn forms(reading: &Reading, faces: Labelling) -> Vec<Form> {
     let indexed = bases.flat_map(|base| {
         arrays.iter().map(move |&array| Form::Labels { base, values: Some(array) })
     });
-    indexed.chain([Form::Values]).collect()
+    // A die that starts as 1 to 6 by mistake still takes the cells' values. Its indexes would not.
+    let die = Some(OwnDie { faces, form: Form::Values });
+    let takes_cells = reading.with(Roles { die, ..reading.roles }).habits().fills_bottom;
+    indexed.chain(takes_cells.then_some(Form::Values)).collect()
 }
 
 fn candidates(reading: &Reading) -> Vec<Roles> {
     let dice = labellings(reading).into_iter().flat_map(|faces| {
         forms(reading, faces).into_iter().map(move |form| OwnDie { faces, form })
     });
-    // A print may show any part of a die. A trace shows it all, or holds it in some other way.
-    let is_enough =
-        |die: &OwnDie| reading.table.is_printed || FACES.iter().all(|&face| die.has(face));
+    // A print may show any part of a die. A trace shows six faces, or one of each pair.
+    let is_enough = |die: &OwnDie| {
+        reading.table.is_printed
+            || (FACES.iter().all(|&face| die.has(face)) && [3, 6].contains(&die.columns().len()))
+    };
     let blank = (reading.table.game == Game::Copying).then(|| blank_die(reading)).flatten();
     // Inverted turns look just like mirrored moves with a mirrored die, and are one fault, not two.
     let (table, start) = (reading.table, &reading.table.sheets[0]);

@@ -1,6 +1,6 @@
 //! 23288's heading: any four codes, or a vector.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use dice_engine::{Direction, Face, Point, rules};
 
@@ -9,7 +9,7 @@ use crate::report::Rule;
 use crate::score::{Check, Series, Subject, best_few};
 use crate::table::{ColumnId, Sheet, Table};
 
-pub(crate) const STAGE: Stage = Stage { candidates, series, beam: 10 };
+pub(crate) const STAGE: Stage = Stage { candidates, series, beam: 16 };
 
 /// A heading's number in a check is its place here.
 pub(crate) const DIRECTIONS: [Direction; 4] =
@@ -19,10 +19,19 @@ const NO_DIRECTION: i64 = -1;
 #[derive(Clone, Copy)]
 pub(crate) struct Heading {
     form: Form,
-    /// It is reversed as soon as a wall is ahead, not when the next step begins.
-    bounces_early: bool,
+    phase: Phase,
     /// Where its tables of offsets are mirrored, the way that the program goes for each way that it means.
     mirror: Option<Mirror>,
+}
+
+/// What the variable holds when a step ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Turned,
+    /// It is also reversed as soon as a wall is ahead, not when the next step begins.
+    Bounced,
+    /// The way that the die has just gone. The turn is made when the next step begins.
+    Travelled,
 }
 
 type Mirror = [Direction; 4];
@@ -56,7 +65,7 @@ impl Heading {
     }
 
     pub fn unusual(self) -> usize {
-        usize::from(self.bounces_early)
+        usize::from(self.phase != Phase::Turned)
             + usize::from(matches!(self.form, Form::Codes { wraps: true, .. }))
     }
 
@@ -76,6 +85,19 @@ impl Heading {
         Some(Self { form, mirror: self.mirror.xor(Some(mirror)), ..self })
     }
 
+    /// The usual codes, which count clockwise. With wrong bounces, others may foretell more moves.
+    fn clockwise(self, sheet: &Sheet) -> Option<Self> {
+        let Form::Codes { column, mut codes, wraps } = self.form else { return None };
+        codes.sort_unstable();
+        let east = codes.iter().position(|&code| sheet.value(column, 0) == Some(code))?;
+        codes.rotate_left((east + 3) % 4);
+        Some(Self {
+            form: Form::Codes { column, codes, wraps },
+            phase: Phase::Turned,
+            mirror: None,
+        })
+    }
+
     /// What its columns hold for a direction.
     pub fn encode(self, direction: Direction) -> Vec<i64> {
         let Point { row, column } = rules::neighbour(Point::default(), direction);
@@ -85,8 +107,14 @@ impl Heading {
         }
     }
 
-    /// `Some(None)` for a value that is no direction's.
+    /// The step after which its columns hold the heading that `step` leads to.
+    fn shown_at(self, step: usize) -> usize {
+        step + usize::from(self.phase == Phase::Travelled)
+    }
+
+    /// The heading that a step leads to. `Some(None)` for a value that is no direction's.
     fn decode(self, sheet: &Sheet, step: usize) -> Option<Option<Direction>> {
+        let step = Some(self.shown_at(step)).filter(|&own| own == step || own <= sheet.last)?;
         let mut directions = DIRECTIONS.into_iter();
         Some(match self.form {
             Form::Codes { column, codes, wraps } => {
@@ -103,7 +131,7 @@ impl Heading {
 
     fn check<'t>(self, sheet: &'t Sheet, step: usize, expected: Direction) -> Option<Check<'t>> {
         let found = self.decode(sheet, step)?.map_or(NO_DIRECTION, |own| own as i64);
-        Some(Check::new(sheet, step, Subject::Heading, found, expected as i64))
+        Some(Check::new(sheet, self.shown_at(step), Subject::Heading, found, expected as i64))
     }
 }
 
@@ -117,23 +145,30 @@ impl<'t> Reading<'t> {
     /// These need the bottom face, so the die's stage makes them.
     pub fn turns(&self) -> Option<[Series<'t>; 2]> {
         let heading = self.roles.heading?;
-        let checks = self.table.steps().filter_map(|(sheet, step)| {
+        // A program may rightly skip the last turn.
+        let steering = self.table.steps().filter(|&(sheet, step)| step < sheet.trial.steps);
+        let checks = steering.filter_map(|(sheet, step)| {
             let (way, at) = (self.way(sheet, step)??, self.at(sheet, step)?);
             let (bottom, cell) =
                 (self.face(sheet, step, Face::Bottom)?, sheet.trial.first_cell(at)?);
             let as_held = |direction| {
                 let is_wall = !sheet.trial.contains(rules::neighbour(at, direction));
-                if heading.bounces_early && is_wall { rules::bounced(direction) } else { direction }
+                let is_bounced = is_wall && heading.phase != Phase::Turned;
+                if is_bounced { rules::bounced(direction) } else { direction }
             };
             let check = heading.check(sheet, step, as_held(rules::turned(way, bottom, cell)))?;
             let situation = (bottom.cmp(&cell) as i8 + 1) as u8;
             let idle = Some(as_held(way) as i64);
             Some(Check { idle, midway: Some(way as i64), situation, ..check.of(Rule::Turn) })
         });
-        let turns = Series::new(1.0, checks).assumed_unless(self.knows_die());
-        // A turn the wrong way round shows the heading as well as a right one does.
+        let turns =
+            Series::new(1.0, checks).assumed_unless(self.knows_die() && self.table.holds_input);
+        // A turn the wrong way round shows the heading as well as a right one does. With mirrored
+        // moves it would be a second fault, where a mirrored die explains both.
         let either_way = turns.checks.iter().map(|&check| {
-            let is_inverted = check.is_telling() && check.found == (check.expected + 2) % 4;
+            let is_inverted = !heading.is_mirrored()
+                && check.is_telling()
+                && check.found == (check.expected + 2) % 4;
             Check { found: if is_inverted { check.expected } else { check.found }, ..check }
         });
         let counts = self.knows_die() || self.table.is_printed;
@@ -171,16 +206,20 @@ fn code_sets(table: &Table, column: ColumnId) -> Vec<([i64; 4], bool)> {
     let frequent = best_few(counts.keys().copied(), 4, |value| counts[value].into());
     let sets = [[0, 1, 2, 3], [1, 2, 3, 4]].into_iter().chain(frequent.try_into());
     let covered = |codes: &[i64; 4]| codes.iter().filter_map(|code| counts.get(code)).sum::<i32>();
-    let best = best_few(sets, 1, |codes| covered(codes).into())[0];
-    let is_likely = 3 * covered(&best) >= 2 * counts.values().sum::<i32>();
-    let wrapped = (counts.len() > 4).then_some(([0, 1, 2, 3], true));
-    is_likely.then_some((best, false)).into_iter().chain(wrapped).collect()
+    let mut best = best_few(sets, 2, |codes| covered(codes).into());
+    best.retain(|codes| 3 * covered(codes) >= 2 * counts.values().sum::<i32>());
+    best.dedup_by_key(|codes| BTreeSet::from(*codes));
+    // A 4 that ends the run is a fault, not a way of writing 0.
+    let goes_on = |(sheet, step): (&Sheet, usize)| {
+        sheet.value(column, step - 1).is_some_and(|value| !(0..4).contains(&value))
+    };
+    let wrapped = (counts.len() > 4 && table.steps().any(goes_on)).then_some(([0, 1, 2, 3], true));
+    best.into_iter().map(|codes| (codes, false)).chain(wrapped).collect()
 }
 
-/// The two orders of a column's codes that foretell most of the program's own moves.
-fn likely_codes(reading: &Reading, column: ColumnId, codes: [i64; 4], wraps: bool) -> Vec<Form> {
-    let listed =
-        Heading { form: Form::Codes { column, codes, wraps }, bounces_early: false, mirror: None };
+/// The orders of a column's codes that foretell most of the program's own moves.
+fn likely_orders(reading: &Reading, listed: Heading) -> Vec<Heading> {
+    let Form::Codes { column, codes, wraps } = listed.form else { return vec![listed] };
     let mut counts = [[0; 4]; 4];
     for (sheet, step) in reading.table.steps() {
         let Some(Some(code)) = listed.decode(sheet, step - 1) else { continue };
@@ -188,16 +227,21 @@ fn likely_codes(reading: &Reading, column: ColumnId, codes: [i64; 4], wraps: boo
             continue;
         };
         for facing in DIRECTIONS {
-            let is_open = sheet.trial.contains(rules::neighbour(from, facing));
-            let way = if is_open { facing } else { rules::bounced(facing) };
+            // A program with no wall test goes straight on, and off the map.
+            let bounces =
+                sheet.trial.contains(to) && !sheet.trial.contains(rules::neighbour(from, facing));
+            let way = if bounces { rules::bounced(facing) } else { facing };
             counts[code as usize][facing as usize] += i32::from(rules::neighbour(from, way) == to);
         }
     }
     let foretold =
         |order: &[usize; 4]| (0..4).map(|facing| f64::from(counts[order[facing]][facing])).sum();
-    let best = best_few(orders(), 2, foretold).into_iter();
-    best.map(|order| Form::Codes { column, codes: order.map(|place| codes[place]), wraps })
-        .collect()
+    // A run that crashes early goes only two ways, and leaves the other codes to the turns.
+    let mut best = best_few(orders(), 6, foretold);
+    let least = foretold(&best[1]);
+    best.retain(|order| foretold(order) >= least);
+    let form = |order: [usize; 4]| Form::Codes { column, codes: order.map(|at| codes[at]), wraps };
+    best.into_iter().map(|order| Heading { form: form(order), ..listed }).collect()
 }
 
 fn candidates(reading: &Reading) -> Vec<Roles> {
@@ -205,26 +249,24 @@ fn candidates(reading: &Reading) -> Vec<Roles> {
     if reading.roles.position.is_none() {
         return Vec::new();
     }
-    let states = || {
-        table
-            .varying
-            .iter()
-            .copied()
-            .filter(|&column| table.may_be_state(column) && !table.is_in_grid(column))
-    };
+    let states = || table.varying.iter().copied().filter(|&column| table.may_steer(column));
     let coded = states().flat_map(|column| {
-        code_sets(table, column)
-            .into_iter()
-            .flat_map(move |(codes, wraps)| likely_codes(reading, column, codes, wraps))
+        code_sets(table, column).into_iter().map(move |(codes, wraps)| Form::Codes {
+            column,
+            codes,
+            wraps,
+        })
     });
     let units: Vec<ColumnId> =
         states().filter(|&column| table.is_mostly_in(column, -1..=1)).collect();
     let vectors =
         units.iter().flat_map(|&down| units.iter().map(move |&right| Form::Vector { down, right }));
     let with = |heading| Roles { heading: Some(heading), ..reading.roles };
-    let plain =
-        coded.chain(vectors).map(|form| with(Heading { form, bounces_early: false, mirror: None }));
-    let mut best = reading.shortlist(&STAGE, 3, plain);
+    let phased = coded.chain(vectors).flat_map(|form| {
+        [Phase::Turned, Phase::Travelled].map(|phase| Heading { form, phase, mirror: None })
+    });
+    let ordered = phased.flat_map(|listed| likely_orders(reading, listed));
+    let mut best = reading.shortlist(&STAGE, 6, ordered.map(with));
     if let Some(first) = best.first().and_then(|roles| roles.heading) {
         let sheet = &table.sheets[0];
         let starts_rightly = |own: &Heading| {
@@ -232,7 +274,12 @@ fn candidates(reading: &Reading) -> Vec<Roles> {
         };
         let mirrored =
             MIRRORS.into_iter().filter_map(|mirror| first.mirrored(mirror)).filter(starts_rightly);
-        best.extend(mirrored.chain([Heading { bounces_early: true, ..first }]).map(with));
+        let mut usual: Vec<Heading> =
+            best.iter().filter_map(|roles| roles.heading?.clockwise(sheet)).collect();
+        usual.sort_by_key(|own| own.columns());
+        usual.dedup_by_key(|own| own.columns());
+        let bounced = Heading { phase: Phase::Bounced, ..first };
+        best.extend(mirrored.chain([bounced]).chain(usual).map(with));
     }
     best
 }

@@ -1,8 +1,10 @@
 //! Proposes which column is which face, from how values pass between columns as the die rolls.
 
+use std::collections::BTreeMap;
+
 use dice_engine::{Face, Motion};
 
-use super::die::true_face;
+use super::die::{opposite, true_face};
 use super::heading::DIRECTIONS;
 use crate::reading::Reading;
 use crate::score::best_few;
@@ -22,7 +24,7 @@ const MOST_COLUMNS: usize = 64;
 const BEAM: usize = 64;
 const PROPOSALS: usize = 24;
 
-/// Those that vary, and their constant neighbours: a loop one round short leaves a face as it was.
+/// Those that vary, and their constant neighbours: a die that only rolls east keeps its north face.
 fn face_columns(reading: &Reading) -> Vec<ColumnId> {
     let table: &Table = reading.table;
     let map = reading.roles.map.map(|map| table.column(map.first).array);
@@ -34,16 +36,23 @@ fn face_columns(reading: &Reading) -> Vec<ColumnId> {
     };
     let mut columns: Vec<ColumnId> = table.varying.iter().copied().filter(may_be_face).collect();
     columns.retain(|&column| table.is_printed || table.values(column).any(|value| value > 1));
-    let arrays: Vec<usize> = columns.iter().map(|&column| table.column(column).array).collect();
-    let is_neighbour =
-        |&column: &ColumnId| arrays.contains(&table.column(column).array) && !table.varies(column);
+    let families: Vec<_> = columns.iter().map(|&column| table.family(column)).collect();
+    let is_neighbour = |&column: &ColumnId| {
+        let first = table.values(column).next();
+        families.contains(&table.family(column))
+            && table.values(column).all(|value| Some(value) == first)
+    };
     columns.extend(table.ids().filter(is_neighbour).filter(may_be_face));
     columns.truncate(MOST_COLUMNS);
     columns
 }
 
 /// `[way][to][from]`: how often a column took another's value in a roll that way, less how often not.
-fn transfers(reading: &Reading, columns: &[ColumnId]) -> Vec<Vec<Vec<i32>>> {
+fn transfers(
+    reading: &Reading,
+    columns: &[ColumnId],
+    is_taken: fn(i64, i64) -> bool,
+) -> Vec<Vec<Vec<i32>>> {
     let mut transfers = vec![vec![vec![0; columns.len()]; columns.len()]; 4];
     for (sheet, step) in reading.table.steps() {
         let Some(Some(way)) = reading.way(sheet, step) else { continue };
@@ -53,7 +62,7 @@ fn transfers(reading: &Reading, columns: &[ColumnId]) -> Vec<Vec<Vec<i32>>> {
             let Some(value) = sheet.value(columns[to], step) else { continue };
             let gain = if before[to] == Some(value) { 0 } else { 2 };
             for (count, from) in counts.iter_mut().zip(&before) {
-                *count += from.map_or(0, |from| if from == value { gain } else { -1 });
+                *count += from.map_or(0, |from| if is_taken(from, value) { gain } else { -1 });
             }
         }
     }
@@ -89,17 +98,42 @@ fn landmarks(reading: &Reading, columns: &[ColumnId]) -> [Vec<i32>; 6] {
     })
 }
 
+/// Among all columns, a die of three faces would get a fourth by chance, and indexes that turn
+/// would hide the values beside them. So like columns are also searched by themselves.
 pub(crate) fn labellings(reading: &Reading) -> Vec<Labelling> {
-    let columns = face_columns(reading);
-    let (transfers, landmarks) = (transfers(reading, &columns), landmarks(reading, &columns));
+    let (table, all) = (reading.table, face_columns(reading));
+    let mut groups: BTreeMap<_, Vec<ColumnId>> = BTreeMap::new();
+    for &column in &all {
+        let is_label = table.values(column).all(|value| value <= 6);
+        groups.entry((table.family(column), is_label)).or_default().push(column);
+    }
+    let parts = groups.values().filter(|group| (3..all.len()).contains(&group.len()));
+    let mut labellings = Vec::new();
+    for labelling in [&all].into_iter().chain(parts).flat_map(|group| search(reading, group)) {
+        if !labellings.contains(&labelling) {
+            labellings.push(labelling);
+        }
+    }
+    labellings
+}
+
+fn search(reading: &Reading, columns: &[ColumnId]) -> Vec<Labelling> {
+    let landmarks = landmarks(reading, columns);
+    let copies = transfers(reading, columns, |from, to| from == to);
+    // A die of three faces has `top = 7 - east`, or 5 if it counts from 0.
+    let flips = transfers(reading, columns, |from, to| from + to == 7 || from + to == 5);
     // In 14499 the bottom takes its cell's value more often than a face's.
     let is_overwritten = |face: Face| face == Face::Bottom && reading.table.game == Game::Copying;
     let fit = |places: &[Option<usize>; 6]| {
         let rolls = DIRECTIONS.iter().flat_map(|&way| FACES.map(|face| (way, face)));
         let counts = rolls.filter(|roll| !is_overwritten(roll.1)).filter_map(|(way, face)| {
             let from = Motion::from(way).sources()[face as usize];
+            let (way, to) = (way as usize, places[face as usize]?);
+            let flipped = || {
+                Some(flips[way][to][places[opposite(from) as usize]?]).filter(|&count| count > 0)
+            };
             // However often it shows, a fault is one fault.
-            Some(transfers[way as usize][places[face as usize]?][places[from as usize]?].max(-4))
+            places[from as usize].map(|from| copies[way][to][from].max(-4)).or_else(flipped)
         });
         let marks = landmarks.iter().zip(places).filter_map(|(hits, &place)| Some(hits[place?]));
         f64::from(counts.chain(marks).sum::<i32>())

@@ -1,4 +1,4 @@
-//! 14499's map: rows of cells, perhaps with a border; a dictionary by row and column; or a flat list.
+//! The map: rows of cells, perhaps with a border; a dictionary by row and column; or a flat list.
 
 use dice_engine::{Point, rules};
 
@@ -8,6 +8,9 @@ use crate::score::{Check, Series};
 use crate::table::{ColumnId, Sheet, Table};
 
 pub(crate) const STAGE: Stage = Stage { candidates, series, beam: 10 };
+/// 23288's map never changes, so it only matters where it does not start as the input.
+pub(crate) const MISREAD: Stage =
+    Stage { candidates: misread_maps, series: start_series, beam: 16 };
 
 #[derive(Clone, Copy)]
 pub(crate) struct OwnMap {
@@ -51,17 +54,27 @@ impl<'t> Reading<'t> {
     }
 }
 
-fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
+fn cells(map: OwnMap, table: &Table, sheet: &Sheet) -> Vec<(Point, ColumnId)> {
+    sheet.trial.points().filter_map(|at| Some((at, map.column(table, sheet, at)?))).collect()
+}
+
+fn start_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
     let (Some(map), table) = (reading.roles.map, reading.table) else { return Vec::new() };
-    let (mut starts, mut changes) = (Vec::new(), Vec::new());
-    for sheet in &table.sheets {
-        let cells = sheet.trial.points().filter_map(|at| Some((at, map.column(table, sheet, at)?)));
-        let cells: Vec<(Point, ColumnId)> = cells.collect();
-        starts.extend(cells.iter().filter_map(|&(at, column)| {
+    let starts = table.sheets.iter().flat_map(|sheet| {
+        cells(map, table, sheet).into_iter().filter_map(move |(at, column)| {
             let check =
                 Check::value(sheet, 0, (column, Quantity::Cell), sheet.trial.first_cell(at)?)?;
             Some(Check { idle: Some(0), ..check })
-        }));
+        })
+    });
+    vec![Series::new(0.1, starts)]
+}
+
+fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
+    let (Some(map), table) = (reading.roles.map, reading.table) else { return Vec::new() };
+    let mut changes = Vec::new();
+    for sheet in &table.sheets {
+        let cells = cells(map, table, sheet);
         for step in 1..=sheet.steps() {
             let Some(way) = reading.way(sheet, step) else { continue };
             let landing = way.and(reading.at(sheet, step));
@@ -83,17 +96,44 @@ fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
             changes.extend(changed.map(|check| Check { situation: 2, ..check.of(Rule::Copy) }));
         }
     }
-    vec![Series::new(0.1, starts), Series::new(0.1, changes).assumed_unless(reading.knows_way())]
+    let mut series = start_series(reading);
+    series.push(Series::new(0.1, changes).assumed_unless(reading.knows_way()));
+    series
+}
+
+fn arrays(table: &Table) -> impl Iterator<Item = OwnMap> {
+    let is_corner = |&id: &ColumnId| matches!(table.column(id).indexes[..], [0] | [0, 0] | [1, 1]);
+    table.ids().filter(is_corner).map(|first| OwnMap { first })
+}
+
+/// Whether some array starts as the input's map, in every run.
+pub(crate) fn holds_map(table: &Table) -> bool {
+    arrays(table).any(|map| {
+        table.sheets.iter().all(|sheet| {
+            let held = |at| sheet.value(map.column(table, sheet, at)?, 0);
+            sheet.trial.points().all(|at| held(at) == sheet.trial.first_cell(at))
+        })
+    })
+}
+
+fn misread_maps(reading: &Reading) -> Vec<Roles> {
+    let table = reading.table;
+    // Scores that were worked out before the loop look much like cells, but some are above 9.
+    let is_of_cells = |&map: &OwnMap| {
+        table.sheets.iter().all(|sheet| {
+            cells(map, table, sheet).iter().all(|&(_, column)| sheet.value(column, 0) <= Some(9))
+        })
+    };
+    let maps = arrays(table).filter(|_| !table.holds_input).filter(is_of_cells);
+    reading.shortlist(&MISREAD, 1, maps.map(|map| Roles { map: Some(map), ..reading.roles }))
 }
 
 fn candidates(reading: &Reading) -> Vec<Roles> {
     let table = reading.table;
-    let is_corner = |&id: &ColumnId| matches!(table.column(id).indexes[..], [0] | [0, 0] | [1, 1]);
-    let maps = table.ids().filter(is_corner).map(|first| OwnMap { first });
     let (sheet, (rows, columns)) = (&table.sheets[0], table.sheets[0].trial.size());
     let is_large_enough = |map: &OwnMap| {
         map.column(table, sheet, Point { row: rows - 1, column: columns - 1 }).is_some()
     };
     let with = |map| Roles { map: Some(map), ..reading.roles };
-    reading.shortlist(&STAGE, 2, maps.filter(is_large_enough).map(with))
+    reading.shortlist(&STAGE, 2, arrays(table).filter(is_large_enough).map(with))
 }

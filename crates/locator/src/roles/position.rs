@@ -1,7 +1,10 @@
 //! The die's row and column, counted from 0 or from 1.
 
+use std::collections::BTreeSet;
+
 use dice_engine::{Direction, Point, rules};
 
+use super::heading::DIRECTIONS;
 use crate::reading::{Reading, Roles, Stage};
 use crate::report::{Quantity, Rule};
 use crate::score::{Check, Series, best_few, score};
@@ -93,10 +96,7 @@ impl Axis {
             table.sheets.iter().filter_map(|sheet| self.check(sheet, 0, sheet.trial.truth[0].at));
         let changes = table.steps().filter_map(|(sheet, step)| {
             let distance = self.coordinate(sheet, step)? - self.coordinate(sheet, step - 1)?;
-            // A wrong die may stray a little off the map. A loop's counter leaves it for good.
-            let (rows, columns) = sheet.trial.size();
-            let is_near = (-2..rows.max(columns) + 2).contains(&self.coordinate(sheet, step)?);
-            (distance != 0).then(|| Check::that(sheet, step, distance.abs() == 1 && is_near))
+            (distance != 0).then(|| Check::that(sheet, step, distance.abs() == 1))
         });
         let mut series = vec![Series::clue(0.75, changes)];
         if table.game == Game::Copying {
@@ -150,8 +150,15 @@ impl<'t> Reading<'t> {
             }
             _ => {
                 let (from, facing) = (self.at(sheet, step - 1)?, self.facing(sheet, step)?);
-                let course = self.roles.heading.map_or(facing, |heading| heading.course(facing));
-                Some(self.way_if(sheet.trial.contains(rules::neighbour(from, course)), facing))
+                let ahead = |way| {
+                    rules::neighbour(from, self.roles.heading.map_or(way, |own| own.course(way)))
+                };
+                let is_open = sheet.trial.contains(ahead(facing));
+                // A wrong bounce is the move's fault alone, if the die rolls and turns as it then goes.
+                let mut ways =
+                    DIRECTIONS.into_iter().filter(|_| !is_open && self.table.game == Game::Scoring);
+                let taken = ways.find(|&way| self.at(sheet, step) == Some(ahead(way)));
+                Some(taken.or(self.way_if(is_open, facing)))
             }
         }
     }
@@ -169,6 +176,16 @@ impl<'t> Reading<'t> {
         };
         self.at(sheet, step)
             .is_none_or(|at| at == way.map_or(from, |way| rules::neighbour(from, way)))
+    }
+
+    /// Whether one command sends the die different ways, as when the commands were read wrongly.
+    pub fn has_other_commands(&self) -> bool {
+        let moves = self.table.steps().filter_map(|(sheet, step)| {
+            let (from, to) = (self.at(sheet, step - 1)?, self.at(sheet, step)?);
+            let way = DIRECTIONS.iter().position(|&way| rules::neighbour(from, way) == to)?;
+            Some((sheet.trial.truth[step].command? as usize, way))
+        });
+        moves.collect::<BTreeSet<_>>().len() > 2 * DIRECTIONS.len() - 2
     }
 
     /// In 23288, where moves cannot be checked until the heading is known.
@@ -202,12 +219,8 @@ fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
 fn likely_axes(table: &Table, quantity: Quantity) -> Vec<Axis> {
     // In 14499 even an `x` that never changes is known, by starting where the input says.
     let constants = table.constants().filter(|_| table.game == Game::Copying && !table.is_printed);
-    let states = table
-        .varying
-        .iter()
-        .copied()
-        .chain(constants)
-        .filter(|&column| table.may_be_state(column) && !table.is_in_grid(column));
+    let states =
+        table.varying.iter().copied().chain(constants).filter(|&column| table.may_steer(column));
     let axes = states.flat_map(|column| [0, 1].map(|base| Axis { column, quantity, base }));
     let mut best = best_few(axes, 12, |axis| score(&axis.series(table)));
     best.retain(|axis| score(&axis.series(table)) > 0.0);
@@ -232,11 +245,12 @@ fn first_row(table: &Table, other: &Axis) -> Option<Axis> {
     let moves = |(sheet, step): (&Sheet, usize)| {
         other.coordinate(sheet, step) != other.coordinate(sheet, step - 1)
     };
-    (table.game == Game::Scoring && table.steps().all(moves)).then_some(Axis {
-        column,
-        quantity: Quantity::Row,
-        ..*other
-    })
+    // The `i` of an inner loop also moves by 1, but never comes back.
+    let comes_back = |(sheet, step): (&Sheet, usize)| {
+        other.coordinate(sheet, step) < other.coordinate(sheet, step - 1)
+    };
+    (table.game == Game::Scoring && table.steps().all(moves) && table.steps().any(comes_back))
+        .then_some(Axis { column, quantity: Quantity::Row, ..*other })
 }
 
 fn candidates(reading: &Reading) -> Vec<Roles> {

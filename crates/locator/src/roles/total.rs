@@ -33,7 +33,9 @@ impl<'t> Reading<'t> {
                 self.dues(sheet, step).into_iter().filter_map(|due| check(sheet, step, due?));
             Some(checks.min_by_key(|check| !check.is_hit())?.of(rule))
         });
-        Series::new(chance, checks).assumed_unless(is_stacking || self.roles.position.is_some())
+        Series::new(chance, checks).assumed_unless(
+            is_stacking || (self.roles.position.is_some() && self.table.holds_input),
+        )
     }
 
     /// The largest total that a run's sheets end with, `beyond` the input's last step or not.
@@ -49,7 +51,8 @@ impl<'t> Reading<'t> {
         let (sheet, trial) = (&sheets[0], sheets[0].trial);
         let is_recorded = sheets.iter().all(|sheet| sheet.ending == Ending::Left)
             && trial.finished
-            && trial.is_whole();
+            && trial.is_whole()
+            && !trial.answer.is_empty();
         let found = trial.number().unwrap_or(NO_LINE);
         let expected = self.best_total(sheets, false).filter(|_| is_recorded)?;
         // A program may rightly leave its loop early, and work the rest out after it.
@@ -102,14 +105,13 @@ fn total_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
         Check::value(sheet, step, subject, total_at(sheet, total, step - 1)? + due)
     });
     let answers = Series::new(0.05, table.runs().filter_map(|sheets| reading.answer_check(sheets)));
-    // A counter grows too, so this counts only for a column that ends as the answer.
-    let is_answer = answers.checks.iter().any(|check| check.is_hit() && check.is_telling());
+    // Other values grow too, so this counts only for one that ends as the answer, and above any face.
+    let is_answer = answers.checks.iter().any(|check| check.is_hit() && check.found > 6);
     let growth = table.steps().filter(|_| is_answer).filter_map(|(sheet, step)| {
-        Some(Check::that(
-            sheet,
-            step,
-            sheet.value(total, step)? > total_at(sheet, total, step - 1)?,
-        ))
+        let value = sheet.value(total, step)?;
+        // With `=` for `+=`, it holds what it should have added.
+        let is_due = reading.dues(sheet, step).contains(&Some(value));
+        Some(Check::that(sheet, step, is_due || value > total_at(sheet, total, step - 1)?))
     });
     vec![
         Series::new(1.0, starts),
@@ -137,7 +139,8 @@ fn totals(reading: &Reading) -> Vec<Roles> {
             .filter(|&(sheet, step)| sheet.value(column, step) != sheet.value(column, step - 1));
         3 * changes.count() > table.steps().count()
     };
-    let columns = table.varying.iter().filter(changes_often);
+    let columns =
+        table.varying.iter().filter(changes_often).filter(|&&column| !table.counts_steps(column));
     reading.shortlist(
         &TOTAL,
         2,

@@ -114,9 +114,27 @@ impl Reading<'_> {
         [ends, by_top].map(|ends| ends.map(|(bottom, top)| rules::best_side(bottom, top).into()))
     }
 
-    /// The first bottom of a sheet's tower.
+    /// After `bottom = top`, both hold the top. It came from the one that is written first.
+    pub fn origin(&self, column: ColumnId) -> ColumnId {
+        let table = self.table;
+        let is_source = |&other: &ColumnId| {
+            table.columns.scope(other) == table.columns.scope(column)
+                && table.steps().filter(|&(_, step)| step > 1).all(|(sheet, step)| {
+                    let lines = sheet.line(other, step).zip(sheet.line(column, step));
+                    sheet.value(other, step) == sheet.value(column, step)
+                        && lines.is_none_or(|(other, own)| other < own)
+                })
+                && table.sheets.iter().all(|sheet| {
+                    sheet.steps() == 0 || sheet.value(other, 1) == sheet.value(column, 1)
+                })
+        };
+        let is_top = !table.is_printed && self.roles.top.is_some_and(|top| top.column == column);
+        table.ids().filter(|&other| is_top && other != column).find(is_source).unwrap_or(column)
+    }
+
+    /// The first bottom of a sheet's tower. Before its first die, a tower holds the last one's values.
     pub fn tower(&self, sheet: &Sheet) -> Option<u8> {
-        Some(self.ends(sheet, 1)?.0)
+        Some(self.ends(sheet, 1).filter(|_| sheet.last > 0)?.0)
     }
 }
 
@@ -144,6 +162,19 @@ fn steady_pairs<'t>(reading: &Reading<'t>) -> Vec<Check<'t>> {
     dice.iter().map(check).collect()
 }
 
+/// Without its `bottom = top`, a program puts every die on one bottom. That tells its two ends apart.
+fn unchanged_bottoms<'t>(reading: &Reading<'t>) -> Vec<Check<'t>> {
+    let table = reading.table;
+    let is_unchanged =
+        |bottom: OwnFace| !table.varies(bottom.column) && reading.roles.top.is_some();
+    let dice = table.steps().filter(|_| reading.roles.bottom.is_some_and(is_unchanged));
+    let check = |(sheet, step)| {
+        let (bottom, top) = (reading.held_bottom(sheet, step)?, reading.held_top(sheet, step)?);
+        Some(Check::that(sheet, step, opposite(sheet, step, bottom) == Some(top)))
+    };
+    dice.filter_map(check).collect()
+}
+
 fn chain_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
     let (table, Roles { bottom, top, .. }) = (reading.table, reading.roles);
     let steady = steady_pairs(reading);
@@ -165,11 +196,10 @@ fn chain_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
     });
     let tops = table.steps().filter_map(|(sheet, step)| {
         let expected = opposite(sheet, step, reading.held_bottom(sheet, step)?)?;
-        Some(top?.check(sheet, step, Quantity::Top, expected)?.of(if has_both {
-            Rule::Opposite
-        } else {
-            either
-        }))
+        let check = top?.check(sheet, step, Quantity::Top, expected)?;
+        // Nothing stands on the last die, so a program may rightly not keep its top.
+        let is_skipped = step == sheet.trial.steps && check.idle == Some(check.found);
+        (!is_skipped).then(|| check.of(if has_both { Rule::Opposite } else { either }))
     });
     let links = steady.iter().filter(|check| !has_both && is_steady && check.is_hit());
     let links = Series::new(1.0, links.map(|check| check.of(Rule::Tower)));
@@ -183,6 +213,7 @@ fn chain_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
         links,
         Series::clue(0.3, steady),
         set_before,
+        Series::clue(0.5, unchanged_bottoms(reading)),
     ]
 }
 
@@ -214,7 +245,12 @@ fn differs_by_tower(table: &Table, column: ColumnId) -> bool {
                 .is_some_and(|(a, b)| a != b)
         })
     };
-    table.runs().all(|sheets| sheets.len() == 1)
+    // With one tower, that leaves the items of a die's own array.
+    let is_one_tower = table.runs().all(|sheets| sheets.len() == 1);
+    let is_in_die = !table.is_printed
+        && table.columns.item(table.column(column).array, &[5]).is_some()
+        && table.sheets[0].stands_for.is_empty();
+    (is_one_tower && table.varies(column) && !is_in_die)
         || table.runs().any(|sheets| sheets.windows(2).any(differ))
 }
 
@@ -259,9 +295,12 @@ fn faces(table: &Table, columns: impl Iterator<Item = ColumnId>, aheads: &[usize
 fn chains(reading: &Reading) -> Vec<Roles> {
     let table = reading.table;
     let varying = || table.varying.iter().copied();
-    // Without its `bottom = top`, a program's bottom never changes.
-    let (bottoms, tops) =
-        (faces(table, varying().chain(table.constants()), &[0]), faces(table, varying(), &[0, 1]));
+    // Of `first` and a `bottom = first` that never changes, the later is the bottom.
+    let constants: Vec<ColumnId> = table.constants().collect();
+    let (bottoms, tops) = (
+        faces(table, varying().chain(constants.into_iter().rev()), &[0]),
+        faces(table, varying(), &[0, 1]),
+    );
     let chain = |bottom, top| Roles { bottom, top, ..reading.roles };
     let best_bottoms =
         reading.shortlist(&CHAIN, 3, bottoms.iter().map(|&own| chain(Some(own), None)));
