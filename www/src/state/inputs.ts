@@ -20,6 +20,8 @@ interface Owner {
   isLinked: boolean;
   /** The keystroke that made the text, if one did. */
   keystroke?: Typing['keystroke'];
+  /** A problem's tab brought it, and it has not been changed since. */
+  isFromTab?: boolean;
 }
 
 function isValidUnder(draft: Draft, problem: Descriptor): boolean {
@@ -129,19 +131,21 @@ export function createInputs(store: Store, pageProblem: string | undefined) {
     });
   }
 
-  function ownDraftOf(problem: Descriptor): [Opened, ViewState] {
+  /** `firstPlace` is for a draft that has not been on screen since the page loaded. */
+  function ownDraftOf(problem: Descriptor, firstPlace = INITIAL_VIEW_STATE): [Opened, ViewState] {
     const own = workspaceOf(problem);
     if (isBlank(own.drafts.value.present)) own.setDrafts(pushed(own.drafts.value, own.example));
     const { present } = own.drafts.value;
     const isOnScreen = present.input === screen.opened.value.draft.input;
     return [
       openUnder(present, problem),
-      isOnScreen ? screen.viewState.value : (screen.viewStateLeftAt(present.input) ?? INITIAL_VIEW_STATE),
+      isOnScreen ? screen.viewState.value : (screen.viewStateLeftAt(present.input) ?? firstPlace),
     ];
   }
 
   const inputs = {
     isLinked: computed(() => owner.value.isLinked),
+    isFromTab: computed(() => !!owner.value.isFromTab),
     isKept: computed(() => owner.value.isLinked || workspace.value.isKept.value),
     isUntouched: computed(() => !owner.value.isLinked && workspace.value.isUntouched.value),
     canUndo: computed(
@@ -168,10 +172,11 @@ export function createInputs(store: Store, pageProblem: string | undefined) {
       change({ ...screen.opened.value.draft, case: chosen, caseLine: undefined }, INITIAL_VIEW_STATE, drafts.value),
     undo: () => travel(undone(drafts.value), drafts.value.present),
     redo: () => travel(redone(drafts.value), redone(drafts.value).present),
-    openProblem: (problem: Descriptor) => showOwn(...ownDraftOf(problem), { problem }),
+    openProblem: (problem: Descriptor) => showOwn(...ownDraftOf(problem), { problem, isFromTab: true }),
 
     /** The address bar's ways in, which `onOwnInput` does not report. */
-    showDraft: (problem = owner.value.problem) => show(...ownDraftOf(problem), { problem, isLinked: false }),
+    showDraft: (problem = owner.value.problem, firstPlace?: ViewState) =>
+      show(...ownDraftOf(problem, firstPlace), { problem, isLinked: false }),
     showLinked: (opened: Opened, viewState: ViewState) =>
       show(opened, viewState, { problem: opened.problem, isLinked: true }),
     onOwnInput: (listener: () => void) => onOwnInput.push(listener),

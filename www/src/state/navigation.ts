@@ -196,19 +196,19 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     if (state.play && !settings.reducedMotion.value) player.play();
   }
 
-  /** Back leaves a draft where it now stands. Only a reload needs the place that the entry has kept. */
-  function returnToDraft({ mode, presenting, tab, draft }: Entry, isReload: boolean): void {
+  /** Back leaves a draft where it now stands. Where a reload has forgotten that, the entry has kept the place. */
+  function returnToDraft({ mode, presenting, tab, draft }: Entry): void {
     lesson.value = undefined;
     link.value = undefined;
-    inputs.showDraft(PROBLEMS.find(({ id }) => id === tab));
-    if (isReload) screen.show(screen.opened.value, viewStateOf(fromParameters(new URLSearchParams(draft)) ?? {}));
+    const problem = PROBLEMS.find(({ id }) => id === tab);
+    inputs.showDraft(problem, viewStateOf(fromParameters(new URLSearchParams(draft)) ?? {}));
     setView(mode, !!presenting);
   }
 
-  async function follow(isReload = false): Promise<void> {
+  async function follow(): Promise<void> {
     const found = history.entry();
     const visited = isEntry(found) ? found : undefined;
-    if (visited?.draft !== undefined) return arrive(() => returnToDraft(visited, isReload));
+    if (visited?.draft !== undefined) return arrive(() => returnToDraft(visited));
     if (visited?.link && visited.link === link.value?.id && !screen.refusal.value) {
       return arrive(() => setView(visited.mode, visited.presenting));
     }
@@ -238,7 +238,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     });
   }
 
-  history.onMove(() => follow());
+  history.onMove(follow);
 
   // Once the input is the user's own, a lesson's words no longer fit. Back leads to the link, or the problem before.
   inputs.onOwnInput(() => {
@@ -275,7 +275,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     async start(): Promise<void> {
       // An address that only picks a language is still a plain visit.
       const isPlainVisit = !history.entry() && /^(#(lang=\w*)?)?$/.test(history.fragment());
-      await follow(true);
+      await follow();
       isFirstVisit = isPlainVisit && inputs.isUntouched.value && !settings.reducedMotion.value;
       if (isFirstVisit) player.play();
       keepAddress();

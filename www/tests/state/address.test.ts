@@ -64,6 +64,18 @@ test('Back leaves a view, a problem or a link, and never takes back typing', asy
   expect(shown(tab)).toEqual([WALK, 'watch', 3]);
 });
 
+test('Back after a reload finds the place that another problem was left at', async () => {
+  const tab = await openTab();
+  tab.navigation.changeView('solve');
+  tab.navigation.showSolution('java');
+  tab.player.goTo(6);
+  const address = tab.history.fragment();
+  tab.inputs.openProblem(STACKING);
+  await tab.reload();
+  await tab.go(-1);
+  expect([tab.tracks.step.value, tab.history.fragment()]).toEqual([6, address]);
+});
+
 test('a first visit keeps its bare address while it plays 23288', async () => {
   const tab = await openTab(storageArea(), '', false);
   tab.wait(30);

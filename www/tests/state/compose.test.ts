@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packLesson, writeLesson } from '../../src/lessons/format';
 import { createComposer } from '../../src/views/compose/state';
-import { COPYING, link, openTab, ROLLS, SCORING, storageArea, TOWER, WALK } from './browser';
+import { COPYING, link, openTab, ROLLS, SCORING, STACKING, storageArea, TOWER, WALK } from './browser';
 
 async function composing(fragment = link(ROLLS, '&step=2&view=compose'), browser = storageArea()) {
   const tab = await openTab(browser, fragment);
@@ -86,6 +86,30 @@ test('in two tabs, an edit outlives every detour, and what was saved stays', asy
       tab.navigation.changeView('watch');
       tab.inputs.type(pick(INPUTS, number));
     }),
+    problemTab: detour((tab, number) => {
+      if (!tab.composer.isEditing.value) return;
+      const own = tab.screen.problem.value;
+      tab.inputs.openProblem(
+        pick(
+          [COPYING, SCORING, STACKING].filter((problem) => problem !== own),
+          number,
+        ),
+      );
+      tab.player.goTo(1);
+      tab.inputs.openProblem(own);
+    }),
+    editAfterTab(tab, number, serial, saved) {
+      tab.composer.refresh();
+      const stop = pick(tab.stops(), number);
+      const edited = tab.composer.edited.value;
+      if (!edited || stop === edited) return;
+      const place = tab.stops().indexOf(edited);
+      const [text, , mistake] = stageOf(tab);
+      tab.inputs.openProblem(pick([COPYING, SCORING, STACKING], number));
+      actions.edit(tab, number, serial, saved);
+      const { state } = tab.stops()[place];
+      expect([state.input.text, state.mistake]).toEqual([text, mistake]);
+    },
     back: detour((tab) => tab.canGoBack() && tab.go(-1)),
     reload: detour(async (tab) => {
       tab.composer = createComposer(await tab.reload());
@@ -140,6 +164,20 @@ test('looking through ready stops, and playing them, changes none', async () => 
   tab.composer.edit(tab.stops()[5]);
   tab.composer.submit();
   expect(writeLesson(tab.composer.lesson.value)).toBe(writeLesson(lesson));
+});
+
+test('a look at another problem’s tab changes no stop, unless Save is pressed there', async () => {
+  const tab = await composing();
+  const lesson = await SCORING.lesson();
+  tab.composer.append(lesson);
+  for (const stop of tab.stops()) {
+    tab.composer.edit(stop);
+    tab.inputs.openProblem(COPYING);
+  }
+  expect(writeLesson(tab.composer.lesson.value)).toBe(writeLesson(lesson));
+  const shown = tab.screen.text.value;
+  tab.composer.submit();
+  expect(tab.stops().at(-1).state.input.text).toBe(shown);
 });
 
 test('Undo brings a removed stop back with its edit, and leaves another tab’s stops alone', async () => {

@@ -4,6 +4,7 @@ import { isText } from '../../../../checker/links/json';
 import { VIEWS } from '../../../../checker/links/page-state';
 import { keyOf, stopOfKey } from '../../lessons/format';
 import type { Lesson, Opening, Stop } from '../../lessons/lesson';
+import type { Descriptor } from '../../problems/descriptor';
 import type { Page } from '../../state/page';
 import { kept } from '../../state/store';
 import { EMPTY_FORM, type Fault, type Form, faultOf, formOf, stopOf } from './form';
@@ -33,7 +34,7 @@ const stageKey = ({ state, beat, searched }: Opening) => keyOf({ state, beat, se
 const subjectOf = ({ state }: Opening) =>
   stageKey({ state: { input: state.input, case: state.case ?? 1, mistake: state.mistake } });
 
-export function createComposer({ store, settings, screen, navigation, tracks }: Page) {
+export function createComposer({ store, settings, screen, inputs, navigation, tracks }: Page) {
   const own = createOwnLesson(store);
   const form = kept(store.tab, 'stop-form', EMPTY_FORM, isForm);
   const edit = kept<Edit | undefined>(store.tab, 'stop-edit', undefined, isEdit);
@@ -42,6 +43,9 @@ export function createComposer({ store, settings, screen, navigation, tracks }: 
   const fault = signal<Fault | undefined>(undefined);
   /** The stop that was last added or saved, and the stage that this left. */
   const saved = signal<{ number: number; stage: string } | undefined>(undefined);
+
+  /** A whole lesson has just been brought from its overview, and its stops have yet to be shown. */
+  const isNewCopy = signal(false);
 
   const editedKey = computed(() => edit.current.value?.key);
   const edited = computed(() => {
@@ -65,17 +69,24 @@ export function createComposer({ store, settings, screen, navigation, tracks }: 
     if (opening) navigation.preview(opening);
   }
 
-  // Each return to Compose puts the edit back on the stage. From then on, the edit follows the stage.
+  const showEdit = () => show(edit.current.value?.stage ?? editedKey.value);
+
+  // Each return to Compose, or to the stop's problem, puts the edit back on the stage. From then on, the edit follows
+  // the stage, though not to what another problem's tab shows: that is only a look.
   let arrival: number | undefined;
+  let editedProblem: Descriptor | undefined;
   effect(() => {
     if (navigation.activity.value !== 'compose' || !editedKey.value || screen.refusal.value) return;
     const stage = stageKey(onStage.value);
-    const hasReturned = arrival !== navigation.arrivals.value;
+    const isLooking = inputs.isFromTab.value;
+    const hasReturned = arrival !== navigation.arrivals.value || (isLooking && screen.problem.value === editedProblem);
     arrival = navigation.arrivals.value;
     untracked(() => {
       const current = edit.current.value as Edit;
-      if (hasReturned) show(current.stage ?? current.key);
+      if (hasReturned) showEdit();
+      else if (isLooking) return;
       else if (stage !== current.stage) edit.set({ ...current, stage });
+      editedProblem = screen.problem.value;
     });
   });
 
@@ -108,6 +119,7 @@ export function createComposer({ store, settings, screen, navigation, tracks }: 
   function keepChanges(): boolean {
     const old = stopOfKey(editedKey.value);
     if (!old) return true;
+    if (inputs.isFromTab.value) showEdit();
     const isSameSubject = subjectOf(old) === subjectOf(onStage.value);
     const isSameForm = keyOf(stopOf(form.current.value, old, old, settings.language.value)) === keyOf(old);
     return (isSameSubject && isSameForm) || save(isSameSubject ? old : onStage.value) !== undefined;
@@ -140,9 +152,13 @@ export function createComposer({ store, settings, screen, navigation, tracks }: 
     edited,
     fault: computed(() => fault.value),
     justSaved,
+    isNewCopy: computed(() => isNewCopy.value),
 
     refresh: own.refresh,
     setGoal: own.setGoal,
+    setNewCopy(isNew: boolean): void {
+      isNewCopy.value = isNew;
+    },
     write(fields: Partial<Form>): void {
       form.set({ ...form.current.value, ...fields });
       fault.value = undefined;
@@ -157,6 +173,7 @@ export function createComposer({ store, settings, screen, navigation, tracks }: 
       saved.value = { number: index + 1, stage: stageKey(onStage.value) };
     },
     edit(stop: Stop): void {
+      if (stop === edited.value && inputs.isFromTab.value) showEdit();
       if (stop === edited.value || !keepChanges()) return;
       const isPreparing = !!form.current.value.note.trim();
       const { setAside, setAsideStage } = edit.current.value ?? {
