@@ -29,6 +29,7 @@ test('a wrong program gets its line after a reload, and a cut or old result says
   await expect(page.getByText('The result is cut short')).toBeVisible();
   await result.fill(printed);
   await expect(page.getByTestId('verdict')).toHaveAttribute('data-verdict', 'wrong');
+  await expect(result).toHaveValue('');
   await expect(page.getByTestId('first-wrong')).toContainText(new RegExp(`die\\.south.*Line ${FAULTY_LINE}`));
   await expect(page.locator('.code-editor .faulty')).toContainText('case SOUTH');
 

@@ -57,14 +57,16 @@ test.each([
   expect(myCode.result.value.finding.verdict).toBe('wrong');
 });
 
-test('a change to the code ends its run, and leaves a finding in sight as old', async () => {
+test('a change to the code lets its run finish, and leaves the finding in sight as old', async () => {
   const { myCode, screen, release } = await checking();
   myCode.code.value.type('face-cleared');
   const running = myCode.checkCode();
   myCode.code.value.type('cell-not-cleared');
+  expect(myCode.check.value.status).toBe('running');
   release();
   await running;
-  expect([myCode.result.value, screen.text.value]).toEqual([undefined, ROLLS]);
+  expect(myCode.result.value.finding.mistakes).toEqual(['face-cleared']);
+  expect([myCode.isOld.value, screen.text.value]).toEqual([true, ROLLS]);
 
   await myCode.checkCode();
   expect(myCode.output.value).toBe(myCode.result.value.finding.case.output);

@@ -69,6 +69,7 @@ function CheckButton() {
   const code = myCode.code.value;
   const language = myCode.language.value;
   const isRunning = myCode.check.value?.status === 'running';
+  const isRunningThisCode = isRunning && myCode.check.value?.source === code.text.value;
   if (ONE_FILE && language !== 'java') {
     return (
       <div class="message note" role="status">
@@ -80,7 +81,7 @@ function CheckButton() {
   const isOurs = code.text.value === buggyProgramOf(screen.problem.value.id);
   return (
     <div class="row check-row">
-      <Button variant="primary" icon="play" testId="run-code" disabled={isRunning} onClick={myCode.checkCode}>
+      <Button variant="primary" icon="play" testId="run-code" disabled={isRunningThisCode} onClick={myCode.checkCode}>
         {words.check}
       </Button>
       {isRunning && (
@@ -108,6 +109,7 @@ function JavaSteps() {
         problem={screen.edition.value}
         source={request.source}
         isEdited={request.source !== myCode.code.value.text.value}
+        isAnswered={!myCode.javaFile.isAwaited.value}
         onFinding={myCode.receive}
       />
     </div>

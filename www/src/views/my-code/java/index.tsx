@@ -16,6 +16,8 @@ interface Props {
   source: string;
   /** The editor holds other code by now. */
   isEdited: boolean;
+  /** A result has come for this file. */
+  isAnswered: boolean;
   onFinding: (finding: Finding, source: string) => void;
 }
 
@@ -40,13 +42,16 @@ const Alert = ({ text }: { text: string }) => (
   </p>
 );
 
-function ResultField({ problem, source, onFinding }: Props) {
+function ResultField({ problem, source, isAnswered, onFinding }: Props) {
   const words = useCatalogue(JAVA_WORDS);
   const [pasted, setPasted] = useState('');
   const read = useSettled(async () => (pasted.trim() ? findingOfResult(pasted, problem, source) : undefined), [pasted]);
   const rejection = typeof read === 'object' && 'fault' in read ? words.rejections[read.fault] : undefined;
   useEffect(() => {
-    if (typeof read === 'object' && !('fault' in read)) onFinding(read, source);
+    if (typeof read !== 'object' || 'fault' in read) return;
+    onFinding(read, source);
+    // Emptied, the field says again what it is for.
+    setPasted('');
   }, [read]);
   return (
     <>
@@ -54,7 +59,7 @@ function ResultField({ problem, source, onFinding }: Props) {
         data-testid="check-result"
         aria-label={words.result}
         aria-invalid={!!rejection}
-        placeholder={words.resultPlaceholder}
+        placeholder={isAnswered ? words.anotherResult : words.resultPlaceholder}
         rows={2}
         wrap="off"
         spellcheck={false}

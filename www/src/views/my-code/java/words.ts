@@ -10,10 +10,11 @@ const en = {
   pasteAgain: (name: string) => `Next time, paste over ${name}, never over your own file.`,
   result: 'What the console printed',
   resultPlaceholder: 'Copy the whole console, and paste it here',
+  anotherResult: 'Paste another run’s console here',
   unparsed:
     'The code could not be read here, so the file will find a failing case but no line. It may have a syntax error.',
   trouble: 'The file does not run',
-  sameLines: 'An error has the same line number as in your own code. Mend it there, and check again.',
+  sameLines: 'An error has the same line number as in your own code. Fix it there, and check again.',
   withoutTracing: 'My own code compiles: make a plain file, which finds a failing case but no line',
   loadFailed: 'A part of the page could not be loaded. Check the connection, and press the button again.',
   refusals: {
@@ -41,6 +42,7 @@ const ko: typeof en = {
   pasteAgain: (name) => `다음부터는 내 파일이 아닌 ${name}에 덮어쓰세요.`,
   result: '콘솔에 나온 내용',
   resultPlaceholder: '콘솔 전체를 복사해 여기에 붙여 넣으세요',
+  anotherResult: '다시 실행했다면 콘솔을 여기에 붙여 넣으세요',
   unparsed: '코드를 해석하지 못해 반례만 찾고 틀린 줄은 찾지 못합니다. 문법 오류가 있을 수 있습니다.',
   trouble: '파일이 실행되지 않나요?',
   sameLines: '오류의 줄 번호는 내 코드와 같습니다. 내 코드에서 고친 뒤 다시 채점하세요.',

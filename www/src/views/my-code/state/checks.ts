@@ -1,10 +1,9 @@
 // Checks of the learner's programs: the one under way, and each problem's latest result.
-import { computed, effect, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Problem } from '../../../../../checker/engine';
 import type { Finding } from '../../../../../checker/judge/finding';
 import { judge, judgeOn, type Progress } from '../../../../../checker/judge/judge';
 import type { Program } from '../../../../../checker/judge/program';
-import { problemOf } from '../../../problems';
 import type { RuntimeName } from '../../../runtimes/manifest';
 import type { Page } from '../../../state/page';
 
@@ -53,10 +52,9 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
     return result;
   }
 
-  /** Settles with the result, or with undefined if there is none or the code changed meanwhile. */
+  /** Settles with the result, if there is one. Typing does not stop it: the result is then that of earlier code. */
   function start(language: RuntimeName, single?: SingleCase): Promise<Result | undefined> {
-    const code = inputs.codeOf(screen.problem.value).text;
-    const source = code.value;
+    const source = inputs.codeOf(screen.problem.value).text.value;
     const edition = screen.edition.value;
     const stopper = new AbortController();
     const earlier = latest;
@@ -78,9 +76,8 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
     function end(finding: Finding): Result | undefined {
       if (check.value !== own) return undefined;
       const isStopped = !finding.verdict && stopper.signal.aborted;
-      const isOfThisCode = code.value === source;
-      check.value = isStopped && isOfThisCode ? { ...own, status: 'stopped' } : undefined;
-      if (isStopped || !isOfThisCode) return undefined;
+      check.value = isStopped ? { ...own, status: 'stopped' } : undefined;
+      if (isStopped) return undefined;
       return keep({ finding, source, text: single?.text ?? finding.case?.input });
     }
 
@@ -92,20 +89,23 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
 
     check.value = own;
     earlier?.stopper.abort();
-    const unwatch = effect(() => {
-      if (code.value !== source) stopper.abort();
-    });
-    const ended = judged().then(end, fail).finally(unwatch);
+    const ended = judged().then(end, fail);
     latest = { stopper, ended };
     return ended;
   }
 
+  /** Ends the run, and takes no result from it. */
+  function cancel(): void {
+    check.value = undefined;
+    latest?.stopper.abort();
+  }
+
   return {
-    /** That of the code on screen, until it has a result. */
+    /** That of the problem on screen while it runs. One that ended with no result goes when the code changes. */
     check: computed(() => {
-      const { edition, source } = check.value ?? {};
-      const isOfThisCode = edition === screen.edition.value && source === inputs.codeOf(problemOf(edition)).text.value;
-      return isOfThisCode ? check.value : undefined;
+      const { edition, source, status } = check.value ?? {};
+      const isOfThisCode = source === inputs.codeOf(screen.problem.value).text.value;
+      return edition === screen.edition.value && (status === 'running' || isOfThisCode) ? check.value : undefined;
     }),
     /** It outlives a change to the code. That of one input goes with the input. */
     result: computed(() => {
@@ -114,7 +114,9 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
     }),
     start,
     keep,
+    cancel,
     forget(): void {
+      cancel();
       results.value = { ...results.value, [screen.edition.value]: undefined };
     },
     stop: () => latest?.stopper.abort(),

@@ -101,13 +101,14 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     outputAtVerdict.value = screen.output.value;
     // Whoever has gone on to something else is left there, and the verdict waits with a button.
     const hasStayed = screen.opened.value.draft.input === draft.input && screen.output.value === output;
-    const isWatched = ended === result.value && hasStayed && navigation.view.value === 'check';
+    const isWatched = ended === result.value && !isOld.value && hasStayed && navigation.view.value === 'check';
     if (ended && isWatched && hasBegun(ended.finding)) showCase(ended);
   }
 
   async function checkCode(): Promise<void> {
-    if (language.value === 'java') javaFile.make();
-    else await run(language.value);
+    if (language.value !== 'java') return run(language.value);
+    checks.cancel();
+    javaFile.make();
   }
 
   /** The input tells the edition, so one of that edition takes its place. */
