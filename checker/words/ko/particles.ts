@@ -11,6 +11,10 @@ export const object = particle('을', '를');
 /** 로 also follows ㄹ, in which 일, 칠 and 팔 end. */
 export const towards = (value: number | string) => `${value}${'036'.includes(lastDigit(value)) ? '으로' : '로'}`;
 
+/** Nobody says 1번째. */
+export const ordinal = (place: number) => (place === 1 ? '첫째' : `${place}번째`);
+export const lineName = (line: number) => `${ordinal(line)} 줄`;
+
 export const WAYS = {
   north: '북쪽',
   east: '동쪽',

@@ -44,7 +44,7 @@ export const lesson: Lesson = {
     {
       state: { input: oneValue, view: 'build' },
       minutes: 7,
-      title: { en: 'Build the roll', ko: '굴리기 만들기' },
+      title: { en: 'Build the roll', ko: '굴리기 구현 연습' },
       note: {
         en: 'A roll moves four faces and leaves two alone. In a roll east, which two stay, and where do the other four go? Then work out the other three rolls.',
         ko: '한 칸 굴리면 네 면만 움직입니다. 동쪽으로 굴릴 때 그대로인 두 면은 무엇이고, 나머지는 어디로 갈까요? 다른 세 방향도 생각해 보세요.',
@@ -79,7 +79,7 @@ export const lesson: Lesson = {
       },
       answer: {
         en: 'Four. The 1st, 2nd, 4th and 6th commands hit a wall.',
-        ko: '네 줄입니다. 1, 2, 4, 6번째 명령은 벽에 막힙니다.',
+        ko: '네 줄입니다. 첫째, 둘째, 넷째, 여섯째 명령은 벽에 막힙니다.',
       },
     },
     {
@@ -116,12 +116,12 @@ export const lesson: Lesson = {
       minutes: 4,
       title: { en: 'The code', ko: '코드 읽기' },
       note: {
-        en: 'The program is one loop over the commands. In which order does it copy, print, roll and test for a wall?',
-        ko: '프로그램은 명령을 하나씩 처리하는 반복문 하나입니다. 옮겨 적기, 출력, 굴리기, 범위 확인은 어떤 순서로 해야 할까요?',
+        en: 'For each command, the program tests for a wall, rolls, copies and prints. Would it still be right if it printed before the copy? And before the roll?',
+        ko: '명령마다 범위 확인, 굴리기, 옮겨 적기, 출력을 차례로 합니다. 출력을 옮겨 적기 앞으로 옮겨도 맞을까요? 굴리기 앞으로 옮기면 어떨까요?',
       },
       answer: {
-        en: 'Test, roll, copy, print. At a wall, the last three are skipped.',
-        ko: '범위 확인, 굴리기, 옮겨 적기, 출력 순서입니다. 벽에 막히면 뒤의 셋은 건너뜁니다.',
+        en: 'Before the copy, yes: a copy never changes the top. Before the roll, it would print the old top.',
+        ko: '옮겨 적기는 윗면을 바꾸지 않으므로 그 앞은 괜찮습니다. 굴리기 앞에서는 이전 윗면이 출력되어 틀립니다.',
       },
     },
     {

@@ -62,7 +62,7 @@ export const lesson: Lesson = {
       state: { input: tour, step: 4, mistake: 'bounce-forgotten' },
       until: 5,
       minutes: 4,
-      title: { en: 'A trap: the wall', ko: '함정: 벽에서 되돌기' },
+      title: { en: 'A trap: the wall', ko: '함정: 벽에서 방향 바꾸기' },
       note: {
         en: 'The die heads west into a wall, so it reverses, rolls east and then turns clockwise. One program forgets to store the reversed heading. Which way does each die head in the end?',
         ko: '서쪽이 벽이라 방향을 뒤집어 동쪽으로 구른 뒤 시계 방향으로 돕니다. 뒤집은 방향을 저장한 프로그램과 저장하지 않은 프로그램은 각각 어느 쪽을 향하게 될까요?',
@@ -75,14 +75,14 @@ export const lesson: Lesson = {
     {
       state: { input: tour, view: 'build' },
       minutes: 6,
-      title: { en: 'Build the roll', ko: '굴리기 만들기' },
+      title: { en: 'Build the roll', ko: '굴리기 구현 연습' },
       note: {
-        en: 'One wrong bottom sends the die astray for good, so all four rolls must be right. In a roll south, which two faces stay, and where do the other four go?',
-        ko: '바닥면이 한 번만 틀려도 그 뒤의 경로가 어긋나므로 네 방향 모두 정확해야 합니다. 남쪽으로 굴릴 때 그대로인 두 면은 무엇이고, 나머지는 어디로 갈까요?',
+        en: 'One wrong bottom sends the die astray for good, so all four rolls must be right. Start with east: which two faces stay, and where do the other four go?',
+        ko: '바닥면이 한 번만 틀려도 그 뒤의 경로가 어긋나므로 네 방향 모두 정확해야 합니다. 먼저 동쪽으로 굴릴 때 그대로인 두 면은 무엇이고, 나머지는 어디로 갈까요?',
       },
       answer: {
-        en: 'East and west stay. Top → south → bottom → north → top.',
-        ko: '동쪽 면과 서쪽 면은 그대로이고, 윗면 → 남쪽 → 바닥면 → 북쪽 → 윗면으로 옮겨 갑니다.',
+        en: 'North and south stay. Top → east → bottom → west → top.',
+        ko: '북쪽 면과 남쪽 면은 그대로이고, 윗면 → 동쪽 → 바닥면 → 서쪽 → 윗면으로 옮겨 갑니다.',
       },
     },
     {
@@ -106,12 +106,12 @@ export const lesson: Lesson = {
       minutes: 4,
       title: { en: 'The code', ko: '코드 읽기' },
       note: {
-        en: 'The code numbers the headings clockwise: east 0, south 1, west 2, north 3. What does it add to a heading to turn clockwise, to reverse, and to turn anticlockwise?',
-        ko: '코드에서는 방향에 동 0, 남 1, 서 2, 북 3으로 번호를 붙입니다. 시계 방향, 반대 방향, 반시계 방향으로 바꾸려면 각각 얼마를 더하면 될까요?',
+        en: 'The code numbers the headings clockwise: east 0, south 1, west 2, north 3. It turns anticlockwise with (d + 3) % 4. Why does that work, and why not write (d - 1) % 4?',
+        ko: '코드에서는 방향에 동 0, 남 1, 서 2, 북 3으로 번호를 붙입니다. 반시계 방향으로 돌 때 (d - 1) % 4 대신 (d + 3) % 4를 쓰는 이유는 무엇일까요?',
       },
       answer: {
-        en: '1, 2 and 3, and then it takes the remainder by 4.',
-        ko: '각각 1, 2, 3을 더하고 4로 나눈 나머지를 구합니다.',
+        en: 'Three turns one way make one the other way. In Java and C++, (0 - 1) % 4 is -1.',
+        ko: '시계 방향 세 번은 반시계 방향 한 번과 같고, 자바와 C++에서는 (0 - 1) % 4가 -1이기 때문입니다.',
       },
     },
     {

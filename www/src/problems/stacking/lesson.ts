@@ -104,12 +104,12 @@ export const lesson: Lesson = {
       minutes: 5,
       title: { en: 'The code', ko: '코드 읽기' },
       note: {
-        en: 'One loop picks the first bottom, and another goes up the tower. Faces A to F have the indexes 0 to 5. Which array gives the index opposite each?',
-        ko: '바깥 반복문은 첫 바닥면을 고르고, 안쪽 반복문은 탑을 쌓습니다. A~F의 인덱스가 0~5일 때, 맞은편의 인덱스를 담은 배열은 어떻게 될까요?',
+        en: 'One loop picks the first bottom, and another goes up the tower. Faces A to F have the indexes 0 to 5, and an array gives each one’s opposite. Why would 5 - i not do?',
+        ko: '바깥 반복문은 첫 바닥면을 고르고, 안쪽 반복문은 탑을 쌓습니다. A~F의 인덱스가 0~5일 때, 맞은편의 인덱스를 배열 대신 5 - i로 구하면 왜 틀릴까요?',
       },
       answer: {
-        en: '[5, 3, 4, 1, 2, 0]',
-        ko: '[5, 3, 4, 1, 2, 0]입니다.',
+        en: 'It pairs B with E and C with D, but B faces D and C faces E.',
+        ko: 'B–E, C–D를 짝짓기 때문입니다. 실제로는 B–D, C–E가 마주 봅니다.',
       },
     },
     {

@@ -38,7 +38,9 @@ function ToInput() {
   const { common } = useWords();
   return (
     <button type="button" onClick={showInput}>
-      {common.nothingToShow} <u>{common.input}</u>
+      {common.nothingToShow}
+      <br />
+      <u>{common.toInput}</u>
     </button>
   );
 }

@@ -57,6 +57,7 @@ export const common = {
 
   stage: 'The dice, in 3D. Shift and arrow keys orbit, W A S D pan, + and − zoom.',
   nothingToShow: 'The dice appear here once the input can be read.',
+  toInput: 'Go to the input',
   tools: 'View and edit',
   flat: 'Flat view',
   resetView: 'Reset the view',

@@ -4,7 +4,7 @@ import type { common as english } from '../en/common';
 
 export const common: typeof english = {
   name: '주사위 놀이터',
-  tagline: '코딩 테스트 주사위 문제, 눈으로 풀기',
+  tagline: '눈으로 푸는 코딩 테스트',
   problems: '문제',
   otherLanguage: 'English',
   darkTheme: '어두운 화면',
@@ -58,6 +58,7 @@ export const common: typeof english = {
 
   stage: '3D 주사위. Shift와 방향키로 회전, W A S D로 이동, +와 −로 확대·축소합니다.',
   nothingToShow: '올바른 입력을 넣으면 여기에 주사위가 나타납니다.',
+  toInput: '입력란으로 가기',
   tools: '보기와 편집',
   flat: '평면으로 보기',
   resetView: '시점 초기화',

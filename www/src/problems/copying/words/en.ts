@@ -1,7 +1,5 @@
 import type { Command, Exchange } from '../../../../../checker/engine';
 
-import { number } from '../../../../../checker/words/symbols';
-
 export const copying = {
   title: 'Rolling a die',
   summary:
@@ -52,5 +50,5 @@ export const copying = {
     const cleared = bottom === bottomBefore ? '' : `, and the bottom becomes ${bottom}`;
     return `The cell is 0, so it takes a copy of the bottom face, ${bottomBefore}${cleared}.`;
   },
-  print: (top: number, line: number) => `The top face is ${top}: that is line ${number(line)} of the output.`,
+  print: (top: number, line: number) => `The top face is ${top}: that is line ${line} of the output.`,
 };

@@ -1,5 +1,4 @@
-import { object, subject, towards, WAYS } from '../../../../../checker/words/ko/particles';
-import { number } from '../../../../../checker/words/symbols';
+import { lineName, object, ordinal, subject, towards, WAYS } from '../../../../../checker/words/ko/particles';
 import type { copying as english } from './en';
 
 export const copying: typeof english = {
@@ -30,7 +29,7 @@ export const copying: typeof english = {
   linesPrinted: '출력한 줄 수',
   commandName: '명령',
   commands: '명령별 출력',
-  command: ({ step, direction }) => `${step}번째 명령: ${WAYS[direction]}`,
+  command: ({ step, direction }) => `${ordinal(step)} 명령: ${WAYS[direction]}`,
 
   start: (place) => `모든 면이 0인 주사위가 ${place}에서 출발합니다.`,
   roll: ({ code, direction }, place, rolls) =>
@@ -53,5 +52,5 @@ export const copying: typeof english = {
     const ending = bottom === bottomBefore ? '옮겨 적습니다' : `옮겨 적고, 바닥면은 ${subject(bottom)} 됩니다`;
     return `칸에 적힌 수가 0이므로 바닥면의 ${object(bottomBefore)} 칸에 ${ending}.`;
   },
-  print: (top, line) => `윗면에 적힌 ${object(top)} ${number(line)}번째 줄에 출력합니다.`,
+  print: (top, line) => `윗면에 적힌 ${object(top)} ${lineName(line)}에 출력합니다.`,
 };

@@ -1,5 +1,5 @@
 import type { Cycle, Die, MoveEvent } from '../../../../../checker/engine';
-import { comparison, number } from '../../../../../checker/words/symbols';
+import { comparison } from '../../../../../checker/words/symbols';
 
 export const scoring = {
   title: 'Rolling a die 2',
@@ -28,9 +28,9 @@ export const scoring = {
   position: 'Position',
   heading: 'Heading',
   total: 'Total',
-  cycle: ({ start, length }: Cycle) => `From step ${number(start)} on, the walk repeats every ${number(length)} moves.`,
+  cycle: ({ start, length }: Cycle) => `From step ${start} on, the walk repeats every ${length} moves.`,
   toCycle: 'Go to the cycle',
-  lap: (lap: number) => `Lap ${number(lap)}`,
+  lap: (lap: number) => `Lap ${lap}`,
 
   start: (die: Die) => `The die starts on (1, 1), heading east, with ${die.top} on top and ${die.north} to the north.`,
   bounce: ({ before, travel, landed }: MoveEvent) =>

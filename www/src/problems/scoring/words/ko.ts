@@ -1,5 +1,5 @@
 import { subject, towards, WAYS } from '../../../../../checker/words/ko/particles';
-import { comparison, number } from '../../../../../checker/words/symbols';
+import { comparison } from '../../../../../checker/words/symbols';
 import type { scoring as english } from './en';
 
 export const scoring: typeof english = {
@@ -29,9 +29,9 @@ export const scoring: typeof english = {
   position: '위치',
   heading: '진행 방향',
   total: '총점',
-  cycle: ({ start, length }) => `${number(start)}단계부터 ${number(length)}단계마다 같은 움직임이 반복됩니다.`,
+  cycle: ({ start, length }) => `${start}단계부터 ${length}단계마다 같은 움직임이 반복됩니다.`,
   toCycle: '사이클 시작으로',
-  lap: (lap) => `${number(lap)}바퀴째`,
+  lap: (lap) => `${lap}바퀴째`,
 
   start: (die) => `주사위가 (1, 1)에서 동쪽을 향해 출발합니다. 윗면은 ${die.top}, 북쪽 면은 ${die.north}입니다.`,
   bounce: ({ before, travel, landed }) =>

@@ -1,5 +1,5 @@
 import type { Field, Part } from '../../../../../checker/engine';
-import { subject } from '../../../../../checker/words/ko/particles';
+import { lineName, ordinal, subject } from '../../../../../checker/words/ko/particles';
 import { number } from '../../../../../checker/words/symbols';
 import type { reader as english } from './en';
 
@@ -23,7 +23,7 @@ const PARTS: Record<Part, string> = { row: '행이', die: '주사위가', comman
 const range = (min: number, max: number) => (min === max ? number(min) : `${number(min)} 이상 ${number(max)} 이하`);
 
 export const reader: typeof english = {
-  place: ({ line, column }) => `${number(line)}번째 줄, ${number(column)}번째 글자`,
+  place: ({ line, column }) => `${lineName(line)}, ${ordinal(column)} 글자`,
   fault(fault, found) {
     switch (fault.kind) {
       case 'empty':
@@ -51,7 +51,7 @@ export const reader: typeof english = {
       case 'noSuchCase':
         return `이 입력의 케이스는 ${fault.cases}개인데 링크는 그 뒤의 케이스를 가리킵니다.`;
       case 'noCase':
-        return `${number(fault.lines)}번째 줄까지 읽었지만 케이스를 찾지 못했습니다. 입력에 해당하는 줄만 붙여 넣어 보세요.`;
+        return `${lineName(fault.lines)}까지 읽었지만 케이스를 찾지 못했습니다. 입력에 해당하는 줄만 붙여 넣어 보세요.`;
       case 'unclearFirstLine':
         return '이 줄이 입력의 첫째 줄인지 분명하지 않습니다. 첫째 줄에는 숫자만 적거나 이 줄을 지워 주세요.';
     }
@@ -73,21 +73,21 @@ export const reader: typeof english = {
       case 'severalCases':
         return `케이스가 ${notice.count}개 들어 있습니다.`;
       case 'output':
-        return `${number(notice.line)}번째 줄부터 적힌 출력은 정답과 ${notice.matches ? '같습니다' : '다릅니다'}.`;
+        return `${lineName(notice.line)}부터 적힌 출력은 정답과 ${notice.matches ? '같습니다' : '다릅니다'}.`;
       case 'unread':
-        return `${number(notice.line)}번째 줄의 수는 완전한 케이스도 출력도 아니어서 무시했습니다.`;
+        return `${lineName(notice.line)}의 수는 완전한 케이스도 출력도 아니어서 무시했습니다.`;
       case 'countedDice':
         return `첫째 줄의 N이 없어서 2116번의 주사위 ${number(notice.count)}개로 읽었습니다.`;
       case 'lineNumbers':
         return '줄마다 맨 앞에 있는 수는 줄 번호로 보고 건너뛰었습니다.';
       case 'wordedFirstLine':
-        return `${number(notice.line)}번째 줄의 문장에 있는 수를 차례대로 ${notice.problem}의 첫째 줄로 읽었습니다.`;
+        return `${lineName(notice.line)}의 문장에 있는 수를 차례대로 ${notice.problem}의 첫째 줄로 읽었습니다.`;
     }
   },
   showPlace: '위치 보기',
   titles: (lines) => `제목으로 보고 건너뛴 줄: ${lines}`,
   pickCase: '케이스',
-  caseName: (index, line, problem) => `케이스 ${index}: ${number(line)}번째 줄, ${problem}`,
+  caseName: (index, line, problem) => `케이스 ${index}: ${lineName(line)}, ${problem}`,
   unreadableFile: '파일을 읽지 못했습니다.',
   notText: '텍스트 파일이 아닙니다. 사진이나 엑셀 파일이라면 그 안의 숫자를 복사해 붙여 넣어 주세요.',
   links: {

@@ -33,7 +33,7 @@ export const compose = {
   confirmClear: 'Remove every stop of your lesson?',
   addReady: (problem: string) => `Add ${problem}’s lesson`,
 
-  unreadable: 'The input cannot be read, so this is no stop yet. Mend the input first.',
+  unreadable: 'The input cannot be read, so this is no stop yet. Fix the input first.',
   badUntil: (first: number, last: number) =>
     `This stop opens at step ${number(first)}, so the clicker can play to a step from ${number(first)} to ${number(last)}. Change that field, or leave it empty.`,
   badMinutes: (most: number) => `Give the minutes as a whole number from 1 to ${most}, or leave them empty.`,
