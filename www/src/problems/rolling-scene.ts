@@ -33,7 +33,7 @@ export const hasCrossed = (progress: number) => topple(progress) > 0.5;
 export function viewBoard<S extends { map: Patch }>(shot: Shot<S>, focus: Vec3) {
   const { moment, viewport, selected } = shot;
   const { scene, band } = stageAreas(viewport);
-  const view = frameBoard(scene, viewport.camera, moment.step.map, selected ? cellCentre(selected) : focus);
+  const view = frameBoard(scene, viewport, moment.step.map, selected ? cellCentre(selected) : focus);
   const window = visibleCells(view);
   return { view, band, seen: shot.stepIn(window), rivalSeen: shot.rivalStepIn?.(window) };
 }

@@ -33,13 +33,17 @@ export function drawAxes(view: BoardView, { map, firstIndex, die, rival, north, 
   const withMargin = { ...area, left: -2, bottom: area.bottom + 4 };
   const open = { ...area, left: gutter.width / 2, bottom: area.bottom - gutter.height / 2 };
 
+  const leftGutter = { ...area, right: gutter.width };
+  const footGutter = { ...area, top: area.bottom - gutter.height, bottom: area.bottom + 1 };
+  const runsLevel = (axis: Axis) => Math.abs(Math.cos(lens.angles.yaw)) > Math.SQRT1_2 === (axis === 'row');
+
   /** Beside the board, or else where the row or column crosses a gutter. */
   function placeOf(axis: Axis, index: number): Vec2 {
     const [x, y] = lens.point(
       axis === 'row' ? [-NUMBERED_AT.west, 0, index] : [index, 0, map.rows - 1 + NUMBERED_AT.south],
     );
     const [dx, dy] = lens.vector(axis === 'row' ? EAST : SOUTH);
-    const isLevel = Math.abs(Math.cos(lens.angles.yaw)) > Math.SQRT1_2 === (axis === 'row');
+    const isLevel = runsLevel(axis);
     const isInView = isLevel ? x >= open.left && x <= open.right : y >= open.top && y <= open.bottom;
     if (!isCut || isInView) return [x, y];
     const cells = isLevel ? (open.left - x) / dx : (open.bottom - y) / dy;
@@ -52,7 +56,9 @@ export function drawAxes(view: BoardView, { map, firstIndex, die, rival, north, 
     const style = isOwn ? { plate: css(plate), ink: css(inkOn(plate)) } : { ink: css(palette.muted) };
     const made: Label = { kind: 'label', at: placeOf(axis, index), text: String(index + firstIndex), size, ...style };
     const box = labelBox(made);
-    if (!contains(withMargin, box) || !(isOwn || isClear(box, taken))) return [];
+    // In the other gutter, a row's number would be read as a column's.
+    const otherGutter = isCut ? [runsLevel(axis) ? footGutter : leftGutter] : [];
+    if (!contains(withMargin, box) || !(isOwn || isClear(box, [...taken, ...otherGutter]))) return [];
     taken.push(box);
     return [made];
   }
@@ -62,10 +68,7 @@ export function drawAxes(view: BoardView, { map, firstIndex, die, rival, north, 
       .filter((index) => index !== die[axis])
       .flatMap((index) => label(axis, index));
 
-  const gutters = [
-    { ...area, right: gutter.width },
-    { ...area, top: area.bottom - gutter.height, bottom: area.bottom + 1 },
-  ];
+  const gutters = [leftGutter, footGutter];
   return [
     ...(isCut ? gutters.map((box): Shape => ({ kind: 'panel', box, radius: 0, fill: css(palette.backdrop) })) : []),
     ...drawCompass(view, compassSize, north, palette),

@@ -1,7 +1,8 @@
 // Frames a board: all of it where the die stays readable, else the part around the die.
 import type { Patch, Window } from '../../../checker/engine';
-import { type Box, boundsOf, centreOf, heightOf, widthOf } from './boxes';
-import { type Angles, type Camera, FROM_ABOVE, Lens } from './camera';
+import { type Box, boundsOf, boxAround, centreOf, heightOf, overlap, widthOf } from './boxes';
+import { toolsButton } from './buttons';
+import { type Angles, type Camera, FROM_ABOVE, HOME, Lens, type Viewport } from './camera';
 import { clamp } from './motion';
 import { along, ORIGIN, type Vec2, type Vec3 } from './vectors';
 
@@ -14,6 +15,8 @@ export const NUMBERED_AT = { west: 0.87, south: 0.84 };
 
 const LARGEST_CELL = 190;
 const SMALLEST_CELL = 4;
+/** A map with no more rows and columns is shown whole on any stage: lessons and quizzes ask about all of it. */
+const SMALL_MAP = 6;
 const MARGIN = 1;
 /** Seen from above, a board would fill the corner where the tools button stands. */
 const FLAT_MARGIN = 14;
@@ -43,7 +46,7 @@ function extentOf(angles: Angles, { rows, columns }: Patch, die: Vec3): Box {
   return boundsOf([...points, ...numbers, ...aroundDie].map((point) => lens.point(point)));
 }
 
-export function frameBoard(area: Box, camera: Camera, map: Patch, die: Vec3): BoardView {
+function frameIn(area: Box, camera: Camera, map: Patch, die: Vec3): BoardView {
   const turned = { ...HOME_ANGLES, yaw: camera.yaw, pitch: HOME_ANGLES.pitch + camera.pitch };
   const angles = camera.flat ? FROM_ABOVE : turned;
   const extent = extentOf(angles, map, die);
@@ -55,7 +58,8 @@ export function frameBoard(area: Box, camera: Camera, map: Patch, die: Vec3): Bo
 
   // A large stage is seen from further away, and needs larger cells.
   const followed = Math.max(46, Math.sqrt(width * height) / 8.5);
-  const wanted = (fitted >= followed * 0.6 ? fitted : followed) * camera.zoom;
+  const isWhole = Math.max(map.rows, map.columns) <= SMALL_MAP || fitted >= followed * 0.6;
+  const wanted = (isWhole ? fitted : followed) * camera.zoom;
   const smallest = Math.sqrt((width * height) / Math.sin(angles.pitch) / MOST_CELLS_IN_VIEW);
   const scale = Math.max(wanted, Math.min(smallest, fitted), SMALLEST_CELL);
 
@@ -72,6 +76,19 @@ export function frameBoard(area: Box, camera: Camera, map: Patch, die: Vec3): Bo
   ];
   const isCut = scale > fitted || camera.pan.some((pixels) => pixels !== 0);
   return { lens: new Lens(angles, scale, ORIGIN, origin), area, isCut };
+}
+
+/** A whole board makes way for the tools button, where that would cover its corner cell's number. */
+export function frameBoard(area: Box, viewport: Viewport, map: Patch, die: Vec3): BoardView {
+  const { camera } = viewport;
+  const button = toolsButton(viewport);
+  // The camera at rest decides, so that the board does not jump while it is turned.
+  const atRest = (room: Box) => frameIn(room, { ...HOME, flat: camera.flat }, map, ORIGIN);
+  const { lens, isCut } = atRest(area);
+  const isCovered = !isCut && overlap(boxAround(lens.point([map.columns - 1, 0, 0]), lens.scale * 0.5), button);
+  const beside = { ...area, right: button.left };
+  const makesWay = isCovered && !atRest(beside).isCut;
+  return { ...frameIn(makesWay ? beside : area, camera, map, die), area };
 }
 
 export function visibleCells({ lens, area }: BoardView): Window {

@@ -35,6 +35,8 @@ export interface Viewport {
   width: number;
   height: number;
   camera: Camera;
+  /** It stands beside another, and has no buttons in its corners. */
+  isOneOfTwo?: boolean | undefined;
 }
 
 export interface Angles {

@@ -1,14 +1,12 @@
 // The card at the foot of the stage that shows what the die hides. Its slots never move, and are always labelled.
 import { type Box, boxAround, centreOf, heightOf, widthInEms, widthOf } from './boxes';
+import { unfoldButtonWidth } from './buttons';
 import { Lens, type Viewport } from './camera';
 import { type Cube, drawCube } from './cube';
 import { clamp } from './motion';
 import { type Colour, css, inkOn, mix, type Palette } from './palette';
 import type { Label, Path, Shape } from './shapes';
 import { ORIGIN, type Vec2 } from './vectors';
-
-/** The unfold button stands in this much of the bottom right corner. It has a text from 560 pixels up. */
-const buttonRoom = (width: number) => (width < 560 ? 40 : 116);
 
 /** The stage's two parts: the scene, and under it the band that the close-up lies in. */
 export function stageAreas({ width, height }: Viewport): { scene: Box; band: Box } {
@@ -40,16 +38,29 @@ export interface CloseUp<Name extends string> {
 const PADDING = 0.3;
 /** Between two slots that a sign stands between. */
 export const SIGN_GAP = 0.8;
+/** Between two labels, in font sizes. Any less, and they read as one phrase. */
+const LABEL_GAP = 0.8;
+
+/** The largest font size, in squares, at which each label keeps clear of the next. */
+function largestLabel(plans: SlotPlan[]): number {
+  const sizes = plans.flatMap(({ label, width = 1 }, index) => {
+    const next = plans[index + 1];
+    if (!next) return [];
+    const distance = (width + (next.width ?? 1)) / 2 + (next.gap ?? 0);
+    return distance / ((widthInEms(label) + widthInEms(next.label)) / 2 + LABEL_GAP);
+  });
+  return Math.min(...sizes);
+}
 
 export function layCloseUp<Name extends string>(
+  { viewport, palette }: { viewport: Viewport; palette: Palette },
   band: Box,
   plans: Record<Name, SlotPlan>,
-  palette: Palette,
 ): CloseUp<Name> {
   const entries = Object.entries<SlotPlan>(plans);
   const squares = entries.reduce((sum, [, { width = 1, gap = 0 }]) => sum + width + gap, 2 * PADDING);
   const margin = heightOf(band) * 0.07;
-  const room = { ...band, left: band.left + margin, right: band.right - buttonRoom(band.right) };
+  const room = { ...band, left: band.left + margin, right: band.right - Math.max(margin, unfoldButtonWidth(viewport)) };
   const labelSize = clamp(heightOf(band) * 0.13, 9, 20);
   const size = Math.max(1, Math.min((heightOf(band) - margin - labelSize * 1.7) / 1.16, widthOf(room) / squares));
 
@@ -59,12 +70,12 @@ export function layCloseUp<Name extends string>(
   const card = { left, top: middle - size / 2 - labelSize * 1.7, right: left + squares * size, bottom };
   const shapes: Shape[] = [{ kind: 'panel', box: card, radius: size * 0.26, fill: css(palette.card) }];
   const slots: Record<string, Square> = {};
+  const fitted = Math.min(labelSize, size * largestLabel(Object.values(plans)));
   let edge = left + PADDING * size;
   for (const [name, { label, width = 1, gap = 0 }] of entries) {
     const x = edge + (gap + width / 2) * size;
     edge += (gap + width) * size;
     slots[name] = { centre: [x, middle], size };
-    const fitted = Math.min(labelSize, ((width + Math.min(0.75, gap || 0.75) + 0.15) * size) / widthInEms(label));
     shapes.push({
       kind: 'label',
       at: [x, card.top + labelSize * 0.92],

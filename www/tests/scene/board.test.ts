@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { read } from '../../../checker/engine';
 import { COPYING_EXAMPLES } from '../../src/problems/copying/examples';
 import { SCORING_EXAMPLES } from '../../src/problems/scoring/examples';
-import { overlap } from '../../src/scene/boxes';
+import { contains, overlap } from '../../src/scene/boxes';
+import { toolsButton } from '../../src/scene/buttons';
+import { stageAreas } from '../../src/scene/close-up';
 import { css } from '../../src/scene/palette';
 import { dieBox, holds, labelBox } from '../../src/scene/shapes';
 import {
@@ -78,6 +80,43 @@ test('the die stands on its own cell, shows three faces, and hides no other cell
   }
 });
 
+test.each([
+  { width: 302, height: 150 },
+  { width: 250, height: 216 },
+  { width: 372, height: 305 },
+  { width: 151, height: 170, isOneOfTwo: true },
+])('a small map is whole at %j, and no button covers a number', (size) => {
+  for (const run of [...tours, randomRun('23288', 4, 4, 5), randomRun('14499', 6, 6, 5)]) {
+    const { rows, columns } = run.step(0).map;
+    const numbers = labelsIn(partIn(frame(run, 1, 9, { size }), 'map')).map(labelBox);
+    expect(numbers).toHaveLength(rows * columns);
+    const { scene } = stageAreas(size);
+    expect(numbers.filter((box) => !contains(scene, box) || overlap(box, toolsButton(size)))).toEqual([]);
+  }
+});
+
+test.each([151, 290, 370])('at %i px the close-up’s labels are words apart', (width) => {
+  for (const run of tours) {
+    const labels = labelsIn(partIn(frame(run, 1, 9, { size: { width, height: 190, isOneOfTwo: true } }), 'closeUp'));
+    const names = labels.filter(({ at }) => at[1] === labels[0].at[1]);
+    for (const [index, name] of names.slice(1).entries())
+      expect(labelBox(name).left - labelBox(names[index]).right).toBeGreaterThan(0.75 * name.size);
+    expect(names[0].size).toBeGreaterThan(7);
+  }
+});
+
+test('no row’s number stands in the line of the columns’ numbers', () => {
+  const run = randomRun('23288', 20, 20, 60);
+  for (const height of range(27, 32).map((tens) => 10 * tens)) {
+    for (const step of range(0, 20)) {
+      const shapes = frame(run, step, 9, { size: { width: 402, height } });
+      const [, foot] = shapes.filter(({ kind, part }) => kind === 'panel' && !part).slice(-2);
+      const inFoot = labelsIn(partIn(shapes, 'axis')).filter((label) => overlap(labelBox(label), foot.box));
+      expect(new Set(inFoot.map(({ at }) => Math.round(at[1]))).size).toBe(1);
+    }
+  }
+});
+
 test('rows are level, and north is up within 10°', () => {
   const [{ right, down }] = cellsIn(frame(scoring, 0));
   expect(right[1]).toBeCloseTo(0);
@@ -139,6 +178,17 @@ describe('the search of a region', () => {
     expect(visits).toHaveLength(11);
     for (const count of range(0, 11))
       expect(filled(frame(run, 1, 1 + (count + 0.001) / 11), palette.counted)).toEqual(visited(0, count));
+  });
+
+  test('puts no badge on the die', () => {
+    const { run: level } = read('3 3 8\n2 2 2\n2 2 2\n2 2 2');
+    for (const step of stepsOf(level).slice(1)) {
+      const shapes = frame(level, step, stillsOf(level, step).at(-2));
+      const faces = partIn(shapes, 'die').filter(({ target }) => target);
+      const badges = shapes.filter(({ plate, part }) => plate && !part);
+      expect(badges).toHaveLength(8);
+      expect(badges.filter(({ at }) => faces.some((face) => holds(face, at)))).toEqual([]);
+    }
   });
 
   test('shows the counted cells, the queue and the marks when it is stepped through', () => {

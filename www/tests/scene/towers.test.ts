@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { read } from '../../../checker/engine';
+import { momentAt } from '../../src/problems';
+import { stacking } from '../../src/problems/stacking';
 import { STACKING_EXAMPLES } from '../../src/problems/stacking/examples';
+import { endOf } from '../../src/problems/timeline';
+import { overlap } from '../../src/scene/boxes';
+import { toolsButton } from '../../src/scene/buttons';
 import { dieBox, labelBox } from '../../src/scene/shapes';
+import { en } from '../../src/words/en';
 import {
   frame,
   inSlot,
@@ -43,6 +49,16 @@ test('the close-up shows the two faces that must match, and the four sides with 
   }
 });
 
+test('a die that waits has no bottom in the close-up, so the right rules never show a mismatch', () => {
+  for (const tower of range(1, 6))
+    for (const step of range(0, 6)) expect(inSlot(frame(run, step, 1, { tower }), 'Bottom')).toBe('');
+});
+
+test('a tower that a program never builds has no facts', () => {
+  const moment = momentAt(run.mistaken('skips-bottom-6'), endOf(4), 6);
+  expect(stacking.facts(moment, en).map(({ value }) => value)).toEqual(['–', '–', '–']);
+});
+
 test('only the winner is green, and only at the end', () => {
   const green = (step) => frame(run, step, 9, { tower: 2 }).filter((shape) => paints(shape, palette.counted));
   expect(green(5)).toEqual([]);
@@ -52,10 +68,11 @@ test('only the winner is green, and only at the end', () => {
 test.each([6, 10_000, 300_000])('all six sums of %i dice show as a program prints them, and never overlap', (dice) => {
   const tall = randomRun('2116', 0, 0, dice);
   const expected = tall.step(dice).towers.map(({ sum }) => String(sum));
-  for (const size of [PHONE, LAPTOP, { width: 304, height: 200 }]) {
+  for (const size of [PHONE, LAPTOP, { width: 302, height: 190 }]) {
     const sums = labelsIn(frame(tall, dice, 9, { size })).filter(({ text }) => /^\d\d+$/.test(text));
     expect(sums.map(({ text }) => text)).toEqual(expected);
     expect(overlapping(sums.map(labelBox))).toEqual([]);
+    expect(sums.filter((sum) => overlap(labelBox(sum), toolsButton(size)))).toEqual([]);
     expect(sums.filter((sum) => !isInView(labelBox(sum), size))).toEqual([]);
   }
 });

@@ -85,7 +85,7 @@ export function draw(shot: Shot<CopyingStep>): Shape[] {
     cell: { label: stage.cell, gap: SIGN_GAP + 0.15 },
     output: { label: stage.output, gap: 0.7 },
   };
-  const { shapes: card, slots } = layCloseUp(band, plans, palette);
+  const { shapes: card, slots } = layCloseUp(shot, band, plans);
   const top = shot.unfolded ? slots.output.centre : view.lens.point(along(ground, UP, DIE_SIZE));
   return [
     ...drawDieOnMap(shot, view, die, board, surround),

@@ -56,12 +56,14 @@ export function drawMarks(lens: Lens, search: SearchProgress, palette: Palette):
   const { visits, counted, marked, current } = search;
   const isLegible = current || (visits.length <= MOST_NUMBERED && lens.scale >= SMALLEST_NUMBERED_CELL);
   if (!isLegible) return [];
-  return visits.slice(0, marked).map(({ at: { row, column } }, index) => {
+  const marks = visits.slice(0, marked).map(({ at: { row, column } }, index): Label => {
     const plate = index < counted ? palette.countedEdge : palette.tile;
     const ink = index < counted ? inkOn(plate) : palette.countedEdge;
-    // The die covers the far corners of its own cell, and the near ones of the cell behind it.
-    const at = lens.point([column + 0.34, 0, row + (index || current ? -0.31 : 0.38)]);
+    // The die leans over the near corners of the cell behind it, and over the east side of the cell to its west.
+    const at = lens.point([column - 0.35, 0, row - 0.31]);
     const size = clamp(lens.scale * 0.13, 8, 20);
     return { kind: 'label', at, text: String(index + 1), size, ink: css(ink), plate: css(plate) };
   });
+  // The die stands on the first cell, and a badge on it would look like one more pip.
+  return current ? marks : marks.slice(1);
 }

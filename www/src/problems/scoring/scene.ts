@@ -70,8 +70,8 @@ export function draw(shot: Shot<ScoringStep>): Shape[] {
   const arrow = drawHeading(view.lens, ground, headingAngles(moment).now, colour, palette);
   // While the die is in the air, its own motion says where it is going.
   const arrowAlpha = 1 - ease(rolling, 0, 0.15) + ease(rolling, 0.8, 1);
-  const under = [...board, ...drawTrail(view.lens, trail, ease(rolling), palette)];
-  return [...drawDieOnMap(shot, view, die, under, [...faded(arrow, arrowAlpha), ...marks, ...surround]), ...closeUp];
+  const under = [...board, ...drawTrail(view.lens, trail, ease(rolling), palette), ...marks];
+  return [...drawDieOnMap(shot, view, die, under, [...faded(arrow, arrowAlpha), ...surround]), ...closeUp];
 }
 
 interface Shown {
@@ -92,10 +92,10 @@ function drawCloseUp(shot: Shot<ScoringStep>, band: Box, shown: Shown): Shape[] 
   const plans = {
     bottom: { label: stage.bottom },
     cell: { label: turning && die.standing.cell !== cell ? stage.score : stage.cell, gap: SIGN_GAP },
-    heading: { label: stage.heading, gap: 0.5 },
-    score: { label: stage.score, gap: 0.5, width: scoreWidth },
+    heading: { label: stage.heading, gap: 0.7 },
+    score: { label: stage.score, gap: scoreWidth < WORKING_WIDTH ? 0.7 : 0.4, width: scoreWidth },
   };
-  const { shapes: card, slots } = layCloseUp(band, plans, palette);
+  const { shapes: card, slots } = layCloseUp(shot, band, plans);
   const { before, now } = headingAngles(moment);
   const sign = event ? drawSign(betweenSlots(slots.bottom, slots.cell), comparison(event), palette) : [];
   return [

@@ -13,7 +13,7 @@ import {
 import { ease } from '../../scene/motion';
 import { faceColour } from '../../scene/palette';
 import { faceText } from '../../scene/pose';
-import type { Shape } from '../../scene/shapes';
+import { faded, type Shape } from '../../scene/shapes';
 import { differingFaces } from '../shared-scene';
 import { type Frame, rivalOf } from './frame';
 import { coloursOf } from './towers';
@@ -30,7 +30,7 @@ export function drawCloseUp(frame: Frame): Shape[] {
     beneath: { label: newest ? stage.beneath : stage.start, gap: SIGN_GAP },
     sides: { label: stage.sides, gap: 0.35, width: SIDES.length * SIDE_SPACING },
   };
-  const { shapes: card, slots } = layCloseUp(view.band, plans, palette);
+  const { shapes: card, slots } = layCloseUp(frame, view.band, plans);
   if (!watched.tried) return [...card, ...drawEmpty(slots.bottom, palette), ...drawEmpty(slots.beneath, palette)];
 
   const { pose } = moment;
@@ -42,10 +42,16 @@ export function drawCloseUp(frame: Frame): Shape[] {
   const rings = differingFaces(pose.die, dropped ? rivalOf(frame, watched)?.placement?.placed : undefined, palette);
   const isTipping = moment.beat.kind === 'tip' && pose.motion;
   const sign = isTipping || Number.isNaN(needed + pose.die.bottom) ? '' : pose.die.bottom === needed ? '=' : '≠';
-  return [
-    ...card,
+  const bottom = [
     ...drawUnderside(slots.bottom, { pose, hasPips: true, rings }),
     ...drawSign(betweenSlots(slots.bottom, slots.beneath), sign, palette),
+  ];
+  // A die that waits has no bottom yet, and the face that happens to be underneath would look like a mismatch.
+  const shown = watched.placement ? ease(moment.progress('tip'), 0, 0.15) : 0;
+  return [
+    ...card,
+    ...(shown < 1 ? drawEmpty(slots.bottom, palette) : []),
+    ...faded(bottom, shown),
     ...drawUnderside(slots.beneath, { pose: neededFace, hasPips: true }),
     ...drawSides(frame, slots.sides),
   ];

@@ -17,9 +17,7 @@ function beats(step: StackingStep, picked: number | undefined): Beats {
   if (!tried) return [stillBeat('arrive', folded, colours(folded), (words) => words.stacking.untried(firstBottom))];
   const { arrives, tips, tipped, spins, placed, counted } = placement;
   return [
-    stillBeat('arrive', arrives, colours(arrives), (words) =>
-      words.stacking.arrive(words.number(index), net.join(' ')),
-    ),
+    stillBeat('arrive', arrives, colours(arrives), (words) => words.stacking.arrive(String(index), net.join(' '))),
     {
       kind: 'tip',
       from: arrives,
@@ -73,11 +71,12 @@ export const stacking: Descriptor<StepOf<'stacking'>> = {
   facts(moment, words) {
     const tower = watchedTower(moment.step, moment.tower);
     const bottom = tower.placement?.placed.bottom ?? tower.firstBottom;
-    const sum = tower.tried ? sumOf(tower, moment.progress('add') >= ARRIVAL) : '–';
+    const sum = sumOf(tower, moment.progress('add') >= ARRIVAL);
+    const ifBuilt = (value: number) => (tower.tried ? String(value) : '–');
     return [
-      { id: 'position', label: words.stacking.level, value: String(moment.step.index) },
-      { id: 'cell', label: words.stacking.bottomToMatch, value: String(bottom) },
-      { id: 'total', label: words.stacking.sum, value: String(sum) },
+      { id: 'position', label: words.stacking.level, value: ifBuilt(moment.step.index) },
+      { id: 'cell', label: words.stacking.standsOn, value: ifBuilt(bottom) },
+      { id: 'total', label: words.stacking.sum, value: ifBuilt(sum) },
     ];
   },
 };

@@ -60,7 +60,7 @@ function drawFronts(frame: Frame, chart: Chart, tower: Tower, column: Box): Shap
 
 export function drawSixTowers(frame: Frame, chart: Chart): Shape[] {
   const { seen, steps, viewport, words, palette } = frame;
-  const { area, labelSize, side, foot } = chart;
+  const { area, labelSize, sumRows, side, foot } = chart;
   const columnWidth = widthOf(area) / TOWERS;
   const columnOf = ({ firstBottom }: Tower): Box => ({
     ...area,
@@ -68,15 +68,16 @@ export function drawSixTowers(frame: Frame, chart: Chart): Shape[] {
     right: area.left + firstBottom * columnWidth,
   });
 
-  // Sums too wide to stand side by side take two rows.
   const widest = Math.max(...seen.towers.map((tower) => widthInEms(sumText(frame, tower)))) + 0.7;
-  const rows = widest * labelSize > columnWidth ? 2 : 1;
-  const size = Math.min(labelSize * 1.3, (columnWidth * (rows === 1 ? 0.97 : 1.6)) / widest);
+  const size =
+    sumRows === 1
+      ? Math.min(labelSize * 1.3, (columnWidth * 0.97) / widest)
+      : Math.min(labelSize * 1.1, (columnWidth * 1.6) / widest);
   const top = Math.max(area.top, foot - steps * side) - side * 0.1;
 
   const labels = seen.towers.flatMap((tower): Label[] => {
     const [x] = centreOf(columnOf(tower));
-    const row = rows === 2 ? tower.firstBottom % 2 : 0;
+    const row = sumRows === 2 ? tower.firstBottom % 2 : 0;
     const sumAt: Vec2 = [Math.min(x, viewport.width - (widest * size) / 2), top - size * (0.85 + 1.55 * row)];
     const name = words.stacking.tower(tower.firstBottom);
     const text = widthInEms(name) * labelSize * 0.75 < columnWidth ? name : String(tower.firstBottom);

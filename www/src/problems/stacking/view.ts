@@ -1,6 +1,7 @@
 // Lays the stage out for towers: the watched one large at the left, and a chart of all six beside it.
 import type { Window } from '../../../../checker/engine';
-import { type Box, centreOf, heightOf, widthOf } from '../../scene/boxes';
+import { type Box, centreOf, heightOf, widthInEms, widthOf } from '../../scene/boxes';
+import { toolsButton } from '../../scene/buttons';
 import { type Angles, type Camera, Lens, type Viewport } from '../../scene/camera';
 import { stageAreas } from '../../scene/close-up';
 import { clamp } from '../../scene/motion';
@@ -19,13 +20,13 @@ const MOST_LEVELS = 6;
 const SMALLEST_LEVEL = 58;
 /** How far a die's far corner reaches above the middle of its top, and a plinth below its own, in sides. */
 const REACH = { top: 0.22, foot: 0.37 };
-/** The tools button stands above the chart. */
-const BUTTON_HEIGHT = 44;
 
 export interface Chart {
   /** Holds the dice. The sums stand above it, and the towers' names below. */
   area: Box;
   labelSize: number;
+  /** Sums that may grow too wide to stand side by side take two rows. */
+  sumRows: 1 | 2;
   /** In pixels: the side of a die, and where the towers stand, which is below the area once they outgrow it. */
   side: number;
   foot: number;
@@ -59,11 +60,17 @@ function frameTower(area: Box, camera: Camera, reach: number) {
 
 function frameChart(room: Box, steps: number, height: number): Chart {
   const labelSize = clamp(widthOf(room) / 30, 10, 22);
-  const area = { ...room, top: BUTTON_HEIGHT + labelSize * 2.2, bottom: room.bottom - labelSize * 2 };
+  const widestSum = (widthInEms(String(6 * steps)) + 0.7) * labelSize;
+  const sumRows = widestSum > widthOf(room) / TOWERS ? 2 : 1;
+  const area = {
+    ...room,
+    top: room.top + labelSize * (sumRows === 1 ? 2.6 : 3.9),
+    bottom: room.bottom - labelSize * 2,
+  };
   const widest = (widthOf(area) / TOWERS) * 0.72;
   const mostRows = Math.ceil(heightOf(area) / Math.max(20, widest * 0.7));
   const side = Math.min(widest, heightOf(area) / Math.min(steps, mostRows));
-  return { area, labelSize, side, foot: Math.max(area.bottom, area.top + height * side) };
+  return { area, labelSize, sumRows, side, foot: Math.max(area.bottom, area.top + height * side) };
 }
 
 /** `reach` is how high the watched tower's view must go, `height` is that of the chart's towers, and `steps` their last. */
@@ -74,7 +81,8 @@ export function frameTowers(viewport: Viewport, steps: number, reach: number, he
   // What each die adds is written at the tower's left.
   const area = hasChart ? { left: split * 0.18, top: 2, right: split, bottom: band.bottom - 2 } : { ...scene, top: 2 };
   const { lens, lowest } = frameTower(area, viewport.camera, reach);
-  const chart = hasChart ? frameChart({ ...scene, left: split, right: scene.right - 6 }, steps, height) : undefined;
+  const chartRoom = { ...scene, left: split, top: toolsButton(viewport).bottom, right: scene.right - 6 };
+  const chart = hasChart ? frameChart(chartRoom, steps, height) : undefined;
 
   // The die under the newest is always needed, for the close-up.
   const lowestInChart = chart ? Math.floor((chart.foot - chart.area.bottom) / chart.side) : lowest;

@@ -15,7 +15,7 @@ interface Props {
   track: Track;
   /** The track on the other stage, where two are compared. */
   rival?: Track | undefined;
-  /** Names it in a saved picture. */
+  /** The heading of one of two stages. It names it in a saved picture. */
   caption?: string;
 }
 
@@ -51,6 +51,7 @@ export function Stage({ track, rival, caption }: Props) {
   const page = usePage();
   const { screen, tracks, editor, settings } = page;
   const isRight = track === tracks.right;
+  const isOneOfTwo = caption !== undefined;
   const unfolding = usePart(createUnfolding);
   const shapes = useRef<Shape[]>([]);
   const gestures = useMemo(
@@ -76,14 +77,14 @@ export function Stage({ track, rival, caption }: Props) {
         search: track.search,
         searched: screen.searched.value,
         steps: screen.lastStep.value,
-        viewport: { ...size, camera: screen.camera.value },
+        viewport: { ...size, camera: screen.camera.value, isOneOfTwo },
         palette,
         unfolded: unfolding.progress.value,
         selected: tool?.kind === 'value' ? tool.at : undefined,
         words: settings.words.value,
       });
     },
-    [track, rival],
+    [track, rival, isOneOfTwo],
   );
   if (sceneOf(problem) === 'failed')
     return (

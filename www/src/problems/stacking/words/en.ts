@@ -25,7 +25,7 @@ export const stacking = {
   die: 'Die',
   faceName: 'Face',
   level: 'Dice placed',
-  bottomToMatch: 'Bottom',
+  standsOn: 'Stands on',
   pairs: 'Opposite faces',
   upright: 'top and bottom',
   sides: 'sides',

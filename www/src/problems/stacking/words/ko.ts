@@ -27,7 +27,7 @@ export const stacking: typeof english = {
   die: '주사위',
   faceName: '면',
   level: '쌓은 개수',
-  bottomToMatch: '바닥면',
+  standsOn: '바닥에 놓는 수',
   pairs: '마주 보는 면',
   upright: '위아래',
   sides: '옆면',
