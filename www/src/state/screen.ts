@@ -3,6 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { problemFacts, type Run } from '../../../checker/engine';
 import type { LinkFault } from '../../../checker/links/link';
 import type { Input } from '../../../checker/links/page-state';
+import { endOf } from '../problems/timeline';
 import type { Camera } from '../scene/camera';
 import type { Opened } from './opened';
 import { INITIAL_VIEW_STATE, type ViewState } from './view-state';
@@ -67,8 +68,11 @@ export function createScreen(first: Opened) {
 
     viewStateLeftAt: (input: Input) => leftAt.get(input),
     show(next: Opened, nextViewState: ViewState): void {
+      const { step, beat } = viewState.value.time;
       leftAt.set(opened.value.draft.input, {
         ...viewState.value,
+        // A die that was left in the air would hang there on the way back.
+        time: endOf(step, beat),
         motion: undefined,
         tool: undefined,
         searched: undefined,

@@ -84,6 +84,14 @@ test('a first visit keeps its bare address while it plays 23288', async () => {
   expect(tab.history.fragment()).toContain(`step=${tab.tracks.step.value}`);
 });
 
+test('a problem that was left in mid-roll comes back at rest', async () => {
+  const tab = await openTab(storageArea(), '', false);
+  while (!tab.tracks.right.moment.value.pose.motion) tab.wait(1);
+  tab.inputs.openProblem(STACKING);
+  tab.inputs.openProblem(SCORING);
+  expect(tab.tracks.right.moment.value.t).toBe(1);
+});
+
 test('play=1 starts a link once', async () => {
   const tab = await openTab(storageArea(), link(WALK, '&play=1'), false);
   expect(tab.player.isPlaying.value).toBe(true);
