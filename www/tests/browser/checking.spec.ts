@@ -148,6 +148,14 @@ test('on a laptop the Examples menu opens within the window', async ({ page }) =
   await expect(page.locator('.tools .panel')).toBeInViewport({ ratio: 1 });
 });
 
+test('on a laptop the case and its buttons are on the first screen', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await page.goto(link(ROLLS, '&view=check&output=1'));
+  await expect(button(page, 'Examples')).toBeInViewport({ ratio: 0.99 });
+  expect((await page.getByTestId('input').boundingBox()).height).toBeGreaterThan(5 * 22);
+  expect((await page.locator('.code-editor').boundingBox()).height).toBeLessThan(200);
+});
+
 test('a dropped .py file becomes the code, and the input stays', async ({ page }) => {
   await page.goto(link(WALK));
   await expectAnswer(page, '112');

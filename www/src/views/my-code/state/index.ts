@@ -30,6 +30,8 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
   const code = computed(() => inputs.codeOf(screen.problem.value));
   const language = computed(() => languageOfSource(code.value.text.value));
   const hasLocator = signal(false);
+  /** It has loaded, or failed to. */
+  const isLocatorSettled = signal(false);
   /** The pasted output as it was when the latest check ended. */
   const outputAtVerdict = signal<string | undefined>(undefined);
 
@@ -56,7 +58,7 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
   const examined = computed(() => {
     const run = screen.run.value;
     const output = pastedOutput.value;
-    if (!run || output === undefined || isJavaResultMisplaced.value) return undefined;
+    if (!run || output === undefined || isJavaResultMisplaced.value || !isLocatorSettled.value) return undefined;
     return findingOfOutput(run, screen.text.value, output, hasLocator.value);
   });
   /** A later run of the test set overrules the guesses from one output. */
@@ -131,6 +133,7 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
       () => true,
       () => false,
     );
+    isLocatorSettled.value = true;
   }
 
   function paste(output: string): void {
