@@ -65,6 +65,7 @@ test.describe('on a small phone', () => {
       await expect(page.locator('.statement > p')).toBeInViewport({ ratio: 1 });
       for (const id of ['position', 'cell', 'total']) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
       await expect(page.locator('.controls')).toBeInViewport({ ratio: 1 });
+      await expect(page.locator('.beats p')).toBeInViewport({ ratio: 1 });
       await page.getByTestId('play').tap();
       await expect(page.getByTestId('step')).toHaveValue('2');
     }

@@ -214,6 +214,9 @@ test('Compose picks a mistake, lists a stop with its problem and picture, and ta
   await expect(page.getByTestId('mistaken-stage')).toBeVisible();
 });
 
+/** The quiz of 23288's lesson, as a result line writes it. */
+const QUIZ = { id: 'yds3gj', rightAnswers: 'bcacefabdd' };
+
 test.describe('on a 1280 × 720 projector', () => {
   test.use({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
 
@@ -261,13 +264,18 @@ test.describe('on a 1280 × 720 projector', () => {
     await expect(page.getByTestId('lesson')).not.toContainText('→');
   });
 
-  test('thirty students’ results fit', async ({ page }) => {
-    const lines = Array.from({ length: 30 }, (_, index) => `«김학생${index}» 1/10 dice1:8mual1:aaaaaaaaaa:1`);
+  test('the results of 32 students with long names fit, however many missed each rule', async ({ page }) => {
     await page.goto('#lesson=23288&stop=8&view=present');
     await page.getByText('For the teacher').click();
-    await page.getByTestId('class-lines').fill(lines.join('\n'));
-    await expect(page.getByText('30 students', { exact: true })).toBeVisible();
-    expect(await cutOff(page, '.quiz')).toEqual([]);
+    for (const missing of [32, 16]) {
+      const lines = Array.from({ length: 32 }, (_, index) => {
+        const answers = index < missing ? '-'.repeat(10) : QUIZ.rightAnswers;
+        return `«Alexandra Kim${index + 10}» 0/10 dice1:${QUIZ.id}:${answers}:1`;
+      });
+      await page.getByTestId('class-lines').fill(lines.join('\n'));
+      await expect(page.locator('.missed').first()).toHaveText(String(missing));
+      expect(await cutOff(page, '.quiz'), `${missing} missed`).toEqual([]);
+    }
     await page.getByRole('button', { name: 'Play question' }).click();
     await expect(page.getByTestId('feedback')).toBeInViewport({ ratio: 1 });
     await expect(page.getByTestId('stage')).toBeVisible();

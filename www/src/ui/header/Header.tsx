@@ -28,7 +28,7 @@ function ProblemTabs() {
             {...choice(isCurrent, 'page')}
             onClick={() => isCurrent || inputs.openProblem(problem)}
           >
-            <small>{problem.id}</small> {words[problem.kind].title}
+            <small>{problem.id}</small> <span>{words[problem.kind].title}</span>
           </button>
         );
       })}

@@ -66,13 +66,19 @@ export function Compose() {
     addEventListener('storage', composer.refresh);
     return () => removeEventListener('storage', composer.refresh);
   }, []);
+  // On a phone the stage would fill the screen, with no sign of the lesson that was asked for.
+  const showNewCopy = (panel: HTMLElement | null) => {
+    if (!panel || !composer.isNewCopy.peek()) return;
+    composer.setNewCopy(false);
+    requestAnimationFrame(() => panel.scrollIntoView({ block: 'start' }));
+  };
   return (
     <div class="columns">
       <div class="sidebar">
         <InputPanel />
       </div>
       <StagePanel hasInput />
-      <section class="work compose" aria-labelledby="compose-heading">
+      <section ref={showNewCopy} class="work compose" aria-labelledby="compose-heading">
         <h2 id="compose-heading">{words.title}</h2>
         <StopForm />
         {!composer.isKept.value && (

@@ -8,6 +8,9 @@ import { byRule, type Result, readClass, scoreOf } from './results';
 import { createQuiz } from './state';
 import { QUIZ } from './words';
 
+/** Past this many names, a rule that most of the class missed names those who did not. */
+const SHORT_LIST = 8;
+
 function useNameOf(): (result: Result) => string {
   const words = useCatalogue(QUIZ);
   return ({ name, attempt }) => (name || words.nameless) + (attempt > 1 ? ` (${words.attempt(attempt)})` : '');
@@ -33,11 +36,13 @@ function ClassTable({ results }: { results: Result[] }) {
         <tbody>
           {[...rules].map((rule) => {
             const names = results.filter((result) => hasMissed(result, rule)).map(nameOf);
+            const others = results.filter((result) => !hasMissed(result, rule)).map(nameOf);
+            const isMost = names.length > Math.max(SHORT_LIST, others.length);
             return (
               <tr key={rule}>
                 <th scope="row">{words.rules[rule]}</th>
                 <td class={names.length ? 'missed' : undefined}>{names.length}</td>
-                <td>{names.join(', ')}</td>
+                <td>{isMost ? words.everyoneBut(others) : names.join(', ')}</td>
               </tr>
             );
           })}

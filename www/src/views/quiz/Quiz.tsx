@@ -1,8 +1,9 @@
 import './quiz.css';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/common/Button';
 import { useKeys } from '../../ui/common/keys';
 import { ReloadNote } from '../../ui/common/lazy';
+import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { LiveNet } from '../../ui/die/Inspector';
 import { StagePanel } from '../../ui/stage/StagePanel';
@@ -88,6 +89,8 @@ function QuestionCard({ asked }: { asked: Asked }) {
     // The pressed button is gone after each answer, so the card takes the focus and is read out.
     if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
   }, [asked, isAnswered, arrivals]);
+  // On the shortest phones the header makes way, so that the footer covers no choice and no explanation.
+  useEffect(() => void bringIntoView(card.current), [asked, isAnswered]);
   return (
     <>
       <div ref={card} class="card" tabIndex={-1} aria-live="polite">

@@ -23,6 +23,7 @@ function Actions({ place }: { place: LessonPlace }) {
   };
   const editCopy = () => {
     composer.append(place);
+    composer.setNewCopy(true);
     navigation.endLesson('compose');
   };
   return (

@@ -105,15 +105,24 @@ function CostTable({ cost }: { cost: Cost<Step> }) {
 }
 
 export function Article({ solving, show }: { solving: Solving; show: (language: SolutionLanguage) => void }) {
-  const { screen, inputs } = usePage();
+  const { screen, inputs, navigation } = usePage();
   const words = useCatalogue(SOLVE);
   const { solution } = solving;
   const hasOwnCode = inputs.codeOf(screen.problem.value).text.value.trim() !== '';
+  const place = navigation.lesson.value;
+  const isStopOnSearch = navigation.isAtStop.value && place?.stops[place.stop - 1]?.searched !== undefined;
+  // In one column, scrolling to the search would leave the stop's question behind, so the search comes first.
+  const searchLeads = isStopOnSearch && matchMedia('(width < 1000px)').matches;
+  const scrollsToSearch = solving.searched.value !== undefined && !searchLeads;
   return (
     <article class="article">
       <p class="lead">{solution.lead(words)}</p>
       {solution.ideas(words).map((idea, index) => (
-        <section key={index} ref={idea.isSearch && solving.searched.value !== undefined ? bringIntoView : null}>
+        <section
+          key={index}
+          class={idea.isSearch && searchLeads ? 'leading' : undefined}
+          ref={idea.isSearch && scrollsToSearch ? bringIntoView : null}
+        >
           <h2 data-number={index + 1}>{idea.title}</h2>
           <Prose text={idea.text} />
           <LiveFigure idea={idea} solving={solving} />

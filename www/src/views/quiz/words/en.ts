@@ -8,7 +8,7 @@ export const quiz = {
   score: (right: number, asked: number) => `${right} of ${asked} right`,
   allTime: (score: string) => `All time: ${score}`,
   right: 'Right!',
-  wrong: (given: string, answer: string) => `Not quite. You said ${given}; it is ${answer}.`,
+  wrong: (given: string, answer: string) => `Not quite. You chose ${given}. Answer: ${answer}.`,
   answerIs: (answer: string) => `The answer: ${answer}`,
   next: 'Next',
   back: 'Back',
@@ -36,6 +36,7 @@ export const quiz = {
   attempt: (number: number) => `attempt ${number}`,
   rule: 'Rule',
   missedBy: 'Missed by',
+  everyoneBut: (names: string[]) => (names.length ? `Everyone except ${names.join(', ')}` : 'Everyone'),
   playMostMissed: (number: number, students: number) =>
     `Play question ${number}, which ${students === 1 ? '1 student' : `${students} students`} missed`,
 

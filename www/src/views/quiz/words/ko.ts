@@ -35,6 +35,7 @@ export const quiz: QuizWords = {
   attempt: (number) => `${number}번째 시도`,
   rule: '규칙',
   missedBy: '틀린 학생',
+  everyoneBut: (names) => (names.length ? `다음 학생을 뺀 모두: ${names.join(', ')}` : '모두'),
   playMostMissed: (number, students) => `${students}명이 틀린 ${number}번 문제 재생`,
 
   rules: {
