@@ -40,11 +40,12 @@ test('a picture of Build shows the die before the roll, with its top in red', as
   expect(await savePicture(page, '#view=build', [[0.15, 0.2, 0.35, 0.38]])).toEqual(['red']);
 });
 
-// The bottom face at the end of each beat, without repeats. 2116's close-up has it at the left of several faces.
+// The bottom face at the end of each beat, without repeats. 2116's close-up has it at the left of several faces,
+// and has none while a die waits.
 for (const [name, input, region, bottoms] of [
   ['14499', ROLLS, [0, 0.75, 0.5, 0.85], ['sky', 'pink', 'cream']],
   ['23288', WALK, [0, 0.75, 0.5, 0.85], [3, 5, 6].map((value) => COLOUR_OF[value])],
-  ['2116', TOWER, [0.37, 0.75, 0.45, 0.85], ['pink', 'cream', 'pink']],
+  ['2116', TOWER, [0.37, 0.75, 0.45, 0.85], ['none', 'cream', 'none']],
 ]) {
   test(`a GIF of ${name} loops through its steps, and is small`, async ({ page }) => {
     await page.goto(link(input));
