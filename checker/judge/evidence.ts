@@ -16,7 +16,7 @@ import { MOST_SEARCHED_CHARACTERS } from './output';
 import type { Examination, Untraced } from './program';
 import { heldInputLine } from './source-language';
 
-export const allRules = (problem: Problem, stateOf: (rule: Rule) => Located['rules'][number]['state']) =>
+const allRules = (problem: Problem, stateOf: (rule: Rule) => Located['rules'][number]['state']) =>
   rulesOf(problem).map((rule) => ({ rule, state: stateOf(rule) }));
 
 export class Evidence {

@@ -1,7 +1,6 @@
 // An output alone, judged: all that can be said without running the program.
 import type { Run } from '../engine';
 import { type LocatedInOutput, locateInOutput } from '../locator';
-import { allRules } from './evidence';
 import type { Finding } from './finding';
 import { examineOutput } from './output';
 
@@ -30,7 +29,7 @@ export function findingOfOutput(run: Run, input: string, output: string, hasLoca
     verdict: isRight ? 'passed' : 'wrong',
     tally: { all: 1, passed: isRight ? 1 : 0, notRun: 0, beyondHost: 0, buried: 0 },
     case: { input, expected: run.answer(), output, stderr: '', ending: 'finished', isShrunk: false, ...comparison },
-    rules: located?.rules ?? allRules(problem, () => 'unseen'),
+    rules: located?.rules ?? [],
     isUnfinished: false,
     firstWrong: located?.firstWrong,
     matches: located?.matches ?? [],

@@ -13,6 +13,7 @@ import { Runner } from '../../../tools/bench/locate/runs';
 import { randomInput, withRun } from '../../engine';
 import { attempt } from '../../judge/attempt';
 import { locate as locateInProgram } from '../../judge/first-wrong';
+import { judge } from '../../judge/judge';
 import { locate, printLine, traceRequest } from '../../locator';
 import { firstWrongText } from '../../report/sentences';
 import { verdict } from '../../words/en/verdict';
@@ -63,6 +64,19 @@ test('a wrong index is not called a wrong face', async () => {
   const edits = [['3: 1, 4: 2', '3: 2, 4: 1']];
   const { firstWrong } = await locateKnown({ program: '2116-places', edits }, runner);
   expect(firstWrongText(firstWrong, '2116', verdict)).toContain('your `up` is 1, but the index of the top face is 2.');
+});
+
+test('where the shrunk case shows only a second fault, the first is shown on another', async () => {
+  const edits = [
+    ['= dice[3], dice[6], dice[4], dice[1]', '= dice[3], dice[3], dice[4], dice[1]'],
+    ['continue', 'print(dice[1]); continue'],
+  ];
+  const traced = runner.python(sourceOf({ program: '14499-list', edits }));
+  const execute = (input) => traced.execute(input, NEVER, traceRequest(input));
+  const finding = await judge({ isTraceable: true, execute }, '14499', { stop: NEVER });
+  expect(finding.rules.filter(({ state }) => state === 'wrong').map(({ rule }) => rule)).toEqual(['roll', 'print']);
+  expect(finding.firstWrong).toMatchObject({ rule: 'roll', variable: 'dice[3]' });
+  expect(finding.case.output).not.toBe(finding.case.expected);
 });
 
 test('a long run on the largest map is followed', async () => {

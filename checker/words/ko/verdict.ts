@@ -1,7 +1,7 @@
 import type { VerdictWords } from '../en/verdict';
 import { number } from '../symbols';
 import { mistakes } from './mistakes';
-import { object, WAYS } from './particles';
+import { lineName, object, ordinal, WAYS } from './particles';
 
 const FACES = { top: '윗면', bottom: '바닥면', north: '북쪽 면', south: '남쪽 면', east: '동쪽 면', west: '서쪽 면' };
 
@@ -46,9 +46,10 @@ export const verdict: VerdictWords = {
   nothing: '(없음)',
   moreLines: (count) => `… ${number(count)}줄 더`,
 
-  syntaxError: (line) => (line ? `${line}번째 줄을 컴파일할 수 없습니다.` : '프로그램을 컴파일할 수 없습니다.'),
-  crashed: (line) => `${line ? `${line}번째 줄에서` : '실행 중에'} 오류가 났습니다.`,
-  crashedAfterAnswer: (line) => `답은 맞게 출력했지만, 그 뒤에 ${line ? `${line}번째 줄에서 ` : ''}오류로 끝났습니다.`,
+  syntaxError: (line) => (line ? `${lineName(line)}을 컴파일할 수 없습니다.` : '프로그램을 컴파일할 수 없습니다.'),
+  crashed: (line) => `${line ? `${lineName(line)}에서` : '실행 중에'} 오류가 났습니다.`,
+  crashedAfterAnswer: (line) =>
+    `답은 맞게 출력했지만, 그 뒤에 ${line ? `${lineName(line)}에서 ` : ''}오류로 끝났습니다.`,
   endings: new Map([
     ['SIGSEGV', '세그멘테이션 오류: 인덱스가 범위를 벗어났거나 재귀가 너무 깊습니다'],
     ['SIGFPE', '0으로 나눔'],
@@ -56,8 +57,9 @@ export const verdict: VerdictWords = {
   ]),
   exitStatus: (status) => `종료 코드가 ${status}입니다. 0이 아니면 채점기는 런타임 에러로 봅니다.`,
   badIndex: ({ line, array, index, size, isWrite }) =>
-    `${line}번째 줄에서 \`${array}[${index}]\`${isWrite ? '에 쓰는데' : '의 값을 읽는데'}, \`${array}\`의 크기는 ${number(size)}입니다.`,
-  missingReturn: (line) => `${line}번째 줄의 함수가 값을 반환하지 않고 끝납니다. 값을 반환하거나 \`void\`로 바꾸세요.`,
+    `${lineName(line)}에서 \`${array}[${index}]\`${isWrite ? '에 쓰는데' : '의 값을 읽는데'}, \`${array}\`의 크기는 ${number(size)}입니다.`,
+  missingReturn: (line) =>
+    `${lineName(line)}의 함수가 값을 반환하지 않고 끝납니다. 값을 반환하거나 \`void\`로 바꾸세요.`,
   endless: '제한 시간이 지나도 끝나지 않았습니다. 너무 느리거나 무한 루프가 있습니다.',
   endlessAfterAnswer: '답은 맞게 출력했지만, 제한 시간이 지나도 끝나지 않았습니다.',
   flooded: '출력이 1 MB를 넘어 중단했습니다. 디버그 출력이 있다면 지우고 다시 채점하세요.',
@@ -65,7 +67,7 @@ export const verdict: VerdictWords = {
   neverRead: '입력도 읽지 않았습니다. 풀이가 함수 안에 있다면 그 함수를 호출하세요.',
   ignoresInput: '표준 입력을 읽지 않아서 케이스가 프로그램에 전달되지 않습니다.',
   heldInput: (line) =>
-    `${line}번째 줄의 문자열에 입력이 들어 있고, 표준 입력은 읽지 않습니다. 표준 입력에서 읽도록 바꾸세요.`,
+    `${lineName(line)}의 문자열에 입력이 들어 있고, 표준 입력은 읽지 않습니다. 표준 입력에서 읽도록 바꾸세요.`,
   problemName: (problem) => (problem === 'codetree' ? '23288번 코드트리 버전' : `${problem}번 문제`),
   solvesOther: (name) => `이 프로그램은 ${name}의 답을 출력합니다.`,
   runsOnOther: (name) => `이 문제의 입력에서는 오류가 나지만, ${name}의 입력에서는 끝까지 실행됩니다.`,
@@ -75,7 +77,7 @@ export const verdict: VerdictWords = {
   onlyLineEnds: '값은 맞지만 줄 바꿈이 빠졌습니다. 한 줄에 하나씩 출력하세요.',
   noLineEnds: '줄 바꿈이 빠졌습니다. 한 줄에 하나씩 출력하세요.',
   wrongNumber: (place, expected = '', found = '') =>
-    `또 ${number(place)}번째 수가 \`${found}\`인데, 정답은 \`${expected}\`입니다.`,
+    `또 ${ordinal(place)} 수가 \`${found}\`인데, 정답은 \`${expected}\`입니다.`,
   buried: (count) => `케이스 ${count}개는 디버그 출력이 너무 많아 답을 확인하지 못했습니다. 지우고 다시 채점하세요.`,
   hostLimits: {
     stack: '재귀가 너무 깊어',
@@ -86,14 +88,14 @@ export const verdict: VerdictWords = {
   },
   beyondHost: (count, why) =>
     `브라우저에서는 ${why} 케이스 ${count}개를 실행하지 못했습니다. 코드의 잘못이 아니라 브라우저의 한계입니다.`,
-  fileLines: (lines) => `${lines.join(', ')}번째 줄에서 파일을 엽니다. 여기서는 동작하지만 제출하기 전에 지우세요.`,
+  fileLines: (lines) =>
+    `${lines.map(lineName).join(', ')}에서 파일을 엽니다. 여기서는 동작하지만 제출하기 전에 지우세요.`,
 
-  blankLine: (line) => (line === 1 ? '출력이 빈 줄로 시작합니다.' : `출력의 ${number(line)}번째 줄이 빈 줄입니다.`),
-  leadingSpace: (line) => `출력의 ${number(line)}번째 줄이 공백으로 시작합니다.`,
-  endsEarly: (line, expected) => `출력에 ${number(line)}번째 줄이 없습니다. 그 줄의 정답은 \`${expected}\`입니다.`,
-  extraLine: (line, found) => `출력의 ${number(line)}번째 줄(\`${found}\`)부터는 없어야 합니다.`,
-  wrongLine: (line, expected, found) =>
-    `출력의 ${number(line)}번째 줄이 \`${found}\`인데, 정답은 \`${expected}\`입니다.`,
+  blankLine: (line) => (line === 1 ? '출력이 빈 줄로 시작합니다.' : `출력의 ${lineName(line)}이 빈 줄입니다.`),
+  leadingSpace: (line) => `출력의 ${lineName(line)}이 공백으로 시작합니다.`,
+  endsEarly: (line, expected) => `출력에 ${lineName(line)}이 없습니다. 그 줄의 정답은 \`${expected}\`입니다.`,
+  extraLine: (line, found) => `출력의 ${lineName(line)}(\`${found}\`)부터는 없어야 합니다.`,
+  wrongLine: (line, expected, found) => `출력의 ${lineName(line)}이 \`${found}\`인데, 정답은 \`${expected}\`입니다.`,
 
   observed: {
     ...FACES,
@@ -105,14 +107,14 @@ export const verdict: VerdictWords = {
     total: '합계',
   },
   indexOf: (face) => `${face} 인덱스`,
-  printedNumber: (places) => `출력한 ${places.replaceAll('#', '')}번째 수`,
+  printedNumber: (places) => `출력한 ${places.replaceAll('#', '')}번 수`,
   heading: (value, way) => `${value}(${WAYS[way]})`,
   inTower: (bottom) => `첫 바닥면이 ${bottom}인 탑에서 틀립니다.`,
   wrongValue: (step, variable, found, observed, expected) =>
     `${when(step)} ${variable}의 값은 ${found}인데, ${observed}의 올바른 값은 ${expected}입니다.`,
-  writtenBy: (line) => `${line}번째 줄에서 대입한 값입니다.`,
+  writtenBy: (line) => `${lineName(line)}에서 대입한 값입니다.`,
   unchanged: '이 단계에서 바뀌어야 하는데 그대로입니다.',
-  printedOn: (line) => `출력의 ${number(line)}번째 줄에 있습니다.`,
+  printedOn: (line) => `출력의 ${lineName(line)}에 있습니다.`,
   stoppedIn: (step) => (step === 0 ? '시작 단계를 끝내지 못했습니다.' : `${number(step)}단계를 끝내지 못했습니다.`),
   untried: (bottom) => `${object(bottom)} 첫 바닥면으로 놓는 경우를 시도하지 않습니다.`,
   wrongOutput: (step) => `${number(step)}단계에서 출력이 틀립니다.`,
@@ -123,7 +125,7 @@ export const verdict: VerdictWords = {
     uncompiled: '추적용 사본이 컴파일되지 않아 틀린 줄은 찾지 못했습니다.',
     differs:
       '추적용 사본의 출력이 원본과 달라 틀린 줄은 찾지 못했습니다. 초기화하지 않은 변수를 읽으면 그럴 수 있습니다.',
-    untraceable: '파이썬, Java, C++ 파일만 추적할 수 있어 틀린 줄은 찾지 못했습니다.',
+    untraceable: '파이썬, 자바, C++ 파일만 추적할 수 있어 틀린 줄은 찾지 못했습니다.',
     unreadable: '채점기가 추적 기록을 읽지 못해 틀린 줄은 찾지 못했습니다.',
     unmatched: '어느 변수가 무엇인지 알아내지 못해 틀린 줄은 찾지 못했습니다.',
   },
