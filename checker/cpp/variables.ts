@@ -63,7 +63,9 @@ export function follow(copy: Copy, declared: Declared, declaration: SyntaxNode, 
   const isFixed =
     hasSpecifier(declaration, 'const', 'constexpr') && !!initialiser && isConstant(copy, initialiser, scope);
   const label = `"${scope.declare(name, { rank: sizes.length, isConstant: isFixed, grid })} ${withOwnNames(name)}"`;
-  if (scope.isGlobal) return ` static${copy.helper('Global', `{${label}, ${name}}`, copy.lineOf(declaration))}`;
+  // No line wrote the 0 of a global `int x;`, and reading a 0 into it is no change.
+  const line = initialiser ? copy.lineOf(declaration) : 0;
+  if (scope.isGlobal) return ` static${copy.helper('Global', `{${label}, ${name}}`, line)}`;
   const local = copy.helper('Local', `{${label}, ${grid ?? name}}`);
   if (!grid) return local;
   const first = (depth: number) => name + '[0]'.repeat(depth);

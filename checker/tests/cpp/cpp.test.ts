@@ -55,6 +55,15 @@ describe('what learners write', () => {
   });
 });
 
+test('no line wrote the 0 of a global that was only declared', async () => {
+  const source = '#include <cstdio>\nint x, y = 0;\nint main() {\n  while (scanf("%d", &x) == 1) {}\n}\n';
+  const { held } = await lastState(await compile('a.cpp', source), '0\n');
+  expect([held.x, held.y]).toEqual([
+    { value: '0', line: 0 },
+    { value: '0', line: 2 },
+  ]);
+});
+
 test('a program runs, and is traced, as it was left in Visual Studio', async () => {
   const compiled = await compile('a.cpp', sample('habits.cpp').source.replaceAll('\n', ' // \ufffd\ufffd\r\n'));
   expect(await compiled.program.execute('4\n', never)).toMatchObject({

@@ -107,6 +107,7 @@ impl<'t> Reading<'t> {
             .count();
         let unusual = heading.map_or(0, Heading::unusual)
             + die.map_or(0, |die| die.unusual(self.table))
+            + top.map_or(0, OwnFace::unusual)
             + in_helpers;
         let role = if self.table.is_printed { PRINTED_ROLE } else { ROLE };
         role * roles as f64 + UNUSUAL * unusual as f64

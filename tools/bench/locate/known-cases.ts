@@ -100,6 +100,7 @@ export const KNOWN_CASES = [
   known('a row of the map read backwards', '23288-list', [['dx, dy =', 'board[1].reverse()\ndx, dy =']], 'move✓ roll✓ turn? score?; step 0; board[1][0] is 8, cell is 6; line 5'),
   known('no answer printed yet', '23288-list', [['print(total)', '']], 'move✓ roll✓ turn✓ score✓; unfinished'),
   known('six named faces, and no turn yet', '23288-list', [[TURN, ''], ['dice = [1, 2, 3, 4, 5, 6]', 'a, b, c, e, f, g = range(1, 7)'], ['dice = rolled(dice, d)', 'a, b, c, e, f, g = rolled([a, b, c, e, f, g], d)']], 'move✓ roll✓ turn? score✓; unfinished'),
+  known('no roll and no turn after a bounce', '23288-list', [['    if not (0', '    was = d\n    if not (0'], ['rolled(dice, d)', 'rolled(dice, d) if d == was else dice'], ['    if dice[5] >', '    if d != was:\n        pass\n    elif dice[5] >']], 'move✓ roll✗ turn? score✓; step 8; dice[0] is 1, top is 2; no line'),
   known('a map that is left as text', '14499-list', [['list(map(int, input().split())) for', 'input().split() for']], 'move✓ roll✓ copy✗ print✓; step 18; dice[6] is 0, bottom is 5; line 22'),
   known('an offset of 0', '14499-list', [['dy = [0, 1', 'dy = [0, 0']], 'move✗ roll? copy✓ print?; step 1; y is 1, column is 2; no line'),
   known('two commands that roll alike', '14499-list', [['elif command == 3:', 'elif command == 5:']], 'move✓ roll✗ copy✓ print✓'),

@@ -52,6 +52,11 @@ impl OwnFace {
         matches!(self.form, Form::Place { .. })
     }
 
+    /// A place on the next die is harder to be told about than a value on this one.
+    pub fn unusual(self) -> usize {
+        usize::from(matches!(self.form, Form::Place { ahead: 1, .. }))
+    }
+
     pub fn value(self, sheet: &Sheet, step: usize) -> Option<u8> {
         let held = sheet.value(self.column, step)?;
         match self.form {

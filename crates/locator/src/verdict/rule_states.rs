@@ -51,7 +51,10 @@ impl Evidence<'_> {
     fn is_convincing(&self, rule: Rule) -> bool {
         let count = |is: fn(&&Check) -> bool| of_rule(&self.own, rule).filter(is).count();
         let hits = count(|check| check.step > 0 && check.is_hit() && check.is_telling());
-        hits >= CONVINCING_HITS * count(|check| !check.is_hit()).max(1)
+        let misses = count(|check| !check.is_hit());
+        // These are checked on what the step has already worked out, right or wrong.
+        let stands_alone = matches!(rule, Rule::Turn | Rule::Score | Rule::Side);
+        hits >= CONVINCING_HITS * misses.max(1) && !(stands_alone && misses > 0)
     }
 
     /// A run that crashed or hung with nothing wrong before: the fault may be in any rule.
