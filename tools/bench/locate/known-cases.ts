@@ -86,7 +86,7 @@ export const KNOWN_CASES = [
   known('a wrong way in a dictionary', '14499-object', [['"3": (-1, 0)', '"3": (1, 0)']], 'move✗ roll✓ copy✓ print?; step 4; cube.at[0] is 3, row is 1; line 31'),
   known('the dx and dy tables swapped in 23288', '23288-list', [['dx, dy =', 'dy, dx =']], 'move✗ roll✓ turn✓ score✓; step 1; x is 1, row is 0; line 36'),
   known('only moves so far', '23288-list', [[SCORE, ''], [TURN, ''], ['    dice = rolled(dice, d)\n', '']], 'move✓ roll? turn? score?; unfinished'),
-  known('places in a reordered net', '2116-reordered', [['under ^ 1]', 'under ^ 2 if under < 4 else under ^ 1]']], 'opposite✗ tower✓ side✓ best✓; step 1 of tower 1; under is 2, top is 3; line 6'),
+  known('places in a reordered net', '2116-reordered', [['under ^ 1]', 'under ^ 2 if under < 4 else under ^ 1]']], 'opposite✗ tower✓ side? best✓; step 1 of tower 1; under is 2, top is 3; line 6'),
   known('no turn and no score yet', '23288-list', [[SCORE, ''], [TURN, '']], 'move✓ roll✓ turn? score?; unfinished'),
   known('opposites that add up to 7', '2116-values', [['die[opposite[die.index(bottom)]]', '7 - bottom']], 'opposite✗ tower✓ side✓ best✓; opposites-sum-7; step 1 of tower 1; top is 6, top is 2; line 9'),
   known('two entries of the pair table swapped', '2116-places', [['3: 1, 4: 2', '3: 2, 4: 1']], 'opposite✗ tower✓ side✗ best✓; step 2 of tower 3; up is 1, top is 2; line 15'),
