@@ -83,23 +83,6 @@ export const teach = async (page, item) => {
   await page.getByRole('button', { name: item }).click();
 };
 
-/** A picture's size, and how many of its pixels are the die's blue. */
-export const lookAt = (page, bytes, type) =>
-  page.evaluate(
-    async (address) => {
-      const image = Object.assign(new Image(), { src: address });
-      await image.decode();
-      const { width, height } = image;
-      const context = new OffscreenCanvas(width, height).getContext('2d');
-      context.drawImage(image, 0, 0);
-      const { data } = context.getImageData(0, 0, width, height);
-      let blue = 0;
-      for (let at = 0; at < data.length; at += 4) if (data[at + 2] > data[at] + 80) blue++;
-      return { width, height, blue };
-    },
-    `data:${type};base64,${bytes.toString('base64')}`,
-  );
-
 export async function downloaded(page, trigger) {
   const [download] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
   return readFileSync(await download.path());

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use dice_engine::{Direction, Face, Motion, rules};
+use dice_engine::{Direction, Face, Motion};
 
 use super::labelling::{FACES, Labelling, labellings};
 use crate::reading::{Reading, Roles, Stage};
 use crate::report::{Role, Rule};
-use crate::score::{Check, NO_LINE, Series, Subject};
+use crate::score::{Check, Series};
 use crate::table::{ColumnId, Sheet, Table};
 use crate::trial::Game;
 
@@ -28,23 +28,6 @@ enum Form {
     Labels { base: i64, values: Option<usize> },
     /// Nothing is ever copied to it, so it stays all 0 and nothing tells its faces apart.
     Blank,
-}
-
-/// A step of 14499 in which the die moves, with its bottom before and after the copy.
-struct Landing {
-    way: Direction,
-    cell: i64,
-    rolled: Option<u8>,
-    bottom: i64,
-}
-
-/// What a program's copying does to the bottom, over all its steps.
-#[derive(Clone, Copy)]
-struct Habits {
-    /// Not where `dice[5] = cell` also runs for a cell of 0.
-    keeps_bottom: bool,
-    /// Not where the cell goes to another face, as it does when the copy comes before the roll.
-    fills_bottom: bool,
 }
 
 pub(super) fn opposite(face: Face) -> Face {
@@ -111,7 +94,7 @@ impl OwnDie {
     }
 
     /// Where the values stay still, the column of a face's value.
-    fn value_column(
+    pub(super) fn value_column(
         self,
         table: &Table,
         sheet: &Sheet,
@@ -147,7 +130,7 @@ pub(super) fn true_face(sheet: &Sheet, step: usize, face: Face) -> i64 {
 }
 
 /// The face whose value `face` takes.
-fn source(way: Option<Direction>, face: Face) -> Face {
+pub(super) fn source(way: Option<Direction>, face: Face) -> Face {
     way.map_or(face, |way| Motion::from(way).sources()[face as usize])
 }
 
@@ -163,12 +146,6 @@ impl<'t> Reading<'t> {
     pub fn knows_die(&self) -> bool {
         self.knows_way()
             && self.roles.die.is_some_and(|die| FACES.iter().all(|&face| die.has(face)))
-    }
-
-    /// The bottom as the die lands, before it trades with its cell.
-    fn landed_bottom(&self, sheet: &Sheet, step: usize) -> Option<u8> {
-        let bottom = self.face(sheet, step - 1, source(self.way(sheet, step)?, Face::Bottom));
-        bottom.or((step == 1).then_some(0))?.try_into().ok()
     }
 
     fn starts(&self, die: OwnDie, face: Face) -> Series<'t> {
@@ -196,46 +173,6 @@ impl<'t> Reading<'t> {
         Some(Check { situation: way.map_or(4, |way| way as u8), ..check.of(Rule::Roll) })
     }
 
-    /// In 14499 a rolled value may then be traded, so a miss may be either rule's.
-    fn traded(&self, check: Check<'t>, face: Face, habits: Habits) -> Option<Check<'t>> {
-        let Check { sheet, step, found, expected: rolled, .. } = check;
-        if self.way(sheet, step)?.is_none() {
-            return Some(check);
-        }
-        let cell = self.landed_on(sheet, step)?;
-        let copied = Check { situation: cell.min(1), ..check.of(Rule::Copy) };
-        if face == Face::Bottom {
-            let expected = rules::exchange(cell, rolled.try_into().ok()?).bottom.into();
-            let check = if cell == 0 && habits.keeps_bottom { check } else { copied };
-            return Some(Check { expected, midway: Some(rolled), ..check });
-        }
-        let took_cell = cell != 0 && found == i64::from(cell) && found != rolled;
-        Some(if took_cell && !habits.fills_bottom { copied } else { check })
-    }
-
-    fn habits(&self) -> Habits {
-        let landings = self.table.steps().filter_map(|(sheet, step)| {
-            Some(Landing {
-                way: self.way(sheet, step)??,
-                cell: self.landed_on(sheet, step)?.into(),
-                rolled: self.landed_bottom(sheet, step),
-                bottom: self.face(sheet, step, Face::Bottom)?,
-            })
-        });
-        let (empty, full): (Vec<_>, Vec<_>) = landings.partition(|own| own.cell == 0);
-        // A wrong roll spoils the bottom in one way, and with any value. A wrong copy always leaves 0.
-        let is_spoilt =
-            |own: &&Landing| own.rolled.is_some_and(|value| own.bottom != i64::from(value));
-        let spoilt = || empty.iter().filter(is_spoilt);
-        let ways: BTreeSet<u8> = spoilt().map(|own| own.way as u8).collect();
-        let takes_zeros = ways.len() > 1 && spoilt().all(|own| own.bottom == 0);
-        let filled = full.iter().filter(|own| own.cell == own.bottom).count();
-        Habits {
-            keeps_bottom: !takes_zeros && empty.iter().any(|own| own.bottom != 0),
-            fills_bottom: 4 * filled >= 3 * full.len(),
-        }
-    }
-
     fn face_series(&self, die: OwnDie) -> [Series<'t>; 6] {
         let habits = (!matches!(die.form, Form::Labels { .. })).then(|| self.habits());
         FACES.map(|face| {
@@ -247,69 +184,6 @@ impl<'t> Reading<'t> {
             Series::new(0.2, rolls)
                 .assumed_unless(self.knows_die() && (self.roles.map.is_some() || !needs_map))
         })
-    }
-
-    /// Where the values stay still, only the one underneath may change.
-    fn still_values(&self, die: OwnDie) -> Series<'t> {
-        let checks = self.table.places().flat_map(|(sheet, step)| {
-            FACES.into_iter().filter_map(move |face| {
-                let column = die.value_column(self.table, sheet, step, face)?;
-                if step == 0 {
-                    let start =
-                        Check::value(sheet, 0, (column, face.into()), true_face(sheet, 0, face))?;
-                    return Some(Check { idle: Some(0), ..start.of(Rule::Roll) });
-                }
-                let before = sheet.value(column, step - 1)?;
-                let is_traded = face == Face::Bottom && self.way(sheet, step)?.is_some();
-                let cell = if is_traded { self.landed_on(sheet, step)? } else { 0 };
-                let expected = rules::exchange(cell, before.try_into().ok()?).bottom.into();
-                let check = Check::value(sheet, step, (column, face.into()), expected)?;
-                Some(Check { situation: cell.min(1), ..check.of(Rule::Copy) })
-            })
-        });
-        Series::new(0.2, checks).assumed_unless(self.knows_die() && self.roles.map.is_some())
-    }
-
-    /// Each cell of 0 takes the bottom.
-    fn filled_cells(&self) -> Series<'t> {
-        let empty =
-            self.table.steps().filter(|&(sheet, step)| self.landed_on(sheet, step) == Some(0));
-        let checks = empty.filter_map(|(sheet, step)| {
-            self.cell_check(sheet, step, self.landed_bottom(sheet, step)?)
-        });
-        Series::new(0.2, checks).assumed_unless(self.knows_die())
-    }
-
-    /// Each move prints the top. After a wrong line or a wrong move, nothing tells which line is whose.
-    fn printed_tops(&self, sheet: &'t Sheet) -> Vec<Check<'t>> {
-        let trial = sheet.trial;
-        let mut lines = trial.answer.iter().map(|line| line.1.parse().unwrap_or(NO_LINE + 1));
-        let check = |step, found, expected| Check {
-            idle: Some(0),
-            ..Check::new(sheet, step, Subject::Output, found, expected).of(Rule::Print)
-        };
-        let mut checks = Vec::new();
-        for step in 1..=sheet.steps() {
-            let expected =
-                match self.way(sheet, step).filter(|_| self.has_moved_rightly(sheet, step)) {
-                    Some(Some(_)) => self.face(sheet, step, Face::Top),
-                    Some(None) if trial.answer.len() == trial.steps => Some(NO_LINE),
-                    Some(None) => continue,
-                    None => None,
-                };
-            // A program that crashes may lose the lines that it was saving up.
-            let found = lines.next().or(trial.finished.then_some(NO_LINE));
-            let (Some(found), Some(expected)) = (found, expected) else { return checks };
-            checks.push(check(step, found, expected));
-            if found != expected {
-                return checks;
-            }
-        }
-        let is_over = sheet.steps() == trial.steps && trial.is_whole();
-        checks.extend(
-            lines.next().filter(|_| is_over).map(|extra| check(trial.steps, extra, NO_LINE)),
-        );
-        checks
     }
 }
 

@@ -3,6 +3,7 @@
 //! Where a role is not filled, the true run stands in for it, and checks that lean on it are marked
 //! as assumed.
 
+mod copying;
 pub(crate) mod die;
 pub(crate) mod heading;
 pub(crate) mod labelling;
@@ -10,3 +11,4 @@ pub(crate) mod map;
 pub(crate) mod position;
 pub(crate) mod total;
 pub(crate) mod tower;
+mod tower_faces;

@@ -4,24 +4,26 @@ use std::collections::BTreeSet;
 
 use dice_engine::rules;
 
+use super::tower_faces;
 use crate::reading::{Reading, Roles, Stage};
 use crate::report::{Quantity, Rule};
 use crate::score::{Check, Series};
-use crate::table::{Column, ColumnId, Sheet, Table};
+use crate::table::{ColumnId, Sheet};
 
-pub(crate) const CHAIN: Stage = Stage { candidates: chains, series: chain_series, beam: 16 };
+pub(crate) const CHAIN: Stage =
+    Stage { candidates: tower_faces::chains, series: chain_series, beam: 16 };
 /// The variable of the loop over towers. Where the loop over dice shows no bottom, it names the first.
 pub(crate) const FIRST_BOTTOM: Stage =
-    Stage { candidates: first_bottoms, series: first_series, beam: 16 };
+    Stage { candidates: tower_faces::first_bottoms, series: first_series, beam: 16 };
 
 #[derive(Clone, Copy)]
 pub(crate) struct OwnFace {
     pub column: ColumnId,
-    form: Form,
+    pub(super) form: Form,
 }
 
 #[derive(Clone, Copy)]
-enum Form {
+pub(super) enum Form {
     Value,
     /// Counted from `base`, on this step's die or on the one `ahead`, whose faces are kept in some `order`.
     Place {
@@ -32,18 +34,18 @@ enum Form {
 }
 
 /// For each of the program's places, that among A to F.
-type Order = [usize; 6];
-const AS_READ: Order = [0, 1, 2, 3, 4, 5];
+pub(super) type Order = [usize; 6];
+pub(super) const AS_READ: Order = [0, 1, 2, 3, 4, 5];
 
 fn net(sheet: &Sheet, step: usize) -> Option<[u8; 6]> {
     Some(sheet.trial.truth.get(step).filter(|_| step > 0)?.net)
 }
 
-fn place(sheet: &Sheet, step: usize, value: u8) -> Option<usize> {
+pub(super) fn place(sheet: &Sheet, step: usize, value: u8) -> Option<usize> {
     net(sheet, step)?.iter().position(|&face| face == value)
 }
 
-fn opposite(sheet: &Sheet, step: usize, value: u8) -> Option<u8> {
+pub(super) fn opposite(sheet: &Sheet, step: usize, value: u8) -> Option<u8> {
     rules::opposite(net(sheet, step)?, value)
 }
 
@@ -238,106 +240,4 @@ fn first_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
         )
     });
     vec![Series::new(0.17, checks)]
-}
-
-/// The input's own numbers, such as `die[0]`, are the same in every tower.
-fn differs_by_tower(table: &Table, column: ColumnId) -> bool {
-    let differ = |pair: &[Sheet]| {
-        (1..=pair[0].steps().min(pair[1].steps())).any(|step| {
-            pair[0]
-                .value(column, step)
-                .zip(pair[1].value(column, step))
-                .is_some_and(|(a, b)| a != b)
-        })
-    };
-    // With one tower, that leaves the items of a die's own array.
-    let is_one_tower = table.runs().all(|sheets| sheets.len() == 1);
-    let is_in_die = !table.is_printed
-        && table.columns.item(table.column(column).array, &[5]).is_some()
-        && table.sheets[0].stands_for.is_empty();
-    (is_one_tower && table.varies(column) && !is_in_die)
-        || table.runs().any(|sheets| sheets.windows(2).any(differ))
-}
-
-/// Many programs store each die as A F B D C E or the like, so that a sum gives the opposite place.
-fn stored_order(table: &Table) -> Order {
-    let Some(sheet) = table.sheets.iter().max_by_key(|sheet| sheet.trial.steps) else {
-        return AS_READ;
-    };
-    let order_from = |first: ColumnId| {
-        let Column { array, ref indexes, .. } = *table.column(first);
-        let &[row @ 0..=1, column @ 0..=1] = &indexes[..] else { return None };
-        let of_die = |step: usize| {
-            let places = (0..6).map(|offset| {
-                let item = table.columns.item(array, &[row + step as i64 - 1, column + offset])?;
-                place(sheet, step, sheet.value(item, sheet.last)?.try_into().ok()?)
-            });
-            Order::try_from(places.collect::<Option<Vec<_>>>()?).ok()
-        };
-        of_die(1).filter(|&order| {
-            order != AS_READ && of_die(2) == Some(order) && of_die(3) == Some(order)
-        })
-    };
-    table.ids().find_map(order_from).unwrap_or(AS_READ)
-}
-
-fn faces(table: &Table, columns: impl Iterator<Item = ColumnId>, aheads: &[usize]) -> Vec<OwnFace> {
-    let order = stored_order(table);
-    let places = |base| aheads.iter().map(move |&ahead| (base, Form::Place { base, ahead, order }));
-    let forms: Vec<(i64, Form)> =
-        [(1, Form::Value)].into_iter().chain(places(0)).chain(places(1)).collect();
-    let faces = columns
-        .filter(|&column| !table.column(column).is_sum && differs_by_tower(table, column))
-        .flat_map(|column| {
-            let fitting = forms
-                .iter()
-                .filter(move |(lowest, _)| table.is_mostly_in(column, *lowest..=lowest + 5));
-            fitting.map(move |&(_, form)| OwnFace { column, form })
-        });
-    faces.collect()
-}
-
-fn chains(reading: &Reading) -> Vec<Roles> {
-    let table = reading.table;
-    let varying = || table.varying.iter().copied();
-    // Of `first` and a `bottom = first` that never changes, the later is the bottom.
-    let constants: Vec<ColumnId> = table.constants().collect();
-    let (bottoms, tops) = (
-        faces(table, varying().chain(constants.into_iter().rev()), &[0]),
-        faces(table, varying(), &[0, 1]),
-    );
-    let chain = |bottom, top| Roles { bottom, top, ..reading.roles };
-    let best_bottoms =
-        reading.shortlist(&CHAIN, 3, bottoms.iter().map(|&own| chain(Some(own), None)));
-    let best_tops = reading.shortlist(&CHAIN, 6, tops.iter().map(|&own| chain(None, Some(own))));
-    let crossed =
-        best_bottoms.iter().flat_map(|a| best_tops.iter().map(|b| chain(a.bottom, b.top)));
-
-    // Where the link from die to die is broken, neither end makes sense without the other.
-    let sample: Vec<_> = table.steps().filter(|&(_, step)| step == 2).take(12).collect();
-    let are_opposite = |(bottom, top): &(OwnFace, OwnFace)| {
-        let holds = |&&(sheet, step): &&(&Sheet, usize)| {
-            bottom
-                .value(sheet, step)
-                .is_some_and(|value| opposite(sheet, step, value) == top.value(sheet, step))
-        };
-        3 * sample.iter().filter(holds).count() > 2 * sample.len()
-    };
-    let pairs = bottoms.iter().flat_map(|&bottom| tops.iter().map(move |&top| (bottom, top)));
-    let opposed = pairs.filter(are_opposite).map(|(bottom, top)| chain(Some(bottom), Some(top)));
-
-    let best_pairs = reading.shortlist(&CHAIN, 8, crossed.chain(opposed));
-    [best_pairs, best_tops, best_bottoms].concat()
-}
-
-fn first_bottoms(reading: &Reading) -> Vec<Roles> {
-    if reading.roles.top.is_none() {
-        return Vec::new();
-    }
-    let firsts = faces(reading.table, reading.table.constants(), &[0]).into_iter();
-    reading.shortlist(
-        &FIRST_BOTTOM,
-        1,
-        firsts.map(|own| Roles { first_bottom: Some(own), ..reading.roles }),
-    )
 }
