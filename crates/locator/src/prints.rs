@@ -252,6 +252,7 @@ fn sheets<'a>(
             sheets.resize_with(sheets.len().max(sheet + 1), || Sheet {
                 trial,
                 run,
+                first: 0,
                 last,
                 ending: Ending::Left,
                 entries: Vec::new(),

@@ -10,7 +10,7 @@ use crate::trial::{Game, Trial, most_marks};
 #[derive(Clone, Copy)]
 struct Layout {
     site: u64,
-    /// 1 where the first die is placed before the loop.
+    /// 1 where the first die is placed, or the first move made, before the loop.
     first_step: usize,
     /// Where a bounce takes a round of its own, a column that changes only in the other rounds.
     clock: Option<ColumnId>,
@@ -51,9 +51,16 @@ impl<'a> Runs<'a, '_> {
                 };
                 indexes.iter().flat_map(both).collect()
             }
+            Game::Scoring if is_one_pass && self.may_be_one_short(site) => {
+                vec![Layout { clock: self.clock(site), ..plain }, Layout { first_step: 1, ..plain }]
+            }
             _ if is_one_pass => vec![Layout { clock: self.clock(site), ..plain }],
             _ => Vec::new(),
         }
+    }
+
+    fn may_be_one_short(&self, site: u64) -> bool {
+        self.passes(site).all(|(run, passes)| passes[0].times.len() <= self.trials[run].steps)
     }
 
     /// `None` unless there are more rounds than steps.
@@ -131,7 +138,15 @@ impl<'a> Runs<'a, '_> {
             entries
         };
         let entries = (0..self.columns.all.len()).map(entries).collect();
-        Sheet { trial, run, last, ending, entries, stands_for: BTreeMap::new() }
+        Sheet {
+            trial,
+            run,
+            first: layout.first_step,
+            last,
+            ending,
+            entries,
+            stands_for: BTreeMap::new(),
+        }
     }
 
     /// The items of one tower, moved into the columns of the first.

@@ -109,6 +109,8 @@ pub(crate) struct Sheet<'a> {
     pub trial: &'a Trial<'a>,
     /// Which run of the program it is from. The failing one is 0.
     pub run: usize,
+    /// The step after which the loop begins: 1 where the first is made before it.
+    pub first: usize,
     /// The last step that the loop completed, which may be past the input's last.
     pub last: usize,
     pub ending: Ending,
@@ -231,7 +233,7 @@ impl<'a> Table<'a> {
 
     /// Whether it can hand a value from step to step: `x` exists before the loop, and `nx` does not.
     pub fn may_be_state(&self, column: ColumnId) -> bool {
-        let is_set = |sheet: &Sheet| sheet.value(column, 0).is_some();
+        let is_set = |sheet: &Sheet| sheet.value(column, sheet.first).is_some();
         self.is_printed || (!self.column(column).is_sum && self.sheets.iter().all(is_set))
     }
 

@@ -110,7 +110,7 @@ fn arrays(table: &Table) -> impl Iterator<Item = OwnMap> {
 pub(crate) fn holds_map(table: &Table) -> bool {
     arrays(table).any(|map| {
         table.sheets.iter().all(|sheet| {
-            let held = |at| sheet.value(map.column(table, sheet, at)?, 0);
+            let held = |at| sheet.value(map.column(table, sheet, at)?, sheet.first);
             sheet.trial.points().all(|at| held(at) == sheet.trial.first_cell(at))
         })
     })

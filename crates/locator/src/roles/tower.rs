@@ -20,6 +20,8 @@ pub(crate) const FIRST_BOTTOM: Stage =
 pub(crate) struct OwnFace {
     pub column: ColumnId,
     pub(super) form: Form,
+    /// It is the same for every tower's first die, as the index of a search that the first die skips is.
+    pub(super) skips_first: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +62,7 @@ impl OwnFace {
     }
 
     pub fn value(self, sheet: &Sheet, step: usize) -> Option<u8> {
-        let held = sheet.value(self.column, step)?;
+        let held = sheet.value(self.column, step).filter(|_| step != 1 || !self.skips_first)?;
         match self.form {
             Form::Value => u8::try_from(held).ok().filter(|value| (1..=6).contains(value)),
             Form::Place { base, ahead, order } => {
