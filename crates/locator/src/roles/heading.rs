@@ -205,8 +205,9 @@ fn code_sets(table: &Table, column: ColumnId) -> Vec<([i64; 4], bool)> {
     table.values(column).for_each(|value| *counts.entry(value).or_insert(0) += 1);
     let frequent = best_few(counts.keys().copied(), 4, |value| counts[value].into());
     // Over a few steps a total has four values too, but never comes back to one.
-    let is_lower =
-        |(sheet, step): (&Sheet, usize)| sheet.value(column, step) < sheet.value(column, step - 1);
+    let is_lower = |(sheet, step): (&Sheet, usize)| {
+        sheet.value(column, step).is_some_and(|value| Some(value) < sheet.value(column, step - 1))
+    };
     let frequent = frequent.try_into().ok().filter(|_| table.steps().any(is_lower));
     let sets = [[0, 1, 2, 3], [1, 2, 3, 4]].into_iter().chain(frequent);
     let covered = |codes: &[i64; 4]| codes.iter().filter_map(|code| counts.get(code)).sum::<i32>();

@@ -155,8 +155,10 @@ impl<'t> Reading<'t> {
                 };
                 let is_open = sheet.trial.contains(ahead(facing));
                 // A wrong bounce is the move's fault alone, if the die rolls and turns as it then goes.
-                let mut ways =
-                    DIRECTIONS.into_iter().filter(|_| !is_open && self.table.game == Game::Scoring);
+                // Where no heading is shown, the move is all there is to go by.
+                let goes_by_move =
+                    self.table.game == Game::Scoring && (!is_open || self.roles.heading.is_none());
+                let mut ways = DIRECTIONS.into_iter().filter(|_| goes_by_move);
                 let taken = ways.find(|&way| self.at(sheet, step) == Some(ahead(way)));
                 Some(taken.or(self.way_if(is_open, facing)))
             }
