@@ -8,6 +8,9 @@ const CLASS_HEAD = /\b(?:struct|class)\b[\w\s:,<>]*\{/g;
 /** Up to the next field or the end of the declaration. */
 const FIELD_INITIALISER =
   /(?<=[\w\]]\s*)(?<!operator\s*)=[^;]*?(?=;|,[\s*&]*\w+\s*[=,;[{])|(?<=[\w\]]\s*)\{\s*\}(?=\s*,\s*\w+\s*[=,;[{])/g;
+/** The braces of `int dice[6]{};`, but not of `struct Die {};` or `return Die{};`. */
+const EMPTY_INITIALISER =
+  /(?<=(?:\w(?<!\b(?:struct|class|union|enum|public|return|new))\s+|[>*&]\s*)\w+(?:\s*\[[^\]]*\])*\s*)\{[\s{}]*\}(?=\s*;)/g;
 
 /** From `start` to the bracket that closes there, with all that lies in deeper brackets blanked. */
 function outline(code: string, start: number): string {
@@ -45,6 +48,8 @@ function forGrammar(source: string): string {
     .replace(/\bcase\b(?:::|[^:;])*:|\bdefault\s*:/g, blanked)
     // It reads `void (*rolls[4])(int)` as a cast.
     .replace(/(?<=[;{}]\s*(?:void|int|bool)\s*)\(\s*\*[^()]*\)(?=\s*[([])/g, (name) => ` ${name.slice(1, -1)} `)
+    // It takes them for a function's body.
+    .replace(EMPTY_INITIALISER, (braces) => '=0'.padEnd(braces.length))
     // `new int*[n]`, `seen[{x, y}]` and a parameter's `= {}`.
     .replace(/(?<=\bnew\b[\w\s:<>,]+)\*[\s*]*(?=\[)/g, blanked)
     .replace(/\[\s*\{[^{}]*\}\s*\]/g, (key) => key.replace('{', '(').replace('}', ')'))

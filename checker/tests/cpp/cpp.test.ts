@@ -64,6 +64,27 @@ test('no line wrote the 0 of a global that was only declared', async () => {
   ]);
 });
 
+test('what is declared with empty braces is traced', async () => {
+  const source = `#include <array>
+struct Empty {};
+struct Die { int faces[6]{}; int top{}; };
+int board[2][2]{{}};
+Die fresh() { return Die{}; }
+int main() {
+  std::array<int, 2> at {};
+  Die die{};
+  int total{};
+  for (int step = 1; step < 3; step++) {
+    die = Die{};
+    total = at[1] = board[1][1] = die.faces[5] = die.top = step;
+  }
+}`;
+  const { held } = await lastState(await compile('a.cpp', source), '');
+  for (const name of ['total', 'at[1]', 'board[1][1]', 'die.faces[5]', 'die.top']) {
+    expect(held[name], name).toEqual({ value: '2', line: 12 });
+  }
+});
+
 test('a program runs, and is traced, as it was left in Visual Studio', async () => {
   const compiled = await compile('a.cpp', sample('habits.cpp').source.replaceAll('\n', ' // \ufffd\ufffd\r\n'));
   expect(await compiled.program.execute('4\n', never)).toMatchObject({
