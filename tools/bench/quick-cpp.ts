@@ -1,5 +1,5 @@
 // C++ for a benchmark of many mutants, in a fraction of the command's time: the usual headers and the tracer are
-// compiled once, and the traced copy also stands for the program. It needs GCC.
+// compiled once, and the traced copy also stands for the program. It needs GCC 12 or later.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -12,6 +12,8 @@ import type { Compiled } from '../../checker/cpp/toolchain';
 const FOLDER = resolve('.cache/bench/cpp');
 const HEADER = `${FOLDER}/usual.h`;
 const TRACER = `${FOLDER}/tracer.o`;
+/** Otherwise memory that is never set differs between a mutant and its original, and passes for the fault. */
+const SAME_GARBAGE = '-ftrivial-auto-var-init=pattern';
 let isPrepared = false;
 
 function prepare(supportFolder: string): void {
@@ -25,7 +27,7 @@ function prepare(supportFolder: string): void {
 
 export const quickCpp: Language = async (submission) => {
   const { source, workspace, stop } = submission;
-  const toolchain = nativeToolchain('cpp', submission, ['-include', HEADER, TRACER]);
+  const toolchain = nativeToolchain('cpp', submission, [SAME_GARBAGE, '-include', HEADER, TRACER]);
   if (!isPrepared) prepare(workspace.folder);
   let copy: Compiled = { messages: '' };
   const program = new CppProgram(source, {
