@@ -28,7 +28,10 @@ fn state(reading: &Reading, sheet: &Sheet, step: usize) -> OwnState {
         },
         heading: roles.heading.and_then(|_| reading.heading(sheet, step)),
         score: roles.score.filter(|_| step > 0).and_then(|column| sheet.value(column, step)),
-        total: roles.total.and_then(|column| sheet.value(column, step)),
+        total: roles
+            .total
+            .filter(|_| !reading.adds_first_later())
+            .and_then(|column| sheet.value(column, step)),
         strays: None,
     }
 }

@@ -107,6 +107,11 @@ export const KNOWN_CASES = [
   known('two commands that roll alike', '14499-list', [['elif command == 3:', 'elif command == 5:']], 'move✓ roll✗ copy✓ print✓'),
   known('a wrong pair, handed on by bottom = top', '2116-values', [['    top = first', '    bottom = first'], ['        bottom = top\n', ''], ['total += side', 'total += side\n        bottom = top'], ['[5, 3, 4, 1, 2, 0]', '[5, 3, 4, 2, 1, 0]']], 'opposite✗ tower✓ side✓ best✓; step 1 of tower 3; top is 5, top is 4; line 8'),
   known('a bottom that is not handed on, and a side of 6', '2116-values', [['bottom = top', 'bottom = first'], ['total += side', 'total += 6']], 'opposite✓ tower✗ side✗ best✓; step 2 of tower 1; bottom is 1, bottom is 2; no line'),
+  known('a wrong side, where the first is added after the loop', '2116-apart', [['rest += max({4, 5, 6}', 'rest += max({3, 5, 6}']], 'opposite✓ tower✓ side✗ best✓; step 3 of tower 2; rest is 8, total is 9; line 21'),
+  known('a first side that is never added', '2116-apart', [['lowest + rest', 'rest']], 'opposite✓ tower✓ side✗ best✓; step 1 of tower 2; rest is 0, total is 6; line 16'),
+  known('no answer yet, with a helper that holds places', '2116-apart', [['rest = 0', 'rest = lowest'], ['lowest + rest', 'rest'], ['print(best)', '']], 'opposite✓ tower✓ side✓ best?; unfinished'),
+  known('a blank die beside a table of offsets', '14499-list', [['dice = [0]', 'course = [(0, 0), (0, 1), (0, -1), (-1, 0), (1, 0)]\ndice = [0]'], ['dice[6] = board[x][y]', 'pass']], 'move✓ roll? copy✗ print?; step 1; dice is [0, 0, …], bottom is 6; no line'),
+  known('a right roll in a form that is not followed', '14499-offsets', [['board[x][y] = along[bottom]', 'board[x][y] = along[top]']], 'move? roll? copy? print?'),
 ];
 
 const MARKS = { right: '✓', wrong: '✗', unseen: '?' };

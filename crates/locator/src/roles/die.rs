@@ -42,12 +42,16 @@ impl OwnDie {
     }
 
     pub fn unusual(self, table: &Table) -> usize {
-        let families: BTreeSet<_> = self.columns().iter().map(|&own| table.family(own)).collect();
         let is_usual = matches!(self.form, Form::Values | Form::Labels { base: 1, values: None });
         // Otherwise a face that is often wrong would be left out, and worked out from its opposite.
         usize::from(!is_usual)
             + usize::from(self.columns().len() == 5) * 2
-            + families.len().saturating_sub(1)
+            + self.families(table).saturating_sub(1)
+    }
+
+    /// How many arrays or objects its faces are spread over. Plain variables count as one.
+    pub fn families(self, table: &Table) -> usize {
+        self.columns().iter().map(|&own| table.family(own)).collect::<BTreeSet<_>>().len()
     }
 
     /// The same columns with north and south exchanged, and with east and west.
@@ -233,9 +237,17 @@ fn blank_die(reading: &Reading) -> Option<OwnDie> {
         table.may_be_state(column) && table.values(column).all(|value| value == 0)
     };
     let zeros: Vec<ColumnId> = table.ids().filter(is_zero).collect();
+    // A table of offsets is half zeros too, but holds a -1.
+    let is_offsets = |column: ColumnId| {
+        table.constants().any(|other| {
+            table.column(other).variable == table.column(column).variable
+                && table.values(other).any(|value| value < 0)
+        })
+    };
     let mut variables =
         zeros.chunk_by(|&a, &b| table.column(a).variable == table.column(b).variable);
-    let columns = variables.find(|columns| (6..=13).contains(&columns.len()))?;
+    let columns =
+        variables.find(|columns| (6..=13).contains(&columns.len()) && !is_offsets(columns[0]))?;
     Some(OwnDie { faces: std::array::from_fn(|face| Some(columns[face])), form: Form::Blank })
 }
 

@@ -38,10 +38,29 @@ impl<'t> Reading<'t> {
         )
     }
 
+    /// What the first die adds, where the sum of the others starts at 0.
+    fn first_side_apart(&self, sheet: &Sheet) -> Option<i64> {
+        let starts_at_0 = sheet.first == 1 && sheet.value(self.roles.total?, 1) == Some(0);
+        self.dues(sheet, 1)[0].filter(|_| starts_at_0)
+    }
+
+    /// As `best = max(best, first + sum)` does. A program that forgets the first die prints a bare sum.
+    pub fn adds_first_later(&self) -> bool {
+        let prints_other = |sheets: &[Sheet]| {
+            let ends = sheets.iter().map(|sheet| sheet.value(self.roles.total?, sheet.steps()));
+            sheets[0].trial.number().is_some_and(|answer| ends.max().flatten() != Some(answer))
+        };
+        self.table.sheets.iter().all(|sheet| self.first_side_apart(sheet).is_some())
+            && self.table.runs().any(prints_other)
+    }
+
     /// The largest total that a run's sheets end with, `beyond` the input's last step or not.
     pub fn best_total(&self, sheets: &[Sheet], beyond: bool) -> Option<i64> {
+        let adds_first_later = self.adds_first_later();
         let ends = sheets.iter().map(|sheet| {
-            sheet.value(self.roles.total?, if beyond { sheet.last } else { sheet.steps() })
+            let step = if beyond { sheet.last } else { sheet.steps() };
+            let later = self.first_side_apart(sheet).filter(|_| adds_first_later);
+            Some(sheet.value(self.roles.total?, step)? + later.unwrap_or(0))
         });
         ends.max()?
     }
@@ -101,7 +120,9 @@ fn total_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
     let rule = if table.game == Game::Stacking { Rule::Tower } else { Rule::Score };
     let starts =
         table.sheets.iter().filter_map(|sheet| Some(Check::value(sheet, 0, subject, 0)?.of(rule)));
+    let adds_first_later = reading.adds_first_later();
     let sums = reading.additions(|sheet, step, due| {
+        let due = if step == 1 && adds_first_later { 0 } else { due };
         Check::value(sheet, step, subject, total_at(sheet, total, step - 1)? + due)
     });
     let answers = Series::new(0.05, table.runs().filter_map(|sheets| reading.answer_check(sheets)));

@@ -141,6 +141,16 @@ impl Reading<'_> {
         table.ids().filter(|&other| is_top && other != column).find(is_source).unwrap_or(column)
     }
 
+    /// Whether most second dice stand on what is read as the first one's top.
+    pub(super) fn links_first_dice(&self) -> bool {
+        let seconds = self.table.sheets.iter().filter(|sheet| sheet.steps() > 1);
+        let (linked, others): (Vec<_>, Vec<_>) = seconds.partition(|sheet| {
+            let bottom = self.held_bottom(sheet, 2);
+            bottom.is_none() || bottom == self.held_top(sheet, 1)
+        });
+        linked.len() >= others.len()
+    }
+
     /// The first bottom of a sheet's tower. Before its first die, a tower holds the last one's values.
     pub fn tower(&self, sheet: &Sheet) -> Option<u8> {
         Some(self.ends(sheet, 1).filter(|_| sheet.last > 0)?.0)

@@ -101,7 +101,8 @@ pub(super) fn chains(reading: &Reading) -> Vec<Roles> {
 }
 
 pub(super) fn first_bottoms(reading: &Reading) -> Vec<Roles> {
-    if reading.roles.top.is_none() {
+    // After `top = die[i]` and `bottom = die[across(i)]`, the result of `across` is not the first top.
+    if reading.roles.top.is_none() || !reading.links_first_dice() {
         return Vec::new();
     }
     let firsts = faces(reading.table, reading.table.constants(), &[0]).into_iter();

@@ -58,7 +58,11 @@ impl Evidence<'_> {
         } else {
             self.first_miss().is_some_and(|miss| miss.step > 0)
         };
-        is_misread || (is_stuck && self.count_missed(&STEERING) > 1)
+        // Two rings with a moving `top` index fit a die in part, with that index as one of its faces.
+        let is_scattered = roles.die.is_some_and(|die| die.families(table) > 2);
+        is_misread
+            || (is_scattered && self.fails_in_steps(Rule::Roll))
+            || (is_stuck && self.count_missed(&STEERING) > 1)
     }
 
     /// A column that is taken for the wrong thing breaks several rules at once.
