@@ -41,7 +41,7 @@ impl<'t> Reading<'t> {
     /// What the first die adds, where the sum of the others starts at 0.
     fn first_side_apart(&self, sheet: &Sheet) -> Option<i64> {
         let starts_at_0 = sheet.first == 1 && sheet.value(self.roles.total?, 1) == Some(0);
-        self.dues(sheet, 1)[0].filter(|_| starts_at_0)
+        if starts_at_0 { self.dues(sheet, 1)[0] } else { None }
     }
 
     /// As `best = max(best, first + sum)` does. A program that forgets the first die prints a bare sum.
@@ -59,8 +59,8 @@ impl<'t> Reading<'t> {
         let adds_first_later = self.adds_first_later();
         let ends = sheets.iter().map(|sheet| {
             let step = if beyond { sheet.last } else { sheet.steps() };
-            let later = self.first_side_apart(sheet).filter(|_| adds_first_later);
-            Some(sheet.value(self.roles.total?, step)? + later.unwrap_or(0))
+            let later = if adds_first_later { self.first_side_apart(sheet)? } else { 0 };
+            Some(sheet.value(self.roles.total?, step)? + later)
         });
         ends.max()?
     }
