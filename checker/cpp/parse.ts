@@ -1,4 +1,5 @@
 // Parses C++ with Lezer. What its grammar lacks is first written over with something of the same length that it has.
+// Patterns look ahead before they look behind, or each space of a blanked comment would scan all those before it.
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/cpp';
 import { blanked, codeOf } from './text';
@@ -7,10 +8,10 @@ const OPERATORS: Record<string, string> = { and: '&& ', or: '||', not: '!  ', xo
 const CLASS_HEAD = /\b(?:struct|class)\b[\w\s:,<>]*\{/g;
 /** Up to the next field or the end of the declaration. */
 const FIELD_INITIALISER =
-  /(?<=[\w\]]\s*)(?<!operator\s*)=[^;]*?(?=;|,[\s*&]*\w+\s*[=,;[{])|(?<=[\w\]]\s*)\{\s*\}(?=\s*,\s*\w+\s*[=,;[{])/g;
+  /(?==)(?<=[\w\]]\s*)(?<!operator\s*)=[^;]*?(?=;|,[\s*&]*\w+\s*[=,;[{])|(?=\{)(?<=[\w\]]\s*)\{\s*\}(?=\s*,\s*\w+\s*[=,;[{])/g;
 /** The braces of `int dice[6]{};`, but not of `struct Die {};` or `return Die{};`. */
 const EMPTY_INITIALISER =
-  /(?<=(?:\w(?<!\b(?:struct|class|union|enum|public|return|new))\s+|[>*&]\s*)\w+(?:\s*\[[^\]]*\])*\s*)\{[\s{}]*\}(?=\s*;)/g;
+  /(?=\{)(?<=(?:\w(?<!\b(?:struct|class|union|enum|public|return|new))\s+|[>*&]\s*)\w+(?:\s*\[[^\]]*\])*\s*)\{[\s{}]*\}(?=\s*;)/g;
 
 /** From `start` to the bracket that closes there, with all that lies in deeper brackets blanked. */
 function outline(code: string, start: number): string {
@@ -47,11 +48,11 @@ function forGrammar(source: string): string {
     // It knows only some statements after a label.
     .replace(/\bcase\b(?:::|[^:;])*:|\bdefault\s*:/g, blanked)
     // It reads `void (*rolls[4])(int)` as a cast.
-    .replace(/(?<=[;{}]\s*(?:void|int|bool)\s*)\(\s*\*[^()]*\)(?=\s*[([])/g, (name) => ` ${name.slice(1, -1)} `)
+    .replace(/(?=\()(?<=[;{}]\s*(?:void|int|bool)\s*)\(\s*\*[^()]*\)(?=\s*[([])/g, (name) => ` ${name.slice(1, -1)} `)
     // It takes them for a function's body.
     .replace(EMPTY_INITIALISER, (braces) => '=0'.padEnd(braces.length))
     // `new int*[n]`, `seen[{x, y}]` and a parameter's `= {}`.
-    .replace(/(?<=\bnew\b[\w\s:<>,]+)\*[\s*]*(?=\[)/g, blanked)
+    .replace(/(?=\*)(?<=\bnew\b[\w\s:<>,]+)\*[\s*]*(?=\[)/g, blanked)
     .replace(/\[\s*\{[^{}]*\}\s*\]/g, (key) => key.replace('{', '(').replace('}', ')'))
     .replace(/=\s*\{\s*\}(?=\s*\))/g, blanked);
   return withoutFieldInitialisers(code);
