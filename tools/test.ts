@@ -7,13 +7,7 @@ import { checkPython } from './setup/python';
 import { prepareRust, prepareRustLinters } from './setup/rust';
 import { COMPILERS, requirePrograms } from './setup/system';
 
-const QUICK_TESTS = [
-  'tools/tests',
-  'checker/tests/engine',
-  'checker/tests/judge',
-  'www/tests/state',
-  'www/tests/scene',
-];
+const QUICK_TESTS = ['tools/tests', 'common/tests/engine', 'checker/tests/judge', 'www/tests/state', 'www/tests/scene'];
 
 function checkRust(): void {
   prepareRustLinters();

@@ -1,16 +1,16 @@
 // From the options to a result: reads the file, compiles it, judges it and makes the link.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { loadEngine, type Problem } from '../engine';
-import type { Finding, JudgedCase } from '../judge/finding';
+import { loadEngine, type Problem } from '../../common/engine';
+import { printLine } from '../../common/judge';
+import type { Finding, JudgedCase } from '../../common/judge/finding';
+import { MOST_LINKED_CHARACTERS, writeFinding } from '../../common/links/finding';
+import { packLink } from '../../common/links/link';
+import { errorText, quote } from '../../common/report/sentences';
+import { languageOfFile } from '../../common/source-language';
+import type { Language } from '../../common/words/language';
 import { judge, type Progress } from '../judge/judge';
 import { withPlainSpaces } from '../judge/program';
-import { languageOfFile } from '../judge/source-language';
-import { MOST_LINKED_CHARACTERS, writeFinding } from '../links/finding';
-import { packLink } from '../links/link';
-import { printLine } from '../locator';
-import { errorText, quote } from '../report/sentences';
-import type { Language } from '../words/language';
 import { CannotRun } from './cannot-run';
 import { anyCommand, languageOf } from './languages';
 import type { Options } from './options';

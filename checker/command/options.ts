@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { languageOfFile } from '../judge/source-language';
-import type { Language } from '../words/language';
+import { languageOfFile } from '../../common/source-language';
+import type { Language } from '../../common/words/language';
 import { CannotRun } from './cannot-run';
 import { findProgram } from './languages/language';
 

@@ -1,7 +1,7 @@
 // Which problem a program solves.
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
-import type { Problem } from '../engine';
+import type { Problem } from '../../common/engine';
 import { CannotRun } from './cannot-run';
 import type { Words } from './words';
 

@@ -1,7 +1,7 @@
 // A finding as text for a terminal, or as the object that --json prints.
 import { styleText } from 'node:util';
-import { type Finding, faultyLineOf } from '../judge/finding';
-import { type Part, reportOf } from '../report/report';
+import { type Finding, faultyLineOf } from '../../common/judge/finding';
+import { type Part, reportOf } from '../../common/report/report';
 import type { Words } from './words';
 
 const EXCERPT_LINES = 24;

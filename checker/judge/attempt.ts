@@ -1,7 +1,7 @@
 // One run of a program on one input, judged.
-import { problemFacts, type Run, withRun } from '../engine';
-import { answerAmong } from '../locator';
-import type { Verdict } from './finding';
+import { problemFacts, type Run, withRun } from '../../common/engine';
+import { answerAmong } from '../../common/judge';
+import type { Verdict } from '../../common/judge/finding';
 import { differsInSpacing, type ExaminedOutput, examineOutput } from './output';
 import type { Execution, Program } from './program';
 import { SHORTEST_LIMIT_SECONDS, secondsFor, withTimeLimit } from './time-limit';

@@ -1,7 +1,6 @@
 // Gathers what a program's runs show, and makes the finding: the most that they may claim.
-import { type Problem, problemFacts } from '../engine';
-import { type Located, type Rule, rulesOf } from '../locator';
-import { type Attempt, failsAlike, failsInFormOnly, hasFailed, isLarge } from './attempt';
+import { type Problem, problemFacts } from '../../common/engine';
+import { type Located, type Rule, rulesOf } from '../../common/judge';
 import {
   type Finding,
   HOST_LIMITS,
@@ -11,10 +10,11 @@ import {
   type OtherProblem,
   type Tally,
   type Verdict,
-} from './finding';
+} from '../../common/judge/finding';
+import { heldInputLine } from '../../common/source-language';
+import { type Attempt, failsAlike, failsInFormOnly, hasFailed, isLarge } from './attempt';
 import { MOST_SEARCHED_CHARACTERS } from './output';
 import type { Examination, Untraced } from './program';
-import { heldInputLine } from './source-language';
 
 const allRules = (problem: Problem, stateOf: (rule: Rule) => Located['rules'][number]['state']) =>
   rulesOf(problem).map((rule) => ({ rule, state: stateOf(rule) }));

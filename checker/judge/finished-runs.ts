@@ -1,9 +1,9 @@
 // The finding of runs that were made elsewhere, as by Java's self-checking file. Nothing more can be asked of the program.
-import { type Problem, testSet } from '../engine';
-import { loadLocator, locate, type TracedRun } from '../locator';
+import { type Problem, testSet } from '../../common/engine';
+import { loadLocator, locate, type TracedRun } from '../../common/judge';
+import type { Finding } from '../../common/judge/finding';
 import { assess, failsInFormOnly, hasFailed } from './attempt';
 import { Evidence } from './evidence';
-import type { Finding } from './finding';
 import type { Execution, Untraced } from './program';
 
 export interface FinishedRun {

@@ -1,6 +1,6 @@
 // Makes the runs that the locator needs, under the judge's time limit.
-import { editInput, withRun } from '../engine';
-import { type Located, locate as locateInRuns, probes, type TracedRun, traceRequest } from '../locator';
+import { editInput, withRun } from '../../common/engine';
+import { type Located, locate as locateInRuns, probes, type TracedRun, traceRequest } from '../../common/judge';
 import { type Attempt, attempt, differsInSpacing, MOST_SEARCHED_CHARACTERS, secondsOn } from './attempt';
 import type { Execution, Program } from './program';
 import { withTimeLimit } from './time-limit';

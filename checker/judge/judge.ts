@@ -1,9 +1,9 @@
 // The one judge of the page and the command: runs the test set, shrinks a failure and finds its first wrong step.
-import { type Problem, testSet, withRun } from '../engine';
-import { loadLocator } from '../locator';
+import { type Problem, testSet, withRun } from '../../common/engine';
+import { loadLocator } from '../../common/judge';
+import type { Finding } from '../../common/judge/finding';
 import { type Attempt, attempt, failsAlike, failsInFormOnly, isLarge, secondsOn } from './attempt';
 import { Evidence } from './evidence';
-import type { Finding } from './finding';
 import { locate } from './first-wrong';
 import { findOtherProblem } from './other-problem';
 import type { Program } from './program';

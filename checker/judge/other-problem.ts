@@ -1,7 +1,7 @@
 // Recognises a program that was written for another problem, or for the other edition.
-import { type Problem, randomInput, type Size } from '../engine';
+import { type Problem, randomInput, type Size } from '../../common/engine';
+import type { OtherProblem } from '../../common/judge/finding';
 import { type Attempt, attempt } from './attempt';
-import type { OtherProblem } from './finding';
 import type { Program } from './program';
 
 /** Large enough that no answer is right by chance. */

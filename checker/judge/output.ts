@@ -1,6 +1,6 @@
 // What one output shows by itself.
-import type { Run } from '../engine';
-import type { Comparison } from './finding';
+import type { Run } from '../../common/engine';
+import type { Comparison } from '../../common/judge/finding';
 
 /** Longer output is not searched for debug prints. */
 export const MOST_SEARCHED_CHARACTERS = 100_000;

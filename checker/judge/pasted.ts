@@ -1,7 +1,7 @@
 // An output alone, judged: all that can be said without running the program.
-import type { Run } from '../engine';
-import { type LocatedInOutput, locateInOutput } from '../locator';
-import type { Finding } from './finding';
+import type { Run } from '../../common/engine';
+import { type LocatedInOutput, locateInOutput } from '../../common/judge';
+import type { Finding } from '../../common/judge/finding';
 import { examineOutput } from './output';
 
 /** On longer inputs, prints are not lined up and mistakes are not tried. */

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { chromium } from '@playwright/test';
 import { filesIn } from '../../bin/files.mjs';
-import * as engine from '../../checker/engine/generated/dice_web';
+import * as engine from '../../common/engine/generated/dice_web';
 import { launchOptions, prepareBrowser } from '../setup/browser';
 
 export { engine };
@@ -19,7 +19,7 @@ const SIZES = {
 };
 export type Scale = keyof typeof SIZES;
 
-engine.initSync({ module: readFileSync('checker/engine/generated/dice_web_bg.wasm') });
+engine.initSync({ module: readFileSync('common/engine/generated/dice_web_bg.wasm') });
 mkdirSync(WORK, { recursive: true });
 
 /** Writes an input where both the browser and the baseline can read it, and gives its name. */
@@ -35,7 +35,7 @@ export function inputFile(problem: Problem, scale: Scale): string {
 }
 
 export async function startRig() {
-  const folders = ['dist', 'checker/engine/generated', WORK];
+  const folders = ['dist', 'common/engine/generated', WORK];
   const server = createServer((request, response) => {
     const folder = folders.find((name) => existsSync(`${name}${request.url}`)) ?? 'dist';
     if (request.url === '/blank') response.end('<!doctype html>');

@@ -8,8 +8,8 @@ const COMPILED = join(process.env.CARGO_TARGET_DIR ?? 'target', WASM_TARGET, 'wa
 
 /** Each module's crate, and the folder that the page imports it from. */
 export const WASM_MODULES = {
-  'dice-web': 'checker/engine/generated',
-  'dice-locator': 'checker/locator/generated',
+  'dice-web': 'common/engine/generated',
+  'dice-judge': 'common/judge/generated',
 };
 
 /** A browser optimises a function only between its calls, so long loops call one named `…_batch`. */

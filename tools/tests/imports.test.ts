@@ -3,19 +3,19 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const VALUES = ['checker/engine', 'checker/locator', 'checker/words', 'checker/links'];
+const VALUES = ['common/engine', 'common/judge', 'common/words', 'common/links', 'common/source-language'];
 const LANGUAGES = ['checker/python', 'checker/java', 'checker/cpp'];
-const CHECKING = [...VALUES, 'checker/judge', 'checker/report', ...LANGUAGES];
+const CHECKING = [...VALUES, 'checker/judge', 'common/report', ...LANGUAGES];
 const DRAWING = [...VALUES, 'www/src/words', 'www/src/lessons', 'www/src/scene', 'www/src/problems'];
 
-/** What each folder may import, beside itself. Nothing in checker/ imports from www/. */
+/** What each folder may import, beside itself. Nothing in common/ or checker/ imports from www/. */
 const ALLOWED = {
-  'checker/engine': [],
-  'checker/locator': ['checker/engine'],
-  'checker/words': ['checker/engine', 'checker/locator', 'checker/judge'],
-  'checker/links': [...VALUES, 'checker/judge'],
+  'common/engine': [],
+  'common/judge': [...VALUES, 'checker/judge/program'],
+  'common/words': [...VALUES, 'checker/judge/program'],
+  'common/links': [...VALUES, 'checker/judge/program'],
+  'common/report': [...VALUES, 'checker/judge/program'],
   'checker/judge': VALUES,
-  'checker/report': [...VALUES, 'checker/judge'],
   'checker/python': CHECKING,
   'checker/java': CHECKING,
   'checker/cpp': CHECKING,
@@ -26,14 +26,14 @@ const ALLOWED = {
   // A problem words its questions and its solution with those views' catalogues.
   'www/src/problems': [...DRAWING, 'www/src/views/quiz/words', 'www/src/views/solve/words'],
   'www/src/runtimes': CHECKING,
-  'www/src/state': [...DRAWING, 'checker/judge'],
+  'www/src/state': DRAWING,
   'www/src/ui': [...DRAWING, 'www/src/state'],
   'www/src/views': [...DRAWING, ...CHECKING, 'www/src/runtimes', 'www/src/state', 'www/src/ui', 'www/src/styles'],
 };
 
-const files = ['checker', 'www/src']
+const files = ['common', 'checker', 'www/src']
   .flatMap((root) => readdirSync(root, { recursive: true }).map((name) => `${root}/${name.replaceAll('\\', '/')}`))
-  .filter((file) => /\.tsx?$/.test(file) && !/\/(generated|tests)\/|^www\/src\/[^/]+$/.test(file));
+  .filter((file) => /\.tsx?$/.test(file) && !/\/(generated|tests)\/|^(common|www\/src)\/[^/]+$/.test(file));
 
 const isIn = (path, folder) => `${path}/`.startsWith(`${folder}/`);
 const importsOf = (file) =>

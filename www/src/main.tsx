@@ -1,7 +1,7 @@
 import './styles/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { loadEngine } from '../../checker/engine';
+import { loadEngine } from '../../common/engine';
 import { createPage } from './state/page';
 import { browserWorld } from './ui/browser';
 import { guardDoubleClicks } from './ui/common/double-clicks';

@@ -1,6 +1,6 @@
 // The pictures that chats show for a link: one die, and a title that is legible at a quarter of the size.
 // tools/pictures.ts runs this in a browser. It is no part of the page.
-import { loadEngine, withRun } from '../../checker/engine';
+import { loadEngine, withRun } from '../../common/engine';
 import { momentAt } from './problems';
 import { COPYING_EXAMPLES } from './problems/copying/examples';
 import { SCORING_EXAMPLES } from './problems/scoring/examples';

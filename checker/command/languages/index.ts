@@ -1,5 +1,5 @@
+import { type FileLanguage, languageOfFile } from '../../../common/source-language';
 import type { Program } from '../../judge/program';
-import { type FileLanguage, languageOfFile } from '../../judge/source-language';
 import { CannotRun } from '../cannot-run';
 import type { Workspace } from '../workspace';
 import { c, cpp } from './c';

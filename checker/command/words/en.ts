@@ -1,4 +1,4 @@
-import { verdict } from '../../words/en/verdict';
+import { verdict } from '../../../common/words/en/verdict';
 
 export const en = {
   verdict,

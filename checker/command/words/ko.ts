@@ -1,5 +1,5 @@
-import { lineName } from '../../words/ko/particles';
-import { verdict } from '../../words/ko/verdict';
+import { lineName } from '../../../common/words/ko/particles';
+import { verdict } from '../../../common/words/ko/verdict';
 import type { Words } from './en';
 
 export const ko: Words = {

@@ -1,6 +1,6 @@
 // The cases that a self-checking file carries. There is one round trip, so nothing can be shrunk afterwards.
-import { type Problem, randomInput, testSet, withRun } from '../../engine';
-import { probes, traceRequest } from '../../locator';
+import { type Problem, randomInput, testSet, withRun } from '../../../common/engine';
+import { probes, traceRequest } from '../../../common/judge';
 
 const TINY_MAPS = [
   { rows: 2, columns: 2 },

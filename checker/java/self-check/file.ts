@@ -12,10 +12,10 @@
 // reads the same in any encoding.
 import { strFromU8, strToU8, zlibSync } from 'fflate';
 import MagicString from 'magic-string';
-import type { Problem } from '../../engine';
+import type { Problem } from '../../../common/engine';
+import { loadLocator } from '../../../common/judge';
+import type { Language } from '../../../common/words/language';
 import { type Untraced, withPlainSpaces } from '../../judge/program';
-import { loadLocator } from '../../locator';
-import type { Language } from '../../words/language';
 import { HELPERS } from '../helpers';
 import { COMMENT_OR_LITERAL, codeOf, hexOf, outlineOf, withAsciiNames, withOwnNames, withStandIns } from '../source';
 import { tracedCopy } from '../traced-copy';

@@ -1,5 +1,5 @@
 // A file carries a label, which comes back in its result and says what that is a result of.
-import type { Problem } from '../../engine';
+import type { Problem } from '../../../common/engine';
 import { type Untraced, withPlainSpaces } from '../../judge/program';
 import { type Cases, inOrder } from './cases';
 

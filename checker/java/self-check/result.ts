@@ -1,10 +1,10 @@
 // Reads what a self-checking file printed. docs/java.md has the format.
 import { strFromU8, strToU8, unzlibSync } from 'fflate';
-import { isProblem, type Problem } from '../../engine';
-import type { Finding } from '../../judge/finding';
+import { isProblem, type Problem } from '../../../common/engine';
+import { loadLocator } from '../../../common/judge';
+import type { Finding } from '../../../common/judge/finding';
 import { type FinishedRun, findingOfRuns } from '../../judge/finished-runs';
 import type { Execution } from '../../judge/program';
-import { loadLocator } from '../../locator';
 import { inOwnNames } from '../execution';
 import { casesOf, inOrder } from './cases';
 import { hashOf, hashOfCases, hashOfSource, type Label } from './label';

@@ -1,5 +1,5 @@
 // What the file says in the console, as formats for Java. Every character must be in CP949.
-import type { Language } from '../../words/language';
+import type { Language } from '../../../common/words/language';
 
 const en = {
   checking: 'Checking your program...',

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { type Problem, problemFacts, testSet, withRun } from '../../engine';
-import { faultyLineOf } from '../../judge/finding';
+import { type Problem, problemFacts, testSet, withRun } from '../../../common/engine';
+import { faultyLineOf } from '../../../common/judge/finding';
+import { heldInputLine, languageOfFile } from '../../../common/source-language';
+import { verdict as korean } from '../../../common/words/ko/verdict';
 import { findingOfRuns } from '../../judge/finished-runs';
 import { judge, judgeOn, type Progress } from '../../judge/judge';
 import { findingOfOutput } from '../../judge/pasted';
-import { heldInputLine, languageOfFile } from '../../judge/source-language';
-import { verdict as korean } from '../../words/ko/verdict';
 import {
   answerOf,
   ending,

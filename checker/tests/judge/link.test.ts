@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readFinding, writeFinding } from '../../links/finding';
+import { readFinding, writeFinding } from '../../../common/links/finding';
 import { ending, judged, mistakenOn, said } from './scripted';
 
 const INPUT = '2 2 4\n1 2\n6 2\n';

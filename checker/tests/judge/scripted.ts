@@ -1,10 +1,10 @@
 // Programs that are functions of their input, so that the judge can be tested with nothing to compile or start.
-import { type Problem, withRun } from '../../engine';
-import type { Finding } from '../../judge/finding';
+import { type Problem, withRun } from '../../../common/engine';
+import type { Finding } from '../../../common/judge/finding';
+import { reportOf } from '../../../common/report/report';
+import { verdict as english } from '../../../common/words/en/verdict';
 import { judge } from '../../judge/judge';
 import type { Execution, Program } from '../../judge/program';
-import { reportOf } from '../../report/report';
-import { verdict as english } from '../../words/en/verdict';
 
 export const never = new AbortController().signal;
 

@@ -1,8 +1,8 @@
 // Debug prints in one pasted output.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { randomInput, withRun } from '../../engine';
-import { answerAmong, locateInOutput } from '../../locator';
+import { randomInput, withRun } from '../../../common/engine';
+import { answerAmong, locateInOutput } from '../../../common/judge';
 
 /** Names in braces are observations. `row1` counts from 1, and `way` is the heading as a word. */
 const SCORING = [

@@ -1,4 +1,8 @@
 import { afterAll, describe, expect, test } from 'vitest';
+import { randomInput, withRun } from '../../../common/engine';
+import { locate, printLine, traceRequest } from '../../../common/judge';
+import { firstWrongText } from '../../../common/report/sentences';
+import { verdict } from '../../../common/words/en/verdict';
 import { isFalse } from '../../../tools/bench/locate/grades';
 import {
   INPUTS,
@@ -10,13 +14,9 @@ import {
 } from '../../../tools/bench/locate/known-cases';
 import { mutantsOf, readOriginal } from '../../../tools/bench/locate/measure';
 import { Runner } from '../../../tools/bench/locate/runs';
-import { randomInput, withRun } from '../../engine';
 import { attempt } from '../../judge/attempt';
 import { locate as locateInProgram } from '../../judge/first-wrong';
 import { judge } from '../../judge/judge';
-import { locate, printLine, traceRequest } from '../../locator';
-import { firstWrongText } from '../../report/sentences';
-import { verdict } from '../../words/en/verdict';
 
 const NEVER = new AbortController().signal;
 const runner = new Runner();

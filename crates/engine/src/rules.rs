@@ -1,6 +1,6 @@
 //! The right rules one at a time, to be applied to a state that no true run need ever reach.
 //!
-//! This module exists for crates/locator. It is not part of the public API and may change freely.
+//! This module exists for crates/judge. It is not part of the public API and may change freely.
 
 use crate::copying::{self, Exchange};
 use crate::grid::Grid;

@@ -1,6 +1,6 @@
 // Holds what the locator says of a mutant against the truth.
-import { FACES } from '../../../checker/engine';
-import type { Located, Rule, WrongValue } from '../../../checker/locator';
+import { FACES } from '../../../common/engine';
+import type { Located, Rule, WrongValue } from '../../../common/judge';
 import type { Labelled } from './labels';
 import type { Mutation } from './mutations';
 import type { Comparison, Departure, Difference } from './truth';

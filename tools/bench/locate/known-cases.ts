@@ -1,8 +1,8 @@
 // Faults of every kind on which a finding is easily false, each with all that should be said of it.
 import { readFileSync } from 'node:fs';
-import { withRun } from '../../../checker/engine';
 import { tracedRun } from '../../../checker/judge/first-wrong';
-import { type Located, locate, probes } from '../../../checker/locator';
+import { withRun } from '../../../common/engine';
+import { type Located, locate, probes } from '../../../common/judge';
 import type { Runner } from './runs';
 
 export const OWN_PROGRAMS = 'checker/tests/locator/programs';

@@ -1,6 +1,6 @@
 // Finds what a right program's variables stand for. Being right, they equal the engine's values at every step.
-import { DIRECTIONS, FACES, type Face, type Run, sourcesOf, withRun } from '../../../checker/engine';
-import type { TracedRun } from '../../../checker/locator';
+import { DIRECTIONS, FACES, type Face, type Run, sourcesOf, withRun } from '../../../common/engine';
+import type { TracedRun } from '../../../common/judge';
 import { History, type Pass } from './history';
 
 export interface Label {

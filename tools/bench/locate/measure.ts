@@ -1,8 +1,8 @@
 // Makes one program's mutants, and grades the locator on each.
 import { readFileSync } from 'node:fs';
-import type { Problem } from '../../../checker/engine';
 import { withPlainSpaces } from '../../../checker/judge/program';
-import { type Located, locate, type TracedRun } from '../../../checker/locator';
+import type { Problem } from '../../../common/engine';
+import { type Located, locate, type TracedRun } from '../../../common/judge';
 import { type Grade, type Grades, grade, isUnfinished, suspectRules, type Truth } from './grades';
 import { type Labelled, labelsOf } from './labels';
 import { both, type Mutation, mutated, mutationsOf } from './mutations';

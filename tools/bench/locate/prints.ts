@@ -1,6 +1,6 @@
 // One pasted output: what a mutant would print with a debug line at the end of each step.
-import { FACES } from '../../../checker/engine';
-import { locateInOutput, type TracedRun } from '../../../checker/locator';
+import { FACES } from '../../../common/engine';
+import { locateInOutput, type TracedRun } from '../../../common/judge';
 import type { Grade } from './grades';
 import type { Labelled } from './labels';
 import type { Comparison } from './truth';

@@ -1,7 +1,7 @@
 // Measures every program in a folder, and prints the tables of docs/locating.md.
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import '../../../checker/tests/load-engine';
+import '../../../common/tests/load-engine';
 import { type Grades, isFalse } from './grades';
 import { KNOWN_CASES, locateKnown, OWN_PROGRAMS, summary } from './known-cases';
 import { type Mutant, mutantsOf, readOriginal } from './measure';

@@ -7,10 +7,10 @@ import { execa } from 'execa';
 import { CannotRun } from '../../../checker/command/cannot-run';
 import { Jvm, javaProgram } from '../../../checker/command/languages/java';
 import { Workspace } from '../../../checker/command/workspace';
-import { type Problem, randomInput, withRun } from '../../../checker/engine';
 import { tracedRun } from '../../../checker/judge/first-wrong';
 import type { Program } from '../../../checker/judge/program';
-import { probes, type TracedRun } from '../../../checker/locator';
+import { type Problem, randomInput, withRun } from '../../../common/engine';
+import { probes, type TracedRun } from '../../../common/judge';
 import { quickCpp } from '../quick-cpp';
 
 /** Rows, columns and steps. The first is as small as a shrunk case. */

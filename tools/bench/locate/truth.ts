@@ -1,6 +1,6 @@
 // Where a mutant really goes wrong: the first step at which its labelled variables are not its original's.
-import { withRun } from '../../../checker/engine';
-import type { TracedRun } from '../../../checker/locator';
+import { withRun } from '../../../common/engine';
+import type { TracedRun } from '../../../common/judge';
 import { History, type Pass } from './history';
 import { type Labelled, stepTimes } from './labels';
 

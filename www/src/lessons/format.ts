@@ -1,7 +1,7 @@
 // A lesson as text, in a file, a link or the browser's storage. docs/links.md describes the format.
-import { fieldsOf } from '../../../checker/links/json';
-import { type LinkFault, pack, unpack } from '../../../checker/links/link';
-import { fromParameters, type PageState, toParameters } from '../../../checker/links/page-state';
+import { fieldsOf } from '../../../common/links/json';
+import { type LinkFault, pack, unpack } from '../../../common/links/link';
+import { fromParameters, type PageState, toParameters } from '../../../common/links/page-state';
 import { LESSON_FORMAT, type Lesson, type Stop, type Wording } from './lesson';
 
 const VERSION = 1;

@@ -1,4 +1,4 @@
-import type { PageState } from '../../../checker/links/page-state';
+import type { PageState } from '../../../common/links/page-state';
 import type { Language } from '../words';
 
 /** A teacher's own words, or a ready lesson's in each language. */

@@ -1,6 +1,6 @@
 // A stop's input, read.
-import { type Problem, type Run, read } from '../../../checker/engine';
-import { textOf } from '../../../checker/links/page-state';
+import { type Problem, type Run, read } from '../../../common/engine';
+import { textOf } from '../../../common/links/page-state';
 import type { Stop } from './lesson';
 
 /** The caller frees it. Undefined where the input cannot be read. */

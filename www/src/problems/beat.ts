@@ -1,5 +1,5 @@
 // A step is told in beats, one for each rule that it applies.
-import type { Die, QuarterTurn, Step } from '../../../checker/engine';
+import type { Die, QuarterTurn, Step } from '../../../common/engine';
 import type { Colouring } from '../scene/pose';
 import type { Words } from '../words';
 

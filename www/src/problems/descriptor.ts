@@ -1,6 +1,6 @@
 // All that the page knows of one problem. The engine says what happened; this says how it looks.
 import type { ComponentChildren } from 'preact';
-import type { Edit, Face, Point, Problem, Run, Size, Step } from '../../../checker/engine';
+import type { Edit, Face, Point, Problem, Run, Size, Step } from '../../../common/engine';
 import type { Lesson } from '../lessons/lesson';
 import type { Shape, Target } from '../scene/shapes';
 import type { Words } from '../words';

@@ -1,5 +1,5 @@
 // Where two runs of one input differ, by the engine's observations.
-import type { Observed, Run } from '../../../checker/engine';
+import type { Observed, Run } from '../../../common/engine';
 import type { Words } from '../words';
 import type { Descriptor } from './descriptor';
 import { momentAt } from './index';

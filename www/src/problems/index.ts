@@ -1,5 +1,5 @@
 // The page's list of problems. docs/architecture.md names the other places that a new one joins.
-import type { Problem, Run, Step, Window } from '../../../checker/engine';
+import type { Problem, Run, Step, Window } from '../../../common/engine';
 import type { Shape } from '../scene/shapes';
 import type { Words } from '../words';
 import type { Beat } from './beat';

@@ -1,5 +1,5 @@
 // Editing the cells of a map, for the problems that have one.
-import type { Point, Run } from '../../../checker/engine';
+import type { Point, Run } from '../../../common/engine';
 import type { Editing } from './descriptor';
 
 function mapAround(at: Point, run: Run) {

@@ -1,5 +1,5 @@
 // A point in time within a step: which beat, and how far through it.
-import type { Motion, Step } from '../../../checker/engine';
+import type { Motion, Step } from '../../../common/engine';
 import { clamp, topple } from '../scene/motion';
 import { afterTurn, type Pose } from '../scene/pose';
 import type { Beat, BeatKind, Beats } from './beat';

@@ -1,5 +1,5 @@
 // The questions that one step can be asked about. The quiz picks ten from them.
-import type { Die, Step } from '../../../checker/engine';
+import type { Die, Step } from '../../../common/engine';
 import type { QuizWords } from '../views/quiz/words/en';
 import type { Words } from '../words';
 import type { BeatKind } from './beat';

@@ -1,5 +1,5 @@
 // The scene of a die on a map: the board, the die on its cell, and the close-up of the two numbers that it hides.
-import type { Die, Direction, Face, Patch, Point } from '../../../checker/engine';
+import type { Die, Direction, Face, Patch, Point } from '../../../common/engine';
 import { drawAxes } from '../scene/axes';
 import { between, cellCentre, drawWall } from '../scene/board';
 import { type BoardView, DIE_SIZE, frameBoard, visibleCells } from '../scene/board-view';

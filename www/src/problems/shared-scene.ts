@@ -1,5 +1,5 @@
 // What every problem's scene draws the same way.
-import { type Die, FACES } from '../../../checker/engine';
+import { type Die, FACES } from '../../../common/engine';
 import type { Lens } from '../scene/camera';
 import { stageAreas } from '../scene/close-up';
 import { type Cube, drawCube } from '../scene/cube';

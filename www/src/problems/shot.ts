@@ -1,4 +1,4 @@
-import type { Point, Visit, Window } from '../../../checker/engine';
+import type { Point, Visit, Window } from '../../../common/engine';
 import type { Viewport } from '../scene/camera';
 import type { Palette } from '../scene/palette';
 import type { Words } from '../words';

@@ -1,5 +1,5 @@
 // A picture of the stage at the end of a step, away from the page's own stage.
-import type { Run } from '../../../checker/engine';
+import type { Run } from '../../../common/engine';
 import { HOME } from '../scene/camera';
 import { paint } from '../scene/paint';
 import { css, paletteFor } from '../scene/palette';

@@ -1,9 +1,9 @@
 // C++ programs for the judge, compiled by clang in one worker and run in another.
 import { CppProgram } from '../../../checker/cpp/program';
 import type { Compiled, Executable, Toolchain } from '../../../checker/cpp/toolchain';
-import { withRun } from '../../../checker/engine';
 import type { Execution, Program } from '../../../checker/judge/program';
 import { withTimeLimit } from '../../../checker/judge/time-limit';
+import { withRun } from '../../../common/engine';
 import { type Built, SOURCE_FILE } from './clang';
 import type { ClangMethods } from './clang-worker';
 import ClangWorker from './clang-worker?worker&inline';

@@ -1,5 +1,5 @@
 // The unfolded die, as the page shows it beside the stage.
-import { FACES, type Face } from '../../../checker/engine';
+import { FACES, type Face } from '../../../common/engine';
 import type { Words } from '../words';
 import { BY_SIDE, journeys, type Slot, slide } from './net-layout';
 import { css, faceColour, inkOn } from './palette';

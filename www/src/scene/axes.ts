@@ -1,5 +1,5 @@
 // The numbers of a board's rows and columns, and the compass. None of them ever lies on a cell.
-import type { Patch, Point } from '../../../checker/engine';
+import type { Patch, Point } from '../../../common/engine';
 import { type BoardView, NUMBERED_AT } from './board-view';
 import { type Box, boxAround, contains, isClear, widthInEms } from './boxes';
 import { clamp } from './motion';

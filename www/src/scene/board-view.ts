@@ -1,5 +1,5 @@
 // Frames a board: all of it where the die stays readable, else the part around the die.
-import type { Patch, Window } from '../../../checker/engine';
+import type { Patch, Window } from '../../../common/engine';
 import { type Box, boundsOf, boxAround, centreOf, heightOf, overlap, widthOf } from './boxes';
 import { toolsButton } from './buttons';
 import { type Angles, type Camera, FROM_ABOVE, HOME, Lens, type Viewport } from './camera';

@@ -1,5 +1,5 @@
 // Draws a map as tiles on a slab.
-import type { Direction, Patch, Point } from '../../../checker/engine';
+import type { Direction, Patch, Point } from '../../../common/engine';
 import { type BoardView, DIE_SIZE, SLAB } from './board-view';
 import { boxAround, overlap } from './boxes';
 import type { Lens } from './camera';

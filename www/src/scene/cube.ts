@@ -1,5 +1,5 @@
 // Draws a die as a cube with rounded edges, and its shadow.
-import { FACES, type Face } from '../../../checker/engine';
+import { FACES, type Face } from '../../../common/engine';
 import type { Lens } from './camera';
 import { drawNumber, drawPips, drawRing, edgesOf, fitsPips, lit } from './face';
 import { clamp, ease } from './motion';

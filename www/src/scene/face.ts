@@ -1,5 +1,5 @@
 // One face of a die: the light on it, and its pips or its number.
-import { FACES, type Face } from '../../../checker/engine';
+import { FACES, type Face } from '../../../common/engine';
 import { widthInEms } from './boxes';
 import type { Lens } from './camera';
 import { ease } from './motion';

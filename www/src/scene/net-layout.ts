@@ -1,5 +1,5 @@
 // Where each face lies in the net, and how it gets to its next place. The page and the stage both draw from this.
-import { FACES, type Face, faceSources } from '../../../checker/engine';
+import { FACES, type Face, faceSources } from '../../../common/engine';
 import { lerp2 } from './motion';
 import type { Pose } from './pose';
 

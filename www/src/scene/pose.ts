@@ -1,5 +1,5 @@
 // How a die lies, at rest or part of the way through a quarter turn.
-import { type Die, dieOf, type Face, type Motion, sourcesOf } from '../../../checker/engine';
+import { type Die, dieOf, type Face, type Motion, sourcesOf } from '../../../common/engine';
 import { EAST, rotated, SOUTH, UP, type Vec3 } from './vectors';
 
 export const NORMALS: Record<Face, Vec3> = {

@@ -1,5 +1,5 @@
 // A scene is a list of flat shapes in screen pixels, back to front. It holds no canvas.
-import type { Face, Point } from '../../../checker/engine';
+import type { Face, Point } from '../../../common/engine';
 import { type Box, boundsOf, boxAround, overlap, widthInEms } from './boxes';
 import type { Vec2 } from './vectors';
 

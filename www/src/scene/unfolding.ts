@@ -1,7 +1,7 @@
 // A die opens into its net: six squares on five hinges, each of which goes from a right angle to flat.
 //
 //   0 ──── comes forward ────▶ 0.25 ──── opens ────▶ 0.85 ──── lies flat, and is named ────▶ 1
-import { FACES, type Face } from '../../../checker/engine';
+import { FACES, type Face } from '../../../common/engine';
 import { type Box, centreOf, heightOf, widthOf } from './boxes';
 import { type Angles, FROM_ABOVE, Lens } from './camera';
 import { type Cube, drawCube, PRINTED, ROUNDING } from './cube';

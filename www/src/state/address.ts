@@ -1,6 +1,6 @@
 // What the address bar shows: the link that is open with what has changed since, or else a link to the user's own input.
-import { holdsLesson, isPacked, packLink } from '../../../checker/links/link';
-import { type Input, type PageState, toParameters } from '../../../checker/links/page-state';
+import { holdsLesson, isPacked, packLink } from '../../../common/links/link';
+import { type Input, type PageState, toParameters } from '../../../common/links/page-state';
 import type { Opened } from './opened';
 
 /** A longer text is packed. The largest original map and its commands are a fifth of this. */

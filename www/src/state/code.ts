@@ -1,6 +1,6 @@
 // The learner's program for one problem, in one browser tab.
 import { computed } from '@preact/signals';
-import { isText } from '../../../checker/links/json';
+import { isText } from '../../../common/links/json';
 import { kept, type Store } from './store';
 import { typingBetween } from './typing';
 

@@ -1,6 +1,6 @@
 // Puts a known mistake beside the right rules, at the place where the two part.
 import { batch } from '@preact/signals';
-import { problemFacts, tellingInput } from '../../../checker/engine';
+import { problemFacts, tellingInput } from '../../../common/engine';
 import { PROBLEMS } from '../problems';
 import { partingOf } from '../problems/differences';
 import type { Inputs } from './inputs';

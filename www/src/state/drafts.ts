@@ -1,5 +1,5 @@
 // A problem's draft, with the ones that Undo and Redo lead to. Pure values.
-import type { Input } from '../../../checker/links/page-state';
+import type { Input } from '../../../common/links/page-state';
 
 export interface Draft {
   input: Input;

@@ -1,6 +1,6 @@
 // Changing the input from the stage. Each change goes through the text, so the two always agree.
 import { batch, computed } from '@preact/signals';
-import { type Direction, type Edit, editInput, type Point } from '../../../checker/engine';
+import { type Direction, type Edit, editInput, type Point } from '../../../common/engine';
 import { endOf } from '../problems/timeline';
 import type { Target } from '../scene/shapes';
 import type { Inputs } from './inputs';

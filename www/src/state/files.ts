@@ -1,5 +1,5 @@
 // What the text of a file becomes: an input, a lesson or a program.
-import { languageOfFile } from '../../../checker/judge/source-language';
+import { languageOfFile } from '../../../common/source-language';
 import { LESSON_FORMAT } from '../lessons/lesson';
 import type { Inputs } from './inputs';
 import type { Navigation } from './navigation';

@@ -1,7 +1,7 @@
 // Every way in which the input changes: typing, edits, links, Undo and a change of problem.
 import { batch, computed, signal } from '@preact/signals';
-import { isText } from '../../../checker/links/json';
-import type { Input } from '../../../checker/links/page-state';
+import { isText } from '../../../common/links/json';
+import type { Input } from '../../../common/links/page-state';
 import { FIRST_PROBLEM, PROBLEMS } from '../problems';
 import type { Descriptor } from '../problems/descriptor';
 import { beforeUnfinished, type Draft, type Drafts, given, isBlank, passing, pushed, redone, undone } from './drafts';

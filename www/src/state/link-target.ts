@@ -1,7 +1,7 @@
 // Fetches what a link needs before it can open: its unpacked state, its lesson and its language.
 
-import { holdsLesson, isPacked, type LinkFault, readPlainLink, unpackLink } from '../../../checker/links/link';
-import type { PageState } from '../../../checker/links/page-state';
+import { holdsLesson, isPacked, type LinkFault, readPlainLink, unpackLink } from '../../../common/links/link';
+import type { PageState } from '../../../common/links/page-state';
 import type { Lesson } from '../lessons/lesson';
 import { expandShortAddress } from '../lessons/short-address';
 import { PROBLEMS } from '../problems';

@@ -8,7 +8,7 @@ import {
   toParameters,
   VIEWS,
   type View,
-} from '../../../checker/links/page-state';
+} from '../../../common/links/page-state';
 import { type Opening, OVERVIEW } from '../lessons/lesson';
 import { PROBLEMS } from '../problems';
 import { endOf } from '../problems/timeline';

@@ -1,6 +1,6 @@
 // A draft that has been read.
-import { isEngineFault, type ReadError, type Run, read, type Summary } from '../../../checker/engine';
-import { textOf } from '../../../checker/links/page-state';
+import { isEngineFault, type ReadError, type Run, read, type Summary } from '../../../common/engine';
+import { textOf } from '../../../common/links/page-state';
 import { problemOf } from '../problems';
 import type { Descriptor } from '../problems/descriptor';
 import type { Draft } from './drafts';

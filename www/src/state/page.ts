@@ -1,5 +1,5 @@
 // The page's whole state: read-only signals and named actions. docs/architecture.md says who owns what.
-import { linkedLanguage } from '../../../checker/links/link';
+import { linkedLanguage } from '../../../common/links/link';
 import { createComparison } from './comparison';
 import { createEditor } from './editor';
 import { createFiles } from './files';

@@ -1,8 +1,8 @@
 // The input on screen and how it is being viewed. This is the one owner of their runs.
 import { batch, computed, signal } from '@preact/signals';
-import { problemFacts, type Run } from '../../../checker/engine';
-import type { LinkFault } from '../../../checker/links/link';
-import type { Input } from '../../../checker/links/page-state';
+import { problemFacts, type Run } from '../../../common/engine';
+import type { LinkFault } from '../../../common/links/link';
+import type { Input } from '../../../common/links/page-state';
 import { endOf } from '../problems/timeline';
 import type { Camera } from '../scene/camera';
 import type { Opened } from './opened';

@@ -1,6 +1,6 @@
 // What belongs to the browser: language, theme and the order of faces in the learner's array.
 import { computed, signal } from '@preact/signals';
-import { FACES, type Face } from '../../../checker/engine';
+import { FACES, type Face } from '../../../common/engine';
 import { type Language, loadWords, type Words } from '../words';
 import type { Device } from './ports';
 import { kept, type Store } from './store';

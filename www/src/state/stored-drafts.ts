@@ -1,7 +1,7 @@
 // Drafts as they are stored. docs/links.md describes the format.
-import { isProblem, type Recipe } from '../../../checker/engine';
-import { type Fields, fieldsOf } from '../../../checker/links/json';
-import type { Input } from '../../../checker/links/page-state';
+import { isProblem, type Recipe } from '../../../common/engine';
+import { type Fields, fieldsOf } from '../../../common/links/json';
+import type { Input } from '../../../common/links/page-state';
 import { type Draft, type Drafts, lengthOf, type Room, within } from './drafts';
 import type { JsonStorage } from './store';
 

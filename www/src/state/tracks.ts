@@ -1,6 +1,6 @@
 // What is on stage now, derived from the runs and the time.
 import { computed, type ReadonlySignal } from '@preact/signals';
-import type { Run, Step, Visit, Window } from '../../../checker/engine';
+import type { Run, Step, Visit, Window } from '../../../common/engine';
 import { momentAt } from '../problems';
 import type { Moment } from '../problems/moment';
 import { endOf, phaseAt, type Time } from '../problems/timeline';

@@ -1,6 +1,6 @@
 // What belongs to one input. It is replaced with the input, so none of it can carry over.
-import type { Point } from '../../../checker/engine';
-import type { PageState, SolutionLanguage } from '../../../checker/links/page-state';
+import type { Point } from '../../../common/engine';
+import type { PageState, SolutionLanguage } from '../../../common/links/page-state';
 import { endOf, type Time } from '../problems/timeline';
 import { type Camera, HOME, zoomed } from '../scene/camera';
 

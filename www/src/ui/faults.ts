@@ -1,6 +1,6 @@
 // A fault of the engine while it plays or draws an input. One while it reads is told beside the input.
 import { signal } from '@preact/signals';
-import { isEngineFault } from '../../../checker/engine';
+import { isEngineFault } from '../../../common/engine';
 
 export const hasEngineFailed = signal(false);
 

@@ -1,4 +1,4 @@
-import { maxTextBytes } from '../../../checker/engine';
+import { maxTextBytes } from '../../../common/engine';
 import type { Screen } from '../state/screen';
 
 type FileText = { text: string } | { refusal: 'fileTooLarge' | 'unreadableFile' | 'notText' };

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from 'preact';
-import type { View } from '../../../checker/links/page-state';
+import type { View } from '../../../common/links/page-state';
 import { OVERVIEW } from '../lessons/lesson';
 import { lazy, ReloadNote } from '../ui/common/lazy';
 import { usePage } from '../ui/context';

@@ -1,5 +1,5 @@
 // The first view's words. Every other view keeps its own in its folder, and they load with it.
-import type { Language } from '../../../checker/words/language';
+import type { Language } from '../../../common/words/language';
 import type { en } from './en';
 
 export type { Language };

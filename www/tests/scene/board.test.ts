@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { read } from '../../../checker/engine';
+import { read } from '../../../common/engine';
 import { COPYING_EXAMPLES } from '../../src/problems/copying/examples';
 import { SCORING_EXAMPLES } from '../../src/problems/scoring/examples';
 import { contains, overlap } from '../../src/scene/boxes';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { problemFacts, read, tellingInput } from '../../../checker/engine';
+import { problemFacts, read, tellingInput } from '../../../common/engine';
 import { problemOf } from '../../src/problems';
 import { partingOf } from '../../src/problems/differences';
 import { dieBox } from '../../src/scene/shapes';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FACES, read } from '../../../checker/engine';
+import { FACES, read } from '../../../common/engine';
 import { momentAt, PROBLEMS } from '../../src/problems';
 import { LETTERS } from '../../src/problems/stacking/towers';
 import { endOf } from '../../src/problems/timeline';

@@ -1,5 +1,5 @@
 // Frames to test, and what a viewer would find in them.
-import { randomInput, read } from '../../../checker/engine';
+import { randomInput, read } from '../../../common/engine';
 import { drawRun, momentAt, PROBLEMS, problemOf } from '../../src/problems';
 import { AT_REST } from '../../src/problems/moment';
 import { endOf } from '../../src/problems/timeline';

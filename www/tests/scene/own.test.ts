@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { read } from '../../../checker/engine';
+import { read } from '../../../common/engine';
 import { PROBLEMS } from '../../src/problems';
 import { AT_REST, Moment } from '../../src/problems/moment';
 import { HOME } from '../../src/scene/camera';

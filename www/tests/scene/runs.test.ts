@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { problemFacts, randomInput, read } from '../../../checker/engine';
-import { MISTAKES } from '../../../checker/words/mistakes';
+import { problemFacts, randomInput, read } from '../../../common/engine';
+import { MISTAKES } from '../../../common/words/mistakes';
 import { momentAt, PROBLEMS, problemOf } from '../../src/problems';
 import { AT_REST } from '../../src/problems/moment';
 import { endOf } from '../../src/problems/timeline';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { read } from '../../../checker/engine';
+import { read } from '../../../common/engine';
 import { momentAt } from '../../src/problems';
 import { stacking } from '../../src/problems/stacking';
 import { STACKING_EXAMPLES } from '../../src/problems/stacking/examples';

@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { randomInput, withRun } from '../../../checker/engine';
+import { randomInput, withRun } from '../../../common/engine';
 import { momentAt } from '../../src/problems';
 import { linesOf, passagesOf } from '../../src/problems/solving/passages';
 import { cueOfBeat, nextPosition, visitsOfBeat } from '../../src/problems/solving/positions';

@@ -3,7 +3,7 @@ import { execa } from 'execa';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { java } from '../../../checker/command/languages/java';
 import { Workspace } from '../../../checker/command/workspace';
-import { testSet } from '../../../checker/engine';
+import { testSet } from '../../../common/engine';
 import { EDITIONS, PYTHON } from './editions';
 
 const stop = new AbortController().signal;

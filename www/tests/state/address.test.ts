@@ -1,6 +1,6 @@
 // The address bar shares what is on screen, and keeps the place through a reload, Back and Forward.
 import { expect, test, vi } from 'vitest';
-import { packLink } from '../../../checker/links/link';
+import { packLink } from '../../../common/links/link';
 import { COPYING, link, openTab, ROLLS, SCORING, STACKING, storageArea, TOWER, WALK } from './browser';
 
 const shown = ({ screen, navigation, tracks }) => [screen.text.value, navigation.view.value, tracks.step.value];

@@ -1,6 +1,6 @@
 // Folds the handout's net in space, with none of the product's own geometry.
 import { expect, test } from 'vitest';
-import { withRun } from '../../../checker/engine';
+import { withRun } from '../../../common/engine';
 import { edgesOf } from '../../src/views/room/handout/edges';
 import { en } from '../../src/words/en';
 import { COPYING, ROLLS, SCORING, STACKING, TOWER, WALK } from './browser';

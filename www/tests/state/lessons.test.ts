@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withRun } from '../../../checker/engine';
+import { withRun } from '../../../common/engine';
 import { readLesson, writeLesson } from '../../src/lessons/format';
 import { minutesOf } from '../../src/lessons/lesson';
 import { PROBLEMS } from '../../src/problems';

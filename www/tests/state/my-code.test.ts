@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withRun } from '../../../checker/engine';
 import type { Execution } from '../../../checker/judge/program';
+import { withRun } from '../../../common/engine';
 import { createMyCode } from '../../src/views/my-code/state';
 import { COPYING, link, openTab, ROLLS, STACKING, TOWER, WALK } from './browser';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { randomInput, withRun } from '../../../checker/engine';
+import { randomInput, withRun } from '../../../common/engine';
 import { PROBLEMS } from '../../src/problems';
 import { quizOf } from '../../src/views/quiz/questions';
 import { letterOf, readClass, resultLine, scoreOf } from '../../src/views/quiz/results';

@@ -1,6 +1,6 @@
 // What belongs to an input goes with it, and stays for as long as it does.
 import { expect, test } from 'vitest';
-import { packLink } from '../../../checker/links/link';
+import { packLink } from '../../../common/links/link';
 import { HOME } from '../../src/scene/camera';
 import { link, openTab, ROLLS, SCORING, STACKING, storageArea, TOWER, WALK } from './browser';
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { CopyingStep } from '../../../../checker/engine';
-import { ARROWS } from '../../../../checker/words/symbols';
+import type { CopyingStep } from '../../../../common/engine';
+import { ARROWS } from '../../../../common/words/symbols';
 import type { StripProps } from '../descriptor';
 
 /** After a tap the row waits this long before it slides, so that a quick second tap finds what it was aimed at. */

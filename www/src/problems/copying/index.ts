@@ -1,5 +1,5 @@
-import { type CopyingStep, dieOf, FACES, type Motion, sourcesOf } from '../../../../checker/engine';
-import { ARROWS } from '../../../../checker/words/symbols';
+import { type CopyingStep, dieOf, FACES, type Motion, sourcesOf } from '../../../../common/engine';
+import { ARROWS } from '../../../../common/words/symbols';
 import { samePoint } from '../../scene/board';
 import { SideNet } from '../../scene/Net';
 import type { Colouring } from '../../scene/pose';

@@ -1,4 +1,4 @@
-import { type CommandEvent, FACES } from '../../../../checker/engine';
+import { type CommandEvent, FACES } from '../../../../common/engine';
 import type { StepOf } from '../descriptor';
 import { type Choice, compassNet, numberChoice, numberChoices, type Question, type Quizzer } from '../question';
 

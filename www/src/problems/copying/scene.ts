@@ -1,4 +1,4 @@
-import type { CopyingStep, Point } from '../../../../checker/engine';
+import type { CopyingStep, Point } from '../../../../common/engine';
 import { between, drawBoard, samePoint } from '../../scene/board';
 import { DIE_SIZE } from '../../scene/board-view';
 import {

@@ -1,4 +1,4 @@
-import type { ScoringStep } from '../../../../checker/engine';
+import type { ScoringStep } from '../../../../common/engine';
 import type { StripProps } from '../descriptor';
 
 /** Within the original limit on moves a plain loop does, and the cycle is only a distraction. */

@@ -1,4 +1,4 @@
-import type { Direction, ScoringStep } from '../../../../checker/engine';
+import type { Direction, ScoringStep } from '../../../../common/engine';
 import type { Moment } from '../moment';
 
 export function headingAt(moment: Moment<ScoringStep>): Direction {

@@ -1,4 +1,4 @@
-import { type Die, dieOf, type ScoringStep } from '../../../../checker/engine';
+import { type Die, dieOf, type ScoringStep } from '../../../../common/engine';
 import { SideNet } from '../../scene/Net';
 import { type Beats, stillBeat } from '../beat';
 import type { Column, Descriptor, StepOf } from '../descriptor';

@@ -1,4 +1,4 @@
-import type { Patch, Point } from '../../../../checker/engine';
+import type { Patch, Point } from '../../../../common/engine';
 import type { StepOf } from '../descriptor';
 import { type OwnRun, ownDie, ownPlace, UNKNOWN } from '../own';
 

@@ -1,4 +1,4 @@
-import type { Direction, Turn } from '../../../../checker/engine';
+import type { Direction, Turn } from '../../../../common/engine';
 import type { StepOf } from '../descriptor';
 import { type Choice, choicesAround, compassNet, numberChoices, type Question, type Quizzer } from '../question';
 

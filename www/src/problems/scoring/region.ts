@@ -1,5 +1,5 @@
 // The search that counts a region, drawn on its cells: counted ones are green, and those in the queue are pale.
-import type { Point, ScoringStep, Visit } from '../../../../checker/engine';
+import type { Point, ScoringStep, Visit } from '../../../../common/engine';
 import type { CellStyle } from '../../scene/board';
 import type { Lens } from '../../scene/camera';
 import { clamp } from '../../scene/motion';

@@ -1,5 +1,5 @@
-import type { Direction, ScoringStep } from '../../../../checker/engine';
-import { comparison } from '../../../../checker/words/symbols';
+import type { Direction, ScoringStep } from '../../../../common/engine';
+import { comparison } from '../../../../common/words/symbols';
 import { between, cellCentre, drawBoard } from '../../scene/board';
 import { type Box, widthOf } from '../../scene/boxes';
 import { betweenSlots, drawEmpty, drawSign, drawValue, layCloseUp, SIGN_GAP, type Square } from '../../scene/close-up';

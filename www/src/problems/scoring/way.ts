@@ -1,5 +1,5 @@
 // The way that the die has come, and the arrows that show where it is heading.
-import type { Direction, Point, ScoringStep } from '../../../../checker/engine';
+import type { Direction, Point, ScoringStep } from '../../../../common/engine';
 import { between } from '../../scene/board';
 import { DIE_SIZE } from '../../scene/board-view';
 import type { Lens } from '../../scene/camera';

@@ -1,7 +1,7 @@
 // Live figures that more than one solution uses.
 import type { ComponentChildren } from 'preact';
-import { type Direction, FACES, type Face, type Step, sourcesOf } from '../../../../checker/engine';
-import { ARROWS } from '../../../../checker/words/symbols';
+import { type Direction, FACES, type Face, type Step, sourcesOf } from '../../../../common/engine';
+import { ARROWS } from '../../../../common/words/symbols';
 import { faceStyle, SideNet } from '../../scene/Net';
 import { type Compass, codeOf, offsetOf } from './rolling';
 import type { FigureProps } from './solution';

@@ -1,5 +1,5 @@
 // Places in a solution's run, in the order that its programs reach them.
-import type { Run, Visit } from '../../../../checker/engine';
+import type { Run, Visit } from '../../../../common/engine';
 import { momentAt } from '..';
 import type { Moment } from '../moment';
 import { endOf } from '../timeline';

@@ -1,6 +1,6 @@
 // What the solutions of the two rolling problems share: the array, `roll` and the direction arrays.
-import type { Die, Direction, Face, Point } from '../../../../checker/engine';
-import { ARROWS } from '../../../../checker/words/symbols';
+import type { Die, Direction, Face, Point } from '../../../../common/engine';
+import { ARROWS } from '../../../../common/words/symbols';
 import { NORMALS } from '../../scene/pose';
 import type { Passage, Variable } from './solution';
 

@@ -1,6 +1,6 @@
 // A problem's worked solution: its idea, its programs, and what they are doing at each beat.
 import type { ComponentChildren } from 'preact';
-import type { Point, Problem, Step, Visit, Window } from '../../../../checker/engine';
+import type { Point, Problem, Step, Visit, Window } from '../../../../common/engine';
 import type { SolveWords } from '../../views/solve/words';
 import type { Words } from '../../words';
 import type { BeatKind } from '../beat';

@@ -1,5 +1,5 @@
 // The die as the input gives it, and the three pairs of opposite faces that a solution needs.
-import type { Face, StackingStep } from '../../../../checker/engine';
+import type { Face, StackingStep } from '../../../../common/engine';
 import { at, faceStyle } from '../../scene/Net';
 import { journeys, type Slot } from '../../scene/net-layout';
 import type { Pose } from '../../scene/pose';

@@ -1,4 +1,4 @@
-import type { StackingStep } from '../../../../checker/engine';
+import type { StackingStep } from '../../../../common/engine';
 import type { StripProps } from '../descriptor';
 import { ARRIVAL } from '../moment';
 import { sumOf, watchedTower } from './towers';

@@ -1,5 +1,5 @@
 // The two faces that must match, and the four sides to choose from.
-import { dieOf } from '../../../../checker/engine';
+import { dieOf } from '../../../../common/engine';
 import {
   betweenSlots,
   drawEmpty,

@@ -1,5 +1,5 @@
 // Editing a die's faces. A point's row is the die, and its column the face from A to F.
-import type { Run } from '../../../../checker/engine';
+import type { Run } from '../../../../common/engine';
 import type { Editing } from '../descriptor';
 import { LETTERS } from './towers';
 

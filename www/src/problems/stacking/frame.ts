@@ -1,5 +1,5 @@
 // What every part of a picture of the towers is drawn from.
-import type { StackingStep, Tower } from '../../../../checker/engine';
+import type { StackingStep, Tower } from '../../../../common/engine';
 import { ease } from '../../scene/motion';
 import { faceText } from '../../scene/pose';
 import { ARRIVAL } from '../moment';

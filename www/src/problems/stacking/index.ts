@@ -1,4 +1,4 @@
-import type { Die, StackingStep } from '../../../../checker/engine';
+import type { Die, StackingStep } from '../../../../common/engine';
 import { faceText } from '../../scene/pose';
 import { type Beats, stillBeat } from '../beat';
 import type { Descriptor, StepOf } from '../descriptor';

@@ -1,5 +1,5 @@
 // How a die of 2116 unfolds: into the row B C D E, with A above C and F below it.
-import { FACES, type Face } from '../../../../checker/engine';
+import { FACES, type Face } from '../../../../common/engine';
 import { centreOf } from '../../scene/boxes';
 import { drawValue, stageAreas } from '../../scene/close-up';
 import { ease } from '../../scene/motion';

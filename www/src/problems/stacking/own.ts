@@ -1,4 +1,4 @@
-import type { Die } from '../../../../checker/engine';
+import type { Die } from '../../../../common/engine';
 import type { StepOf } from '../descriptor';
 import { type OwnRun, ownDie, UNKNOWN } from '../own';
 

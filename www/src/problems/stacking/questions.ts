@@ -1,4 +1,4 @@
-import type { Die } from '../../../../checker/engine';
+import type { Die } from '../../../../common/engine';
 import type { StepOf } from '../descriptor';
 import { numberChoices, type Question, type Quizzer } from '../question';
 import { LETTERS, watchedTower } from './towers';

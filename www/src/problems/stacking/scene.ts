@@ -1,4 +1,4 @@
-import type { StackingStep } from '../../../../checker/engine';
+import type { StackingStep } from '../../../../common/engine';
 import { widthInEms } from '../../scene/boxes';
 import { type Cube, drawCube, drawShadow } from '../../scene/cube';
 import { clamp } from '../../scene/motion';

@@ -1,5 +1,5 @@
 // All six towers from the front, side by side: the numbers that each one adds, under its sum.
-import type { Tower } from '../../../../checker/engine';
+import type { Tower } from '../../../../common/engine';
 import { type Box, boxAround, centreOf, widthInEms, widthOf } from '../../scene/boxes';
 import { css, faceColour, inkOn, mix } from '../../scene/palette';
 import { faceText } from '../../scene/pose';

@@ -1,4 +1,4 @@
-import { type Die, dieOf, type StackingStep, type Tower } from '../../../../checker/engine';
+import { type Die, dieOf, type StackingStep, type Tower } from '../../../../common/engine';
 
 export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
 

@@ -1,5 +1,5 @@
 // Lays the stage out for towers: the watched one large at the left, and a chart of all six beside it.
-import type { Window } from '../../../../checker/engine';
+import type { Window } from '../../../../common/engine';
 import { type Box, centreOf, heightOf, widthInEms, widthOf } from '../../scene/boxes';
 import { toolsButton } from '../../scene/buttons';
 import { type Angles, type Camera, Lens, type Viewport } from '../../scene/camera';

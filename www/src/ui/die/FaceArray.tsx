@@ -1,7 +1,7 @@
 // The die as the array in a learner's own code.
 import { useComputed } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import { FACES, type Face, sourcesOf } from '../../../../checker/engine';
+import { FACES, type Face, sourcesOf } from '../../../../common/engine';
 import { shuffle } from '../../scene/array-layout';
 import { faceStyle } from '../../scene/Net';
 import { journeys } from '../../scene/net-layout';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Face } from '../../../../checker/engine';
+import type { Face } from '../../../../common/engine';
 import type { Track } from '../../state/tracks';
 import { Toolbar } from '../common/Toolbar';
 import { usePage, useWords } from '../context';

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { problemFacts, type Recipe } from '../../../../checker/engine';
+import { problemFacts, type Recipe } from '../../../../common/engine';
 import { Button } from '../common/Button';
 import { NumberField } from '../common/NumberField';
 import { usePage, useWords } from '../context';

@@ -1,5 +1,5 @@
 // What the reader says about the input: errors, notices and skipped titles.
-import { tooLarge } from '../../../../checker/engine';
+import { tooLarge } from '../../../../common/engine';
 import { skippedTitles } from '../../state/opened';
 import { Button } from '../common/Button';
 import { bringIntoView } from '../common/scroll';

@@ -1,8 +1,8 @@
 // The controls of the tool that is changing the input.
 import './edit-bar.css';
 import { useState } from 'preact/hooks';
-import { DIRECTIONS, type Point, problemFacts, type Run } from '../../../../checker/engine';
-import { ARROWS } from '../../../../checker/words/symbols';
+import { DIRECTIONS, type Point, problemFacts, type Run } from '../../../../common/engine';
+import { ARROWS } from '../../../../common/words/symbols';
 import type { Axis } from '../../problems/descriptor';
 import { Button } from '../common/Button';
 import { useKeys } from '../common/keys';

@@ -1,5 +1,5 @@
 import { Fragment } from 'preact';
-import { FACES } from '../../../../checker/engine';
+import { FACES } from '../../../../common/engine';
 import { nameOfBeat } from '../../problems';
 import type { Track } from '../../state/tracks';
 import { choice, Toolbar } from '../common/Toolbar';

@@ -1,5 +1,5 @@
 // Turns pointer, wheel and key events on the stage into camera moves, taps and swipes.
-import type { Direction } from '../../../../checker/engine';
+import type { Direction } from '../../../../common/engine';
 import { type Camera, orbited, panned, zoomed } from '../../scene/camera';
 import { clamp } from '../../scene/motion';
 import type { Vec2 } from '../../scene/vectors';

@@ -1,7 +1,7 @@
 // The student writes a roll's assignments, and sees the die they make beside the true one.
 import './build.css';
-import { DIRECTIONS, dieOf, FACES, type Face, sourcesOf } from '../../../../checker/engine';
-import { ARROWS } from '../../../../checker/words/symbols';
+import { DIRECTIONS, dieOf, FACES, type Face, sourcesOf } from '../../../../common/engine';
+import { ARROWS } from '../../../../common/words/symbols';
 import { SideNet } from '../../scene/Net';
 import { drawPortrait } from '../../scene/portrait';
 import { Button } from '../../ui/common/Button';

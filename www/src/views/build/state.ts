@@ -1,6 +1,6 @@
 // The rolls that a student writes in Build.
 import { computed } from '@preact/signals';
-import { DIRECTIONS, type Direction, FACES, type Face, sourcesOf } from '../../../../checker/engine';
+import { DIRECTIONS, type Direction, FACES, type Face, sourcesOf } from '../../../../common/engine';
 import type { Page } from '../../state/page';
 import { kept } from '../../state/store';
 

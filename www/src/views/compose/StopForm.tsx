@@ -1,5 +1,5 @@
-import type { View } from '../../../../checker/links/page-state';
-import { MISTAKES } from '../../../../checker/words/mistakes';
+import type { View } from '../../../../common/links/page-state';
+import { MISTAKES } from '../../../../common/words/mistakes';
 import { Button } from '../../ui/common/Button';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { type Form, MOST_MINUTES } from './form';

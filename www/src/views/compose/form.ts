@@ -1,5 +1,5 @@
 // A stop as the fields of a form, and back.
-import type { View } from '../../../../checker/links/page-state';
+import type { View } from '../../../../common/links/page-state';
 import { type Opening, type Stop, said, type Wording } from '../../lessons/lesson';
 import type { Language } from '../../words';
 

@@ -1,7 +1,7 @@
 // A teacher's edit of their own lesson: the form for a new stop, or the stop that is under edit.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { isText } from '../../../../checker/links/json';
-import { VIEWS } from '../../../../checker/links/page-state';
+import { isText } from '../../../../common/links/json';
+import { VIEWS } from '../../../../common/links/page-state';
 import { keyOf, stopOfKey } from '../../lessons/format';
 import type { Lesson, Opening, Stop } from '../../lessons/lesson';
 import type { Descriptor } from '../../problems/descriptor';

@@ -7,7 +7,7 @@ import 'prism-code-editor/prism/languages/python';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createEditor, type PrismEditor } from 'prism-code-editor';
 import { defaultKeymap, editHistory, editorCommands } from 'prism-code-editor/commands';
-import type { SourceLanguage } from '../../../../checker/judge/source-language';
+import type { SourceLanguage } from '../../../../common/source-language';
 import { withLineFeeds } from '../../state/typing';
 import { indentationOf } from './indentation';
 

@@ -1,8 +1,8 @@
 // The learner's program, and the one button that checks it.
 
 import { useEffect, useState } from 'preact/hooks';
-import { faultyLineOf } from '../../../../checker/judge/finding';
-import { isPythonProgram } from '../../../../checker/judge/source-language';
+import { faultyLineOf } from '../../../../common/judge/finding';
+import { isPythonProgram } from '../../../../common/source-language';
 import { downloadBytes, isKept } from '../../runtimes/about';
 import { withLineFeeds } from '../../state/typing';
 import { siteRoot } from '../../ui/address';

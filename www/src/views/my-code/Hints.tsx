@@ -1,6 +1,6 @@
 // Three hints for one rule, each giving more away: the rule on the stage, its idea, and its lines.
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { FirstWrong, Rule } from '../../../../checker/locator';
+import type { FirstWrong, Rule } from '../../../../common/judge';
 import { momentAt } from '../../problems';
 import type { BeatKind } from '../../problems/beat';
 import type { Programs } from '../../problems/solving/solution';

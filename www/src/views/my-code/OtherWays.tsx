@@ -1,6 +1,6 @@
 // The folds under the case: the common mistakes, the command, and the test set as files.
 import { useState } from 'preact/hooks';
-import { testSet } from '../../../../checker/engine';
+import { testSet } from '../../../../common/engine';
 import { ownAddress, siteRoot } from '../../ui/address';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { MenuItem } from '../../ui/common/Popup';

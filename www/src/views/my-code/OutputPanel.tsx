@@ -1,8 +1,8 @@
 // What a program printed for the input on screen, and what a pasted output shows.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Finding } from '../../../../checker/judge/finding';
 import { MOST_EXAMINED_STEPS, type PastedFinding } from '../../../../checker/judge/pasted';
-import { symptomText } from '../../../../checker/report/sentences';
+import type { Finding } from '../../../../common/judge/finding';
+import { symptomText } from '../../../../common/report/sentences';
 import { Button } from '../../ui/common/Button';
 import { scrollToLine, TextEditor } from '../../ui/common/TextEditor';
 import { usePage } from '../../ui/context';

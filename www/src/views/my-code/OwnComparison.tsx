@@ -1,8 +1,8 @@
 // The learner's die beside the true one.
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { FACES, type Step } from '../../../../checker/engine';
-import type { Finding } from '../../../../checker/judge/finding';
-import type { OwnState } from '../../../../checker/locator';
+import { FACES, type Step } from '../../../../common/engine';
+import type { OwnState } from '../../../../common/judge';
+import type { Finding } from '../../../../common/judge/finding';
 import type { Fact } from '../../problems/descriptor';
 import type { OwnRun } from '../../problems/own';
 import { usePage, useWords } from '../../ui/context';

@@ -1,7 +1,7 @@
-// Draws a finding's report. checker/report says what is in it.
+// Draws a finding's report. common/report says what is in it.
 import type { ComponentChildren } from 'preact';
-import { type Finding, nextRuleOf } from '../../../../checker/judge/finding';
-import { type Part, type Report, reportOf } from '../../../../checker/report/report';
+import { type Finding, nextRuleOf } from '../../../../common/judge/finding';
+import { type Part, type Report, reportOf } from '../../../../common/report/report';
 import { Button } from '../../ui/common/Button';
 import { usePage } from '../../ui/context';
 import { showStage } from '../../ui/stage/show-stage';

@@ -1,6 +1,6 @@
 // How a check of the learner's code is going, and what came of it.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { printLine } from '../../../../checker/locator';
+import { printLine } from '../../../../common/judge';
 import { PROBLEMS } from '../../problems';
 import { licenceAddress } from '../../runtimes/about';
 import { siteRoot } from '../../ui/address';

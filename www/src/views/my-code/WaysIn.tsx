@@ -1,5 +1,5 @@
 // The two ways in beside pasting, while there is no code.
-import { SOLUTION_LANGUAGES } from '../../../../checker/links/page-state';
+import { SOLUTION_LANGUAGES } from '../../../../common/links/page-state';
 import { Button } from '../../ui/common/Button';
 import { usePage } from '../../ui/context';
 import { useMyCode, useMyCodeWords } from './part';

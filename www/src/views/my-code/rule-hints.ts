@@ -1,6 +1,6 @@
 // Where each rule is on the stage, and in the solutions that Solve teaches.
-import type { Step } from '../../../../checker/engine';
-import type { Rule } from '../../../../checker/locator';
+import type { Step } from '../../../../common/engine';
+import type { Rule } from '../../../../common/judge';
 import type { BeatKind } from '../../problems/beat';
 import { linesOf } from '../../problems/solving/passages';
 import type { Passage } from '../../problems/solving/solution';

@@ -1,5 +1,5 @@
 // Picks a quiz from an input. Nothing else goes in, so everyone with the link gets the same one.
-import type { Run } from '../../../../checker/engine';
+import type { Run } from '../../../../common/engine';
 import { momentAt } from '../../problems';
 import type { Question, Quizzer } from '../../problems/question';
 import { endOf } from '../../problems/timeline';

@@ -1,6 +1,6 @@
 // The quiz of the input on screen, and the learner's way through it. Only a question's first answer counts.
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { isText } from '../../../../checker/links/json';
+import { isText } from '../../../../common/links/json';
 import type { Descriptor } from '../../problems/descriptor';
 import type { Quizzer } from '../../problems/question';
 import type { Page } from '../../state/page';

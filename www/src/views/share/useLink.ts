@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { packLink } from '../../../../checker/links/link';
-import type { PageState } from '../../../../checker/links/page-state';
+import { packLink } from '../../../../common/links/link';
+import type { PageState } from '../../../../common/links/page-state';
 import { packLesson } from '../../lessons/format';
 import { OVERVIEW } from '../../lessons/lesson';
 import { shortAddress } from '../../lessons/short-address';

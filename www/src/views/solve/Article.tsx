@@ -1,7 +1,7 @@
 // The idea in a few steps, each with a figure that follows the stage, and then the cost.
-import type { Step } from '../../../../checker/engine';
-import type { SolutionLanguage } from '../../../../checker/links/page-state';
-import { number } from '../../../../checker/words/symbols';
+import type { Step } from '../../../../common/engine';
+import type { SolutionLanguage } from '../../../../common/links/page-state';
+import { number } from '../../../../common/words/symbols';
 import { SLOTS } from '../../problems/solving/rolling';
 import type { Cost, Idea } from '../../problems/solving/solution';
 import { Button } from '../../ui/common/Button';

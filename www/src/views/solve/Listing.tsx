@@ -1,6 +1,6 @@
 // A program's lines. Those of the current beat are lit and kept in view, and a click runs to a line.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { SolutionLanguage } from '../../../../checker/links/page-state';
+import type { SolutionLanguage } from '../../../../common/links/page-state';
 import { linesOf, passagesOf } from '../../problems/solving/passages';
 import { useCatalogue, usePage } from '../../ui/context';
 import { highlightedLines } from './highlight';

@@ -1,5 +1,5 @@
 // One language's solution, with the values that the current beat leaves.
-import type { SolutionLanguage } from '../../../../checker/links/page-state';
+import type { SolutionLanguage } from '../../../../common/links/page-state';
 import { coordinates } from '../../problems/rolling';
 import type { Variable } from '../../problems/solving/solution';
 import { CopyButton } from '../../ui/common/Button';

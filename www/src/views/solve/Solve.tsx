@@ -2,7 +2,7 @@
 import './solve.css';
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { SOLUTION_LANGUAGES, type SolutionLanguage } from '../../../../checker/links/page-state';
+import { SOLUTION_LANGUAGES, type SolutionLanguage } from '../../../../common/links/page-state';
 import { PROBLEMS } from '../../problems';
 import type { Solution } from '../../problems/solving/solution';
 import { lazy } from '../../ui/common/lazy';

@@ -1,5 +1,5 @@
-import type { Motion } from '../../../../checker/engine';
-import { number } from '../../../../checker/words/symbols';
+import type { Motion } from '../../../../common/engine';
+import { number } from '../../../../common/words/symbols';
 
 export const common = {
   name: 'Dice Playground',

@@ -1,4 +1,4 @@
-import { number } from '../../../../checker/words/symbols';
+import { number } from '../../../../common/words/symbols';
 import { copying } from '../../problems/copying/words/en';
 import { scoring } from '../../problems/scoring/words/en';
 import { stacking } from '../../problems/stacking/words/en';

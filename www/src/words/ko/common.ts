@@ -1,5 +1,5 @@
-import { WAYS } from '../../../../checker/words/ko/particles';
-import { number } from '../../../../checker/words/symbols';
+import { WAYS } from '../../../../common/words/ko/particles';
+import { number } from '../../../../common/words/symbols';
 import type { common as english } from '../en/common';
 
 export const common: typeof english = {

@@ -1,4 +1,4 @@
-import { number } from '../../../../checker/words/symbols';
+import { number } from '../../../../common/words/symbols';
 import { copying } from '../../problems/copying/words/ko';
 import { scoring } from '../../problems/scoring/words/ko';
 import { stacking } from '../../problems/stacking/words/ko';

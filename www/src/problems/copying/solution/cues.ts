@@ -1,4 +1,4 @@
-import type { CopyingStep } from '../../../../../checker/engine';
+import type { CopyingStep } from '../../../../../common/engine';
 import { READING } from '../../solving/passages';
 import { type Compass, cellAhead, diceVariable, directionVariable, placeVariables, ROLLS } from '../../solving/rolling';
 import type { Cue, Occasion } from '../../solving/solution';

@@ -1,4 +1,4 @@
-import type { CopyingStep } from '../../../../../checker/engine';
+import type { CopyingStep } from '../../../../../common/engine';
 import { coordinates } from '../../rolling';
 import { Branches, DirectionTable } from '../../solving/figures';
 import { cellAhead, offsetOf } from '../../solving/rolling';

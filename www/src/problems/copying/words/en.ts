@@ -1,4 +1,4 @@
-import type { Command, Exchange } from '../../../../../checker/engine';
+import type { Command, Exchange } from '../../../../../common/engine';
 
 export const copying = {
   title: 'Rolling a die',

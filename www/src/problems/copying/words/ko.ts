@@ -1,4 +1,4 @@
-import { lineName, object, ordinal, subject, towards, WAYS } from '../../../../../checker/words/ko/particles';
+import { lineName, object, ordinal, subject, towards, WAYS } from '../../../../../common/words/ko/particles';
 import type { copying as english } from './en';
 
 export const copying: typeof english = {

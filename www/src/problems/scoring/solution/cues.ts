@@ -1,4 +1,4 @@
-import type { MoveEvent, Point, ScoringStep, Turn, Visit } from '../../../../../checker/engine';
+import type { MoveEvent, Point, ScoringStep, Turn, Visit } from '../../../../../common/engine';
 import { coordinates } from '../../rolling';
 import { READING } from '../../solving/passages';
 import { type Compass, diceVariable, directionVariable, placeVariables, ROLLS } from '../../solving/rolling';

@@ -1,4 +1,4 @@
-import type { ScoringStep } from '../../../../../checker/engine';
+import type { ScoringStep } from '../../../../../common/engine';
 import { coordinates } from '../../rolling';
 import { Branches, DirectionTable } from '../../solving/figures';
 import type { FigureProps } from '../../solving/solution';

@@ -1,5 +1,5 @@
-import type { Cycle, Die, MoveEvent } from '../../../../../checker/engine';
-import { comparison } from '../../../../../checker/words/symbols';
+import type { Cycle, Die, MoveEvent } from '../../../../../common/engine';
+import { comparison } from '../../../../../common/words/symbols';
 
 export const scoring = {
   title: 'Rolling a die 2',

@@ -1,5 +1,5 @@
-import { subject, towards, WAYS } from '../../../../../checker/words/ko/particles';
-import { comparison } from '../../../../../checker/words/symbols';
+import { subject, towards, WAYS } from '../../../../../common/words/ko/particles';
+import { comparison } from '../../../../../common/words/symbols';
 import type { scoring as english } from './en';
 
 export const scoring: typeof english = {

@@ -1,4 +1,4 @@
-import type { StackingStep } from '../../../../../checker/engine';
+import type { StackingStep } from '../../../../../common/engine';
 import { READING } from '../../solving/passages';
 import type { Cue, Occasion } from '../../solving/solution';
 import { watchedTower } from '../towers';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Die, StackingStep } from '../../../../../checker/engine';
+import type { Die, StackingStep } from '../../../../../common/engine';
 import { ARRIVAL, type Moment } from '../../moment';
 import type { FigureProps } from '../../solving/solution';
 import { LETTERS, sumOf, watchedTower } from '../towers';

@@ -1,4 +1,4 @@
-import type { Die } from '../../../../../checker/engine';
+import type { Die } from '../../../../../common/engine';
 
 export const stacking = {
   title: 'Stacking dice',

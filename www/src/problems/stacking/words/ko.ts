@@ -1,4 +1,4 @@
-import { object, subject } from '../../../../../checker/words/ko/particles';
+import { object, subject } from '../../../../../common/words/ko/particles';
 import type { stacking as english } from './en';
 
 export const stacking: typeof english = {

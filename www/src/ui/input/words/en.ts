@@ -1,5 +1,5 @@
-import type { Fault, Field, Hint, Notice, Part, Place } from '../../../../../checker/engine';
-import { number } from '../../../../../checker/words/symbols';
+import type { Fault, Field, Hint, Notice, Part, Place } from '../../../../../common/engine';
+import { number } from '../../../../../common/words/symbols';
 
 const FIELDS: Record<Field, string> = {
   rows: 'the number of rows N',

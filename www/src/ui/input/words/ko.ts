@@ -1,6 +1,6 @@
-import type { Field, Part } from '../../../../../checker/engine';
-import { lineName, ordinal, subject } from '../../../../../checker/words/ko/particles';
-import { number } from '../../../../../checker/words/symbols';
+import type { Field, Part } from '../../../../../common/engine';
+import { lineName, ordinal, subject } from '../../../../../common/words/ko/particles';
+import { number } from '../../../../../common/words/symbols';
 import type { reader as english } from './en';
 
 /** Each ends in its topic particle. */

@@ -1,4 +1,4 @@
-import type { Direction } from '../../../../../checker/engine';
+import type { Direction } from '../../../../../common/engine';
 
 export const build = {
   title: 'Build the roll',

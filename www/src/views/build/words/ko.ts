@@ -1,4 +1,4 @@
-import { WAYS } from '../../../../../checker/words/ko/particles';
+import { WAYS } from '../../../../../common/words/ko/particles';
 import type { build as english } from './en';
 
 export const build: typeof english = {

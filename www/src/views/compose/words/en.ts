@@ -1,4 +1,4 @@
-import { number } from '../../../../../checker/words/symbols';
+import { number } from '../../../../../common/words/symbols';
 
 export const compose = {
   title: 'My own lesson',

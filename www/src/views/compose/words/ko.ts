@@ -1,4 +1,4 @@
-import { number } from '../../../../../checker/words/symbols';
+import { number } from '../../../../../common/words/symbols';
 import type { compose as english } from './en';
 
 export const compose: typeof english = {

@@ -1,10 +1,10 @@
 // The round trip of a Java program: out to the learner's IDE as one file, and back as what that file printed.
 import './java.css';
 import { useEffect, useState } from 'preact/hooks';
-import type { Problem } from '../../../../../checker/engine';
 import { type CheckFile, makeCheckFile, type Refusal } from '../../../../../checker/java/self-check/file';
 import { findingOfResult } from '../../../../../checker/java/self-check/result';
-import type { Finding } from '../../../../../checker/judge/finding';
+import type { Problem } from '../../../../../common/engine';
+import type { Finding } from '../../../../../common/judge/finding';
 import { Button, CopyButton } from '../../../ui/common/Button';
 import { bringIntoView } from '../../../ui/common/scroll';
 import { useCatalogue, usePage } from '../../../ui/context';

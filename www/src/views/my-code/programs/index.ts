@@ -1,6 +1,6 @@
 // Our own programs: starter code that only reads the input, and a short program with one fault.
-import type { Problem } from '../../../../../checker/engine';
-import type { SourceLanguage } from '../../../../../checker/judge/source-language';
+import type { Problem } from '../../../../../common/engine';
+import type { SourceLanguage } from '../../../../../common/source-language';
 
 const FILES = import.meta.glob<string>('./*/*', { query: '?raw', import: 'default', eager: true });
 

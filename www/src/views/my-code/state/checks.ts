@@ -1,9 +1,9 @@
 // Checks of the learner's programs: the one under way, and each problem's latest result.
 import { computed, signal } from '@preact/signals';
-import type { Problem } from '../../../../../checker/engine';
-import type { Finding } from '../../../../../checker/judge/finding';
 import { judge, judgeOn, type Progress } from '../../../../../checker/judge/judge';
 import type { Program } from '../../../../../checker/judge/program';
+import type { Problem } from '../../../../../common/engine';
+import type { Finding } from '../../../../../common/judge/finding';
 import type { RuntimeName } from '../../../runtimes/manifest';
 import type { Page } from '../../../state/page';
 

@@ -1,11 +1,11 @@
 // My code's state: the findings on the code, on a pasted output and from a link, and which of them is on stage.
 import { batch, computed, signal } from '@preact/signals';
-import { type Problem, tellingInput, testSet } from '../../../../../checker/engine';
-import type { Finding } from '../../../../../checker/judge/finding';
 import { findingOfOutput } from '../../../../../checker/judge/pasted';
-import { languageOfSource } from '../../../../../checker/judge/source-language';
-import { readFinding } from '../../../../../checker/links/finding';
-import { loadLocator } from '../../../../../checker/locator';
+import { type Problem, tellingInput, testSet } from '../../../../../common/engine';
+import { loadLocator } from '../../../../../common/judge';
+import type { Finding } from '../../../../../common/judge/finding';
+import { readFinding } from '../../../../../common/links/finding';
+import { languageOfSource } from '../../../../../common/source-language';
 import { problemOf } from '../../../problems';
 import type { RuntimeName } from '../../../runtimes/manifest';
 import type { Page } from '../../../state/page';

@@ -1,6 +1,6 @@
 // Java is judged in the learner's IDE, by a file that the page makes. This is the code that the file was asked for.
 import { computed, signal } from '@preact/signals';
-import { isText } from '../../../../../checker/links/json';
+import { isText } from '../../../../../common/links/json';
 import type { Page } from '../../../state/page';
 import { kept } from '../../../state/store';
 

@@ -1,7 +1,7 @@
 // The learner's run as a track that a stage can draw. It holds still between the ends of steps.
 import { computed } from '@preact/signals';
-import type { Run, Step } from '../../../../../checker/engine';
-import type { OwnState } from '../../../../../checker/locator';
+import type { Run, Step } from '../../../../../common/engine';
+import type { OwnState } from '../../../../../common/judge';
 import { AT_REST, Moment } from '../../../problems/moment';
 import type { OwnRun } from '../../../problems/own';
 import type { Page } from '../../../state/page';

@@ -1,5 +1,5 @@
 // The inputs that are offered, one after another, to a learner who pastes outputs.
-import { type Problem, testSet } from '../../../../../checker/engine';
+import { type Problem, testSet } from '../../../../../common/engine';
 
 /** It must be easy to copy and to read. */
 const MOST_CHARACTERS = 500;

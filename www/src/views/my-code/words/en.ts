@@ -1,7 +1,7 @@
 // Backticks mark code.
 
-import { verdict } from '../../../../../checker/words/en/verdict';
-import { number } from '../../../../../checker/words/symbols';
+import { verdict } from '../../../../../common/words/en/verdict';
+import { number } from '../../../../../common/words/symbols';
 
 const ROLL =
   'Keep the six faces by where they point. Rolling east moves top → east → bottom → west → top, and leaves north and south alone. The other three ways follow. Read all four old values before you write any.';

@@ -1,5 +1,5 @@
-import { verdict } from '../../../../../checker/words/ko/verdict';
-import { number } from '../../../../../checker/words/symbols';
+import { verdict } from '../../../../../common/words/ko/verdict';
+import { number } from '../../../../../common/words/symbols';
 import type { myCode as english } from './en';
 
 const ROLL =

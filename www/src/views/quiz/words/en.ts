@@ -1,4 +1,4 @@
-import type { Command } from '../../../../../checker/engine';
+import type { Command } from '../../../../../common/engine';
 
 const lines = (count: number) => (count === 1 ? '1 line' : `${count} lines`);
 

@@ -1,4 +1,4 @@
-import { object, WAYS } from '../../../../../checker/words/ko/particles';
+import { object, WAYS } from '../../../../../common/words/ko/particles';
 import type { QuizWords } from './en';
 
 export const quiz: QuizWords = {

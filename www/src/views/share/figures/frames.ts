@@ -1,5 +1,5 @@
 // The frames of an animation: the same moments and scenes as playback, with the beat's sentence underneath.
-import type { Run } from '../../../../../checker/engine';
+import type { Run } from '../../../../../common/engine';
 import { drawRun, momentAt } from '../../../problems';
 import type { Scene } from '../../../problems/descriptor';
 import { endOf, HOLD_MS, movingMs, type Time } from '../../../problems/timeline';

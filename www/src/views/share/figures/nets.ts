@@ -1,5 +1,5 @@
 // The net before a step, after its roll, and after whatever else in the step changes a face.
-import { FACES, type Face, sourcesOf } from '../../../../../checker/engine';
+import { FACES, type Face, sourcesOf } from '../../../../../common/engine';
 import { momentAt, nameOfBeat } from '../../../problems';
 import { endOf } from '../../../problems/timeline';
 import { BY_SIDE } from '../../../scene/net-layout';

@@ -1,4 +1,4 @@
-import type { Face, Run } from '../../../../../checker/engine';
+import type { Face, Run } from '../../../../../common/engine';
 import type { Camera } from '../../../scene/camera';
 import type { Words } from '../../../words';
 import type { share } from '../words/en';

@@ -1,4 +1,4 @@
-import { number } from '../../../../../checker/words/symbols';
+import { number } from '../../../../../common/words/symbols';
 import type { share as english } from './en';
 
 export const share: typeof english = {

@@ -1,5 +1,5 @@
-import type { Die, Exchange } from '../../../../../checker/engine';
-import { number } from '../../../../../checker/words/symbols';
+import type { Die, Exchange } from '../../../../../common/engine';
+import { number } from '../../../../../common/words/symbols';
 
 export const solve = {
   parts: 'The idea and the code',

@@ -1,5 +1,5 @@
-import { object, subject } from '../../../../../checker/words/ko/particles';
-import { number } from '../../../../../checker/words/symbols';
+import { object, subject } from '../../../../../common/words/ko/particles';
+import { number } from '../../../../../common/words/symbols';
 import type { solve as english } from './en';
 
 export const solve: typeof english = {

@@ -1,10 +1,10 @@
 // The only door to the locator's wasm module, which is fetched when it is first needed.
 import type { Problem } from '../engine';
-import init from './generated/dice_locator';
-import moduleUrl from './generated/dice_locator_bg.wasm?url';
+import init from './generated/dice_judge';
+import moduleUrl from './generated/dice_judge_bg.wasm?url';
 import type { PrintLanguage } from './types';
 
-export { answerAmong, locate, locateInOutput, probes, rulesOf, traceRequest } from './generated/dice_locator';
+export { answerAmong, locate, locateInOutput, probes, rulesOf, traceRequest } from './generated/dice_judge';
 export type * from './types';
 
 let loading: Promise<unknown> | undefined;

@@ -1,8 +1,9 @@
 // All that is claimed about a program, as plain JSON data. The page, the terminal, --json and a link show this value,
 // and none of them works any of it out again. docs/checking.md says what each kind of evidence may claim.
+
+import type { BadIndex, Ending, ProgramError, Untraced } from '../../checker/judge/program';
 import type { Difference, Problem } from '../engine';
-import type { FirstWrong, Located, LocatedInOutput } from '../locator';
-import type { BadIndex, Ending, ProgramError, Untraced } from './program';
+import type { FirstWrong, Located, LocatedInOutput } from '.';
 
 export type Verdict = 'passed' | 'wrong' | 'error' | 'timeout';
 

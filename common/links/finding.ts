@@ -1,8 +1,9 @@
 // A finding as a link's `finding` parameter: `1.` and its JSON. The case's input is the link's own.
+
+import type { BadIndex, ProgramError } from '../../checker/judge/program';
 import { DIRECTIONS, type Difference, FACES, isProblem, withRun } from '../engine';
+import type { FirstWrong, Match, OwnState } from '../judge';
 import type { Finding, JudgedCase, OtherProblem, Tally } from '../judge/finding';
-import type { BadIndex, ProgramError } from '../judge/program';
-import type { FirstWrong, Match, OwnState } from '../locator';
 import { verdict as names } from '../words/en/verdict';
 import { fieldsOf, isText } from './json';
 import { type Check, isFlag, isNumber, listOf, object, oneOf, optional } from './shape';

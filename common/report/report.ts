@@ -1,7 +1,7 @@
 // Lays a finding out: what is said, and in which order. The page and the terminal only draw these parts.
 import type { Problem } from '../engine';
+import type { FirstWrong } from '../judge';
 import { type Finding, type JudgedCase, nextRuleOf } from '../judge/finding';
-import type { FirstWrong } from '../locator';
 import type { VerdictWords } from '../words/en/verdict';
 import { errorText, excerpt, firstWrongText, matchText, quote, symptomText, tallyText } from './sentences';
 

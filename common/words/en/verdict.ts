@@ -1,6 +1,7 @@
 // What the judge finds, on the page and in the command. Backticks mark code.
+
+import type { BadIndex } from '../../../checker/judge/program';
 import type { Direction, Problem } from '../../engine';
-import type { BadIndex } from '../../judge/program';
 import { number } from '../symbols';
 import { mistakes } from './mistakes';
 

@@ -13,6 +13,6 @@ export type {
   RuleState,
   TracedRun,
   WrongValue,
-} from './generated/dice_locator';
+} from './generated/dice_judge';
 
 export type PrintLanguage = 'python' | 'java' | 'cpp';

@@ -1,8 +1,9 @@
 // The single facts of a finding, in words. Backticks mark code.
+
+import type { ProgramError } from '../../checker/judge/program';
 import type { Difference, Direction, Problem } from '../engine';
+import type { FirstWrong, Match } from '../judge';
 import type { Finding, JudgedCase, Tally } from '../judge/finding';
-import type { ProgramError } from '../judge/program';
-import type { FirstWrong, Match } from '../locator';
 import type { VerdictWords } from '../words/en/verdict';
 
 const LONGEST_LINE = 120;
