@@ -1,13 +1,11 @@
 // From the options to a result: reads the file, compiles it, judges it and makes the link.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { loadEngine, type Problem } from '../../common/engine';
-import { printLine } from '../../common/judge';
+import { loadEngine } from '../../common/engine';
 import type { Finding, JudgedCase } from '../../common/judge/finding';
 import { MOST_LINKED_CHARACTERS, writeFinding } from '../../common/links/finding';
 import { packLink } from '../../common/links/link';
 import { errorText, quote } from '../../common/report/sentences';
-import { languageOfFile } from '../../common/source-language';
 import type { Language } from '../../common/words/language';
 import { judge, type Progress } from '../judge/judge';
 import { withPlainSpaces } from '../judge/program';
@@ -56,11 +54,6 @@ function refuseIfUnrunnable({ case: failed }: Finding, source: string, { verdict
   throw new CannotRun((words) => (error.line ? verdict.syntaxError(error.line) : words.cannotStart), detail);
 }
 
-function printLineFor(file: string, problem: Problem): string | undefined {
-  const language = languageOfFile(file);
-  return language === 'python' || language === 'java' || language === 'cpp' ? printLine(problem, language) : undefined;
-}
-
 export async function check(options: Options, { words, workspace, stop, showProgress }: Surroundings): Promise<Result> {
   const { file, command } = options;
   const path = file ?? '';
@@ -82,6 +75,5 @@ export async function check(options: Options, { words, workspace, stop, showProg
     subject: `${problem} · ${file === undefined ? command.join(' ') : basename(file)}`,
     source,
     link: finding.case && (await linkTo(finding, finding.case, options.language)),
-    printLine: printLineFor(path, problem),
   };
 }

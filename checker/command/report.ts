@@ -13,8 +13,6 @@ export interface Result {
   subject: string;
   source: string;
   link: string | undefined;
-  /** A line that would print the state, in the program's language. */
-  printLine: string | undefined;
 }
 
 const paint = (style: Parameters<typeof styleText>[0], text: string) =>
@@ -37,8 +35,8 @@ function blocksOf(part: Part): string[] {
   return [block(isMain ? paint('bold', text) : text, part.code ?? [])];
 }
 
-export function asText({ finding, subject, source, link, printLine }: Result, words: Words): string {
-  const report = reportOf(finding, { words: words.verdict, excerptLines: EXCERPT_LINES, source, printLine });
+export function asText({ finding, subject, source, link }: Result, words: Words): string {
+  const report = reportOf(finding, { words: words.verdict, excerptLines: EXCERPT_LINES, source });
   const rules = report.rules.map(({ sign, name, state, stateName }) =>
     paint(COLOURS[state], state === 'unseen' ? `${sign} ${name} (${stateName})` : `${sign} ${name}`),
   );

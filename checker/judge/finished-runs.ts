@@ -23,8 +23,8 @@ export interface FinishedRuns {
   source?: string | undefined;
 }
 
-function asTraced({ input, execution: { output, stderr, ending, trace } }: FinishedRun): TracedRun {
-  return { input, output, stderr, trace, finished: ending === 'finished' };
+function asTraced({ input, execution: { output, ending, trace } }: FinishedRun): TracedRun {
+  return { input, output, trace, finished: ending === 'finished' };
 }
 
 export async function findingOfRuns(problem: Problem, runs: FinishedRuns): Promise<Finding> {

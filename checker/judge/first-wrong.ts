@@ -17,9 +17,8 @@ function canLocate({ execution, expected, onlyPrints }: Attempt, program: Progra
   return ending === 'crashed' || (ending !== 'unrunnable' && !!program.isTraceable);
 }
 
-function asRun(input: string, { ending, output, stderr, trace }: Execution): TracedRun {
-  const [printed, errors] = [output, stderr].map((text) => text.slice(0, MOST_SEARCHED_CHARACTERS));
-  return { input, output: printed ?? '', stderr: errors, finished: ending === 'finished', trace };
+function asRun(input: string, { ending, output, trace }: Execution): TracedRun {
+  return { input, output: output.slice(0, MOST_SEARCHED_CHARACTERS), finished: ending === 'finished', trace };
 }
 
 export async function tracedRun(program: Program, input: string, stop: AbortSignal): Promise<TracedRun> {
@@ -85,15 +84,14 @@ export async function locate(
   stop: AbortSignal,
   mayChangeCase = false,
 ): Promise<Location | undefined> {
-  const { input, execution, hasPrints } = failure;
+  const { input, execution } = failure;
   const summary = withRun(input, (run) => run.summary());
   if (!summary || !canLocate(failure, program)) return undefined;
 
   const deadline = performance.now() + PATIENCE_MS;
   const failing = program.isTraceable ? await tracedRun(program, input, stop) : asRun(input, execution);
-  const hasValues = failing.trace !== undefined || hasPrints || execution.stderr.trim() !== '';
   const probed: TracedRun[] = [];
-  for (const probe of hasValues ? probes(summary.problem) : []) {
+  for (const probe of failing.trace === undefined ? [] : probes(summary.problem)) {
     if (probed.length < 2 || performance.now() < deadline) probed.push(await tracedRun(program, probe.input, stop));
   }
   const located = locateInRuns(failing, probed);

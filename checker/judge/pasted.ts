@@ -1,10 +1,10 @@
 // An output alone, judged: all that can be said without running the program.
 import type { Run } from '../../common/engine';
-import { type LocatedInOutput, locateInOutput } from '../../common/judge';
+import { answerAmong } from '../../common/judge';
 import type { Finding } from '../../common/judge/finding';
 import { examineOutput } from './output';
 
-/** On longer inputs, prints are not lined up and mistakes are not tried. */
+/** On longer inputs, mistakes are not tried. */
 export const MOST_EXAMINED_STEPS = 10_000;
 
 export interface PastedFinding extends Finding {
@@ -13,32 +13,27 @@ export interface PastedFinding extends Finding {
   isTooLong: boolean;
 }
 
-/** `input` is the text of `run`. Prints are lined up once the locator has loaded. */
+/** `input` is the text of `run`. Prints are set aside once the locator has loaded. */
 export function findingOfOutput(run: Run, input: string, output: string, hasLocator: boolean): PastedFinding {
   const { problem, steps } = run.summary();
   const isTooLong = steps > MOST_EXAMINED_STEPS;
-  let located: LocatedInOutput | undefined;
-  const { isRight, mistakes, ruledOut, saysNothing, ...comparison } = examineOutput(run, output, () => {
-    if (hasLocator && !isTooLong && output.trim()) located = locateInOutput(run.plainInput(), output);
-    return located?.answer ?? output;
-  });
-  const guesses = mistakes.filter((id) => !located?.ruledOut.includes(id));
+  const { isRight, mistakes, ruledOut, saysNothing, ...comparison } = examineOutput(run, output, () =>
+    hasLocator ? answerAmong(run.plainInput(), output) : output,
+  );
   return {
     problem,
     basis: 'pastedOutput',
     verdict: isRight ? 'passed' : 'wrong',
     tally: { all: 1, passed: isRight ? 1 : 0, notRun: 0, beyondHost: 0, buried: 0 },
     case: { input, expected: run.answer(), output, stderr: '', ending: 'finished', isShrunk: false, ...comparison },
-    rules: located?.rules ?? [],
+    rules: [],
     isUnfinished: false,
-    firstWrong: located?.firstWrong,
-    matches: located?.matches ?? [],
-    states: located?.states ?? [],
-    mistakes: saysNothing ? [] : guesses,
+    matches: [],
+    states: [],
+    mistakes: saysNothing ? [] : mistakes,
     mistakesFrom: 'outputs',
     fileLines: [],
-    prints: located?.prints,
-    guesses,
+    guesses: mistakes,
     isTooLong,
   };
 }

@@ -3,7 +3,7 @@
 
 import type { BadIndex, Ending, ProgramError, Untraced } from '../../checker/judge/program';
 import type { Difference, Problem } from '../engine';
-import type { FirstWrong, Located, LocatedInOutput } from '.';
+import type { FirstWrong, Located } from '.';
 
 export type Verdict = 'passed' | 'wrong' | 'error' | 'timeout';
 
@@ -66,8 +66,6 @@ export interface Finding extends Pick<Located, 'rules' | 'isUnfinished' | 'match
   /** The failing case or, of one input, that one however it went. */
   case?: JudgedCase | undefined;
   firstWrong?: FirstWrong | undefined;
-  /** How the debug prints in a pasted output compare with the true run. */
-  prints?: LocatedInOutput['prints'] | undefined;
 
   mistakes: string[];
   /** Traced states show that the program makes a mistake. Outputs only show that it prints the same. */

@@ -3,7 +3,6 @@ export type {
   FirstWrong,
   JudgedRule,
   Located,
-  LocatedInOutput,
   Match,
   OwnState,
   Probe,
@@ -14,5 +13,3 @@ export type {
   TracedRun,
   WrongValue,
 } from './generated/dice_judge';
-
-export type PrintLanguage = 'python' | 'java' | 'cpp';

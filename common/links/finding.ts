@@ -52,7 +52,6 @@ const isWrongValue = object<Omit<Extract<FirstWrong, { kind: 'value' }>, keyof F
   line: maybeNumber,
   isIndex: isFlag,
   isUnchanged: isFlag,
-  outputLine: maybeNumber,
 });
 
 const isFirstWrong: Check = (found) => isWrongStep(found) && (fieldsOf(found).kind !== 'value' || isWrongValue(found));
@@ -83,7 +82,6 @@ const isFinding = object<Finding>({
   firstWrong: optional(isFirstWrong),
   matches: listOf(object<Match>({ role: keyOf(names.roles), isIndex: isFlag, variables: listOf(isText) })),
   states: listOf(isOwnState),
-  prints: oneOf([undefined]),
   mistakes: listOf(keyOf(names.mistakes)),
   mistakesFrom: oneOf(['states', 'outputs']),
   noLine: optional(keyOf(names.noLine)),

@@ -12,7 +12,7 @@ export interface Excerpt {
 
 /** Backticks in `text` mark code. `code` holds lines of the program, and of its error. */
 export type Part = { text: string; code?: string[] } & (
-  | { kind: 'lead' | 'note' | 'matches' | 'hostLimit' }
+  | { kind: 'lead' | 'note' | 'hostLimit' }
   | { kind: 'firstWrong'; wrong: FirstWrong }
   | { kind: 'otherProblem'; problem: Problem }
   | { kind: 'case' | 'stderr'; excerpts: Excerpt[] }
@@ -33,8 +33,6 @@ export interface Setting {
   excerptLines: number;
   /** The program's text, where it is at hand. */
   source?: string | undefined;
-  /** A line that would print the state, in the program's language. */
-  printLine?: string | undefined;
 }
 
 const SIGNS = { right: '✓', wrong: '✕', unseen: '…' };
@@ -115,15 +113,9 @@ function failureParts(finding: Finding, failed: JudgedCase, setting: Setting): P
       wrong: firstWrong,
     });
   }
-  if (finding.prints === 'unmatched' && !failed.isAnswerRight)
-    parts.push({ kind: 'note', text: words.printsUnmatched });
   const restsOnMatches = firstWrong?.kind === 'value' || finding.rules.some(({ state }) => state !== 'unseen');
-  if (matches.length > 0 && (restsOnMatches || finding.prints === 'agree')) {
-    const names = matches.map((match) => matchText(match, words));
-    parts.push({
-      kind: 'matches',
-      text: finding.prints === 'agree' ? words.printsAgree(names) : words.compared(names),
-    });
+  if (matches.length > 0 && restsOnMatches) {
+    parts.push({ kind: 'note', text: words.compared(matches.map((match) => matchText(match, words))) });
   }
   return [...parts, casePart(failed, isExplained ? symptom.text : '', setting), ...stderrParts(failed, setting)];
 }
@@ -146,12 +138,9 @@ function mistakeParts({ mistakes: ids, mistakesFrom, basis }: Finding, words: Ve
 }
 
 /** Things to know that are no part of the verdict. */
-function noteParts({ noLine, tally, hostLimit, fileLines }: Finding, { words, printLine }: Setting): Part[] {
+function noteParts({ noLine, tally, hostLimit, fileLines }: Finding, { words }: Setting): Part[] {
   const notes: Part[] = [];
-  if (noLine) {
-    const text = `${words.noLine[noLine]} ${words.addPrint}`;
-    notes.push({ kind: 'note', text, code: printLine ? [printLine] : [] });
-  }
+  if (noLine) notes.push({ kind: 'note', text: words.noLine[noLine] });
   if (tally.buried > 0) notes.push({ kind: 'note', text: words.buried(tally.buried) });
   if (hostLimit)
     notes.push({ kind: 'hostLimit', text: words.beyondHost(tally.beyondHost, words.hostLimits[hostLimit]) });

@@ -53,8 +53,8 @@ export function errorText({ name, message }: ProgramError, words: VerdictWords):
 }
 
 function valueSentences(wrong: Extract<FirstWrong, { kind: 'value' }>, words: VerdictWords): string[] {
-  const { step, variable, observed, headings, line, isIndex, isUnchanged, outputLine } = wrong;
-  const name = variable.startsWith('#') ? words.printedNumber(variable, variable.split(',').length) : `\`${variable}\``;
+  const { step, variable, observed, headings, line, isIndex, isUnchanged } = wrong;
+  const name = `\`${variable}\``;
   const shown = (value: string, way: Direction | undefined) => (way ? words.heading(value, way) : value);
   const found = shown(wrong.found, headings?.found);
   const expected = shown(wrong.expected, headings?.expected);
@@ -62,7 +62,6 @@ function valueSentences(wrong: Extract<FirstWrong, { kind: 'value' }>, words: Ve
   const sentences = [words.wrongValue(step, name, found, meaning, expected)];
   if (line) sentences.push(words.writtenBy(line));
   else if (isUnchanged) sentences.push(words.unchanged);
-  if (outputLine) sentences.push(words.printedOn(outputLine));
   return sentences;
 }
 
@@ -81,7 +80,7 @@ export function matchText({ role, variables, isIndex }: Match, words: VerdictWor
   const isOneValue = held.length > 2 && owners.size === 1;
   const names = (isOneValue ? [...owners] : held).join(', ');
   const meaning = isIndex && role !== 'die' ? words.indexOf(words.roles[role]) : words.roles[role];
-  return words.match(names.startsWith('#') ? words.printedNumber(names, held.length) : `\`${names}\``, meaning);
+  return words.match(`\`${names}\``, meaning);
 }
 
 /** A line of the program with its number, or nothing where either is not known. */

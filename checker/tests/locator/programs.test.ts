@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { randomInput, withRun } from '../../../common/engine';
-import { locate, printLine, traceRequest } from '../../../common/judge';
+import { locate, traceRequest } from '../../../common/judge';
 import { firstWrongText } from '../../../common/report/sentences';
 import { verdict } from '../../../common/words/en/verdict';
 import { isFalse } from '../../../tools/bench/locate/grades';
@@ -112,11 +112,6 @@ describe('a program that cannot be traced', () => {
 
   test('gets no step for a crash', async () => {
     expect(await firstWrongOf(['print(total)', 'print(total)\nraise SystemExit(1)'])).toBeUndefined();
-  });
-
-  test('is followed by the print that is offered', async () => {
-    const print = ['print(total)', `    ${printLine('23288', 'python').replace('dir', 'd')}\nprint(total)`];
-    expect(await firstWrongOf(fault, print)).toMatchObject({ step: 2, rule: 'turn', variable: '#3', outputLine: 2 });
   });
 });
 

@@ -115,14 +115,12 @@ export const verdict = {
     total: 'the right total',
   },
   indexOf: (face: string) => `the index of ${face}`,
-  printedNumber: (places: string, count: number) => `printed ${count === 1 ? 'number' : 'numbers'} ${places}`,
   heading: (value: string, way: Direction) => `${value} (${way})`,
   inTower: (bottom: number) => `The tower that starts on ${bottom} goes wrong.`,
   wrongValue: (step: number, variable: string, found: string, observed: string, expected: string) =>
     `${when(step)} your ${variable} is ${found}, but ${observed} is ${expected}.`,
   writtenBy: (line: number) => `Line ${line} wrote it.`,
   unchanged: 'This step should have changed it.',
-  printedOn: (line: number) => `It is on line ${number(line)} of your prints.`,
   stoppedIn: (step: number) =>
     step === 0 ? 'It got no further than the start.' : `It did not finish step ${number(step)}.`,
   untried: (bottom: number) => `The program never tries ${bottom} as the first bottom.`,
@@ -139,7 +137,6 @@ export const verdict = {
     unreadable: 'There is no line, because our own trace could not be read.',
     unmatched: 'There is no line, because none of the variables was recognised.',
   },
-  addPrint: 'To find the step, print your state at the end of each one, and check again.',
   roles: {
     position: 'the position',
     die: 'the die',
@@ -152,8 +149,6 @@ export const verdict = {
   },
   match: (variables: string, role: string) => `${variables} as ${role}`,
   compared: (matches: string[]) => `Compared: ${matches.join(' · ')}`,
-  printsAgree: (matches: string[]) => `These prints agree with the true run: ${matches.join(' · ')}`,
-  printsUnmatched: 'The other lines could not be lined up with the steps.',
 
   mistakes: mistakes.known,
   mistakesFrom: {

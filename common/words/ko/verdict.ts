@@ -107,14 +107,12 @@ export const verdict: VerdictWords = {
     total: '합계',
   },
   indexOf: (face) => `${face} 인덱스`,
-  printedNumber: (places) => `출력한 ${places.replaceAll('#', '')}번 수`,
   heading: (value, way) => `${value}(${WAYS[way]})`,
   inTower: (bottom) => `첫 바닥면이 ${bottom}인 탑에서 틀립니다.`,
   wrongValue: (step, variable, found, observed, expected) =>
     `${when(step)} ${variable}의 값은 ${found}인데, ${observed}의 올바른 값은 ${expected}입니다.`,
   writtenBy: (line) => `${lineName(line)}에서 대입한 값입니다.`,
   unchanged: '이 단계에서 바뀌어야 하는데 그대로입니다.',
-  printedOn: (line) => `출력의 ${lineName(line)}에 있습니다.`,
   stoppedIn: (step) => (step === 0 ? '시작 단계를 끝내지 못했습니다.' : `${number(step)}단계를 끝내지 못했습니다.`),
   untried: (bottom) => `${object(bottom)} 첫 바닥면으로 놓는 경우를 시도하지 않습니다.`,
   wrongOutput: (step) => `${number(step)}단계에서 출력이 틀립니다.`,
@@ -129,7 +127,6 @@ export const verdict: VerdictWords = {
     unreadable: '채점기가 추적 기록을 읽지 못해 틀린 줄은 찾지 못했습니다.',
     unmatched: '어느 변수가 무엇인지 알아내지 못해 틀린 줄은 찾지 못했습니다.',
   },
-  addPrint: '각 단계의 끝에서 상태를 출력하고 다시 채점하면 틀린 단계를 찾을 수 있습니다.',
   roles: {
     position: '위치',
     die: '주사위',
@@ -142,8 +139,6 @@ export const verdict: VerdictWords = {
   },
   match: (variables, role) => `${role}: ${variables}`,
   compared: (matches) => `비교한 값 — ${matches.join(' · ')}`,
-  printsAgree: (matches) => `다음 디버그 출력은 올바른 값과 일치합니다 — ${matches.join(' · ')}`,
-  printsUnmatched: '나머지 줄은 어느 단계의 값인지 알아내지 못했습니다.',
 
   mistakes: mistakes.known,
   mistakesFrom: {

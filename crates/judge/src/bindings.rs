@@ -61,8 +61,3 @@ pub fn locate(
     let probes: Vec<TracedRun> = from_value(probes)?;
     to_js(&crate::locate(&from_value(failing)?, &probes).map_err(invalid)?)
 }
-
-#[wasm_bindgen(js_name = locateInOutput, unchecked_return_type = "LocatedInOutput")]
-pub fn locate_in_output(input: &str, output: &str) -> Result<JsValue, JsValue> {
-    to_js(&crate::locate_in_output(input, output).map_err(invalid)?)
-}

@@ -1,9 +1,9 @@
 //! Lines a program's values up with the rules, and finds where they part.
 //!
 //! ```text
-//! trace ──▶ rounds ─┐                                        ┌─▶ each rule's state
-//!                   ├─▶ tables ─▶ readings ─▶ checks ─▶ score ┼─▶ the first wrong step
-//! debug prints ─────┘                                        └─▶ the program's own run
+//!                                                          ┌─▶ each rule's state
+//! trace ─▶ rounds ─▶ tables ─▶ readings ─▶ checks ─▶ score ┼─▶ the first wrong step
+//!                                                          └─▶ the program's own run
 //! ```
 //!
 //! A *table* has a column for each variable and a row for each step. A *reading* says which columns
@@ -15,7 +15,6 @@
 mod answer;
 mod bindings;
 mod own_run;
-mod prints;
 mod reading;
 mod report;
 mod roles;
@@ -46,31 +45,6 @@ pub fn locate(failing: &TracedRun, probes: &[TracedRun]) -> Result<Located, Erro
         Ok(traces) => (rounds::tables(&trials, &traces, &columns), None),
         Err(fault) => (Vec::new(), Some(fault)),
     };
-    let mut located = verdict::conclude(&trials[0], &reading::best(&tables)).located;
-    if located.matches.is_empty() {
-        let tables = prints::tables(&trials);
-        located = verdict::conclude(&trials[0], &reading::best(&tables)).located;
-    }
+    let located = verdict::conclude(&trials[0], &reading::best(&tables));
     Ok(Located { unreadable_trace, ..located })
-}
-
-/// What one pasted output shows, where the program itself cannot be run.
-pub fn locate_in_output(input: &str, output: &str) -> Result<LocatedInOutput, Error> {
-    let (input, output) = (input.to_owned(), output.to_owned());
-    let run = TracedRun { input, output, finished: true, stderr: None, trace: None };
-    let trials = [Trial::new(&run)?];
-    let [trial] = &trials;
-    let verdict = verdict::conclude(trial, &reading::best(&prints::tables(&trials)));
-    let prints = match verdict.located.first_wrong {
-        _ if trial.prints.is_empty() => Prints::None,
-        Some(FirstWrong { kind: Kind::Value(_), .. }) => Prints::Differ,
-        _ if verdict.agrees => Prints::Agree,
-        _ => Prints::Unmatched,
-    };
-    Ok(LocatedInOutput {
-        located: verdict.located,
-        answer: answer_among(&trial.run, &run.output),
-        is_answer_right: trial.is_right(),
-        prints,
-    })
 }

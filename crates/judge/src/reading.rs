@@ -8,7 +8,7 @@ use crate::roles::position::Position;
 use crate::roles::tower::OwnFace;
 use crate::roles::{die, heading, map, position, total, tower};
 use crate::score::{
-    ACCEPTED, Basis, Check, HOPELESS, MARGIN, PRINTED_ROLE, ROLE, Series, UNUSUAL, best_few, score,
+    ACCEPTED, Basis, Check, HOPELESS, MARGIN, ROLE, Series, UNUSUAL, best_few, score,
 };
 use crate::table::{ColumnId, Ending, GLOBAL, Table};
 use crate::trial::Game;
@@ -87,7 +87,7 @@ impl<'t> Reading<'t> {
     fn earned_in(&self, stage: &Stage) -> f64 {
         let mut series = (stage.series)(self);
         // A trace holds every variable, so an empty role earns nothing by leaning on the true run.
-        series.retain(|own| self.table.is_printed || own.basis != Basis::Assumed);
+        series.retain(|own| own.basis != Basis::Assumed);
         score(&series)
     }
 
@@ -100,17 +100,12 @@ impl<'t> Reading<'t> {
             scope(face.column) != GLOBAL
                 && total.is_some_and(|total| scope(total) != scope(face.column))
         };
-        let in_helpers = [bottom, top]
-            .into_iter()
-            .flatten()
-            .filter(|face| !self.table.is_printed && is_apart(face))
-            .count();
+        let in_helpers = [bottom, top].into_iter().flatten().filter(|face| is_apart(face)).count();
         let unusual = heading.map_or(0, Heading::unusual)
             + die.map_or(0, |die| die.unusual(self.table))
             + top.map_or(0, OwnFace::unusual)
             + in_helpers;
-        let role = if self.table.is_printed { PRINTED_ROLE } else { ROLE };
-        role * roles as f64 + UNUSUAL * unusual as f64
+        ROLE * roles as f64 + UNUSUAL * unusual as f64
     }
 
     fn score(&self) -> f64 {
@@ -136,7 +131,7 @@ impl Roles {
     fn columns(&self) -> Vec<(Role, Vec<ColumnId>)> {
         let all = [
             (Role::Position, self.position.map(|own| vec![own.row, own.column])),
-            (self.die.map_or(Role::Die, OwnDie::role), self.die.map(OwnDie::columns)),
+            (Role::Die, self.die.map(OwnDie::columns)),
             (Role::Bottom, self.bottom.map(|own| vec![own.column])),
             (Role::Top, self.top.map(|own| vec![own.column])),
             (Role::Map, self.map.map(|own| vec![own.first])),
@@ -188,8 +183,7 @@ pub(crate) fn best<'t>(tables: &'t [Table<'t>]) -> Vec<Reading<'t>> {
         readings.retain(|reading| reading.score() >= least);
     }
     let least = readings[0].score() - MARGIN;
-    let is_accepted = !readings[0].roles.columns().is_empty()
-        && (first.is_printed || readings[0].score() >= ACCEPTED);
+    let is_accepted = !readings[0].roles.columns().is_empty() && readings[0].score() >= ACCEPTED;
     readings.retain(|reading| is_accepted && reading.score() >= least);
     readings
 }

@@ -16,7 +16,7 @@ pub struct Located {
     /// No rule is wrong, and one has not been written yet.
     pub is_unfinished: bool,
     pub matches: Vec<Match>,
-    /// By tower, then step. A step that the program did not reach or print has none.
+    /// By tower, then step. A step that the program did not reach has none.
     pub states: Vec<OwnState>,
     /// The known mistakes whose states and output the program has, on every run.
     pub mistakes: Vec<&'static str>,
@@ -25,27 +25,6 @@ pub struct Located {
     /// The line at which a trace broke the protocol, which is a tracer's fault.
     #[tsify(optional)]
     pub unreadable_trace: Option<String>,
-}
-
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct LocatedInOutput {
-    #[serde(flatten)]
-    pub located: Located,
-    /// The output without its debug prints.
-    pub answer: String,
-    pub is_answer_right: bool,
-    pub prints: Prints,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Prints {
-    None,
-    /// There are prints, but they neither show a wrong value nor show that all is right.
-    Unmatched,
-    Agree,
-    Differ,
 }
 
 /// In the order that a step applies them, so that a cause is named before its effect.
@@ -115,7 +94,7 @@ pub struct FirstWrong {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Kind {
-    /// A variable, or a printed value, is not what the rule gives.
+    /// A variable is not what the rule gives.
     Value(WrongValue),
     /// The program's values are right, and what it prints for this step is not.
     Output,
@@ -130,7 +109,7 @@ pub enum Kind {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct WrongValue {
-    /// As the program writes it (`dice[3]`), or `#3` for the third value that a step prints.
+    /// As the program writes it (`dice[3]`).
     pub variable: String,
     pub observed: Quantity,
     /// Both in the program's own terms: counted from 1 if it does so, and a heading as its code.
@@ -145,9 +124,6 @@ pub struct WrongValue {
     pub is_index: bool,
     /// The step left the variable as it was.
     pub is_unchanged: bool,
-    /// The line of the output that holds a printed value, from 1.
-    #[tsify(optional)]
-    pub output_line: Option<u32>,
 }
 
 /// What a value stands for.
@@ -187,7 +163,7 @@ pub struct Headings {
 pub enum Role {
     Position,
     Die,
-    /// This and `top` are 2116's, or the one face that a print shows.
+    /// This and `top` are 2116's.
     Bottom,
     Top,
     Map,

@@ -91,7 +91,7 @@ impl<'a> Runs<'a, '_> {
                 }
             }
         }
-        Table::new(self.columns.clone(), sheets, false)
+        Table::new(self.columns.clone(), sheets)
     }
 
     /// Whether a column begins each pass with what the last one left, as a `top` set only in the loop does.

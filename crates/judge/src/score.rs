@@ -15,8 +15,6 @@ const MISS: f64 = 0.6;
 const SERIES: f64 = 30.0;
 const FAULT: f64 = 6.0;
 pub(crate) const ROLE: f64 = 6.0;
-/// A learner prints few values, and those that matter.
-pub(crate) const PRINTED_ROLE: f64 = 3.0;
 pub(crate) const UNUSUAL: f64 = 3.0;
 /// Among a trace's many columns, some fit this well by chance.
 pub(crate) const ACCEPTED: f64 = 30.0;
@@ -54,16 +52,13 @@ pub(crate) struct Check<'t> {
     pub expected: i64,
     /// What would be found if the rule were left out.
     pub idle: Option<i64>,
-    /// What a right program may hold in the middle of the step, where a print can catch it.
-    pub midway: Option<i64>,
     /// Checks of one rule and subject run the same lines where this is the same.
     pub situation: u8,
 }
 
 impl<'t> Check<'t> {
     pub fn new(sheet: &'t Sheet, step: usize, subject: Subject, found: i64, expected: i64) -> Self {
-        let (rule, idle, midway) = (None, None, None);
-        Self { sheet, step, rule, subject, found, expected, idle, midway, situation: 0 }
+        Self { sheet, step, rule: None, subject, found, expected, idle: None, situation: 0 }
     }
 
     /// A column's value, which doing nothing would leave as it was.

@@ -91,7 +91,7 @@ impl Columns {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Entry {
     pub value: Option<i64>,
-    /// The line of the source that changed it in this step, or of the output that printed it; or 0.
+    /// The line of the source that changed it in this step, or 0.
     pub line: u32,
 }
 
@@ -142,7 +142,6 @@ impl Sheet<'_> {
 
 pub(crate) struct Table<'a> {
     pub game: Game,
-    pub is_printed: bool,
     pub columns: Rc<Columns>,
     pub sheets: Vec<Sheet<'a>>,
     /// The columns that change from step to step. Of those that are always equal, only one.
@@ -153,10 +152,9 @@ pub(crate) struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// `None` where the failing run has no sheet.
-    pub fn new(columns: Rc<Columns>, sheets: Vec<Sheet<'a>>, is_printed: bool) -> Option<Self> {
+    pub fn new(columns: Rc<Columns>, sheets: Vec<Sheet<'a>>) -> Option<Self> {
         let game = sheets.first().filter(|sheet| sheet.run == 0)?.trial.game;
-        let mut table =
-            Self { game, is_printed, columns, sheets, varying: Vec::new(), holds_input: true };
+        let mut table = Self { game, columns, sheets, varying: Vec::new(), holds_input: true };
         let mut seen = BTreeSet::new();
         let is_new = |&column: &ColumnId| {
             let values = table.places().map(|(sheet, step)| sheet.value(column, step));
@@ -171,7 +169,7 @@ impl<'a> Table<'a> {
         let mut varying: Vec<ColumnId> = parts.into_iter().chain(wholes).filter(is_new).collect();
         varying.sort_unstable();
         table.varying = varying;
-        table.holds_input = is_printed || game == Game::Stacking || holds_map(&table);
+        table.holds_input = game == Game::Stacking || holds_map(&table);
         Some(table)
     }
 
@@ -216,9 +214,7 @@ impl<'a> Table<'a> {
     /// As `i++` and `k--` do.
     pub fn counts_steps(&self, column: ColumnId) -> bool {
         // Python's `i` is not set before its loop, and does not go past the last round.
-        let inner = self
-            .steps()
-            .filter(|&(sheet, step)| self.is_printed || (1 < step && step < sheet.last));
+        let inner = self.steps().filter(|&(sheet, step)| 1 < step && step < sheet.last);
         let mut changes = inner.filter_map(|(sheet, step)| {
             Some(sheet.value(column, step)? - sheet.value(column, step - 1)?)
         });
@@ -234,7 +230,7 @@ impl<'a> Table<'a> {
     /// Whether it can hand a value from step to step: `x` exists before the loop, and `nx` does not.
     pub fn may_be_state(&self, column: ColumnId) -> bool {
         let is_set = |sheet: &Sheet| sheet.value(column, sheet.first).is_some();
-        self.is_printed || (!self.column(column).is_sum && self.sheets.iter().all(is_set))
+        !self.column(column).is_sum && self.sheets.iter().all(is_set)
     }
 
     /// The same for the items of one array, the fields of one object, and all plain variables.
@@ -246,7 +242,7 @@ impl<'a> Table<'a> {
     /// Whether it can be a coordinate or a heading.
     pub fn may_steer(&self, column: ColumnId) -> bool {
         // An item of `visited[r][c]` flips between 0 and 1 much as a coordinate moves.
-        let is_in_grid = !self.is_printed && self.column(column).indexes.len() == 2;
+        let is_in_grid = self.column(column).indexes.len() == 2;
         // In C++, an `nx` that has no value yet holds any number.
         let is_garbage = |value: i64| value < FIRST_WORD && value.abs() > 1000;
         let is_unset =

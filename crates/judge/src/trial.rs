@@ -5,7 +5,7 @@ use dice_engine::{Die, Direction, Error, Patch, Point, Problem, Run, Step, Windo
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::answer::{Line, Parted, lines_of};
+use crate::answer::{Line, Parted};
 
 /// Later steps are not compared.
 const MOST_STEPS: u64 = 1000;
@@ -43,9 +43,6 @@ pub struct TracedRun {
     pub output: String,
     /// It ended by itself, without an error.
     pub finished: bool,
-    /// It may hold debug prints too.
-    #[tsify(optional, type = "string | undefined")]
-    pub stderr: Option<String>,
     #[tsify(optional, type = "string | undefined")]
     pub trace: Option<String>,
 }
@@ -139,7 +136,6 @@ pub(crate) struct Trial<'a> {
     scores: Vec<u32>,
     pub finished: bool,
     pub answer: Vec<Line<'a>>,
-    pub prints: Vec<Line<'a>>,
 }
 
 impl<'a> Trial<'a> {
@@ -150,11 +146,8 @@ impl<'a> Trial<'a> {
             (0..=steps).map(|step| true_step(run.step(step as u64, Window::NONE))).collect();
         let map = whole_map(&run, 0);
         let scores = map.iter().filter(|_| game == Game::Scoring).flat_map(rules::scores).collect();
-        let Parted { answer, mut prints } = Parted::of(&run, &traced.output);
-        if prints.is_empty() {
-            prints = lines_of(traced.stderr.as_deref().unwrap_or(""));
-        }
-        Ok(Self { run, game, steps, truth, map, scores, finished: traced.finished, answer, prints })
+        let answer = Parted::of(&run, &traced.output).answer;
+        Ok(Self { run, game, steps, truth, map, scores, finished: traced.finished, answer })
     }
 
     pub fn is_right(&self) -> bool {

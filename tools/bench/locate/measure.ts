@@ -3,10 +3,9 @@ import { readFileSync } from 'node:fs';
 import { withPlainSpaces } from '../../../checker/judge/program';
 import type { Problem } from '../../../common/engine';
 import { type Located, locate, type TracedRun } from '../../../common/judge';
-import { type Grade, type Grades, grade, isUnfinished, suspectRules, type Truth } from './grades';
+import { type Grades, grade, isUnfinished, suspectRules, type Truth } from './grades';
 import { type Labelled, labelsOf } from './labels';
 import { both, type Mutation, mutated, mutationsOf } from './mutations';
-import { gradePasted, type Pasted, pastedOutput } from './prints';
 import { isRight, type Runner, type Runs } from './runs';
 import { Comparison } from './truth';
 
@@ -29,9 +28,6 @@ export interface Mutant {
   truth: Truth;
   located: Located;
   grades: Grades;
-  /** Its failing case's output with debug prints, and how that alone fares. */
-  printed: Pasted | undefined;
-  pasted: Grade | undefined;
 }
 
 /** The program, or why it cannot be used. */
@@ -67,9 +63,7 @@ export async function measure(original: Original, mutation: Mutation, runner: Ru
     isUnfinished: isUnfinished(labelled, comparisons),
   };
   const located = locate(failing, runs.probes);
-  const printed = pastedOutput(labelled, comparison, failing, Math.min(...mutation.edits.keys()));
-  const pasted = printed && gradePasted(failing.input, printed);
-  return { original, mutation, failing, truth, located, grades: grade(located, truth, mutation), printed, pasted };
+  return { original, mutation, failing, truth, located, grades: grade(located, truth, mutation) };
 }
 
 export async function mutantsOf(original: Original, count: number, runner: Runner): Promise<Mutant[]> {

@@ -80,9 +80,6 @@ export async function benchLocator({ folder, mutants: count, cache, list }: Opti
   const lined = inValues.filter(({ grades }) => grades.line !== 'not given');
   console.log(`Of the lines named, ${share(lined, ({ grades }) => grades.isMutatedLine)} are a line that was changed,`);
   console.log(`and ${share(lined, ({ grades }) => grades.line === 'unchecked')} cannot be checked.`);
-  const pasted = all.flatMap(({ pasted }) => pasted ?? []);
-  const shares = ['right', 'false', 'not given'].map((grade) => `${share(pasted, (own) => own === grade)} ${grade}`);
-  console.log(`Of ${pasted.length} pasted outputs with prints, the step is ${shares.join(', ')}.`);
   for (const known of folder ? [] : KNOWN_CASES) {
     const said = summary(await locateKnown(known, runner));
     console.log(`${said === known.said ? 'right' : 'FALSE'}: ${known.name}: ${said}`);

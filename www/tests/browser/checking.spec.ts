@@ -29,7 +29,6 @@ test('marks the first line that differs, and goes to the command that printed it
   await page.getByTestId('my-output').fill('0\n0\n77');
   await expect(page.locator('.output-panel .faulty')).toHaveAttribute('data-number', '3');
   await expect(page.getByTestId('step')).toHaveValue('4');
-  await expect(page.getByTestId('trace')).toBeHidden();
 });
 
 test('an output goes with its input, and comes back with it', async ({ page }) => {
@@ -42,7 +41,7 @@ test('an output goes with its input, and comes back with it', async ({ page }) =
   await expect(page.getByTestId('my-output')).toHaveValue('77');
 });
 
-test('debug prints are lined up with the true run', async ({ page }) => {
+test('debug prints are set aside, in a paste and in a link', async ({ page }) => {
   const chatty = changed(
     SCORING,
     'print(total)',
@@ -50,32 +49,12 @@ test('debug prints are lined up with the true run', async ({ page }) => {
   );
   await page.goto(checking(WALK));
   await page.getByTestId('my-output').fill(printedBy(chatty, WALK));
-  await expect(page.getByTestId('trace')).toHaveAttribute('data-agrees', 'true');
   await expect(page.getByTestId('diagnosis')).toContainText('Only the debug prints have to go');
+
+  const mirrored = printedBy(changed(chatty, '[1, 2, 3, 4, 5, 6]', '[1, 5, 3, 4, 2, 6]'), WALK);
+  await page.goto(`${checking(WALK)}&output=${encodeURIComponent(mirrored)}&step=7`);
+  await expect(page.getByTestId('diagnosis')).toHaveAttribute('data-mistakes', 'mirrored-die');
   await expect(page.getByTestId('first-wrong')).toBeHidden();
-
-  const late = changed(chatty, '    if dice[5] >', '    total += _ == 6\n    if dice[5] >');
-  await page.goto(`${checking(WALK)}&output=${encodeURIComponent(printedBy(late, WALK))}&step=7`);
-  await expect(page.getByTestId('trace')).toHaveAttribute('data-agrees', 'false');
-  await expect(page.getByTestId('first-wrong')).toHaveAttribute('data-step', '7');
-  await expect(page.locator('.output-panel .faulty')).toHaveAttribute('data-number', '13');
-  await expect(page.getByTestId('own-run').locator('.differs')).toHaveCount(1);
-});
-
-test('a mistake that gives the same answer is no guess once the prints contradict it', async ({ page }) => {
-  const diagnosis = page.getByTestId('diagnosis');
-  const chatty = changed(SCORING, 'print(total)', '    print(x, y, total, dice)\nprint(total)');
-  const output = printedBy(changed(chatty, 'dice[5] >', 'dice[5] >='), WALK);
-  await page.goto(checking(WALK));
-  await page.getByTestId('my-output').fill(output.trim().split('\n').at(-1));
-  await expect(diagnosis).toHaveAttribute('data-mistakes', 'bottom-stays-6');
-  await page.getByTestId('my-output').fill(output);
-  await expect(diagnosis).toHaveAttribute('data-mistakes', '');
-
-  await page
-    .getByTestId('my-output')
-    .fill(printedBy(changed(chatty, '[1, 2, 3, 4, 5, 6]', '[1, 5, 3, 4, 2, 6]'), WALK));
-  await expect(diagnosis).toHaveAttribute('data-mistakes', 'mirrored-die');
 });
 
 test('several matches can be told apart, and each watched from where it goes wrong', async ({ page }) => {

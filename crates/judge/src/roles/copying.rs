@@ -46,7 +46,7 @@ impl<'t> Reading<'t> {
         if face == Face::Bottom {
             let expected = rules::exchange(cell, rolled.try_into().ok()?).bottom.into();
             let check = if cell == 0 && habits.keeps_bottom { check } else { copied };
-            return Some(Check { expected, midway: Some(rolled), ..check });
+            return Some(Check { expected, ..check });
         }
         let took_cell = cell != 0 && found == i64::from(cell) && found != rolled;
         Some(if took_cell && !habits.fills_bottom { copied } else { check })

@@ -6,7 +6,7 @@ use dice_engine::{Direction, Face, Motion};
 
 use super::labelling::{FACES, Labelling, labellings};
 use crate::reading::{Reading, Roles, Stage};
-use crate::report::{Role, Rule};
+use crate::report::Rule;
 use crate::score::{Check, Series};
 use crate::table::{ColumnId, Sheet, Table};
 use crate::trial::Game;
@@ -65,15 +65,6 @@ impl OwnDie {
 
     pub fn is_indexed(self) -> bool {
         matches!(self.form, Form::Labels { values: Some(_), .. })
-    }
-
-    /// A print may show just one face.
-    pub fn role(self) -> Role {
-        match self.faces {
-            [Some(_), None, None, None, None, None] => Role::Top,
-            [None, Some(_), None, None, None, None] => Role::Bottom,
-            _ => Role::Die,
-        }
     }
 
     pub fn is_blank(self) -> bool {
@@ -284,10 +275,9 @@ fn candidates(reading: &Reading) -> Vec<Roles> {
     let dice = labellings(reading).into_iter().flat_map(|faces| {
         forms(reading, faces).into_iter().map(move |form| OwnDie { faces, form })
     });
-    // A print may show any part of a die. A trace shows six faces, or one of each pair.
+    // A trace shows six faces, or one of each pair.
     let is_enough = |die: &OwnDie| {
-        reading.table.is_printed
-            || (FACES.iter().all(|&face| die.has(face)) && [3, 6].contains(&die.columns().len()))
+        FACES.iter().all(|&face| die.has(face)) && [3, 6].contains(&die.columns().len())
     };
     let blank = (reading.table.game == Game::Copying).then(|| blank_die(reading)).flatten();
     // Inverted turns look just like mirrored moves with a mirrored die, and are one fault, not two.

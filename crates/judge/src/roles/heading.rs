@@ -159,7 +159,7 @@ impl<'t> Reading<'t> {
             let check = heading.check(sheet, step, as_held(rules::turned(way, bottom, cell)))?;
             let situation = (bottom.cmp(&cell) as i8 + 1) as u8;
             let idle = Some(as_held(way) as i64);
-            Some(Check { idle, midway: Some(way as i64), situation, ..check.of(Rule::Turn) })
+            Some(Check { idle, situation, ..check.of(Rule::Turn) })
         });
         let turns =
             Series::new(1.0, checks).assumed_unless(self.knows_die() && self.table.holds_input);
@@ -171,8 +171,7 @@ impl<'t> Reading<'t> {
                 && check.found == (check.expected + 2) % 4;
             Check { found: if is_inverted { check.expected } else { check.found }, ..check }
         });
-        let counts = self.knows_die() || self.table.is_printed;
-        Some([Series::clue(0.25, either_way.filter(|_| counts)), turns])
+        Some([Series::clue(0.25, either_way.filter(|_| self.knows_die())), turns])
     }
 }
 
@@ -274,9 +273,8 @@ fn candidates(reading: &Reading) -> Vec<Roles> {
     let mut best = reading.shortlist(&STAGE, 6, ordered.map(with));
     if let Some(first) = best.first().and_then(|roles| roles.heading) {
         let sheet = &table.sheets[0];
-        let starts_rightly = |own: &Heading| {
-            !table.is_printed && own.decode(sheet, 0) == Some(sheet.trial.truth[0].heading)
-        };
+        let starts_rightly =
+            |own: &Heading| own.decode(sheet, 0) == Some(sheet.trial.truth[0].heading);
         let mirrored =
             MIRRORS.into_iter().filter_map(|mirror| first.mirrored(mirror)).filter(starts_rightly);
         let mut usual: Vec<Heading> =

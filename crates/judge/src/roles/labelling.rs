@@ -35,7 +35,7 @@ fn face_columns(reading: &Reading) -> Vec<ColumnId> {
             && table.is_mostly_in(column, 0..=highest)
     };
     let mut columns: Vec<ColumnId> = table.varying.iter().copied().filter(may_be_face).collect();
-    columns.retain(|&column| table.is_printed || table.values(column).any(|value| value > 1));
+    columns.retain(|&column| table.values(column).any(|value| value > 1));
     let families: Vec<_> = columns.iter().map(|&column| table.family(column)).collect();
     let is_neighbour = |&column: &ColumnId| {
         let first = table.values(column).next();
@@ -153,15 +153,6 @@ fn search(reading: &Reading, columns: &[ColumnId]) -> Vec<Labelling> {
     beam.truncate(PROPOSALS);
     let best = fit(&beam[0]);
     beam.retain(|places| fit(places) >= best / 2.0);
-    if reading.table.is_printed {
-        let alone = |place| {
-            [
-                [Some(place), None, None, None, None, None],
-                [None, Some(place), None, None, None, None],
-            ]
-        };
-        beam.extend((0..columns.len()).flat_map(alone));
-    }
     beam.retain(|places| places.iter().any(Option::is_some));
     beam.iter().map(|places| places.map(|place| Some(columns[place?]))).collect()
 }

@@ -39,7 +39,7 @@ impl<'t> Reading<'t> {
 
     /// What that cell held when the die landed on it.
     pub fn landed_on(&self, sheet: &Sheet, step: usize) -> Option<u8> {
-        if self.roles.map.is_none() || (self.table.is_printed && step == 1) {
+        if self.roles.map.is_none() {
             return sheet.trial.truth[step].landed_on;
         }
         sheet.value(self.cell_column(sheet, step)?, step - 1)?.try_into().ok()
@@ -50,7 +50,7 @@ impl<'t> Reading<'t> {
         let cell = self.way(sheet, step)?.and(self.landed_on(sheet, step))?;
         let subject = (self.cell_column(sheet, step)?, Quantity::Cell);
         let check = Check::value(sheet, step, subject, rules::exchange(cell, bottom).cell.into())?;
-        Some(Check { midway: Some(cell.into()), situation: cell.min(1), ..check.of(Rule::Copy) })
+        Some(Check { situation: cell.min(1), ..check.of(Rule::Copy) })
     }
 }
 

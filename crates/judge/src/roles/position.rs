@@ -43,7 +43,7 @@ impl Axis {
     }
 
     fn coordinate(self, sheet: &Sheet, step: usize) -> Option<i32> {
-        // A print that follows each step does not show the start.
+        // Where the first move is made before the loop, no round shows the start.
         let start = || (step == 0).then(|| self.of(sheet.trial.truth[0].at));
         let own = sheet.value(self.column, step).map(|value| value - self.base).or_else(start)?;
         i16::try_from(own).ok().map(i32::from)
@@ -75,10 +75,8 @@ impl Axis {
                 course(sheet, step).filter(|own| sheet.trial.contains(own.0))?;
             let check =
                 self.check(sheet, step, way.map_or(from, |way| rules::neighbour(from, way)))?;
-            // `nx` and `ny` are often printed before the wall test.
-            let midway = self.of(rules::neighbour(from, facing)) + self.base;
             let situation = facing as u8 * 2 + u8::from(way == Some(facing));
-            Some(Check { midway: Some(midway), situation, ..check })
+            Some(Check { situation, ..check })
         };
         let sheets = table.sheets.iter().flat_map(|sheet| {
             // A step that crashed is half done, but one that left the map shows why.
@@ -220,7 +218,7 @@ fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
 
 fn likely_axes(table: &Table, quantity: Quantity) -> Vec<Axis> {
     // In 14499 even an `x` that never changes is known, by starting where the input says.
-    let constants = table.constants().filter(|_| table.game == Game::Copying && !table.is_printed);
+    let constants = table.constants().filter(|_| table.game == Game::Copying);
     let states =
         table.varying.iter().copied().chain(constants).filter(|&column| table.may_steer(column));
     let axes = states.flat_map(|column| [0, 1].map(|base| Axis { column, quantity, base }));
@@ -232,7 +230,7 @@ fn likely_axes(table: &Table, quantity: Quantity) -> Vec<Axis> {
 /// Two variables or fields, or two items of one array.
 fn are_alike(table: &Table, a: ColumnId, b: ColumnId) -> bool {
     let (a, b) = (table.column(a), table.column(b));
-    table.is_printed || a.array == b.array || (a.indexes.is_empty() && b.indexes.is_empty())
+    a.array == b.array || (a.indexes.is_empty() && b.indexes.is_empty())
 }
 
 /// A die that does not turn yet stays in the first row. Its row is the constant declared nearest its column.

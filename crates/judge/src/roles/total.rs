@@ -181,7 +181,7 @@ fn scores(reading: &Reading) -> Vec<Roles> {
                 && sheet.value(column, step).zip(added).is_none_or(|(own, added)| own == added)
         }),
         // In 23288 the cell's value looks much like a score, and every program holds that.
-        None => table.is_printed || table.game == Game::Stacking,
+        None => table.game == Game::Stacking,
     };
     let columns = table.varying.iter().filter(is_what_is_added);
     reading.shortlist(

@@ -137,7 +137,7 @@ impl Reading<'_> {
                     sheet.steps() == 0 || sheet.value(other, 1) == sheet.value(column, 1)
                 })
         };
-        let is_top = !table.is_printed && self.roles.top.is_some_and(|top| top.column == column);
+        let is_top = self.roles.top.is_some_and(|top| top.column == column);
         table.ids().filter(|&other| is_top && other != column).find(is_source).unwrap_or(column)
     }
 

@@ -16,8 +16,7 @@ fn differs_by_tower(table: &Table, column: ColumnId) -> bool {
     };
     // With one tower, that leaves the items of a die's own array.
     let is_one_tower = table.runs().all(|sheets| sheets.len() == 1);
-    let is_in_die = !table.is_printed
-        && table.columns.item(table.column(column).array, &[5]).is_some()
+    let is_in_die = table.columns.item(table.column(column).array, &[5]).is_some()
         && table.sheets[0].stands_for.is_empty();
     (is_one_tower && table.varies(column) && !is_in_die)
         || table.runs().any(|sheets| sheets.windows(2).any(differ))

@@ -13,9 +13,6 @@ const STEERING: [Rule; 3] = [Rule::Move, Rule::Roll, Rule::Turn];
 impl Evidence<'_> {
     pub fn is_doubtful(&self) -> bool {
         let table = self.reading.table;
-        if table.is_printed {
-            return self.doubts_prints();
-        }
         let is_thin = table.runs().count() > 1 && table.steps().count() < FEW_STEPS;
         let doubts_roles = match table.game {
             Game::Copying => self.doubts_copying(),
@@ -90,31 +87,5 @@ impl Evidence<'_> {
             roles.top.is_none() && roles.bottom.is_some_and(|own| !table.varies(own.column));
         (self.is_often_missed(Rule::Tower) || self.is_often_missed(Rule::Opposite))
             && (has_no_sum || is_lone_constant)
-    }
-
-    fn doubts_prints(&self) -> bool {
-        let Reading { table, roles, .. } = self.reading;
-        let is_whole = match table.game {
-            Game::Copying => self.reading.knows_die(),
-            Game::Scoring => self.reading.knows_die() && roles.total.is_some(),
-            Game::Stacking => {
-                roles.bottom.is_some() && roles.top.is_some() && roles.total.is_some()
-            }
-        };
-        // One output is too little to tell two faults from a misreading.
-        let has_two_faults = table.runs().count() == 1
-            && self.count_missed(&[Rule::Move, Rule::Turn, Rule::Opposite, Rule::Side]) > 1;
-        let may_be_right =
-            |miss: &Check| self.may_be_midway(miss) || (miss.sheet.trial.is_right() && !is_whole);
-        has_two_faults || self.first_miss().is_some_and(may_be_right)
-    }
-
-    /// Whether a print may be right and only catch its step half done, as no other line of it denies.
-    fn may_be_midway(&self, miss: &Check) -> bool {
-        let mut alike =
-            self.own.iter().chain(&self.assumed).filter(|check| check.subject == miss.subject);
-        miss.midway == Some(miss.found)
-            && !alike
-                .any(|check| check.is_hit() && check.midway.is_some_and(|own| own != check.found))
     }
 }

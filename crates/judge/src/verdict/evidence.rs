@@ -134,13 +134,11 @@ impl<'t> Evidence<'t> {
 
     /// Where two opposite commands roll alike, either may be the wrong one, however often each is given.
     pub fn mirror_rivals(&self) -> Vec<Self> {
-        // A wrong start is a fault of its own. In 23288's prints it shows in the first step.
-        let table = self.reading.table;
-        let start = usize::from(table.is_printed && table.game == Game::Scoring);
+        // A wrong start is a fault of its own.
         let kinds_of_fault = |evidence: &Self| {
             let faults = of_rule(&evidence.faults, Rule::Roll);
             faults
-                .map(|fault| (fault.step > start, fault.situation, fault.subject))
+                .map(|fault| (fault.step > 0, fault.situation, fault.subject))
                 .collect::<BTreeSet<_>>()
                 .len()
         };

@@ -22,7 +22,7 @@ impl<'t> Evidence<'t> {
     /// Whether some value that was not found in a trace has left the true run by then.
     fn has_unseen_fault_before(&self, step: usize) -> bool {
         let mut earlier = self.assumed.iter().filter(|own| own.sheet.run == 0 && own.step < step);
-        !self.reading.table.is_printed && earlier.any(|check| !check.is_hit())
+        earlier.any(|check| !check.is_hit())
     }
 
     /// Bottom and top are each other's opposite. With no link from die to die, either may be either.
@@ -56,9 +56,7 @@ impl<'t> Evidence<'t> {
         // Otherwise it may be the loop that reads the input.
         let takes_steps =
             self.own.iter().any(|check| check.step > 0 && check.is_hit() && check.is_telling());
-        let (sheet, rule) = short
-            .min_by_key(|own| own.0.last)
-            .filter(|_| takes_steps && !reading.table.is_printed)?;
+        let (sheet, rule) = short.min_by_key(|own| own.0.last).filter(|_| takes_steps)?;
         Some(FirstWrong {
             step: sheet.last + 1,
             tower: reading.tower(sheet),
@@ -68,13 +66,8 @@ impl<'t> Evidence<'t> {
     }
 
     fn first_miss_in(&self, sheet: &Sheet) -> Option<&Check<'t>> {
-        // A print shows only what it prints, so the true run may stand in for the rest.
-        let assumed = self.assumed.iter().filter(|_| self.reading.table.is_printed);
-        let misses = self
-            .own
-            .iter()
-            .chain(assumed)
-            .filter(|check| std::ptr::eq(check.sheet, sheet) && !check.is_hit());
+        let misses =
+            self.own.iter().filter(|check| std::ptr::eq(check.sheet, sheet) && !check.is_hit());
         let is_missing = |rule: &Rule| self.missing.contains(rule);
         let is_written = |check: &&Check| {
             self.is_fault(check)

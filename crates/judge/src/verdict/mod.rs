@@ -9,37 +9,8 @@ mod wrong_value;
 use crate::own_run;
 use crate::reading::Reading;
 use crate::report::{FirstWrong, JudgedRule, Kind, Located, Rule, RuleState};
-use crate::score::Check;
-use crate::table::ColumnId;
 use crate::trial::Trial;
 use evidence::Evidence;
-
-pub(crate) struct Verdict {
-    pub located: Located,
-    /// Every step was compared, and enough of it to say that the values are right.
-    pub agrees: bool,
-}
-
-impl Evidence<'_> {
-    /// Under a wrong answer, any value that was not compared may be the wrong one.
-    fn agrees(&self) -> bool {
-        let (table, sheets) = (self.reading.table, self.failing());
-        let values =
-            || self.own.iter().chain(&self.assumed).filter(|check| !self.columns(check).is_empty());
-        let is_compared = |column: &ColumnId| {
-            values().any(|check| check.step > 0 && self.columns(check).contains(column))
-        };
-        let has_state = self.reading.knows_die() || self.reading.roles.total.is_some();
-        let is_all_compared = has_state
-            && table
-                .varying
-                .iter()
-                .all(|column| is_compared(column) || table.counts_steps(*column));
-        values().all(Check::is_hit)
-            && sheets.iter().all(|sheet| sheet.last >= sheet.trial.steps)
-            && (sheets[0].trial.is_right() || is_all_compared)
-    }
-}
 
 /// Rivals may name `x` and its copy `nx`, but not two steps, or one variable as two things.
 fn are_compatible(a: &Option<FirstWrong>, b: &Option<FirstWrong>) -> bool {
@@ -56,9 +27,7 @@ fn are_compatible(a: &Option<FirstWrong>, b: &Option<FirstWrong>) -> bool {
 fn believable<'t>(readings: &[Reading<'t>]) -> Vec<Evidence<'t>> {
     let mut all: Vec<Evidence> = readings.iter().copied().map(Evidence::of).collect();
     let Some(best) = all.first() else { return all };
-    // Among prints, a doubtful rival may be the reading in which all is right.
-    let is_printed = best.reading.table.is_printed;
-    if best.is_doubtful() || (is_printed && all.iter().any(Evidence::is_doubtful)) {
+    if best.is_doubtful() {
         return Vec::new();
     }
     all.extend(best.mirror_rivals());
@@ -82,11 +51,11 @@ fn agreed_rules(failing: &Trial, all: &[Evidence]) -> Vec<JudgedRule> {
 }
 
 /// Claims only what the best reading and all its rivals agree on.
-pub(crate) fn conclude(failing: &Trial, readings: &[Reading]) -> Verdict {
+pub(crate) fn conclude(failing: &Trial, readings: &[Reading]) -> Located {
     let all = believable(readings);
     let rules = agreed_rules(failing, &all);
     let [best, rivals @ ..] = &all[..] else {
-        return Verdict { located: Located { rules, ..Located::default() }, agrees: false };
+        return Located { rules, ..Located::default() };
     };
     let first_wrong = best.first_wrong();
     let is_agreed = rivals.iter().all(|rival| are_compatible(&rival.first_wrong(), &first_wrong));
@@ -97,15 +66,15 @@ pub(crate) fn conclude(failing: &Trial, readings: &[Reading]) -> Verdict {
         .map(|wrong| FirstWrong { rule: wrong.rule.filter(is_wrong), ..wrong });
 
     let (mut mistakes, ruled_out) = own_run::known_mistakes(&best.reading);
-    // One pasted output, or a total alone, is too little to name a mistake by.
-    mistakes.retain(|_| best.reading.table.runs().count() > 1 && best.reading.matches().len() > 1);
+    // A total alone is too little to name a mistake by.
+    mistakes.retain(|_| best.reading.matches().len() > 1);
     let has = |state| rules.iter().any(|own| own.state == state);
     let is_unfinished = best.looks_unfinished()
         && first_wrong.is_none()
         && mistakes.is_empty()
         && has(RuleState::Right)
         && !has(RuleState::Wrong);
-    let located = Located {
+    Located {
         rules,
         first_wrong,
         is_unfinished,
@@ -114,6 +83,5 @@ pub(crate) fn conclude(failing: &Trial, readings: &[Reading]) -> Verdict {
         mistakes,
         ruled_out,
         unreadable_trace: None,
-    };
-    Verdict { located, agrees: best.reading.table.is_printed && all.iter().all(Evidence::agrees) }
+    }
 }

@@ -73,8 +73,7 @@ impl Evidence<'_> {
     pub fn looks_unfinished(&self) -> bool {
         let trials = || self.reading.table.sheets.iter().map(|sheet| sheet.trial);
         let says_nothing = trials().flat_map(|trial| &trial.answer).all(|line| line.1 == "0");
-        !self.reading.table.is_printed
-            && self.reading.table.holds_input
+        self.reading.table.holds_input
             && trials().all(|trial| trial.finished)
             && (says_nothing || !self.missing.is_empty())
     }

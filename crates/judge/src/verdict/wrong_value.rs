@@ -48,7 +48,6 @@ impl Evidence<'_> {
             line: self.line_to_blame(check),
             is_index: self.reading.is_index(columns[0]),
             is_unchanged: step > 0 && held(step) == held(step - 1),
-            output_line: self.line(check).filter(|_| table.is_printed),
         }
     }
 
@@ -65,7 +64,7 @@ impl Evidence<'_> {
             check.rule == Some(Rule::Copy) && rolls.any(|roll| self.line(roll) == Some(line));
         // A cell that was never read has the 0 of its declaration.
         let is_unread = check.step == 0 && check.rule.is_none() && check.found == 0;
-        (!self.reading.table.is_printed && !only_passes_on && !is_unread).then_some(line)
+        (!only_passes_on && !is_unread).then_some(line)
     }
 
     /// A trace does not show a write of the same value, such as 0 over 0. The same fault on other values does.

@@ -25,13 +25,13 @@ function NextTrap() {
   );
 }
 
-function NextStep({ verdict, mistakes, firstWrong, isTooLong }: PastedFinding) {
+function NextStep({ verdict, mistakes, isTooLong }: PastedFinding) {
   const myCode = useMyCode();
   const words = useMyCodeWords();
   if (verdict === 'passed') return <NextTrap />;
   if (isTooLong) return <p class="aside">{words.tooLong(MOST_EXAMINED_STEPS)}</p>;
   if (mistakes.length > 1) return <Button onClick={() => myCode.tellApart(mistakes)}>{words.tellApart}</Button>;
-  return firstWrong?.kind === 'value' || ONE_FILE ? null : <p class="aside">{words.pasteCode}</p>;
+  return ONE_FILE ? null : <p class="aside">{words.pasteCode}</p>;
 }
 
 export function PastedCard({ finding }: { finding: PastedFinding }) {
@@ -69,8 +69,7 @@ function OwnOutput({ finding }: { finding: Finding }) {
   );
 }
 
-function faultyLineOf({ firstWrong, case: judged }: Finding): number | undefined {
-  if (firstWrong?.kind === 'value' && firstWrong.outputLine && !judged?.stderr) return firstWrong.outputLine;
+function faultyLineOf({ case: judged }: Finding): number | undefined {
   return judged?.hasPrints || judged?.hasNoLineEnds ? undefined : judged?.difference?.line;
 }
 

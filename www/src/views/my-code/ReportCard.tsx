@@ -16,7 +16,6 @@ interface Props {
   finding: Finding;
   /** The text that was judged, where it is known. */
   source?: string | undefined;
-  printLine?: string | undefined;
   /** Stands after the title. */
   tag?: string | undefined;
   /** It is of earlier code, so scripts must not take it for this code's. */
@@ -143,27 +142,22 @@ function OtherProblem({ part: { text, problem }, source, isOld }: PartProps<'oth
 }
 
 function Sentence(props: Props & { part: Part }) {
-  const { part, finding } = props;
+  const { part } = props;
   if (part.kind === 'firstWrong') return <FirstWrongStep {...props} part={part} />;
   if (part.kind === 'mistakes') return <Mistakes {...props} part={part} />;
   if (part.kind === 'otherProblem') return <OtherProblem {...props} part={part} />;
   if ('excerpts' in part) return <Excerpts {...props} part={part} />;
-  const areComparedPrints = part.kind === 'matches' && finding.basis === 'pastedOutput';
   return (
-    <p
-      class={part.kind === 'lead' ? 'lead' : 'aside'}
-      data-testid={areComparedPrints ? 'trace' : undefined}
-      data-agrees={areComparedPrints ? String(finding.prints === 'agree') : undefined}
-    >
+    <p class={part.kind === 'lead' ? 'lead' : 'aside'}>
       <Said text={part.text} />
     </p>
   );
 }
 
 export function ReportCard(props: Props) {
-  const { finding, source, printLine, tag, showCase, children } = props;
+  const { finding, source, tag, showCase, children } = props;
   const words = useMyCodeWords();
-  const report = reportOf(finding, { words: words.verdict, excerptLines: EXCERPT_LINES, source, printLine });
+  const report = reportOf(finding, { words: words.verdict, excerptLines: EXCERPT_LINES, source });
   const rule = nextRuleOf(finding);
   return (
     <div class={`report ${report.tone}`}>

@@ -1,6 +1,5 @@
 // How a check of the learner's code is going, and what came of it.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { printLine } from '../../../../common/judge';
 import { PROBLEMS } from '../../problems';
 import { licenceAddress } from '../../runtimes/about';
 import { siteRoot } from '../../ui/address';
@@ -83,7 +82,6 @@ export function ResultCard({ result }: { result: Result }) {
   const hasVerdict = !isOld && !!finding.verdict;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => reveal(box.current), [result]);
-  const canAdvise = finding.noLine && source && myCode.hasLocator.value;
   return (
     <div
       class={isOld ? 'result old' : 'result'}
@@ -96,7 +94,6 @@ export function ResultCard({ result }: { result: Result }) {
       <ReportCard
         finding={finding}
         source={source}
-        printLine={canAdvise ? printLine(finding.problem, myCode.language.value) : undefined}
         tag={isOld ? words.old : isLinked ? words.fromCommand : undefined}
         isOld={isOld}
         isOnStage={myCode.staged.value === result}
