@@ -91,6 +91,11 @@ impl Run {
         to_js(&playground::observe(&self.0, step as u64))
     }
 
+    /// The die's row and column in turn, at every `stride`th step from 0 to `last`.
+    pub fn path(&self, last: f64, stride: usize) -> Vec<i32> {
+        playground::path(&self.0, last as u64, stride)
+    }
+
     #[wasm_bindgen(js_name = regionSearch, unchecked_return_type = "Visit[]")]
     pub fn region_search(&self, step: f64) -> JsResult {
         to_js(&playground::region_search(&self.0, step as u64))

@@ -73,8 +73,15 @@ impl ValidInput for Input {
         let Self { mut map, mut start, mut commands } = self.clone();
         match edit {
             Edit::Start(at) if map.contains(at) => start = at,
-            Edit::Roll(direction) if COMMANDS.accepted.contains(&(commands.len() as u64 + 1)) => {
-                commands.push(DIRECTIONS.iter().position(|&known| known == direction)? as u8 + 1);
+            Edit::Roll(direction) => {
+                return self.edited(Edit::InsertRoll { after: commands.len(), direction });
+            }
+            Edit::InsertRoll { after, direction }
+                if after <= commands.len()
+                    && COMMANDS.accepted.contains(&(commands.len() as u64 + 1)) =>
+            {
+                let code = DIRECTIONS.iter().position(|&known| known == direction)? as u8 + 1;
+                commands.insert(after, code);
             }
             Edit::RemoveSteps { .. } => drop(commands.drain(edit.steps_among(commands.len())?)),
             Edit::RemoveRow(row) if row == start.row as usize => return None,

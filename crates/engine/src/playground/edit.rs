@@ -19,6 +19,11 @@ pub enum Edit {
     Start(Point),
     /// Appends a command.
     Roll(Direction),
+    /// Puts a command after that many others.
+    InsertRoll {
+        after: usize,
+        direction: Direction,
+    },
     /// Faces A to F are 0 to 5.
     Face {
         die: usize,

@@ -1,6 +1,6 @@
 //! Closer looks at a run or a problem than a `Step` gives.
 
-use super::{Observation, Visit};
+use super::{Observation, Observed, Visit};
 use crate::{Problem, Run};
 
 /// The state after a step, as named values. Anything past the end is the end.
@@ -16,4 +16,17 @@ pub fn region_search(run: &Run, step: u64) -> Vec<Visit> {
 /// The lowest and highest value of a cell or face in the original problem.
 pub fn value_range(problem: Problem) -> [u8; 2] {
     problem.definition().values
+}
+
+/// The die's row and column in turn, at each step up to `last` that is a multiple of `stride`.
+pub fn path(run: &Run, last: u64, stride: usize) -> Vec<i32> {
+    let mut places = Vec::new();
+    for step in (0..=last.min(run.steps())).step_by(stride.max(1)) {
+        for Observation { name, value, .. } in observe(run, step) {
+            if let (Observed::Row | Observed::Column, Some(value)) = (name, value) {
+                places.push(value as i32);
+            }
+        }
+    }
+    places
 }

@@ -13,7 +13,7 @@ pub use diagnosis::{
     step_of_line,
 };
 pub use edit::{Edit, edit, plain_input, simpler};
-pub use inspection::{observe, region_search, value_range};
+pub use inspection::{observe, path, region_search, value_range};
 pub use random::{Recipe, Size, SizeRange, random_input, size_range};
 pub use test_set::{TestCase, telling_input, test_set};
 

@@ -18,6 +18,9 @@ fn edits_rewrite_the_case_and_keep_what_is_around_it() {
         Some("Title\n1 2 0 0 2\n0 5\n1 2\n\n0\n"),
     );
     check("1 2 0 0 1\n0 5\n1", Edit::RemoveSteps { from: 0, count: 1 }, Some("1 2 0 0 0\n0 5"));
+    let insert = |after| Edit::InsertRoll { after, direction: Direction::South };
+    check("1 2 0 0 2\n0 5\n1 2", insert(1), Some("1 2 0 0 3\n0 5\n1 4 2"));
+    check("1 2 0 0 2\n0 5\n1 2", insert(3), None);
     check("1 2 0 0 1\n0 5\n1", Edit::Start(at), Some("1 2 0 1 1\n0 5\n1"));
     check(
         "7 2 1\n8 1 2\n9 3 4\n10 End",
