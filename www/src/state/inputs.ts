@@ -22,6 +22,8 @@ interface Owner {
   keystroke?: Typing['keystroke'];
   /** A problem's tab brought it, and it has not been changed since. */
   isFromTab?: boolean;
+  /** What a failing case covers. It is back once My code is left. */
+  covered?: { draft: Draft; owner: Owner };
 }
 
 function isValidUnder(draft: Draft, problem: Descriptor): boolean {
@@ -48,6 +50,8 @@ export function createInputs(store: Store, pageProblem: string | undefined) {
   });
   const onOwnInput: (() => void)[] = [];
   const onNewInput: (() => void)[] = [];
+  /** The failing case that My code was left on, and the input that it covered. */
+  let leftCase: { input: Input; over: Input } | undefined;
 
   function show(opened: Opened, viewState: ViewState, at: Owner): void {
     batch(() => {
@@ -57,6 +61,7 @@ export function createInputs(store: Store, pageProblem: string | undefined) {
   }
 
   function showOwn(opened: Opened, viewState: ViewState, at: Omit<Owner, 'isLinked'>): void {
+    leftCase = undefined;
     batch(() => {
       show(opened, viewState, { ...at, isLinked: false });
       if (at.problem.id !== lastProblem.current.value) lastProblem.set(at.problem.id);
@@ -124,11 +129,24 @@ export function createInputs(store: Store, pageProblem: string | undefined) {
     const { problem } = owner.value;
     const opened = openUnder(to.present, problem);
     const isSmall = later.origin === 'edited' || !!typingBetween(screen.text.value, opened.text).keystroke;
-    const left = screen.viewStateLeftAt(to.present.input) ?? INITIAL_VIEW_STATE;
+    const left = placeIn(to.present.input);
     batch(() => {
       workspace.value.setDrafts(to);
       showOwn(opened, isSmall ? { ...continuedViewState(), output: left.output } : left, { problem });
     });
+  }
+
+  const placeIn = (input: Input) => screen.viewStateLeftAt(input) ?? INITIAL_VIEW_STATE;
+
+  function cover(input: Input): void {
+    const covered = owner.value.covered ?? { draft: screen.opened.value.draft, owner: owner.value };
+    const opened = open(given(input), owner.value.problem);
+    show(opened, placeIn(input), { problem: opened.problem, isLinked: true, covered });
+  }
+
+  function uncover(): void {
+    const { draft, owner: earlier } = owner.value.covered ?? {};
+    if (draft && earlier) show(openUnder(draft, earlier.problem), placeIn(draft.input), earlier);
   }
 
   /** `firstPlace` is for a draft that has not been on screen since the page loaded. */
@@ -145,11 +163,14 @@ export function createInputs(store: Store, pageProblem: string | undefined) {
 
   const inputs = {
     isLinked: computed(() => owner.value.isLinked),
+    isCovered: computed(() => !!owner.value.covered),
     isFromTab: computed(() => !!owner.value.isFromTab),
     isKept: computed(() => owner.value.isLinked || workspace.value.isKept.value),
     isUntouched: computed(() => !owner.value.isLinked && workspace.value.isUntouched.value),
     canUndo: computed(
-      () => drafts.value.past.length > 0 && !(owner.value.isLinked && workspace.value.isUntouched.value),
+      () =>
+        !!owner.value.covered ||
+        (drafts.value.past.length > 0 && !(owner.value.isLinked && workspace.value.isUntouched.value)),
     ),
     canRedo: computed(() => drafts.value.future.length > 0),
     /** The learner's program for a problem, in this tab. */
@@ -170,9 +191,21 @@ export function createInputs(store: Store, pageProblem: string | undefined) {
     },
     pickCase: (chosen: number) =>
       change({ ...screen.opened.value.draft, case: chosen, caseLine: undefined }, INITIAL_VIEW_STATE, drafts.value),
-    undo: () => travel(undone(drafts.value), drafts.value.present),
+    undo: () => (owner.value.covered ? uncover() : travel(undone(drafts.value), drafts.value.present)),
     redo: () => travel(redone(drafts.value), redone(drafts.value).present),
     openProblem: (problem: Descriptor) => showOwn(...ownDraftOf(problem), { problem, isFromTab: true }),
+
+    /** Lays a failing case over the input. Like a link's, it joins the drafts only once it is changed. */
+    cover,
+    leaveCase(): void {
+      const { covered } = owner.value;
+      if (covered) leftCase = { input: screen.opened.value.draft.input, over: covered.draft.input };
+      uncover();
+    },
+    returnToCase(): void {
+      if (leftCase?.over === screen.opened.value.draft.input) cover(leftCase.input);
+      leftCase = undefined;
+    },
 
     /** The address bar's ways in, which `onOwnInput` does not report. */
     showDraft: (problem = owner.value.problem, firstPlace?: ViewState) =>

@@ -38,6 +38,8 @@ interface Entry {
   link?: number | undefined;
   /** The place in the user's own draft, as parameters. Its text is taken from the drafts, never from the URL. */
   draft?: string | undefined;
+  /** The entry's own fragment, while the address shows a failing case in its place. */
+  covered?: string | undefined;
 }
 
 /** The link whose input is on screen, and the page as it opened. */
@@ -108,7 +110,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     if (!lesson.value) return false;
     const { view: own = 'watch', input } = openingOf(lesson.value, lesson.value.stop).state;
     const isOwnInput = JSON.stringify(input) === JSON.stringify(screen.opened.value.draft.input);
-    return isOwnInput && activity.value === (own === 'present' ? 'watch' : own);
+    return (isOwnInput || inputs.isCovered.value) && activity.value === (own === 'present' ? 'watch' : own);
   });
   const ownInput = computed(() => shareableInput(screen.opened.value));
 
@@ -121,6 +123,15 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
   function write(how: 'push' | 'replace'): void {
     const state = addressed();
     const entry: Entry = { mode: activity.value, presenting: isPresenting.value, tab: screen.problem.value.id };
+    if (inputs.isCovered.value) {
+      const found = history.entry() as Entry | null;
+      const covered = found?.covered ?? history.fragment();
+      history[how](
+        { ...found, ...entry, covered },
+        ownLink({ ...state, lesson: undefined, stop: undefined }, undefined),
+      );
+      return;
+    }
     if (link.value) {
       history[how]({ ...entry, link: link.value.id }, changedLink(link.value.fragment, link.value.opened, state));
       return;
@@ -136,6 +147,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
 
   function setView(next: Activity, presenting: boolean): void {
     batch(() => {
+      if (next !== 'check') inputs.leaveCase();
       activity.value = next;
       if (next === 'predict') leftQuiz.value = undefined;
       isPresenting.value = presenting;
@@ -177,7 +189,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     }
   }
 
-  function openLink({ state, lesson: linked }: LinkTarget, visited: Entry | undefined): void {
+  function openLink({ state, lesson: linked }: LinkTarget, fragment: string, visited: Entry | undefined): void {
     const stop = clamp(state.stop ?? 1, OVERVIEW, linked?.stops.length ?? 1);
     const opening = linked && openingOf(linked, stop);
     const named = Object.fromEntries(Object.entries(state).filter(([, value]) => value !== undefined));
@@ -192,7 +204,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     leftQuiz.value = undefined;
     const opened = { ...addressed(), play: state.play };
     const id = visited?.link ?? Math.random();
-    link.value = inputs.isLinked.value ? { id, fragment: history.fragment(), opened } : undefined;
+    link.value = inputs.isLinked.value ? { id, fragment, opened } : undefined;
     if (state.play && !settings.reducedMotion.value) player.play();
   }
 
@@ -212,9 +224,10 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     if (visited?.link && visited.link === link.value?.id && !screen.refusal.value) {
       return arrive(() => setView(visited.mode, visited.presenting));
     }
-    await screen.unlessOvertaken(targetOf(history.fragment(), settings), (target) =>
+    const fragment = visited?.covered ?? history.fragment();
+    await screen.unlessOvertaken(targetOf(fragment, settings), (target) =>
       arrive(() => {
-        if (typeof target !== 'string') return openLink(target, visited);
+        if (typeof target !== 'string') return openLink(target, fragment, visited);
         lesson.value = undefined;
         link.value = undefined;
         inputs.showDraft();
@@ -300,6 +313,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
       arrive(() => {
         setView(next, presenting);
         write('push');
+        if (next === 'check') inputs.returnToCase();
       });
     },
     showSolution: (language: SolutionLanguage | undefined) => screen.update({ solution: language }),

@@ -74,6 +74,37 @@ test('a change to the code lets its run finish, and leaves the finding in sight 
   expect([myCode.isOld.value, myCode.staged.value.finding.verdict, myCode.output.value]).toEqual([true, 'wrong', '']);
 });
 
+test.each([
+  ['a link', () => undefined, ROLLS],
+  ['a draft', ({ inputs }) => inputs.type(ROLLS.replace('4 9', '5 9')), ROLLS.replace('4 9', '5 9')],
+])('a failing case stays in My code, and leaves %s to the other views', async (_name, begin, own) => {
+  const page = await checking();
+  const { myCode, screen, navigation, tracks, player } = page;
+  begin(page);
+  player.goTo(3);
+  myCode.code.value.type('face-cleared');
+  page.release();
+  await myCode.checkCode();
+  const failing = myCode.result.value.finding.case.input;
+  expect((await openTab(undefined, page.history.fragment())).screen.text.value).toBe(failing);
+
+  navigation.changeView('solve');
+  expect([screen.text.value, tracks.step.value]).toEqual([own, 3]);
+  expect((await openTab(undefined, page.history.fragment())).screen.text.value).toBe(own);
+  navigation.changeView('check');
+  expect(myCode.staged.value.text).toBe(failing);
+  expect((await page.reload()).screen.text.value).toBe(own);
+});
+
+test('a check at a lesson’s stop leaves the lesson open', async () => {
+  const { myCode, navigation, screen, release } = await checking();
+  await navigation.open('#lesson=14499&stop=99');
+  myCode.code.value.type('face-cleared');
+  release();
+  await myCode.checkCode();
+  expect([screen.text.value, navigation.isAtStop.value]).toEqual([myCode.result.value.finding.case.input, true]);
+});
+
 test('a guess from one output goes once the test set has ruled it out', async () => {
   const { myCode, release } = await checking(TOWER);
   myCode.paste('36');

@@ -79,12 +79,12 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     });
   }
 
-  /** Puts a result's case on stage, at its first wrong step. Undo brings the earlier input back. */
+  /** Puts a result's case on stage, at its first wrong step. Other views keep their input. */
   function showCase({ finding, text }: Result): void {
     if (text === undefined || !hasCaseToShow(finding)) return;
     const wrong = finding.firstWrong ?? (finding.isUnfinished ? { step: 0 } : finding.case?.difference);
     batch(() => {
-      if (text !== screen.text.value) inputs.replace({ text });
+      if (text !== screen.text.value) inputs.cover({ text });
       screen.setOutput(undefined);
       if (wrong) goTo(wrong);
     });
