@@ -1,15 +1,21 @@
 // From the click on the main button to the verdict, for Python that was pasted a while before.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { median, PROBLEMS, type Rig, report } from './rig';
 
 const TARGET_SECONDS = 2;
 /** Python starts when the code is pasted. This is the learner's time to find the button. */
 const PAUSE_MS = 5000;
 
+function buggyProgram(problem: string): string {
+  const paths = readdirSync('www/src/problems', { recursive: true, encoding: 'utf8' });
+  return readFileSync(`www/src/problems/${paths.find((path) => path.endsWith(join(problem, 'bug.py')))}`, 'utf8');
+}
+
 async function secondsToFirstVerdict(rig: Rig, problem: string): Promise<number> {
   const page = await rig.open('/#view=check');
   await page.getByTestId(`problem-${problem}`).click();
-  await page.getByTestId('code').fill(readFileSync(`www/src/views/my-code/programs/${problem}/bug.py`, 'utf8'));
+  await page.getByTestId('code').fill(buggyProgram(problem));
   await page.waitForTimeout(PAUSE_MS);
   const seconds = await page.evaluate(async () => {
     const find = (id: string) => document.querySelector<HTMLElement>(`[data-testid=${id}]`);

@@ -1,14 +1,13 @@
 // What search engines and chats read without running the app: a page for each problem, previews and a sitemap.
+import { existsSync, readdirSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import type { ProblemPage as Page } from '../../www/src/problems/page';
 import { solve } from '../../www/src/views/solve/words/ko';
 import { ko } from '../../www/src/words/ko/index';
 
-export const PAGES = [
-  { id: '14499', statement: ko.copying, solution: solve.copying },
-  { id: '23288', statement: ko.scoring, solution: solve.scoring },
-  { id: '2116', statement: ko.stacking, solution: solve.stacking },
-];
-type Page = (typeof PAGES)[number];
+const PROBLEMS = new URL('../../www/src/problems/', import.meta.url);
+const FILES = readdirSync(PROBLEMS).map((folder) => new URL(`${folder}/page.ts`, PROBLEMS));
+const PAGES: Page[] = await Promise.all(FILES.filter(existsSync).map(async ({ href }) => (await import(href)).page));
 
 const HEAD = /<!-- head -->.*<!-- \/head -->/s;
 
@@ -40,7 +39,7 @@ function headOf({ id, statement }: Page): string {
 /** The app takes its place once it has started. */
 function articleOf({ id, statement, solution }: Page): string {
   const links = PAGES.map((page) => `<a href="../${page.id}/">${page.id} ${escaped(page.statement.title)}</a>`);
-  const ideas = Object.values(solution).filter(isIdea);
+  const ideas = Object.values<unknown>(solution).filter(isIdea);
   const parts = [
     element('h1', `${id} ${statement.title}`),
     element('p', statement.summary),

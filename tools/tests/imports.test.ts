@@ -23,8 +23,7 @@ const ALLOWED = {
   'www/src/words': [...VALUES, 'www/src/problems', 'www/src/scene/words'],
   'www/src/lessons': [...VALUES, 'www/src/words'],
   'www/src/scene': [...VALUES, 'www/src/words'],
-  // A problem words its questions and its solution with those views' catalogues.
-  'www/src/problems': [...DRAWING, 'www/src/views/quiz/words', 'www/src/views/solve/words'],
+  'www/src/problems': DRAWING,
   'www/src/runtimes': CHECKING,
   'www/src/state': DRAWING,
   'www/src/ui': [...DRAWING, 'www/src/state'],

@@ -1,32 +1,22 @@
 // The pictures that chats show for a link: one die, and a title that is legible at a quarter of the size.
 // tools/pictures.ts runs this in a browser. It is no part of the page.
 import { loadEngine, withRun } from '../../common/engine';
-import { momentAt } from './problems';
-import { COPYING_EXAMPLES } from './problems/copying/examples';
-import { SCORING_EXAMPLES } from './problems/scoring/examples';
+import { FIRST_PROBLEM, momentAt } from './problems';
+import type { ProblemPage } from './problems/page';
 import { endOf } from './problems/timeline';
 import { FONT_FAMILY, paint } from './scene/paint';
 import { css, paletteFor } from './scene/palette';
 import { drawPortrait } from './scene/portrait';
 import { ko } from './words/ko';
 
-interface Card {
-  above: string;
-  title: string;
-  /** The die is the one after this step of this input. */
-  input: string;
-  step: number;
-  hasPips: boolean;
-}
+type Card = { above: string; title: string } & ProblemPage['die'];
 
-const walk = (step: number) => ({ input: SCORING_EXAMPLES.tour, step, hasPips: true });
+const PAGES = Object.values(import.meta.glob<ProblemPage>('./problems/*/page.ts', { import: 'page', eager: true }));
 
 /** By the folder of the page that shows them. */
 const CARDS: Record<string, Card> = {
-  '.': { above: 'Dice Playground', title: ko.common.name, ...walk(1) },
-  14499: { above: '14499', title: ko.copying.title, input: COPYING_EXAMPLES.tour, step: 9, hasPips: false },
-  23288: { above: '23288', title: ko.scoring.title, ...walk(2) },
-  2116: { above: '2116', title: ko.stacking.title, ...walk(3) },
+  '.': { above: 'Dice Playground', title: ko.common.name, input: FIRST_PROBLEM.examples.tour, step: 1, hasPips: true },
+  ...Object.fromEntries(PAGES.map(({ id, statement, die }) => [id, { above: id, title: statement.title, ...die }])),
 };
 
 const SIZE = { width: 1200, height: 630 };

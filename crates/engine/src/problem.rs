@@ -1,4 +1,5 @@
-//! The list of problems. A new problem's module is registered here and nowhere else.
+//! The engine's list of problems. A new one's module is declared in lib.rs and registered here.
+//! docs/architecture.md names what the judge and the page need of it.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-// The page's list of problems. docs/architecture.md names the other places that a new one joins.
+// The page's list of problems. A new one also joins the two catalogues in words/.
 import type { Problem, Run, Step, Window } from '../../../common/engine';
 import type { Shape } from '../scene/shapes';
 import type { Words } from '../words';

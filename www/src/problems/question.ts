@@ -1,19 +1,19 @@
 // The questions that one step can be asked about. The quiz picks ten from them.
 import type { Die, Step } from '../../../common/engine';
-import type { QuizWords } from '../views/quiz/words/en';
-import type { Words } from '../words';
+import type { Language, Words } from '../words';
 import type { BeatKind } from './beat';
 
 export interface Choice {
   value: string;
   /** The `KeyboardEvent.key` that picks it. */
   key?: string | undefined;
-  label: (words: QuizWords) => string;
+  label: (language: Language) => string;
 }
 
 export interface Question {
-  rule: keyof QuizWords['rules'];
-  prompt: (words: QuizWords) => string;
+  /** One of the quizzer's `rules`. */
+  rule: string;
+  prompt: (language: Language) => string;
   answer: string;
   choices: Choice[];
   /** The beat that shows the answer, and whose sentence explains it. */
@@ -41,6 +41,7 @@ export interface Square {
 export interface Quizzer<S = Step> {
   /** What can be asked before `next` is played. Result lines depend on the order, and on that of the choices. */
   ask(before: S, next: S): Question[];
+  words: Record<Language, { rules: Record<string, string> }>;
   /** The die to work the questions with, for a handout. */
   paperNet(start: S, words: Words): Square[];
 }

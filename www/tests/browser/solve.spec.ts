@@ -4,7 +4,7 @@ import { button, expect, goToStep, inProject, link, ROLLS, shareLink, TOWER, tes
 const CODETREE = '4 10\n4 2 2 5\n3 2 6 5\n3 3 6 6\n1 3 4 4\n';
 
 const solve = (input, rest = '') => link(input, `&view=solve${rest}`);
-const file = (path) => readFileSync(inProject(`www/src/problems/${path}`), 'utf8').replaceAll('\r\n', '\n');
+const file = (path) => readFileSync(inProject(`www/src/problems/${path}`), 'utf8').replace(/\r| +(#|\/\/) @.*/g, '');
 const line = (page, text) => page.getByTestId('solution').locator('> *', { hasText: text });
 const lit = (page) => page.getByTestId('solution').locator('[aria-current]');
 
@@ -18,7 +18,7 @@ async function expectValues(page, values) {
 
 test.use({ reducedMotion: 'reduce' });
 
-test('the code is hidden until asked for, is exactly the file, and can be copied and linked to', async ({
+test('the code is hidden until asked for, is the file without its tags, and can be copied and linked to', async ({
   page,
   context,
 }) => {

@@ -4,7 +4,7 @@ import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { randomInput, withRun } from '../../../common/engine';
 import { momentAt } from '../../src/problems';
-import { linesOf, passagesOf } from '../../src/problems/solving/passages';
+import { linesOf, passageAt, passagesOf } from '../../src/problems/solving/passages';
 import { cueOfBeat, nextPosition, visitsOfBeat } from '../../src/problems/solving/positions';
 import { endOf } from '../../src/problems/timeline';
 import { EDITIONS, PYTHON } from './editions';
@@ -58,6 +58,8 @@ function follow(program, events, start, cue, where) {
 }
 
 describe.each(EDITIONS)('$edition', ({ edition, problem, solution, programs }) => {
+  const passagesIn = (program) => new Set(program.tags.flatMap((_, line) => passageAt(program, line) ?? []));
+  const passages = passagesIn(programs.python);
   const seeded = upTo(3).map((seed) => randomInput({ problem: edition, size: problem.randomSize, seed }));
   const inputs = [...Object.values(problem.examples), ...seeded].filter((input) =>
     withRun(input, (run) => run.summary().problem === edition && run.summary().steps <= 1000),
@@ -69,33 +71,36 @@ describe.each(EDITIONS)('$edition', ({ edition, problem, solution, programs }) =
       const beats = withRun(input, (run) => beatsOf(solution, run));
       const cues = beats.flatMap(({ cue, frames }) => [cue, ...frames]);
       const names = new Set(cues.flatMap(({ variables }) => variables.map(({ name }) => name)));
-      const events = await traceOf(programs.python, input, names);
+      const events = await traceOf(programs.python.text, input, names);
 
       let next = 0;
       for (const { position, cue, frames } of beats) {
         const where = `${JSON.stringify(position)} of ${input}`;
         let inSearch = events.findIndex(({ scope }, index) => index >= next && scope === 'bfs');
         for (const frame of frames) inSearch = follow(programs.python, events, inSearch, frame, where);
-        if (frames.length) expect(programs.python.split('\n')[events[inSearch].line]).toContain('return');
+        if (frames.length) expect(programs.python.text.split('\n')[events[inSearch].line]).toContain('return');
         next = follow(programs.python, events, next, cue, where);
       }
       expect(next).toBe(events.length - 1);
       for (const passage of cues.flatMap(passagesOf)) everLit.add(passage);
     }
-    expect(everLit).toEqual(new Set(solution.passages));
+    expect(everLit).toEqual(passages);
   });
 
-  test.each(Object.keys(programs))('the %s program has every passage once, and every shown name', (language) => {
-    const program = programs[language];
-    for (const passage of solution.passages) expect(program).toMatch(passage);
-    const lines = linesOf(program, solution.passages);
-    expect(lines).toHaveLength(new Set(lines).size);
+  test.each(Object.keys(programs))(
+    'the %s program has every passage and every shown name, and no tag in its text',
+    (language) => {
+      const program = programs[language];
+      expect(passagesIn(program)).toEqual(passages);
+      expect(program.text).not.toMatch(/@| $/m);
 
-    const beats = withRun(inputs[0], (run) => beatsOf(solution, run));
-    for (const { variables } of beats.flatMap(({ cue, frames }) => [cue, ...frames])) {
-      for (const { name } of variables) expect(program).toMatch(new RegExp(`\\b${name.replace(/\W/g, '\\$&')}(?!\\w)`));
-    }
-  });
+      const beats = withRun(inputs[0], (run) => beatsOf(solution, run));
+      for (const { variables } of beats.flatMap(({ cue, frames }) => [cue, ...frames])) {
+        for (const { name } of variables)
+          expect(program.text).toMatch(new RegExp(`\\b${name.replace(/\W/g, '\\$&')}(?!\\w)`));
+      }
+    },
+  );
 
   test('from any position, a line leads to the next that runs it, round to the start', () => {
     withRun(inputs[0], (run) => {
@@ -112,8 +117,8 @@ describe.each(EDITIONS)('$edition', ({ edition, problem, solution, programs }) =
         const isOwnFrame = (stop) => stop.position.step === position.step && stop.position.beat === position.beat;
         const ownSearch = position.searched === undefined ? stops.filter((stop) => stop.position.searched >= 0) : [];
         const ahead = [...ownSearch.filter(isOwnFrame), ...stops.slice(index + 1), ...stops];
-        for (const passage of index % 3 ? [] : solution.passages) {
-          const expected = ahead.find(({ passages }) => passages.includes(passage));
+        for (const passage of index % 3 ? [] : passages) {
+          const expected = ahead.find((stop) => stop.passages.includes(passage));
           expect(nextPosition(solution, run, position, passage)).toEqual(expected?.position);
         }
       }

@@ -7,11 +7,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { testSet } from '../../../common/engine';
 import { rulesOf } from '../../../common/judge';
 import { languageOfSource } from '../../../common/source-language';
-import { problemOf } from '../../src/problems';
+import { FILE_NAMES, starterOf } from '../../src/problems/programs';
+import { hintLines } from '../../src/problems/solving/passages';
 import { indentationOf } from '../../src/views/my-code/indentation';
-import { FILE_NAMES, starterOf } from '../../src/views/my-code/programs';
-import { linesFor, RULE_HINTS } from '../../src/views/my-code/rule-hints';
-import { MY_CODE } from '../../src/views/my-code/words';
 import { EDITIONS, PYTHON } from './editions';
 
 /** `rest` goes where the learner would write, and prints the first number that was left unread. */
@@ -44,17 +42,22 @@ test.each(EDITIONS)('the starters of $edition read the whole input, and no more'
   }
 });
 
-test.each(EDITIONS)('each rule of $edition has an idea, and a few lines in each language', ({ edition, programs }) => {
-  const { kind } = problemOf(edition);
+test.each(EDITIONS)('each rule of $edition has its three hints in each language', ({ edition, solution }) => {
   for (const rule of rulesOf(edition)) {
-    expect(MY_CODE.en.ideas[kind][rule]).toBeTruthy();
-    const hint = RULE_HINTS[kind][rule];
-    for (const [language, program] of Object.entries(programs)) {
-      const missing = hint.passages.filter((passage) => !passage.test(program));
-      expect(missing, `${rule} in ${language}`).toEqual([]);
-      expect(linesFor(hint, program).split('\n').length).toBeLessThan(program.split('\n').length / 2);
+    expect([solution.hints[rule], solution.words.en.hints[rule]], rule).not.toContain(undefined);
+    for (const [language, program] of Object.entries(solution.programs(edition))) {
+      const lines = hintLines(program, rule).split('\n');
+      expect(lines.length, `${rule} in ${language}`).toBeGreaterThan(1);
+      expect(lines.length).toBeLessThan(program.tags.length / 2);
     }
   }
+});
+
+test('a hint’s lines stand at the left edge, without their tags', () => {
+  const { solution } = EDITIONS.find(({ edition }) => edition === '2116');
+  expect(hintLines(solution.programs('2116').python, 'opposite')).toBe(
+    'OPPOSITE = [5, 3, 4, 1, 2, 0]\n⋮\ni = die.index(bottom)\ntop = die[OPPOSITE[i]]',
+  );
 });
 
 test.each([

@@ -35,7 +35,7 @@ describe.each(EDITIONS)('$edition', ({ edition, programs }) => {
   test.each(Object.keys(LANGUAGES))('the %s solution passes the test set', async (language) => {
     const workspace = new Workspace();
     onTestFinished(() => workspace.remove());
-    const run = await LANGUAGES[language](programs[language], workspace);
+    const run = await LANGUAGES[language](programs[language].text, workspace);
     const cases = testSet(edition);
     expect(cases.length).toBeGreaterThan(20);
     for (const { name, input, output } of cases) expect((await run(input)).replaceAll('\r\n', '\n'), name).toBe(output);

@@ -21,7 +21,14 @@ test.each(['play', 'forward'])('2116’s program reads, tries all six towers and
     else solving.forward();
   }
   expect([...towers]).toEqual([1, 2, 3, 4, 5, 6]);
-  expect(lit).toEqual(new Set(solving.solution.passages));
+  expect(lit).toEqual(
+    new Set(
+      solving.solution
+        .programs('2116')
+        .python.tags.flat()
+        .filter((tag) => !tag.startsWith('hint:')),
+    ),
+  );
   expect(solving.cue.value.variables.at(-1)).toEqual({ name: 'best', value: 35 });
   leave();
   expect(screen.tower.value).toBeUndefined();

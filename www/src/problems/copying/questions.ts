@@ -1,8 +1,9 @@
 import { type CommandEvent, FACES } from '../../../../common/engine';
 import type { StepOf } from '../descriptor';
 import { type Choice, compassNet, numberChoice, numberChoices, type Question, type Quizzer } from '../question';
+import { QUIZ } from './words/quiz';
 
-const NOTHING: Choice = { value: 'nothing', key: '-', label: (words) => words.nothing };
+const NOTHING: Choice = { value: 'nothing', key: '-', label: (language) => QUIZ[language].nothing };
 
 /** Past one digit, the numbers that are on the die or the cell. */
 function valuesOf({ dieBefore, exchange }: CommandEvent, largestValue: number): Choice[] {
@@ -20,7 +21,7 @@ export const questions: Quizzer<StepOf<'copying'>> = {
     const topics = [`step ${index}`];
     const printing: Question = {
       rule: exchange ? 'roll' : 'wall',
-      prompt: (words) => words.copying(command, 'print'),
+      prompt: (language) => QUIZ[language].prompt(command, 'print'),
       answer: String(command.printed ?? NOTHING.value),
       choices: [...choices, NOTHING],
       shownBy: exchange ? 'print' : 'wall',
@@ -31,7 +32,7 @@ export const questions: Quizzer<StepOf<'copying'>> = {
     const trading = (['bottom', 'cell'] as const).map(
       (about): Question => ({
         rule,
-        prompt: (words) => words.copying(command, about),
+        prompt: (language) => QUIZ[language].prompt(command, about),
         answer: String(exchange[about]),
         choices,
         shownBy: 'copy',
@@ -40,5 +41,6 @@ export const questions: Quizzer<StepOf<'copying'>> = {
     );
     return [...trading, printing];
   },
+  words: QUIZ,
   paperNet: (_start, words) => compassNet(undefined, words),
 };

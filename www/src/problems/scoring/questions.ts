@@ -1,9 +1,14 @@
 import type { Direction, Turn } from '../../../../common/engine';
 import type { StepOf } from '../descriptor';
 import { type Choice, choicesAround, compassNet, numberChoices, type Question, type Quizzer } from '../question';
+import { QUIZ } from './words/quiz';
 
-const turn = (value: Turn, key: string): Choice => ({ value, key, label: (words) => words.turns[value] });
-const way = (value: Direction, key: string): Choice => ({ value, key, label: (words) => words.ways[value] });
+const turn = (value: Turn, key: string): Choice => ({ value, key, label: (language) => QUIZ[language].turns[value] });
+const way = (value: Direction, key: string): Choice => ({
+  value,
+  key,
+  label: (language) => QUIZ[language].ways[value],
+});
 
 const TURNS = [turn('anticlockwise', 'ArrowLeft'), turn('straight', 'ArrowUp'), turn('clockwise', 'ArrowRight')];
 const WAYS = [way('west', 'ArrowLeft'), way('north', 'ArrowUp'), way('south', 'ArrowDown'), way('east', 'ArrowRight')];
@@ -14,7 +19,7 @@ export const questions: Quizzer<StepOf<'scoring'>> = {
     const about = (rule: 'bounce' | 'roll' | 'score' | 'turn', answer: string | number, choices: Choice[]) =>
       ({
         rule,
-        prompt: (words) => words.scoring[rule],
+        prompt: (language) => QUIZ[language].prompts[rule],
         answer: String(answer),
         choices,
         shownBy: rule,
@@ -31,5 +36,6 @@ export const questions: Quizzer<StepOf<'scoring'>> = {
       about('turn', event.turn, TURNS),
     ];
   },
+  words: QUIZ,
   paperNet: ({ state }, words) => compassNet(state.die, words),
 };

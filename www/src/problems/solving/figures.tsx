@@ -5,6 +5,7 @@ import { ARROWS } from '../../../../common/words/symbols';
 import { faceStyle, SideNet } from '../../scene/Net';
 import { type Compass, codeOf, offsetOf } from './rolling';
 import type { FigureProps } from './solution';
+import { ROLLING } from './words';
 
 export const DieAsArray = ({ moment, words, faceArray }: FigureProps<Step>) => (
   <div class="die-as-array">
@@ -16,7 +17,7 @@ export const DieAsArray = ({ moment, words, faceArray }: FigureProps<Step>) => (
 /** The four faces that a roll moves, each followed by the one that takes its value. */
 const ringOf = (source: (face: Face) => Face): Face[] => ['top', source('bottom'), 'bottom', source('top')];
 
-export function RollRing({ moment, words, solveWords, assignments }: FigureProps<Step>) {
+export function RollRing({ moment, words, language, assignments }: FigureProps<Step>) {
   const { faces } = words.common;
   const { die, colours, t, motion: underWay } = moment.pose;
   const motion = moment.motion ?? 'east';
@@ -43,7 +44,7 @@ export function RollRing({ moment, words, solveWords, assignments }: FigureProps
       {assignments}
       <figcaption>
         <span class="unseen">{[...ring, 'top' as const].map((face) => faces[face]).join(' → ')}. </span>
-        {solveWords.stay(still.map((face) => faces[face]))}
+        {ROLLING[language].stay(still.map((face) => faces[face]))}
       </figcaption>
     </>
   );

@@ -39,21 +39,10 @@ export const placeVariables = ({ row, column }: Point, firstIndex: number, prefi
   { name: `${prefix}y`, value: column + firstIndex },
 ];
 
-export const ROLL = {
-  name: /top(?:, north.*= dice| = dice.*\n.*)/,
-  ifEast: /d == EAST/,
-  east: /return .*west, north, top/,
-  ifWest: /d == WEST/,
-  west: /return .*east, north, bottom/,
-  ifNorth: /d == NORTH/,
-  north: /return .*south, top, east/,
-  south: /return .*north, bottom, east/,
-};
-
 /** The way through `roll` for each direction. */
 export const ROLLS: Record<Direction, Passage[]> = {
-  east: [ROLL.name, ROLL.ifEast, ROLL.east],
-  west: [ROLL.name, ROLL.ifEast, ROLL.ifWest, ROLL.west],
-  north: [ROLL.name, ROLL.ifEast, ROLL.ifWest, ROLL.ifNorth, ROLL.north],
-  south: [ROLL.name, ROLL.ifEast, ROLL.ifWest, ROLL.ifNorth, ROLL.south],
+  east: ['faces', 'ifEast', 'east'],
+  west: ['faces', 'ifEast', 'ifWest', 'west'],
+  north: ['faces', 'ifEast', 'ifWest', 'ifNorth', 'north'],
+  south: ['faces', 'ifEast', 'ifWest', 'ifNorth', 'south'],
 };

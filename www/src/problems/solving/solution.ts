@@ -1,22 +1,22 @@
 // A problem's worked solution: its idea, its programs, and what they are doing at each beat.
 import type { ComponentChildren } from 'preact';
 import type { Point, Problem, Step, Visit, Window } from '../../../../common/engine';
-import type { SolveWords } from '../../views/solve/words';
-import type { Words } from '../../words';
+import type { Rule } from '../../../../common/judge';
+import type { SolutionLanguage } from '../../../../common/links/page-state';
+import type { Language, Words } from '../../words';
 import type { BeatKind } from '../beat';
 import type { Moment } from '../moment';
 
-export interface Programs {
-  python: string;
-  java: string;
-  cpp: string;
+export interface TaggedProgram {
+  text: string;
+  /** Each line's. */
+  tags: string[][];
 }
 
-/**
- * Some lines of a program: those that its first match touches. A problem's three programs have the same shape and
- * the same names, so one pattern finds a passage in all of them.
- */
-export type Passage = RegExp;
+export type Programs = Record<SolutionLanguage, TaggedProgram>;
+
+/** The lines with this tag. passages.ts says how they are marked. */
+export type Passage = string;
 
 export interface Variable {
   /** An expression in the programs' own names. */
@@ -50,13 +50,13 @@ export interface SearchCues<S> {
   isWhole(step: S, visits: readonly Visit[]): boolean;
   /** `searched` cells have left the queue. */
   cue(visits: readonly Visit[], searched: number): Cue;
-  sentence(visits: readonly Visit[], searched: number, words: SolveWords): string;
+  sentence(visits: readonly Visit[], searched: number, language: Language): string;
 }
 
 export interface FigureProps<S> {
   moment: Moment<S>;
   words: Words;
-  solveWords: SolveWords;
+  language: Language;
   /** The die as the programs' array. */
   faceArray: ComponentChildren;
   /** A roll's four assignments, in the order of the learner's own array. */
@@ -80,7 +80,6 @@ export interface Idea<S> {
 
 export interface Cost<S> {
   order: string;
-  text(words: SolveWords): string;
   /** Factors whose product is about the work done. */
   factors(step: S, steps: number): number[];
   factorsAtLimits: number[];
@@ -89,14 +88,15 @@ export interface Cost<S> {
 export interface Solution<S extends Step = Step> {
   programs(edition: Problem): Programs;
   /** Says how this edition's programs differ from the problem's own. */
-  editionNote?(edition: Problem, words: SolveWords): string | undefined;
-  lead(words: SolveWords): string;
-  ideas(words: SolveWords): Idea<S>[];
+  editionNote?(edition: Problem, language: Language): string | undefined;
+  words: Record<Language, { lead: string; cost: string; hints: Partial<Record<Rule, string>> }>;
+  ideas(language: Language): Idea<S>[];
   cost: Cost<S>;
 
-  /** Every passage that a cue can name. */
-  passages: Passage[];
-  /** Those that run only at the first step or the last. */
+  /** The beats that act out each rule, for My code's first hint. `isAtEnd`: it shows only in the last step. */
+  hints: Partial<Record<Rule, { beats: BeatKind[]; isAtEnd?: boolean }>>;
+
+  /** The passages that run only at the first step or the last. */
   outsideLoop: Passage[];
   /** The programs go through the steps once for each of these. */
   towers?: readonly number[];

@@ -2,6 +2,7 @@ import type { Die } from '../../../../common/engine';
 import type { StepOf } from '../descriptor';
 import { numberChoices, type Question, type Quizzer } from '../question';
 import { LETTERS, watchedTower } from './towers';
+import { QUIZ } from './words/quiz';
 
 const FACE_VALUES = numberChoices(1, 6);
 /** The row B C D E, with A above C and F below it. */
@@ -20,7 +21,7 @@ export const questions: Quizzer<StepOf<'stacking'>> = {
       const beneath = watchedTower(before, tower).placement?.placed;
       const about = (rule: 'match' | 'opposite' | 'side', answer: number): Question => ({
         rule,
-        prompt: (words) => words.stacking(rule, tower, start === undefined ? placed.bottom : undefined),
+        prompt: (language) => QUIZ[language].prompt(rule, tower, start === undefined ? placed.bottom : undefined),
         answer: String(answer),
         choices: FACE_VALUES,
         shownBy: rule === 'side' ? 'face' : 'tip',
@@ -39,6 +40,7 @@ export const questions: Quizzer<StepOf<'stacking'>> = {
       const later = [about('opposite', placed.top), about('side', counted)];
       return start === undefined ? [about('match', placed.bottom), ...later] : later;
     }),
+  words: QUIZ,
   paperNet: ({ net }) =>
     LETTERS.map((name, face) => ({ column: COLUMNS[face] ?? 0, row: ROWS[face] ?? 0, name, value: net[face] })),
 };

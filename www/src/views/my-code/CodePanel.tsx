@@ -3,6 +3,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { faultyLineOf } from '../../../../common/judge/finding';
 import { isPythonProgram } from '../../../../common/source-language';
+import { buggyProgramOf } from '../../problems/programs';
 import { downloadBytes, isKept } from '../../runtimes/about';
 import { withLineFeeds } from '../../state/typing';
 import { siteRoot } from '../../ui/address';
@@ -14,7 +15,6 @@ import { usePage, useWords } from '../../ui/context';
 import { CodeEditor } from './CodeEditor';
 import { CommandLine } from './OtherWays';
 import { useMyCode, useMyCodeWords, warmUpPython } from './part';
-import { buggyProgramOf } from './programs';
 import { CheckStatus } from './Result';
 import type { Result } from './state/checks';
 import { WaysIn } from './WaysIn';

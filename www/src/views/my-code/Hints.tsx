@@ -3,7 +3,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { FirstWrong, Rule } from '../../../../common/judge';
 import { momentAt } from '../../problems';
 import type { BeatKind } from '../../problems/beat';
-import type { Programs } from '../../problems/solving/solution';
+import { hintLines } from '../../problems/solving/passages';
+import type { Solution } from '../../problems/solving/solution';
 import { endOf } from '../../problems/timeline';
 import type { Page } from '../../state/page';
 import { Button } from '../../ui/common/Button';
@@ -11,7 +12,6 @@ import { bringIntoView } from '../../ui/common/scroll';
 import { usePage, useWords } from '../../ui/context';
 import { showStage } from '../../ui/stage/show-stage';
 import { useMyCode, useMyCodeWords } from './part';
-import { linesFor, RULE_HINTS } from './rule-hints';
 import { Said } from './Said';
 
 const MOST_SEARCHED_STEPS = 50;
@@ -30,42 +30,25 @@ function actOut({ screen, player }: Page, beats: BeatKind[], from: number): void
   player.playStep(from);
 }
 
-function SolutionLines({ rule }: { rule: Rule }) {
-  const { screen } = usePage();
-  const { common } = useWords();
-  const language = useMyCode().language.value;
-  const problem = screen.problem.value;
-  const hint = RULE_HINTS[problem.kind][rule];
-  const [programs, setPrograms] = useState<Programs | 'failed'>();
-  const box = useRef<HTMLPreElement>(null);
-  useEffect(() => {
-    problem.solution().then(
-      (solution) => setPrograms(solution.programs(screen.edition.value)),
-      () => setPrograms('failed'),
-    );
-  }, []);
-  useLayoutEffect(() => void bringIntoView(box.current), [programs]);
-  if (programs === 'failed') return <p>{common.notLoaded}</p>;
-  if (!programs || !hint) return null;
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
-    <pre class="code solution-lines" tabIndex={0} ref={box}>
-      {linesFor(hint, programs[language])}
-    </pre>
-  );
-}
-
 interface Props {
   rule: Rule;
   wrong: FirstWrong | undefined;
   showCase: (() => void) | undefined;
 }
 
-export function Hints({ rule, wrong, showCase }: Props) {
+export function Hints(props: Props) {
+  const problem = usePage().screen.problem.value;
+  const { common } = useWords();
+  const [solution, setSolution] = useState<Solution | 'failed'>();
+  useEffect(() => void problem.solution().then(setSolution, () => setSolution('failed')), [problem]);
+  if (solution === 'failed') return <p>{common.notLoaded}</p>;
+  return solution ? <HintList {...props} solution={solution} /> : null;
+}
+
+function HintList({ rule, wrong, showCase, solution }: Props & { solution: Solution }) {
   const page = usePage();
   const words = useMyCodeWords();
-  const { kind } = page.screen.problem.value;
-  const ideas: Partial<Record<Rule, string>> = words.ideas[kind];
+  const program = solution.programs(page.screen.edition.value)[useMyCode().language.value];
   const [opened, setOpened] = useState(0);
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -73,7 +56,7 @@ export function Hints({ rule, wrong, showCase }: Props) {
   }, [opened]);
 
   function play(): void {
-    const { beats = [], isAtEnd } = RULE_HINTS[kind][rule] ?? {};
+    const { beats = [], isAtEnd } = solution.hints[rule] ?? {};
     if (wrong) showCase?.();
     actOut(page, beats, Math.max(1, isAtEnd ? page.screen.lastStep.value : (wrong?.step ?? 1)));
     showStage();
@@ -97,13 +80,16 @@ export function Hints({ rule, wrong, showCase }: Props) {
           </li>
           {opened > 1 && (
             <li>
-              <Said text={ideas[rule] ?? ''} />
+              <Said text={solution.words[page.settings.language.value].hints[rule] ?? ''} />
             </li>
           )}
           {opened > 2 && (
             <li>
               {words.inSolution}
-              <SolutionLines rule={rule} />
+              {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
+              <pre class="code solution-lines" tabIndex={0}>
+                {hintLines(program, rule)}
+              </pre>
             </li>
           )}
         </ol>

@@ -1,6 +1,7 @@
 // The folds under the case: the common mistakes, the command, and the test set as files.
 import { useState } from 'preact/hooks';
 import { testSet } from '../../../../common/engine';
+import { FILE_NAMES } from '../../problems/programs';
 import { ownAddress, siteRoot } from '../../ui/address';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { MenuItem } from '../../ui/common/Popup';
@@ -8,7 +9,6 @@ import { usePage } from '../../ui/context';
 import { saveFile } from '../../ui/files';
 import { showStage } from '../../ui/stage/show-stage';
 import { useMyCode, useMyCodeWords } from './part';
-import { FILE_NAMES } from './programs';
 import { Said } from './Said';
 
 const CHECKER = 'dice-check.mjs';

@@ -1,9 +1,9 @@
 // The two ways in beside pasting, while there is no code.
 import { SOLUTION_LANGUAGES } from '../../../../common/links/page-state';
+import { starterOf } from '../../problems/programs';
 import { Button } from '../../ui/common/Button';
 import { usePage } from '../../ui/context';
 import { useMyCode, useMyCodeWords } from './part';
-import { starterOf } from './programs';
 
 const NAMES = { python: 'Python', java: 'Java', cpp: 'C++' };
 

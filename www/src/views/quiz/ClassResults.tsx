@@ -19,6 +19,7 @@ function useNameOf(): (result: Result) => string {
 function ClassTable({ results }: { results: Result[] }) {
   const words = useCatalogue(QUIZ);
   const nameOf = useNameOf();
+  const { nameOfRule } = usePart(createQuiz);
   const rules = new Set(results.flatMap(({ quiz }) => quiz.questions.map(({ rule }) => rule)));
   const hasMissed = ({ quiz, answers }: Result, rule: Asked['rule']) =>
     byRule(quiz, answers).some((own) => own.rule === rule && own.right < own.asked);
@@ -40,7 +41,7 @@ function ClassTable({ results }: { results: Result[] }) {
             const isMost = names.length > Math.max(SHORT_LIST, others.length);
             return (
               <tr key={rule}>
-                <th scope="row">{words.rules[rule]}</th>
+                <th scope="row">{nameOfRule(rule)}</th>
                 <td class={names.length ? 'missed' : undefined}>{names.length}</td>
                 <td>{isMost ? words.everyoneBut(others) : names.join(', ')}</td>
               </tr>

@@ -30,7 +30,7 @@ export function OwnResult({ quiz }: { quiz: Quiz }) {
         <tbody>
           {byRule(quiz, answers).map(({ rule, right, asked }) => (
             <tr key={rule}>
-              <th scope="row">{words.rules[rule]}</th>
+              <th scope="row">{state.nameOfRule(rule)}</th>
               <td class={right < asked ? 'missed' : undefined}>
                 {right} / {asked}
               </td>

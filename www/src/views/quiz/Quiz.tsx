@@ -15,12 +15,12 @@ import { createQuiz } from './state';
 import { QUIZ } from './words';
 
 function Prompt({ asked, isAnswered }: { asked: Asked; isAnswered: boolean }) {
-  const { screen, tracks } = usePage();
+  const { screen, tracks, settings } = usePage();
   const words = useWords();
   const { NextDie } = screen.problem.value;
   return (
     <div class="prompt">
-      <p data-testid="question">{asked.prompt(useCatalogue(QUIZ))}</p>
+      <p data-testid="question">{asked.prompt(settings.language.value)}</p>
       {NextDie && asked.net && !isAnswered ? (
         <div class="uncoloured">
           <NextDie values={asked.net} words={words} />
@@ -34,13 +34,13 @@ function Prompt({ asked, isAnswered }: { asked: Asked; isAnswered: boolean }) {
 
 function Choices({ asked }: { asked: Asked }) {
   const quiz = usePart(createQuiz);
-  const words = useCatalogue(QUIZ);
+  const language = usePage().settings.language.value;
   useKeys(Object.fromEntries(asked.choices.map(({ key }, index) => [key, () => quiz.answer(index)])));
   return (
     <div class="keypad choices">
       {asked.choices.map(({ value, label }, index) => (
         <Button key={value} testId="choice" onClick={() => quiz.answer(index)}>
-          {label(words)}
+          {label(language)}
         </Button>
       ))}
     </div>
@@ -49,9 +49,10 @@ function Choices({ asked }: { asked: Asked }) {
 
 function Feedback({ asked, given }: { asked: Asked; given: string | undefined }) {
   const words = useCatalogue(QUIZ);
+  const language = usePage().settings.language.value;
   const reason = usePage().tracks.right.whole.value?.beats[asked.beat]?.sentence(useWords());
-  const answer = asked.choices.find(({ value }) => value === asked.answer)?.label(words) ?? '';
-  const chosen = choiceOf(asked, given)?.label(words);
+  const answer = asked.choices.find(({ value }) => value === asked.answer)?.label(language) ?? '';
+  const chosen = choiceOf(asked, given)?.label(language);
 
   let mark = { className: '', text: words.answerIs(answer) };
   if (isRight(asked, given)) mark = { className: 'good', text: `✓ ${words.right}` };

@@ -25,7 +25,7 @@ function isProgress(found: unknown): found is Progress {
   return typeof id === 'string' && typeof answers === 'string' && Number.isInteger(at) && Number.isInteger(attempt);
 }
 
-export function createQuiz({ store, screen, player, navigation }: Page) {
+export function createQuiz({ store, settings, screen, player, navigation }: Page) {
   function storedProgress(): Progress[] {
     const found = store.browser.load('quizzes');
     return Array.isArray(found) ? found.filter(isProgress) : [];
@@ -115,6 +115,7 @@ export function createQuiz({ store, screen, player, navigation }: Page) {
     name: name.current,
     classLines: classLines.current,
 
+    nameOfRule: (rule: string) => quizzers.value.get(screen.problem.value)?.words[settings.language.value].rules[rule],
     async prepare(problem: Descriptor): Promise<void> {
       const quizzer = await problem.quizzer();
       if (!quizzers.value.has(problem)) quizzers.value = new Map(quizzers.value).set(problem, quizzer);

@@ -30,9 +30,8 @@ function OwnAssignments() {
 }
 
 function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
-  const { screen, tracks } = usePage();
+  const { screen, tracks, settings } = usePage();
   const words = useWords();
-  const solveWords = useCatalogue(SOLVE);
   const moment = tracks.right.moment.value;
   if (!moment || !solving.cue.value) return null;
   return (
@@ -40,7 +39,7 @@ function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
       <idea.Figure
         moment={moment}
         words={words}
-        solveWords={solveWords}
+        language={settings.language.value}
         faceArray={<FaceArray order={SLOTS} firstSlot={0} />}
         assignments={<OwnAssignments />}
         stepIn={tracks.right.stepIn}
@@ -105,7 +104,8 @@ function CostTable({ cost }: { cost: Cost<Step> }) {
 }
 
 export function Article({ solving, show }: { solving: Solving; show: (language: SolutionLanguage) => void }) {
-  const { screen, inputs, navigation } = usePage();
+  const { screen, inputs, navigation, settings } = usePage();
+  const language = settings.language.value;
   const words = useCatalogue(SOLVE);
   const { solution } = solving;
   const hasOwnCode = inputs.codeOf(screen.problem.value).text.value.trim() !== '';
@@ -116,8 +116,8 @@ export function Article({ solving, show }: { solving: Solving; show: (language: 
   const scrollsToSearch = solving.searched.value !== undefined && !searchLeads;
   return (
     <article class="article">
-      <p class="lead">{solution.lead(words)}</p>
-      {solution.ideas(words).map((idea, index) => (
+      <p class="lead">{solution.words[language].lead}</p>
+      {solution.ideas(language).map((idea, index) => (
         <section
           key={index}
           class={idea.isSearch && searchLeads ? 'leading' : undefined}
@@ -133,7 +133,7 @@ export function Article({ solving, show }: { solving: Solving; show: (language: 
         <h2>
           {words.costTitle} <code>{solution.cost.order}</code>
         </h2>
-        <Prose text={solution.cost.text(words)} />
+        <Prose text={solution.words[language].cost} />
         <CostTable cost={solution.cost} />
       </section>
       <footer>

@@ -1,14 +1,15 @@
 // A program's lines. Those of the current beat are lit and kept in view, and a click runs to a line.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { SolutionLanguage } from '../../../../common/links/page-state';
-import { linesOf, passagesOf } from '../../problems/solving/passages';
+import { linesOf, passageAt, passagesOf } from '../../problems/solving/passages';
+import type { TaggedProgram } from '../../problems/solving/solution';
 import { useCatalogue, usePage } from '../../ui/context';
 import { highlightedLines } from './highlight';
 import type { Solving } from './state';
 import { SOLVE } from './words';
 
 interface Props {
-  program: string;
+  program: TaggedProgram;
   language: SolutionLanguage;
   label: string;
   solving: Solving;
@@ -32,12 +33,8 @@ export function Listing({ program, language, label, solving }: Props) {
   const { player, settings } = usePage();
   const words = useCatalogue(SOLVE);
   const listing = useRef<HTMLPreElement>(null);
-  const texts = useMemo(() => program.split('\n'), []);
-  const markup = useMemo(() => highlightedLines(program, language), []);
-  const passageAt = useMemo(() => {
-    const { passages } = solving.solution;
-    return new Map(passages.flatMap((passage) => linesOf(program, [passage]).map((line) => [line, passage])));
-  }, []);
+  const texts = useMemo(() => program.text.split('\n'), []);
+  const markup = useMemo(() => highlightedLines(program.text, language), []);
   /** The line that the keyboard has chosen. */
   const [cursor, setCursor] = useState<number>();
 
@@ -61,7 +58,7 @@ export function Listing({ program, language, label, solving }: Props) {
   }
 
   function runTo(line: number): void {
-    const passage = passageAt.get(line);
+    const passage = passageAt(program, line);
     if (!passage) return;
     solving.goToNext(passage);
     if (solving.cue.value !== cue) hold.current = 'picked';
@@ -76,7 +73,7 @@ export function Listing({ program, language, label, solving }: Props) {
   }
 
   function moveCursor(by: 1 | -1): void {
-    const choices = [...passageAt.keys()].sort((a, b) => by * (a - b));
+    const choices = [...texts.keys()].filter((line) => passageAt(program, line)).sort((a, b) => by * (a - b));
     const from = cursor ?? (cue ? Math.min(...linesOf(program, cue.lines)) - by : 0);
     const next = choices.find((line) => by * (line - from) > 0) ?? cursor;
     setCursor(next);
@@ -115,7 +112,7 @@ export function Listing({ program, language, label, solving }: Props) {
         {markup.map((html, line) => (
           <code
             key={line}
-            class={`${passageAt.has(line) ? 'runs' : ''} ${line === cursor ? 'chosen' : ''}`}
+            class={`${passageAt(program, line) ? 'runs' : ''} ${line === cursor ? 'chosen' : ''}`}
             style={{ '--indent': texts[line]?.search(/\S|$/) }}
             aria-current={lit.has(line) ? 'true' : undefined}
             dangerouslySetInnerHTML={{ __html: html }}

@@ -22,10 +22,11 @@ function written(value: Variable['value']): string {
 
 function Hint({ solving }: { solving: Solving }) {
   const words = useCatalogue(SOLVE);
+  const { settings } = usePage();
   const visits = solving.visits.value;
   const searched = solving.searched.value;
   const isSearching = visits && searched !== undefined;
-  const sentence = isSearching && solving.solution.search?.sentence(visits, searched, words);
+  const sentence = isSearching && solving.solution.search?.sentence(visits, searched, settings.language.value);
   return (
     <div class="hint">
       {visits && <SearchButtons solving={solving} begin={solving.beginSearch} />}
@@ -58,22 +59,25 @@ function Variables({ solving }: { solving: Solving }) {
 }
 
 export function Program({ solving, language }: { solving: Solving; language: SolutionLanguage }) {
-  const { screen } = usePage();
+  const { screen, settings } = usePage();
   const words = useCatalogue(SOLVE);
   const { solution } = solving;
   const program = solution.programs(screen.edition.value)[language];
   const isBeyondLimits = screen.summary.value?.reading.notices.some(({ kind }) => kind === 'beyondOriginal');
-  const notes = [solution.editionNote?.(screen.edition.value, words), isBeyondLimits && words.beyondLimits];
+  const notes = [
+    solution.editionNote?.(screen.edition.value, settings.language.value),
+    isBeyondLimits && words.beyondLimits,
+  ];
   return (
     <>
       <div class="program-tools">
         <TryIt variant="quiet" />
-        <CopyButton variant="quiet" text={() => program} />
+        <CopyButton variant="quiet" text={() => program.text} />
       </div>
       <div class="program">
         {notes.some(Boolean) && <p class="message note">{notes.filter(Boolean).join(' ')}</p>}
         <Listing
-          key={program}
+          key={program.text}
           program={program}
           language={language}
           label={words.code(LANGUAGE_NAMES[language])}

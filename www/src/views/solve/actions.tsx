@@ -1,9 +1,9 @@
 // Controls that both the idea and the code have.
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { starterOf } from '../../problems/programs';
 import { MOST_STEPS_AHEAD } from '../../problems/solving/positions';
 import { Button } from '../../ui/common/Button';
 import { useCatalogue, usePage } from '../../ui/context';
-import { starterOf } from '../my-code/programs';
 import type { Solving } from './state';
 import { SOLVE } from './words';
 

@@ -4,15 +4,16 @@ import { Branches, DirectionTable } from '../../solving/figures';
 import { cellAhead, offsetOf } from '../../solving/rolling';
 import type { FigureProps } from '../../solving/solution';
 import { COMPASS } from './cues';
+import { WORDS } from './words';
 
-export function Steering({ moment, words, solveWords }: FigureProps<CopyingStep>) {
+export function Steering({ moment, words, language }: FigureProps<CopyingStep>) {
   const { event, at } = moment.step;
   const direction = event?.command.direction;
   let caption = `(x, y) = ${coordinates(at, 0)}`;
   if (event && direction) {
     const places = [event.from, offsetOf(direction), cellAhead(event.from, direction)];
     const [from, offset, to] = places.map((place) => coordinates(place, 0));
-    caption = `${from} + ${offset} = ${to}: ${solveWords.copying[event.exchange ? 'onMap' : 'offMap']}`;
+    caption = `${from} + ${offset} = ${to}: ${WORDS[language][event.exchange ? 'onMap' : 'offMap']}`;
   }
   return (
     <>
@@ -22,8 +23,8 @@ export function Steering({ moment, words, solveWords }: FigureProps<CopyingStep>
   );
 }
 
-export function Copying({ moment, solveWords }: FigureProps<CopyingStep>) {
-  const { copying } = solveWords;
+export function Copying({ moment, language }: FigureProps<CopyingStep>) {
+  const copying = WORDS[language];
   const { event } = moment.step;
   const exchange = moment.progress('copy') > 0 ? event?.exchange : undefined;
   const branches = [

@@ -1,31 +1,36 @@
 import type { StepOf } from '../../descriptor';
 import { DieAsArray, RollRing } from '../../solving/figures';
 import { programsOf } from '../../solving/passages';
-import { ROLL } from '../../solving/rolling';
 import type { Solution } from '../../solving/solution';
+import { ROLLING } from '../../solving/words';
 import python from './copying.py?raw';
-import { cue, LINES } from './cues';
+import { cue } from './cues';
 import { Copying, Steering } from './figures';
 import java from './Main.java?raw';
 import cpp from './main.cpp?raw';
+import { WORDS } from './words';
 
 export const solution: Solution<StepOf<'copying'>> = {
   programs: () => programsOf({ python, java, cpp }),
-  lead: (words) => words.copying.lead,
-  ideas: ({ copying, ring }) => [
-    { ...copying.array, Figure: DieAsArray, shownBy: LINES.roll },
-    { ...ring, Figure: RollRing, shownBy: LINES.roll },
-    { ...copying.steer, Figure: Steering, shownBy: LINES.command },
-    { ...copying.copy, Figure: Copying, shownBy: LINES.ifEmpty },
+  words: WORDS,
+  ideas: (language) => [
+    { ...WORDS[language].array, Figure: DieAsArray, shownBy: 'roll' },
+    { ...ROLLING[language].ring, Figure: RollRing, shownBy: 'roll' },
+    { ...WORDS[language].steer, Figure: Steering, shownBy: 'command' },
+    { ...WORDS[language].copy, Figure: Copying, shownBy: 'ifEmpty' },
   ],
   cost: {
     order: 'O(K)',
-    text: (words) => words.copying.cost,
     factors: (_step, commands) => [commands, 6],
     factorsAtLimits: [1000, 6],
   },
+  hints: {
+    move: { beats: ['wall', 'roll'] },
+    roll: { beats: ['roll'] },
+    copy: { beats: ['copy'] },
+    print: { beats: ['wall', 'print'] },
+  },
 
-  passages: [...Object.values(LINES), ...Object.values(ROLL)],
-  outsideLoop: [LINES.read, LINES.blankDie],
+  outsideLoop: ['read', 'blankDie'],
   cue,
 };

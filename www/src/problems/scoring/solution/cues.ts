@@ -1,41 +1,21 @@
 import type { MoveEvent, Point, ScoringStep, Turn, Visit } from '../../../../../common/engine';
 import { coordinates } from '../../rolling';
-import { READING } from '../../solving/passages';
 import { type Compass, diceVariable, directionVariable, placeVariables, ROLLS } from '../../solving/rolling';
 import type { Cue, Occasion, Passage, SearchCues } from '../../solving/solution';
+import { WORDS } from './words';
 
 export const COMPASS: Compass = { directions: ['east', 'south', 'west', 'north'], firstCode: 0 };
 
-export const LINES = {
-  read: READING,
-  start: /dice = .1, .*\n.*\n.*/,
-  lookAhead: /(?:range\(k\)|while \(k--).*\n.*/,
-  reverse: /d \+ 2/,
-  roll: /x \+= DX.*\n.*\n.*/,
-  score: /b = board.*\n.*\n.*/,
-  ifGreater: /dice\[BOTTOM\] > b/,
-  clockwise: /d \+ 1/,
-  ifLess: /dice\[BOTTOM\] < b/,
-  anticlockwise: /d \+ 3/,
-  print: /\(total\)|<< total/,
-
-  inside: /return 1 <= x/,
-  beginSearch: /visited(?: =|\()[\s\S]*?size = 0/,
-  visit: /while .*q[\s\S]*?if \(?same/,
-  join: /visited\[nx\]\[ny\] = .*\n.*/,
-  endSearch: /return size/,
-};
-
 const TURNS: Record<Turn, Passage[]> = {
-  clockwise: [LINES.ifGreater, LINES.clockwise],
-  anticlockwise: [LINES.ifGreater, LINES.ifLess, LINES.anticlockwise],
-  straight: [LINES.ifGreater, LINES.ifLess],
+  clockwise: ['ifGreater', 'clockwise'],
+  anticlockwise: ['ifGreater', 'ifLess', 'anticlockwise'],
+  straight: ['ifGreater', 'ifLess'],
 };
 
 function rollCue({ bounced, travel, landed }: MoveEvent): Cue {
   return {
-    lines: bounced ? [LINES.roll] : [LINES.lookAhead, LINES.roll],
-    called: bounced ? ROLLS[travel] : [LINES.inside, ...ROLLS[travel]],
+    lines: bounced ? ['roll'] : ['lookAhead', 'roll'],
+    called: bounced ? ROLLS[travel] : ['inside', ...ROLLS[travel]],
     variables: [directionVariable(COMPASS, travel), ...placeVariables(landed.at, 1), diceVariable(landed.die)],
   };
 }
@@ -45,14 +25,14 @@ function beatCue({ step, beat }: Occasion<ScoringStep>): Cue {
   const heading = directionVariable(COMPASS, state.heading);
   if (!event) {
     return {
-      lines: [LINES.read, LINES.start],
+      lines: ['read', 'start'],
       variables: [heading, ...placeVariables(state.at, 1), diceVariable(state.die)],
     };
   }
   if (beat === 'bounce') {
     return {
-      lines: [LINES.lookAhead, LINES.reverse],
-      called: [LINES.inside],
+      lines: ['lookAhead', 'reverse'],
+      called: ['inside'],
       variables: [directionVariable(COMPASS, event.travel), ...placeVariables(event.before.at, 1)],
     };
   }
@@ -60,10 +40,10 @@ function beatCue({ step, beat }: Occasion<ScoringStep>): Cue {
 
   const cell = { name: 'b', value: event.cell };
   if (beat === 'score') {
-    const joining = event.regionSize > 1 ? [LINES.join] : [];
+    const joining = event.regionSize > 1 ? ['join'] : [];
     return {
-      lines: [LINES.score],
-      called: [LINES.beginSearch, LINES.visit, LINES.inside, ...joining, LINES.endSearch],
+      lines: ['score'],
+      called: ['beginSearch', 'visit', 'inside', ...joining, 'endSearch'],
       variables: [cell, { name: 'c', value: event.regionSize }, { name: 'total', value: BigInt(total) }],
     };
   }
@@ -76,7 +56,7 @@ export function cue(occasion: Occasion<ScoringStep>): Cue {
   const prints = isLastStep && (beat === 'turn' || beat === 'start');
   if (!prints) return own;
   return {
-    lines: [...own.lines, LINES.print],
+    lines: [...own.lines, 'print'],
     variables: [...own.variables, { name: 'total', value: BigInt(step.total) }],
   };
 }
@@ -91,7 +71,7 @@ const fromOne = ({ row, column }: Point): Point => ({ row: row + 1, column: colu
 
 export const search: SearchCues<ScoringStep> = {
   beat: 'score',
-  passages: [LINES.beginSearch, LINES.visit, LINES.join, LINES.inside],
+  passages: ['beginSearch', 'visit', 'join', 'inside'],
   isWhole: (step, visits) => visits.length === step.event?.regionSize,
 
   cue(visits, searched) {
@@ -101,15 +81,16 @@ export const search: SearchCues<ScoringStep> = {
       { name: 'q', value: waiting.map(({ at }) => fromOne(at)) },
     ];
     const taken = visits[searched - 1];
-    if (!taken) return { lines: [LINES.beginSearch], variables };
+    if (!taken) return { lines: ['beginSearch'], variables };
     return {
-      lines: joinedAt(visits, searched) ? [LINES.visit, LINES.join] : [LINES.visit],
-      called: [LINES.inside],
+      lines: joinedAt(visits, searched) ? ['visit', 'join'] : ['visit'],
+      called: ['inside'],
       variables: [...placeVariables(taken.at, 1, 'c'), ...variables],
     };
   },
 
-  sentence(visits, searched, { scoring }) {
+  sentence(visits, searched, language) {
+    const scoring = WORDS[language];
     const place = coordinates((visits[Math.max(0, searched - 1)] as Visit).at, 1);
     if (searched === 0) return scoring.searchBegins(place);
     if (searched === visits.length) return scoring.searchEnds(place, searched);

@@ -4,12 +4,13 @@ import { Branches, DirectionTable } from '../../solving/figures';
 import type { FigureProps } from '../../solving/solution';
 import { headingAt } from '../heading';
 import { COMPASS, markedAfter, search } from './cues';
+import { WORDS } from './words';
 
 /** Of the counted cells and of the queue, the figure has room for this many each. */
 const MOST_SHOWN = 4;
 
-export function Steering({ moment, words, solveWords }: FigureProps<ScoringStep>) {
-  const { scoring } = solveWords;
+export function Steering({ moment, words, language }: FigureProps<ScoringStep>) {
+  const scoring = WORDS[language];
   const turn = moment.beat.kind === 'turn' ? moment.step.event?.turn : undefined;
   const branches = [
     { when: scoring.atWall, code: 'd = (d + 2) % 4', isTaken: moment.beat.kind === 'bounce' },
@@ -39,8 +40,8 @@ function Cells({ name, places, className }: { name: string; places: string[]; cl
   );
 }
 
-export function Queue({ moment, solveWords, search: visitsOfStep, searched }: FigureProps<ScoringStep>) {
-  const { scoring } = solveWords;
+export function Queue({ moment, language, search: visitsOfStep, searched }: FigureProps<ScoringStep>) {
+  const scoring = WORDS[language];
   const { event } = moment.step;
   const share = event ? moment.progress('score') : 0;
   const visits = share ? visitsOfStep() : [];
@@ -55,7 +56,7 @@ export function Queue({ moment, solveWords, search: visitsOfStep, searched }: Fi
   if (marked - taken > MOST_SHOWN) waiting[MOST_SHOWN - 1] = '…';
 
   let caption = share ? scoring.tooLarge : scoring.notSearched;
-  if (isWhole) caption = search.sentence(visits, taken, solveWords);
+  if (isWhole) caption = search.sentence(visits, taken, language);
   return (
     <>
       <dl class="queue">

@@ -1,36 +1,41 @@
 import type { StepOf } from '../../descriptor';
 import { DieAsArray, RollRing } from '../../solving/figures';
 import { programsOf } from '../../solving/passages';
-import { ROLL } from '../../solving/rolling';
 import type { Solution } from '../../solving/solution';
+import { ROLLING } from '../../solving/words';
 import { forCodetree } from './codetree';
-import { cue, LINES, search } from './cues';
+import { cue, search } from './cues';
 import { Queue, Steering } from './figures';
 import java from './Main.java?raw';
 import cpp from './main.cpp?raw';
 import python from './scoring.py?raw';
+import { WORDS } from './words';
 
-const ORIGINAL = programsOf({ python, java, cpp });
+const ORIGINAL = { python, java, cpp };
 
 export const solution: Solution<StepOf<'scoring'>> = {
-  programs: (edition) => (edition === 'codetree' ? forCodetree(ORIGINAL) : ORIGINAL),
-  editionNote: (edition, words) => (edition === 'codetree' ? words.scoring.codetree : undefined),
-  lead: (words) => words.scoring.lead,
-  ideas: ({ scoring, ring }) => [
-    { ...scoring.array, Figure: DieAsArray, shownBy: LINES.roll },
-    { ...ring, Figure: RollRing, shownBy: LINES.roll },
-    { ...scoring.steer, Figure: Steering, shownBy: LINES.ifGreater },
-    { ...scoring.region, Figure: Queue, shownBy: LINES.beginSearch, isSearch: true },
+  programs: (edition) => programsOf(edition === 'codetree' ? forCodetree(ORIGINAL) : ORIGINAL),
+  editionNote: (edition, language) => (edition === 'codetree' ? WORDS[language].codetree : undefined),
+  words: WORDS,
+  ideas: (language) => [
+    { ...WORDS[language].array, Figure: DieAsArray, shownBy: 'roll' },
+    { ...ROLLING[language].ring, Figure: RollRing, shownBy: 'roll' },
+    { ...WORDS[language].steer, Figure: Steering, shownBy: 'ifGreater' },
+    { ...WORDS[language].region, Figure: Queue, shownBy: 'beginSearch', isSearch: true },
   ],
   cost: {
     order: 'O(KNM)',
-    text: (words) => words.scoring.cost,
     factors: ({ map }, moves) => [moves, map.rows, map.columns],
     factorsAtLimits: [1000, 20, 20],
   },
+  hints: {
+    move: { beats: ['bounce', 'roll'] },
+    roll: { beats: ['roll'] },
+    turn: { beats: ['turn'] },
+    score: { beats: ['score'] },
+  },
 
-  passages: [...Object.values(LINES), ...Object.values(ROLL)],
-  outsideLoop: [LINES.read, LINES.start, LINES.print],
+  outsideLoop: ['read', 'start', 'print'],
   cue,
   search,
 };

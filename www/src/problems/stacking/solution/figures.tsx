@@ -4,6 +4,7 @@ import type { Die, StackingStep } from '../../../../../common/engine';
 import { ARRIVAL, type Moment } from '../../moment';
 import type { FigureProps } from '../../solving/solution';
 import { LETTERS, sumOf, watchedTower } from '../towers';
+import { WORDS } from './words';
 
 /** The chain has room for this many dice. */
 const MOST_LINKS = 5;
@@ -17,7 +18,7 @@ function roleOf(value: number, die: Die | undefined): 'bottom' | 'top' | undefin
   return value === die?.top ? 'top' : undefined;
 }
 
-export function Opposites({ moment, solveWords }: FigureProps<StackingStep>) {
+export function Opposites({ moment, language }: FigureProps<StackingStep>) {
   const { net, folded } = moment.step;
   const die = standing(moment);
   const pairs = [
@@ -51,15 +52,13 @@ export function Opposites({ moment, solveWords }: FigureProps<StackingStep>) {
         </tbody>
       </table>
       <figcaption>
-        {die
-          ? solveWords.stacking.found(die, net.indexOf(die.bottom), net.indexOf(die.top))
-          : solveWords.stacking.notPlaced}
+        {die ? WORDS[language].found(die, net.indexOf(die.bottom), net.indexOf(die.top)) : WORDS[language].notPlaced}
       </figcaption>
     </>
   );
 }
 
-export function Sides({ moment, words, solveWords }: FigureProps<StackingStep>) {
+export function Sides({ moment, words, language }: FigureProps<StackingStep>) {
   const die = standing(moment);
   const best = moment.progress('face') > 0 ? die?.south : undefined;
   return (
@@ -75,12 +74,12 @@ export function Sides({ moment, words, solveWords }: FigureProps<StackingStep>) 
           );
         })}
       </ol>
-      <figcaption>{die ? solveWords.stacking.without(die) : solveWords.stacking.notPlaced}</figcaption>
+      <figcaption>{die ? WORDS[language].without(die) : WORDS[language].notPlaced}</figcaption>
     </>
   );
 }
 
-export function Chain({ moment, stepIn, words, solveWords }: FigureProps<StackingStep>) {
+export function Chain({ moment, stepIn, words, language }: FigureProps<StackingStep>) {
   const { step, tower } = moment;
   const { firstBottom } = watchedTower(step, tower);
   const height = standing(moment) ? step.index : Math.max(0, step.index - 1);
@@ -112,7 +111,7 @@ export function Chain({ moment, stepIn, words, solveWords }: FigureProps<Stackin
           </li>
         )}
       </ol>
-      <figcaption>{height ? solveWords.stacking.mustStandOn(needed) : solveWords.stacking.chosen(needed)}</figcaption>
+      <figcaption>{height ? WORDS[language].mustStandOn(needed) : WORDS[language].chosen(needed)}</figcaption>
     </>
   );
 }

@@ -1,30 +1,35 @@
 import type { StepOf } from '../../descriptor';
 import { programsOf } from '../../solving/passages';
 import type { Solution } from '../../solving/solution';
-import { cue, FIRST_BOTTOMS, LINES } from './cues';
+import { cue, FIRST_BOTTOMS } from './cues';
 import { Chain, Opposites, Sides, SixTowers } from './figures';
 import java from './Main.java?raw';
 import cpp from './main.cpp?raw';
 import python from './stacking.py?raw';
+import { WORDS } from './words';
 
 export const solution: Solution<StepOf<'stacking'>> = {
   programs: () => programsOf({ python, java, cpp }),
-  lead: (words) => words.stacking.lead,
-  ideas: ({ stacking }) => [
-    { ...stacking.opposite, Figure: Opposites, shownBy: LINES.tip },
-    { ...stacking.side, Figure: Sides, shownBy: LINES.side },
-    { ...stacking.chain, Figure: Chain, shownBy: LINES.tip },
-    { ...stacking.towers, Figure: SixTowers, shownBy: LINES.add },
+  words: WORDS,
+  ideas: (language) => [
+    { ...WORDS[language].opposite, Figure: Opposites, shownBy: 'tip' },
+    { ...WORDS[language].side, Figure: Sides, shownBy: 'side' },
+    { ...WORDS[language].chain, Figure: Chain, shownBy: 'tip' },
+    { ...WORDS[language].towers, Figure: SixTowers, shownBy: 'add' },
   ],
   cost: {
     order: 'O(N)',
-    text: (words) => words.stacking.cost,
     factors: (_step, dice) => [6, dice, 6],
     factorsAtLimits: [6, 10_000, 6],
   },
+  hints: {
+    opposite: { beats: ['tip'] },
+    tower: { beats: ['arrive', 'tip'] },
+    side: { beats: ['face', 'add'] },
+    best: { beats: ['add'], isAtEnd: true },
+  },
 
-  passages: Object.values(LINES),
-  outsideLoop: [LINES.read, LINES.noBest, LINES.beginTower, LINES.keepBest, LINES.print],
+  outsideLoop: ['read', 'noBest', 'beginTower', 'keepBest', 'print'],
   towers: FIRST_BOTTOMS,
   cue,
 };

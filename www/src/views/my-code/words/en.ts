@@ -3,9 +3,6 @@
 import { verdict } from '../../../../../common/words/en/verdict';
 import { number } from '../../../../../common/words/symbols';
 
-const ROLL =
-  'Keep the six faces by where they point. Rolling east moves top → east → bottom → west → top, and leaves north and south alone. The other three ways follow. Read all four old values before you write any.';
-
 export const myCode = {
   verdict,
 
@@ -57,30 +54,6 @@ export const myCode = {
   onStage: (rule: string) => `The stage acts out “${rule}”.`,
   playAgain: 'Play it again',
   inSolution: 'Our solution does it like this:',
-  ideas: {
-    copying: {
-      move: '`x` is the row and `y` the column. 1 is east (column + 1), 2 west, 3 north (row − 1) and 4 south. Work out the next cell first. If it is off the map, skip the whole command: nothing moves, rolls or prints.',
-      roll: ROLL,
-      copy: 'Look at the cell after the roll. A 0 cell takes a copy of the bottom face. Any other gives its value to the bottom face, and only then becomes 0.',
-      print:
-        'Print the top face once for each command that moved the die, on a line of its own. An ignored command prints nothing.',
-    },
-    scoring: {
-      move: 'The die starts on the top-left cell, heading east. If the cell ahead is off the map, reverse the heading and keep it so. Then move one cell.',
-      roll: ROLL,
-      turn: 'Compare the bottom face with the cell’s own value. Greater turns clockwise, less anticlockwise, and equal goes straight on. Number the headings east, south, west, north, and clockwise is + 1. The faces do not move.',
-      score:
-        'Count the cells that can be reached over edges through the same value, this one included. Mark a cell as it joins the queue, the first too, and clear the marks for each search. Add value × count.',
-    },
-    stacking: {
-      opposite:
-        'Opposite faces go by place in the line, not by value: A–F, B–D and C–E. Find where the bottom’s value stands, and take the top from the opposite place.',
-      tower:
-        'Once the first bottom is chosen, nothing is left to choose. Each die’s bottom has the value of the top beneath it, so carry that value from die to die.',
-      side: 'Each die turns freely, so it shows the largest of its four sides. That is 6, or 5 if 6 is on top or underneath, or 4 if both are.',
-      best: 'Any of the six values may be the first bottom. Build all six towers, each from a sum of 0 and the dice as they were given, and print the largest sum.',
-    },
-  },
 
   trueRun: 'The right rules',
   ownRun: 'Your program',

@@ -1,5 +1,3 @@
-import type { Command } from '../../../../../common/engine';
-
 const lines = (count: number) => (count === 1 ? '1 line' : `${count} lines`);
 
 export const quiz = {
@@ -39,44 +37,6 @@ export const quiz = {
   everyoneBut: (names: string[]) => (names.length ? `Everyone except ${names.join(', ')}` : 'Everyone'),
   playMostMissed: (number: number, students: number) =>
     `Play question ${number}, which ${students === 1 ? '1 student' : `${students} students`} missed`,
-
-  rules: {
-    roll: 'Rolling the faces',
-    wall: 'A command into a wall',
-    toBottom: 'Landing on a number',
-    toCell: 'Landing on a 0',
-    bounce: 'Reversing at a wall',
-    score: 'Counting a region',
-    turn: 'Turning',
-    match: 'Matching the top',
-    opposite: 'Opposite faces',
-    side: 'The highest side',
-  },
-  nothing: 'Nothing',
-  turns: { anticlockwise: '↺ Anticlockwise', straight: 'Straight on', clockwise: '↻ Clockwise' },
-  ways: { west: '← West', north: '↑ North', south: '↓ South', east: '→ East' },
-  copying: ({ code, direction }: Command, about: 'print' | 'bottom' | 'cell') =>
-    `The next command is ${code}: ${direction}. ${
-      {
-        print: 'What does it print?',
-        bottom: 'When it is done, what is on the bottom of the die?',
-        cell: 'When it is done, what is in the cell under the die?',
-      }[about]
-    }`,
-  scoring: {
-    bounce: 'Which way does the die roll next?',
-    roll: 'After the next roll, what is on the bottom of the die?',
-    score: 'How many cells are in the region that the die lands on next?',
-    turn: 'After the next roll, which way does the heading turn?',
-  },
-  /** `top` is the tower's, and undefined while the tower is empty. */
-  stacking(about: 'match' | 'opposite' | 'side', tower: number, top: number | undefined): string {
-    if (about === 'match') return `This die goes on the tower that starts on ${tower}. What must its bottom be?`;
-    const place = top
-      ? `This die goes on a tower with ${top} on top.`
-      : `This die starts a tower, with ${tower} underneath.`;
-    return `${place} ${about === 'opposite' ? 'What will its own top be?' : 'What is the highest side it can show?'}`;
-  },
 };
 
 export type QuizWords = typeof quiz;

@@ -1,4 +1,3 @@
-import { object, WAYS } from '../../../../../common/words/ko/particles';
 import type { QuizWords } from './en';
 
 export const quiz: QuizWords = {
@@ -37,41 +36,4 @@ export const quiz: QuizWords = {
   missedBy: '틀린 학생',
   everyoneBut: (names) => (names.length ? `다음 학생을 뺀 모두: ${names.join(', ')}` : '모두'),
   playMostMissed: (number, students) => `${students}명이 틀린 ${number}번 문제 재생`,
-
-  rules: {
-    roll: '주사위 굴리기',
-    wall: '벽에 막히는 명령',
-    toBottom: '0이 아닌 칸에 도착',
-    toCell: '0인 칸에 도착',
-    bounce: '벽에서 방향 바꾸기',
-    score: '이어진 칸 세기',
-    turn: '방향 전환',
-    match: '맞닿는 면 맞추기',
-    opposite: '마주 보는 면',
-    side: '가장 큰 옆면',
-  },
-  nothing: '출력 없음',
-  turns: { anticlockwise: '↺ 반시계 방향', straight: '그대로', clockwise: '↻ 시계 방향' },
-  ways: { west: '← 서쪽', north: '↑ 북쪽', south: '↓ 남쪽', east: '→ 동쪽' },
-  copying: ({ code, direction }, about) =>
-    `다음 명령은 ${code}, ${WAYS[direction]}입니다. ${
-      {
-        print: '무엇을 출력할까요?',
-        bottom: '명령이 끝나면 바닥면에 적힌 수는 얼마일까요?',
-        cell: '명령이 끝나면 도착한 칸에 적힌 수는 얼마일까요?',
-      }[about]
-    }`,
-  scoring: {
-    bounce: '주사위는 이번에 어느 쪽으로 구를까요?',
-    roll: '한 칸 굴리면 바닥면에 적힌 수는 얼마일까요?',
-    score: '한 칸 굴리면, 도착한 칸과 같은 수로 이어진 칸은 그 칸을 포함해 몇 개일까요?',
-    turn: '한 칸 굴린 뒤 진행 방향은 어느 쪽으로 바뀔까요?',
-  },
-  stacking(about, tower, top) {
-    if (about === 'match') return `첫 바닥면이 ${tower}인 탑에 이 주사위를 올립니다. 바닥면은 얼마여야 할까요?`;
-    const place = top
-      ? `윗면이 ${top}인 탑에 이 주사위를 올립니다.`
-      : `이 주사위의 ${object(tower)} 바닥에 놓고 시작합니다.`;
-    return `${place} ${about === 'opposite' ? '새 윗면은 얼마일까요?' : '가장 큰 옆면은 얼마일까요?'}`;
-  },
 };
