@@ -12,6 +12,7 @@ export {
   randomInput,
   tellingInput,
   testSet,
+  tinyCases,
 } from './generated/dice_web';
 export type { ReadError };
 

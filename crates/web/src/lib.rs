@@ -173,6 +173,14 @@ pub fn test_set(#[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsVal
     to_js(&playground::test_set(from_js(problem)?))
 }
 
+#[wasm_bindgen(js_name = tinyCases)]
+pub fn tiny_cases(
+    #[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue,
+    seed: u32,
+) -> JsResult<Vec<String>> {
+    Ok(playground::tiny_cases(from_js(problem)?, seed))
+}
+
 #[wasm_bindgen(js_name = tellingInput)]
 pub fn telling_input(
     #[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue,

@@ -2,6 +2,7 @@
 //!
 //! This module exists for crates/web. It is not part of the public API and may change freely.
 
+mod coverage;
 mod diagnosis;
 mod edit;
 mod inspection;
@@ -15,7 +16,7 @@ pub use diagnosis::{
 pub use edit::{Edit, edit, plain_input, simpler};
 pub use inspection::{observe, path, region_search, value_range};
 pub use random::{Recipe, Size, SizeRange, random_input, size_range};
-pub use test_set::{TestCase, telling_input, test_set};
+pub use test_set::{TestCase, telling_input, test_set, tiny_cases};
 
 pub use crate::observation::{Observation, Observed};
 pub use crate::scoring::search::Visit;

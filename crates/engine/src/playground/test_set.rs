@@ -1,13 +1,18 @@
 //! Inputs that catch mistakes. They are searched for from a fixed seed, within the original limits.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
+use super::coverage::situations;
 use super::{Edit, Random, Size, mistakes};
 use crate::Problem;
 use crate::definition::SharedInput;
 
 const SEED: u32 = 14499;
 const SEARCH_TRIES: usize = 600;
+const COVERING_TRIES: usize = 60;
+const TINY_CASES: usize = 300;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -17,7 +22,8 @@ pub struct TestCase {
     pub output: String,
 }
 
-/// A trap for each mistake and other known fault, then random cases, then the largest sizes.
+/// A trap for each mistake and other known fault, cases that take every branch of the rules, random
+/// cases, then the largest sizes.
 pub fn test_set(problem: Problem) -> Vec<TestCase> {
     let definition = problem.definition();
     let mut random = Random::new(SEED);
@@ -34,6 +40,9 @@ pub fn test_set(problem: Problem) -> Vec<TestCase> {
     for (name, input) in (definition.traps)(&mut random) {
         add(name, input);
     }
+    for input in covering(problem) {
+        add("branches", input);
+    }
     for scale in 1..=10 {
         let size = random_size(problem, 2 * scale, 20 * scale, &mut random);
         add("random", (definition.random)(size, &mut random));
@@ -42,6 +51,39 @@ pub fn test_set(problem: Problem) -> Vec<TestCase> {
         add("largest", (definition.random)(definition.largest_original, &mut random));
     }
     cases
+}
+
+/// Small inputs that between them meet every situation, each taken for meeting the most new ones.
+fn covering(problem: Problem) -> Vec<SharedInput> {
+    let mut random = Random::new(SEED);
+    let draw = |_| {
+        let input =
+            (problem.definition().random)(random_size(problem, 3, 60, &mut random), &mut random);
+        (situations(&*input.clone().simulate()), input)
+    };
+    let drawn: Vec<_> = (0..COVERING_TRIES).map(draw).collect();
+    let mut met = BTreeSet::new();
+    let mut chosen = Vec::new();
+    while let Some((meets, input)) = drawn
+        .iter()
+        .filter(|(meets, _)| !meets.is_subset(&met))
+        .max_by_key(|(meets, _)| meets.difference(&met).count())
+    {
+        met.extend(meets.iter().cloned());
+        chosen.push(input.clone());
+    }
+    chosen
+}
+
+/// Some hundreds of inputs that any program runs at once, in rising size. They catch the faults that
+/// nobody foresaw.
+pub fn tiny_cases(problem: Problem, seed: u32) -> Vec<String> {
+    let mut random = Random::new(seed);
+    let draw = |index: usize| {
+        let size = random_size(problem, 3 + index / 100, 2 + index / 10, &mut random);
+        (problem.definition().random)(size, &mut random).write()
+    };
+    (0..TINY_CASES).map(draw).collect()
 }
 
 /// A small input on which the right rules and these mistakes print as many different outputs as

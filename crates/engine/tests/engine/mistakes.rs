@@ -1,7 +1,9 @@
+use std::collections::BTreeSet;
+
 use dice_engine::playground::{
-    self, Difference, diagnose, first_divergence, mistaken, telling_input, test_set,
+    self, Difference, diagnose, first_divergence, mistaken, telling_input, test_set, tiny_cases,
 };
-use dice_engine::{Problem, Run};
+use dice_engine::{Problem, Run, Step, Window};
 
 use crate::{PROBLEMS, made_up, rows_of, text};
 
@@ -64,6 +66,60 @@ fn the_test_set_keeps_the_original_limits_and_catches_every_mistake() {
         for id in playground::mistakes(problem) {
             let trap = &runs[cases.iter().position(|case| case.name.ends_with(id)).unwrap()];
             assert_ne!(mistaken(trap, id).unwrap().answer(), trap.answer(), "{id}");
+        }
+    }
+}
+
+#[test]
+fn the_test_set_takes_each_direction_on_each_branch_and_has_each_start_as_the_only_best() {
+    // 4 directions × (a wall or either copy); × (a bounce or none) × 3 turns; 6 values and 6 places.
+    for problem in PROBLEMS {
+        let (mut met, mut wanted) = (BTreeSet::new(), 0);
+        for case in test_set(problem).iter().filter(|case| case.name.ends_with("branches")) {
+            let run = Run::read(&case.input).unwrap();
+            for index in 1..=run.steps() {
+                match (run.step(0, Window::NONE), run.step(index, Window::NONE)) {
+                    (_, Step::Copying(step)) => {
+                        let event = step.event.unwrap();
+                        let is_zero = event.exchange.map(|exchange| exchange.cell_before == 0);
+                        met.insert(format!("{:?}", (event.command.code, is_zero)));
+                        wanted = 12;
+                    }
+                    (_, Step::Scoring(step)) => {
+                        let event = step.event.unwrap();
+                        let order = event.landed.die.bottom.cmp(&event.cell);
+                        met.insert(format!("{:?}", (event.travel, event.bounced, order)));
+                        wanted = 24;
+                    }
+                    (Step::Stacking(first), Step::Stacking(last)) if index == run.steps() => {
+                        let is_best = |face: u8| {
+                            last.towers[usize::from(face - 1)].sum.to_string() == run.answer()
+                        };
+                        let places: Vec<usize> =
+                            (0..6).filter(|&place| is_best(first.net[place])).collect();
+                        if let [place] = places[..] {
+                            met.extend([
+                                format!("place {place}"),
+                                format!("value {}", first.net[place]),
+                            ]);
+                        }
+                        wanted = 12;
+                    }
+                    _ => {}
+                }
+            }
+        }
+        assert_eq!((met.len(), met.is_empty()), (wanted, false), "{problem:?}");
+    }
+}
+
+#[test]
+fn tiny_cases_keep_the_original_limits_and_change_with_the_seed() {
+    for problem in PROBLEMS {
+        let cases = tiny_cases(problem, 1);
+        assert_ne!(cases, tiny_cases(problem, 2));
+        for run in cases.iter().map(|input| Run::read(input).unwrap()) {
+            assert_eq!((run.problem(), &run.reading().notices[..]), (problem, &[][..]));
         }
     }
 }
