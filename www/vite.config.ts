@@ -52,7 +52,8 @@ export default defineConfig(({ mode }) => {
     worker: { format: 'es' },
     build: {
       outDir: here(oneFile ? '../.cache/one-file' : '../dist'),
-      emptyOutDir: true,
+      // The build empties it, since Vite's `rmSync` kills Node 23 to 24.13 on a Korean path in Windows.
+      emptyOutDir: false,
       modulePreload: false,
       manifest: oneFile ? false : 'manifest.json',
       rolldownOptions: oneFile ? {} : { output: { codeSplitting: { groups: [FIRST_VIEW] } } },

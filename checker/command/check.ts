@@ -1,6 +1,7 @@
 // From the options to a result: reads the file, compiles it, judges it and makes the link.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { decode } from '../../common/decode';
 import { loadEngine } from '../../common/engine';
 import type { Finding, JudgedCase } from '../../common/judge/finding';
 import { MOST_LINKED_CHARACTERS, writeFinding } from '../../common/links/finding';
@@ -25,10 +26,9 @@ export interface Surroundings {
   showProgress: (text: string) => void;
 }
 
-/** Always as UTF-8. What is not, such as CP949 in a comment, becomes replacement characters. */
 function readSource(path: string): string {
   try {
-    return withPlainSpaces(readFileSync(path, 'utf8'));
+    return withPlainSpaces(decode(readFileSync(path)));
   } catch {
     throw new CannotRun((words) => words.unreadable(path));
   }
@@ -60,7 +60,6 @@ export async function check(options: Options, { words, workspace, stop, showProg
   const source = file === undefined ? '' : readSource(file);
   const language = command.length === 0 ? languageOf(path) : undefined;
   const problem = await chooseProblem({ given: options.problem, file, source, command }, words, stop);
-  if (language && source.includes('\0')) throw new CannotRun(({ notText }) => notText(path));
 
   showProgress(words.compiling);
   await loadEngine();

@@ -2,7 +2,7 @@
 import { closeSync, fstatSync, openSync, readFileSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { execa, execaSync, type StdinOption } from 'execa';
-import { type Execution, MOST_OUTPUT_BYTES } from '../judge/program';
+import { type Execution, MOST_OUTPUT_BYTES, type ProgramError } from '../judge/program';
 
 export const IS_WINDOWS = process.platform === 'win32';
 /** How long a process that escaped the group may hold the pipes open. */
@@ -27,7 +27,11 @@ export interface Launch {
   env?: Record<string, string>;
 }
 
-function killTree(pid: number): void {
+export function crashOf(exitCode: number | undefined, signal: string | undefined): ProgramError {
+  return { name: signal ?? WINDOWS_CRASHES.get(exitCode ?? 0) ?? `exit ${exitCode}`, message: '' };
+}
+
+export function killTree(pid: number): void {
   if (IS_WINDOWS) {
     execaSync('taskkill', ['/pid', String(pid), '/t', '/f'], { reject: false });
     return;
@@ -105,6 +109,5 @@ export async function runProcess(
   if (exitCode === 0) return { ending: 'finished', ...printed };
   const neverStarted = child.pid === undefined;
   if (neverStarted) return { ending: 'unrunnable', error: { name: code ?? '', message: file }, ...printed };
-  const name = signal ?? WINDOWS_CRASHES.get(exitCode ?? 0) ?? `exit ${exitCode}`;
-  return { ending: 'crashed', error: { name, message: '' }, ...printed };
+  return { ending: 'crashed', error: crashOf(exitCode, signal), ...printed };
 }

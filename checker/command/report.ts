@@ -41,7 +41,9 @@ export function asText({ finding, subject, source, link }: Result, words: Words)
     paint(COLOURS[state], state === 'unseen' ? `${sign} ${name} (${stateName})` : `${sign} ${name}`),
   );
   return [
-    [paint('bold', paint(COLOURS[report.tone], report.title)), report.tally, subject].filter(Boolean).join(' · '),
+    [paint('bold', paint(COLOURS[report.tone], report.title)), report.tally, harmless(subject)]
+      .filter(Boolean)
+      .join(' · '),
     rules.join('   '),
     ...report.parts.flatMap(blocksOf),
     link && `${words.watch}\n${link}`,

@@ -1,5 +1,5 @@
 // Looks into one failing run: which line crashed, and whether a missing `return` or a bad index is to blame.
-import type { BadIndex, Examination, Execution } from '../judge/program';
+import type { BadIndex, Examination, Execution, StrayIndex } from '../judge/program';
 import { withTimeLimit } from '../judge/time-limit';
 import type { IndexSite } from './subscripts';
 import { behaveAlike, type Executable, wasCut } from './toolchain';
@@ -12,13 +12,14 @@ const NONE = -1;
 /** What the items that stand in for missing ones are filled with. */
 const FILLING_BYTES = [0, 1];
 
-type Stray = BadIndex & { site: number; arrayId: number };
+type Stray = StrayIndex & { site: number; arrayId: number };
 
 /** In the order in which they first happened. */
 function straysIn(report: string, sites: IndexSite[]): Stray[] {
-  return [...report.matchAll(/^stray (\d+) (-?\d+) (\d+)$/gm)].flatMap(([, site, index, size]) => {
+  return [...report.matchAll(/^stray (\d+) (-?\d+) (\d+) (\d)$/gm)].flatMap(([, site, index, size, isContainer]) => {
     const place = sites[Number(site)];
-    return place ? [{ ...place, site: Number(site), index: Number(index), size: Number(size) }] : [];
+    const found = { site: Number(site), index: Number(index), size: Number(size), isContainer: isContainer === '1' };
+    return place ? [{ ...place, ...found }] : [];
   });
 }
 
@@ -54,16 +55,30 @@ async function firstThatSpoils(strays: Stray[], watched: Execution, run: RunWith
 
 const asBadIndex = ({ line, array, index, size, isWrite }: Stray): BadIndex => ({ line, array, index, size, isWrite });
 
+export interface CheckedCopy {
+  executable: Executable;
+  indexSites: IndexSite[];
+}
+
+const runner =
+  (copy: CheckedCopy, input: string, stop: AbortSignal): RunWithStandIns =>
+  (site, arrayId, filling) =>
+    withTimeLimit(SECONDS, stop, (interrupt) =>
+      copy.executable(input, interrupt, `indexes ${STATEMENTS} ${site} ${arrayId} ${filling}`),
+    );
+
+export async function strayIndexes(copy: CheckedCopy, input: string, stop: AbortSignal): Promise<StrayIndex[]> {
+  const { trace = '' } = await runner(copy, input, stop)(NONE, NONE, 0);
+  return straysIn(trace, copy.indexSites).map((stray) => ({ ...asBadIndex(stray), isContainer: stray.isContainer }));
+}
+
 export async function examine(
-  copy: { executable: Executable; indexSites: IndexSite[] },
+  copy: CheckedCopy,
   input: string,
   plain: Execution,
   stop: AbortSignal,
 ): Promise<Examination> {
-  const run: RunWithStandIns = (site, arrayId, filling) =>
-    withTimeLimit(SECONDS, stop, (interrupt) =>
-      copy.executable(input, interrupt, `indexes ${STATEMENTS} ${site} ${arrayId} ${filling}`),
-    );
+  const run = runner(copy, input, stop);
   const watched = await run(NONE, NONE, 0);
   const report = watched.trace ?? '';
   const isAlike = behaveAlike(plain, watched);
@@ -75,7 +90,7 @@ export async function examine(
   if (!isAlike && (wasCut(watched) || ['interrupted', 'beyondHost'].includes(watched.ending))) return {};
 
   const strays = straysIn(report, copy.indexSites);
-  const spoiling = await firstThatSpoils(strays, watched, run);
+  const spoiling = strays.find(({ isContainer }) => isContainer) ?? (await firstThatSpoils(strays, watched, run));
   if (isAlike) return { badIndex: spoiling && asBadIndex(spoiling), crashLine: lineAfter('crash', report) };
   // In the copy, something else lies next to each array, so a write may do its harm only in the program itself.
   const blamed = spoiling ?? strays.find(({ isWrite }) => isWrite);

@@ -1,6 +1,6 @@
 // A C or C++ program for the judge. Verdicts come from the program itself; a traced copy only explains them.
-import type { Examination, Execution, Program, Untraced } from '../judge/program';
-import { examine } from './examine';
+import type { Examination, Execution, Program, StrayIndex, Untraced } from '../judge/program';
+import { type CheckedCopy, examine, strayIndexes } from './examine';
 import { CASE_FILE } from './files';
 import { instrument } from './instrument';
 import { fromPreprocessed, withIncludesHidden } from './macros';
@@ -27,7 +27,7 @@ export class CppProgram implements Program {
   private source: string;
   private readonly fileLines: number[];
   private plain: Executable | undefined;
-  private copy: { executable: Executable; indexSites: IndexSite[] } | undefined;
+  private copy: CheckedCopy | undefined;
 
   constructor(
     source: string,
@@ -60,6 +60,11 @@ export class CppProgram implements Program {
     });
     if (compiled.executable) this.copy = { executable: compiled.executable, indexSites };
     else this.untraced = 'uncompiled';
+  }
+
+  async strayIndexes(input: string, stop: AbortSignal): Promise<StrayIndex[]> {
+    await this.compileCopy(stop);
+    return this.copy ? strayIndexes(this.copy, input, stop) : [];
   }
 
   async examine(input: string, execution: Execution, stop: AbortSignal): Promise<Examination> {

@@ -12,16 +12,24 @@ export const codeOf = (source: string) => source.replace(COMMENT_OR_LITERAL, (fo
 
 export const hexOf = (letter: string) => letter.charCodeAt(0).toString(16).padStart(4, '0');
 
+const NAME = /[\p{L}\p{N}_$]+/gu;
+const TYPE_NAME = /(?<=\b(?:class|interface|enum|record)\s+)[\p{L}\p{N}_$]+/gu;
+
 /**
- * Spells names in ASCII: a class's name becomes a file's, which not every locale can hold, and a name that was
- * saved as CP949 arrives as replacement characters, which Java refuses outside comments and strings.
+ * Spells the names of types, and any `others`, in ASCII: they become the names of files, which not every locale can
+ * hold. The rest stay, since an enum's `valueOf` goes by them.
  */
-export const withAsciiNames = (source: string) =>
-  source
-    .replace(/\r\n?/g, '\n')
-    .replace(new RegExp(`(${COMMENT}|${LITERAL})|[\\u0080-\\uffff]`, 'g'), (found, kept?: string) => {
-      return kept ?? `_U${hexOf(found)}`;
-    });
+export function withAsciiNames(written: string, others: string[] = []): string {
+  const source = written.replace(/\r\n?/g, '\n');
+  const code = codeOf(source);
+  const names = [...(code.match(TYPE_NAME) ?? []), ...others];
+  const copy = new MagicString(source);
+  for (const { 0: name, index } of code.matchAll(NAME)) {
+    const spelt = name.replace(/[\u0080-\uffff]/g, (letter) => `_U${hexOf(letter)}`);
+    if (names.includes(name)) copy.update(index, index + name.length, spelt);
+  }
+  return copy.toString();
+}
 
 export const withOwnNames = (text: string) =>
   text.replace(/_U([0-9a-f]{4})/g, (_found, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
@@ -60,7 +68,7 @@ export function outlineOf(source: string): Outline {
   const isPreferred = (main: string) =>
     main === 'Main' || types.some(({ name, isPublic }) => isPublic && name === main);
   return {
-    packageName: /\bpackage\s+([\w$.\s]+);/.exec(code)?.[1]?.replace(/\s/g, ''),
+    packageName: /\bpackage\s+([^;]+);/.exec(code)?.[1]?.replace(/\s/g, ''),
     headEnd: /^(?:\s*(?:(?:package|import)\b[^;]*)?;)*/.exec(code)?.[0].length ?? 0,
     types,
     mainClass: mains.find(isPreferred) ?? mains[0],
@@ -106,14 +114,4 @@ export function withStandIns(source: string, helpers: string): string {
     copy.appendLeft(closingParenthesis(code, index + found.length), ')');
   }
   return copy.toString();
-}
-
-/**
- * The first line of a literal that cannot be read as it was meant. Saved as CP949, `'동'` arrives as two characters,
- * and `"동"` and `"서"` as one and the same string. One that stands alone, as in a message, does no harm.
- */
-export function misreadLine(source: string): number | undefined {
-  const damaged = [...source.matchAll(COMMENT_OR_LITERAL)].filter(([, , literal]) => literal?.includes('\ufffd'));
-  const misread = damaged.find(([text]) => text[0] === "'" || damaged.filter(([other]) => other === text).length > 1);
-  return misread && lineAt(source, misread.index);
 }

@@ -3,7 +3,7 @@ import { problemFacts, type Run, withRun } from '../../common/engine';
 import { answerAmong } from '../../common/judge';
 import type { Verdict } from '../../common/judge/finding';
 import { differsInSpacing, type ExaminedOutput, examineOutput } from './output';
-import type { Execution, Program } from './program';
+import type { BadIndex, Execution, Program } from './program';
 import { SHORTEST_LIMIT_SECONDS, secondsFor, withTimeLimit } from './time-limit';
 
 export { differsInSpacing, MOST_SEARCHED_CHARACTERS } from './output';
@@ -16,6 +16,10 @@ export interface Attempt extends Omit<ExaminedOutput, 'isRight'> {
   verdict: Verdict | 'skipped';
   /** The output is wrong, but right once its debug prints are taken out. */
   onlyPrints: boolean;
+  /** How long the run took, where that is known. */
+  seconds?: number;
+  /** It fails a run whose output is right. */
+  badIndex?: BadIndex;
 }
 
 const VERDICTS = {
@@ -40,8 +44,19 @@ function onValid<T>(input: string, use: (run: Run) => T): T {
   return seen;
 }
 
-export const assess = (input: string, execution: Execution): Attempt =>
+/** A solution recurses once for each step or cell at most, and every browser has room for so many. */
+const SHALLOW = { steps: 300, characters: 1000 };
+const OVERFLOW = { ending: 'crashed', error: { name: 'stack', message: '' } } as const;
+
+const isEndlessRecursion = (input: string, run: Run, { ending, error }: Execution) =>
+  ending === 'beyondHost' &&
+  error?.name === 'stack' &&
+  input.length <= SHALLOW.characters &&
+  run.summary().steps <= SHALLOW.steps;
+
+export const assess = (input: string, reported: Execution): Attempt =>
   onValid(input, (run) => {
+    const execution = isEndlessRecursion(input, run, reported) ? { ...reported, ...OVERFLOW } : reported;
     const { ending, output } = execution;
     const expected = run.answer();
     const ran = { input, expected, execution };
@@ -74,7 +89,9 @@ export async function attempt(
   seconds = secondsOn(input),
 ): Promise<Attempt> {
   await program.prepare?.(stop);
-  return assess(input, await withTimeLimit(seconds, stop, (interrupt) => program.execute(input, interrupt)));
+  const start = performance.now();
+  const execution = await withTimeLimit(seconds, stop, (interrupt) => program.execute(input, interrupt));
+  return { ...assess(input, execution), seconds: (performance.now() - start) / 1000 };
 }
 
 export const hasFailed = ({ verdict }: Attempt) => verdict !== 'passed' && verdict !== 'skipped';

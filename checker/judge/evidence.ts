@@ -14,7 +14,11 @@ import {
 import { heldInputLine } from '../../common/source-language';
 import { type Attempt, failsAlike, failsInFormOnly, hasFailed, isLarge } from './attempt';
 import { MOST_SEARCHED_CHARACTERS } from './output';
-import type { Examination, Untraced } from './program';
+import type { BadIndex, Examination, Untraced } from './program';
+import { refusedLines } from './refused-lines';
+
+/** Twice the limit that all three problems have, since this device may be slower than a judge. */
+const SLOW_SECONDS = 4;
 
 const allRules = (problem: Problem, stateOf: (rule: Rule) => Located['rules'][number]['state']) =>
   rulesOf(problem).map((rule) => ({ rule, state: stateOf(rule) }));
@@ -33,6 +37,10 @@ export class Evidence {
   untraced: Untraced | 'untraceable' | undefined;
   otherProblem: OtherProblem | undefined;
   examination: Examination = {};
+  strayRead: BadIndex | undefined;
+  tinyPassed = 0;
+  /** Indexes or tiny cases are still being checked. */
+  isConfirming = false;
 
   constructor(
     private readonly problem: Problem,
@@ -112,7 +120,7 @@ export class Evidence {
 
   private verdict({ passed, notRun }: Tally): Verdict | undefined {
     if (this.failure) return this.failure.verdict as Verdict;
-    return passed > 0 && notRun === 0 ? 'passed' : undefined;
+    return passed > 0 && notRun === 0 && !this.isConfirming ? 'passed' : undefined;
   }
 
   private judgedCase(): JudgedCase | undefined {
@@ -130,7 +138,9 @@ export class Evidence {
   private rules({ passed, notRun }: Tally): Located['rules'] {
     const { failure, problem } = this;
     const areAnswersRight =
-      this.basis === 'testSet' && notRun === 0 && (failure ? failsInFormOnly(failure) : passed > 0);
+      this.basis === 'testSet' &&
+      notRun === 0 &&
+      (failure ? failsInFormOnly(failure) : passed > 0 && !this.isConfirming);
     if (!areAnswersRight) return this.located?.rules ?? allRules(problem, () => 'unseen');
     return allRules(problem, (rule) => (rule === 'print' && failure && !failure.hasPrints ? 'wrong' : 'right'));
   }
@@ -168,6 +178,12 @@ export class Evidence {
     return skipped && (HOST_LIMITS.find((limit) => limit === skipped.execution.error?.name) ?? 'unknown');
   }
 
+  private notesOnPass(source: string): Partial<Finding> {
+    const slowest = Math.max(...this.ran.map(({ verdict, seconds = 0 }) => (verdict === 'passed' ? seconds : 0)));
+    const slowSeconds = slowest > SLOW_SECONDS && this.basis === 'testSet' ? Math.round(slowest) : undefined;
+    return { tinyPassed: this.tinyPassed, strayRead: this.strayRead, refusedLines: refusedLines(source), slowSeconds };
+  }
+
   finding(source = ''): Finding {
     const tally = this.tally();
     const judged = this.judgedCase();
@@ -188,10 +204,11 @@ export class Evidence {
       noLine: this.noLine(),
       otherProblem: this.otherProblem,
       heldInputLine: printsWithoutReading ? heldInputLine(source) : undefined,
-      badIndex: this.examination.badIndex,
+      badIndex: this.failure?.badIndex ?? this.examination.badIndex,
       missingReturnLine: this.examination.missingReturnLine,
       hostLimit: this.hostLimit(),
       fileLines: [...new Set(this.ran.flatMap(({ execution }) => execution.fileLines ?? []))],
+      ...(this.verdict(tally) === 'passed' && this.notesOnPass(source)),
     };
   }
 }

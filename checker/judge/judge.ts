@@ -1,8 +1,8 @@
 // The one judge of the page and the command: runs the test set, shrinks a failure and finds its first wrong step.
-import { type Problem, testSet, withRun } from '../../common/engine';
+import { type Problem, testSet, tinyCases, withRun } from '../../common/engine';
 import { loadLocator } from '../../common/judge';
 import type { Finding } from '../../common/judge/finding';
-import { type Attempt, attempt, failsAlike, failsInFormOnly, isLarge, secondsOn } from './attempt';
+import { type Attempt, attempt, failsAlike, failsInFormOnly, hasFailed, isLarge, secondsOn } from './attempt';
 import { Evidence } from './evidence';
 import { locate } from './first-wrong';
 import { findOtherProblem } from './other-problem';
@@ -11,6 +11,7 @@ import type { Program } from './program';
 /** Once a failure is known and no mistake fits, the other cases only add to the count. Small ones get so long. */
 const AFTER_FAILURE_MS = 1000;
 const SHRINK_MS = 3000;
+const TINY_CASES_MS = 1000;
 
 /** While `running`, `ran` of `all` cases have ended. */
 export type Progress = { phase: 'running'; ran: number; all: number } | { phase: 'shrinking' | 'locating' };
@@ -21,6 +22,8 @@ export interface Oversight {
   onProgress?: (progress: Progress) => void;
   /** The program's text, where there is one. */
   source?: string;
+  /** To prove a fix: the tiny cases are made from this, and all are run however long they take. */
+  freshSeed?: number;
 }
 
 class Judging {
@@ -44,6 +47,32 @@ class Judging {
     }
   }
 
+  /** A right output fails after a stray write, or a stray read of a container: elsewhere, either may crash. */
+  private async withIndexesChecked(tried: Attempt): Promise<Attempt> {
+    const { evidence, program, oversight } = this;
+    if (tried.verdict !== 'passed') return tried;
+    const strays = (await program.strayIndexes?.(tried.input, oversight.stop)) ?? [];
+    const badIndex = strays.find(({ isWrite, isContainer }) => isWrite || isContainer);
+    evidence.strayRead ??= strays[0];
+    return badIndex ? { ...tried, verdict: 'error', badIndex } : tried;
+  }
+
+  /** Right outputs on the cases are not yet a pass. */
+  async confirmPass(tinyInputs: string[]): Promise<void> {
+    const { evidence, program, oversight } = this;
+    if (evidence.failure || evidence.ran.every(({ verdict }) => verdict !== 'passed')) return;
+    evidence.isConfirming = true;
+    for (const [index, tried] of evidence.ran.entries()) evidence.addTest(index, await this.withIndexesChecked(tried));
+    const deadline = oversight.freshSeed === undefined ? performance.now() + TINY_CASES_MS : Number.POSITIVE_INFINITY;
+    for (const input of tinyInputs) {
+      if (evidence.failure || performance.now() > deadline) break;
+      const tried = await this.withIndexesChecked(await attempt(program, input, oversight.stop));
+      if (hasFailed(tried)) evidence.addTest(evidence.ran.length, tried);
+      if (tried.verdict === 'passed') evidence.tinyPassed += 1;
+    }
+    evidence.isConfirming = false;
+  }
+
   /** Undefined where the run outlasted `deadline`, which says nothing about the program. */
   private async attemptBefore(deadline: number, input: string): Promise<Attempt | undefined> {
     const seconds = Math.min(secondsOn(input), (deadline - performance.now()) / 1000);
@@ -63,6 +92,7 @@ class Judging {
     let smallest = evidence.failure;
     // Each try of a program that has to be stopped would cost the whole time limit.
     if (!smallest || smallest.verdict === 'timeout' || smallest.execution.ending === 'unrunnable') return;
+    if (smallest.badIndex) return;
     this.oversight.onProgress?.({ phase: 'shrinking' });
     const deadline = performance.now() + SHRINK_MS;
     const seen = new Set([smallest.input]);
@@ -87,7 +117,7 @@ class Judging {
   async locate(): Promise<void> {
     const { evidence, program, oversight } = this;
     const { failure } = evidence;
-    if (!failure || failsInFormOnly(failure)) return;
+    if (!failure || failsInFormOnly(failure) || failure.badIndex) return;
     oversight.onProgress?.({ phase: 'locating' });
     try {
       if (program.examine && failure.execution.ending !== 'unrunnable') {
@@ -123,6 +153,7 @@ export function judge(program: Program, problem: Problem, oversight: Oversight):
   const judging = new Judging(program, problem, evidence, oversight);
   return judging.conclude(async () => {
     await judging.runCases(inputs);
+    await judging.confirmPass(tinyCases(problem, oversight.freshSeed ?? 0));
     await judging.tryOtherProblems();
     if (evidence.otherProblem) return;
     await judging.shrink();
@@ -135,6 +166,7 @@ export function judgeOn(program: Program, problem: Problem, input: string, overs
   const judging = new Judging(program, problem, new Evidence(problem, 'oneInput', 1), oversight);
   return judging.conclude(async () => {
     await judging.runCases([input]);
+    await judging.confirmPass([]);
     await judging.locate();
   });
 }

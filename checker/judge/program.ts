@@ -37,6 +37,9 @@ export interface BadIndex {
   isWrite: boolean;
 }
 
+/** `isContainer`: the missing item is a vector or the like, not a plain number. */
+export type StrayIndex = BadIndex & { isContainer: boolean };
+
 /** What a closer look at one failing run shows. */
 export interface Examination {
   untraced?: Untraced | undefined;
@@ -59,6 +62,8 @@ export interface Program {
   untraced?: Untraced | undefined;
   /** Called once, on the failing case, before any traced run. It limits its own time. */
   examine?(input: string, execution: Execution, stop: AbortSignal): Promise<Examination>;
+  /** Where the language does not check indexes: those that leave their arrays on this input. It limits its own time. */
+  strayIndexes?(input: string, stop: AbortSignal): Promise<StrayIndex[]>;
   /** Ends what it keeps running between cases. */
   close?(): Promise<void>;
 }

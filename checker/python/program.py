@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import functools
 import io
 import os
 import sys
@@ -15,6 +16,9 @@ import tracer
 
 PROGRAM = "solution.py"
 LONGEST_MESSAGE = 300
+USUAL_DEPTH = 1000
+OWN_FRAMES = 30
+FRAMES_FOR_A_STEP = 5
 DEVICES = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
 
 # These open a file on the program's behalf, as in `Path("res/input_2116").read_text()`.
@@ -72,6 +76,18 @@ def run_threads_in_place() -> None:
         setattr(owner, name, stand_in)
 
 
+def limit_recursion(case: str) -> None:
+    """Our own frames do not count against the limit that a program sets.
+
+    Nor does it get far more than the case could need, so that an endless recursion soon ends in an error with a line.
+    """
+    sizes = [int(size) for size in case.partition("\n")[0].split() if size.isdigit()]
+    deepest = max(USUAL_DEPTH, FRAMES_FOR_A_STEP * (len(case) + sum(sizes)))
+    set_limit = sys.setrecursionlimit
+    vars(sys)["setrecursionlimit"] = lambda depth: set_limit(min(depth, deepest) + OWN_FRAMES)
+    sys.setrecursionlimit(USUAL_DEPTH)
+
+
 def exit_by_exception(status: int) -> NoReturn:
     raise SystemExit(status)
 
@@ -95,13 +111,18 @@ def has_read_stdin() -> bool:
         return True  # `open(0)` closes it once it has been read.
 
 
+@functools.lru_cache(maxsize=1)
+def compiled(source: str) -> CodeType:
+    return compile(source, PROGRAM, "exec", dont_inherit=True)
+
+
 def run(source: str, case_path: str, main: ModuleType, trace_request: str) -> dict[str, object]:
     """Runs `source` as the module `main`, with descriptor 0 open on `case_path`.
 
     Returns an `Execution` (judge/program.ts) without what was printed.
     """
     try:
-        code = compile(source, PROGRAM, "exec", dont_inherit=True)
+        code = compiled(source)
     except (SyntaxError, ValueError) as error:
         return {"ending": "unrunnable", "error": describe(error)}
 

@@ -80,6 +80,15 @@ export interface Finding extends Pick<Located, 'rules' | 'isUnfinished' | 'match
   missingReturnLine?: number | undefined;
   /** Lines that open a file, which a judge would not have. */
   fileLines: number[];
+
+  /** Only a pass has the rest. So many tiny random cases passed, besides those in the tally. */
+  tinyPassed?: number | undefined;
+  /** A plain number was read outside its array, and no answer was the worse for it. */
+  strayRead?: BadIndex | undefined;
+  /** What runs here and not on a judge, such as `scanf_s`. */
+  refusedLines?: { line: number; word: string }[] | undefined;
+  /** How long the slowest case took, where that is far over the problem's limit. */
+  slowSeconds?: number | undefined;
 }
 
 /** The line to mend first. A wrong value comes before the crash that it leads to. */

@@ -71,7 +71,7 @@ const isOwnState = object<OwnState>({
   strays: optional(listOf(object({ row: isNumber, column: isNumber, value: maybeValue }))),
 });
 
-const isFinding = object<Finding>({
+const isFinding = object<Omit<Finding, 'tinyPassed' | 'strayRead' | 'refusedLines' | 'slowSeconds'>>({
   problem: isProblem,
   basis: oneOf(['testSet']),
   verdict: oneOf(['wrong', 'error', 'timeout']),

@@ -40,9 +40,10 @@ const SIGNS = { right: '✓', wrong: '✕', unseen: '…' };
 const isUnrunnable = (finding: Finding) => finding.case?.ending === 'unrunnable';
 
 function headingOf(finding: Finding, words: VerdictWords): Pick<Report, 'tone' | 'title'> {
-  const { verdict, basis, isUnfinished } = finding;
+  const { verdict, basis, isUnfinished, tally } = finding;
   if (!verdict) return { tone: 'neutral', title: words.undecided };
   if (isUnfinished) return { tone: 'neutral', title: words.unfinished };
+  if (verdict === 'passed' && tally.beyondHost > 0) return { tone: 'neutral', title: words.passedSome(tally.passed) };
   if (verdict === 'passed')
     return { tone: 'good', title: `✓ ${basis === 'testSet' ? words.titles.passed : words.rightHere}` };
   return { tone: 'bad', title: `✕ ${isUnrunnable(finding) ? words.compileError : words.titles[verdict]}` };
@@ -120,11 +121,18 @@ function failureParts(finding: Finding, failed: JudgedCase, setting: Setting): P
   return [...parts, casePart(failed, isExplained ? symptom.text : '', setting), ...stderrParts(failed, setting)];
 }
 
-function passParts({ basis, tally, case: judged }: Finding, setting: Setting): Part[] {
+function passParts(finding: Finding, setting: Setting): Part[] {
+  const { basis, tally, case: judged, tinyPassed = 0, strayRead, refusedLines = [], slowSeconds } = finding;
   const { words } = setting;
-  if (basis === 'testSet') return tally.passed === tally.all ? [{ kind: 'note', text: words.covered }] : [];
+  const texts = [
+    basis !== 'testSet' ? words.provesOneInput : tally.passed === tally.all && words.covered(tinyPassed),
+    strayRead && `${words.badIndex(strayRead)} ${words.harmlessRead}`,
+    refusedLines.length > 0 && words.refusedLines(refusedLines),
+    slowSeconds && words.slow(slowSeconds),
+  ];
+  const notes = texts.flatMap((text): Part[] => (text ? [{ kind: 'note', text }] : []));
   const shown = judged ? [casePart(judged, '', setting), ...stderrParts(judged, setting)] : [];
-  return [{ kind: 'note', text: words.provesOneInput }, ...shown];
+  return [...notes, ...shown];
 }
 
 function mistakeParts({ mistakes: ids, mistakesFrom, basis }: Finding, words: VerdictWords): Part[] {

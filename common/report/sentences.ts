@@ -34,12 +34,13 @@ function outputSentences({ difference, hasPrints, hasNoLineEnds }: JudgedCase, w
 }
 
 /** What went wrong on a failing case, as it is seen from outside. */
-export function symptomText({ heldInputLine }: Finding, failed: JudgedCase, words: VerdictWords): string {
+export function symptomText({ heldInputLine, verdict }: Finding, failed: JudgedCase, words: VerdictWords): string {
   const { ending, error, readInput, isAnswerRight, output } = failed;
   if (ending === 'unrunnable') return words.syntaxError(error?.line);
   if (ending === 'crashed') return isAnswerRight ? words.crashedAfterAnswer(error?.line) : words.crashed(error?.line);
   if (ending === 'interrupted') return isAnswerRight ? words.endlessAfterAnswer : words.endless;
   if (ending === 'flooded') return words.flooded;
+  if (verdict === 'error') return words.rightByLuck;
   if (readInput !== false) return outputSentences(failed, words).join(' ');
   if (heldInputLine) return words.heldInput(heldInputLine);
   return output.trim() ? words.ignoresInput : `${words.printedNothing} ${words.neverRead}`;
@@ -48,6 +49,7 @@ export function symptomText({ heldInputLine }: Finding, failed: JudgedCase, word
 export function errorText({ name, message }: ProgramError, words: VerdictWords): string {
   const status = /^exit (\d+)$/.exec(name)?.[1];
   if (status) return words.exitStatus(status);
+  if (name === 'stack') return words.overflow;
   const meaning = words.endings.get(name) ?? message;
   return meaning ? `${name}: ${meaning}` : name;
 }

@@ -1,5 +1,5 @@
 // The licence notices of the libraries that are built into the site.
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, unlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { outputOf, StepFailed } from '../commands';
 import { WASM_TARGET } from '../setup/rust';
@@ -57,7 +57,7 @@ export function crateNotices(): Notice[] {
 /** Reads and removes the list that a Vite build left. */
 export function takeBundleNotices(path: string): Notice[] {
   const notices = JSON.parse(readFileSync(path, 'utf8'));
-  rmSync(path);
+  unlinkSync(path);
   return notices;
 }
 

@@ -1,4 +1,5 @@
 import { appendFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { build, type Plugin } from 'vite';
 import { StepFailed } from '../commands';
@@ -40,6 +41,7 @@ export async function buildSite(): Promise<void> {
   const buildIn = (mode: string, ...plugins: Plugin[]) =>
     build({ configFile: 'www/vite.config.ts', mode, plugins, logLevel: 'warn' });
 
+  for (const folder of ['dist', '.cache/one-file']) await rm(folder, { recursive: true, force: true });
   // The one-file edition travels alone, so it holds its own notices.
   await buildIn('one-file');
   const inOneFile = noticesText([...takeBundleNotices('.cache/one-file/licenses.json'), ...crates]);

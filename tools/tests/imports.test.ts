@@ -3,7 +3,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const VALUES = ['common/engine', 'common/judge', 'common/words', 'common/links', 'common/source-language'];
+const VALUES = [
+  'common/engine',
+  'common/judge',
+  'common/words',
+  'common/links',
+  'common/source-language',
+  'common/decode',
+];
 const LANGUAGES = ['checker/python', 'checker/java', 'checker/cpp'];
 const CHECKING = [...VALUES, 'checker/judge', 'common/report', ...LANGUAGES];
 const DRAWING = [...VALUES, 'www/src/words', 'www/src/lessons', 'www/src/scene', 'www/src/problems'];

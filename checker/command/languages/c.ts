@@ -1,5 +1,5 @@
 // C and C++, with the learner's own compiler.
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import {
   CPP_OPTIONS,
@@ -16,6 +16,7 @@ import { withTimeLimit } from '../../judge/time-limit';
 import { CannotRun } from '../cannot-run';
 import { IS_WINDOWS, runProcess } from '../process';
 import { COMPILE_SECONDS, findProgram, type Language, requireTool, type Submission } from './language';
+import memoryLimit from './memory-limit.c?raw';
 
 const DIALECTS = {
   cpp: { compilers: ['g++', 'clang++'], standard: CPP_OPTIONS },
@@ -23,10 +24,16 @@ const DIALECTS = {
 };
 type Dialect = keyof typeof DIALECTS;
 
+const MEMORY_LIMIT_FILE = 'memory-limit.c';
 /** As judges do, less the pass in which GCC 12 crashes on some solutions. */
 const OPTIMISING = ['-O2', '-fno-tree-vectorize'];
 /** Windows gives a program 1 MB of stack, far less than a judge, and looks for MinGW's libraries on PATH. */
-const LINKING = ['-lm', ...(IS_WINDOWS ? ['-static', '-Wl,--stack,268435456'] : [])];
+const LINKING = IS_WINDOWS ? ['-lm', '-static', '-Wl,--stack,268435456'] : [MEMORY_LIMIT_FILE, '-lm'];
+/** Unoptimised, GCC 15 aborts on any index outside a vector, where a judge's compile does not. */
+const NO_ASSERTIONS = '-D_GLIBCXX_NO_ASSERTIONS';
+
+/** MinGW goes by these, and its assembler and linker cannot read a path with a Korean user name in it. */
+const TEMPORARY_HERE = { TMP: '.', TEMP: '.' };
 
 /** `withTracer` are the options that bring in the tracer's code. */
 export function nativeToolchain(
@@ -37,8 +44,8 @@ export function nativeToolchain(
   const own = requireTool(dialect, DIALECTS[dialect].compilers);
   // Where there is a C compiler alone, the copy fails to link, and the program goes untraced.
   const forCpp = DIALECTS.cpp.compilers.map(findProgram).find(Boolean) ?? own;
-  const options = ['-w', ...SUPPORT_OPTIONS, '-iquote', dirname(resolve(path))];
-  for (const [name, text] of Object.entries(SUPPORT_FILES)) {
+  const options = ['-w', NO_ASSERTIONS, ...SUPPORT_OPTIONS, '-iquote', dirname(resolve(path))];
+  for (const [name, text] of Object.entries({ ...SUPPORT_FILES, [MEMORY_LIMIT_FILE]: memoryLimit })) {
     mkdirSync(dirname(workspace.path(name)), { recursive: true });
     workspace.write(name, text);
   }
@@ -47,7 +54,7 @@ export function nativeToolchain(
     workspace.write(file, source);
     const launch = workspace.launch(...command);
     // Its messages are read for names that clash.
-    const inEnglish = { ...launch, env: { ...launch.env, LC_ALL: 'C' } };
+    const inEnglish = { ...launch, env: { ...launch.env, LC_ALL: 'C', ...TEMPORARY_HERE } };
     return withTimeLimit(COMPILE_SECONDS, stop, (interrupt) => runProcess(inEnglish, interrupt));
   }
 
@@ -56,11 +63,10 @@ export function nativeToolchain(
     async (input, interrupt, request) => {
       const launch = workspace.launch(workspace.path(built));
       if (request === undefined) return workspace.runCase(launch, input, interrupt);
-      const report = workspace.path(REPORT_FILE);
-      rmSync(report, { force: true });
+      workspace.write(REPORT_FILE, '');
       const env = { ...launch.env, [REQUEST_VARIABLE]: request };
       const execution = await workspace.runCase({ ...launch, env }, input, interrupt);
-      return { ...execution, trace: existsSync(report) ? readFileSync(report, 'utf8') : undefined };
+      return { ...execution, trace: readFileSync(workspace.path(REPORT_FILE), 'utf8') || undefined };
     };
 
   async function build(command: string[], file: string, source: string, stop: AbortSignal): Promise<Compiled> {

@@ -32,9 +32,6 @@ Exits with 0 on a pass, 1 on a failing case, and 2 if the program could not be r
     python: 'Cannot find Python 3.9 or later. Install it and put it on PATH.',
   },
   emptyFile: (path: string) => `${path} is empty. Save it in your editor, and check again.`,
-  notText: (path: string) => `${path} is not UTF-8 text. If it was saved as UTF-16, save it as UTF-8.`,
-  notUtf8: (line: number) =>
-    `The file is not saved as UTF-8 (it may be CP949), so the letters on line ${line} cannot be read. Save it as UTF-8 and check again, or paste the code into the page.`,
   brokenJdk:
     'javac is there but does not work, so your program was not tried. On macOS that means that no JDK is installed. Install a JDK (8 or later), or set JAVA_HOME to one. javac said:',
   noMain: 'The program has no main method to start from.',

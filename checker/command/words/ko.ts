@@ -1,4 +1,3 @@
-import { lineName } from '../../../common/words/ko/particles';
 import { verdict } from '../../../common/words/ko/verdict';
 import type { Words } from './en';
 
@@ -34,9 +33,6 @@ export const ko: Words = {
     python: '파이썬 3.9 이상을 찾을 수 없습니다. 설치하고 PATH에 넣으세요.',
   },
   emptyFile: (path) => `파일이 비어 있습니다. 편집기에서 저장했는지 확인하세요: ${path}`,
-  notText: (path) => `UTF-8 텍스트가 아닙니다. UTF-16으로 저장했다면 UTF-8로 다시 저장하세요: ${path}`,
-  notUtf8: (line) =>
-    `파일이 UTF-8이 아니어서(CP949 등) ${lineName(line)}의 글자를 읽을 수 없습니다. UTF-8로 저장해 다시 채점하거나, 코드를 페이지에 붙여 넣으세요.`,
   brokenJdk:
     'javac가 있지만 동작하지 않아 프로그램을 실행해 보지 못했습니다. macOS라면 JDK가 설치되지 않은 것입니다. JDK(8 이상)를 설치하거나 JAVA_HOME을 설정하세요. javac의 메시지:',
   noMain: '프로그램에 main 메서드가 없습니다.',

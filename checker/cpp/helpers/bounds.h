@@ -5,8 +5,10 @@
 
 namespace dice_trace {
 
-// Reports the index. Where the request names this site or array, it gives memory to stand in for the missing item.
-void* stray(int site, int array, const void* base, long long index, long long count, Size itemBytes);
+// Reports the index. A missing container ends the run, since it is full of pointers to nowhere.
+// Where the request names this site or array, it gives memory to stand in for the missing item.
+void* stray(int site, int array, const void* base, long long index, long long count, Size itemBytes,
+            bool isContainer);
 
 // Negative where there is no telling.
 template <class T>
@@ -28,6 +30,9 @@ long long countOf(const T& base) {
 template <class T> constexpr bool canStandIn = false;
 template <class T> constexpr bool canStandIn<T&> = __is_trivially_copyable(T) && !isDataPointer<Bare<T>>;
 
+template <class T> constexpr bool isContainer = false;
+template <class T> constexpr bool isContainer<T&> = !canStandIn<T&>;
+
 template <class Base>
 struct Indexed {
     int site;
@@ -48,7 +53,8 @@ struct Indexed {
             // An unsigned index that has gone below 0 reads better as -1.
             const long long wanted = sizeof index == sizeof(int) ? (int)index : (long long)index;
             if (count >= 0 && (wanted < 0 || wanted >= count)) {
-                [[maybe_unused]] void* standIn = stray(site, array, address(), wanted, count, sizeof(Item));
+                [[maybe_unused]] void* standIn =
+                    stray(site, array, address(), wanted, count, sizeof(Item), isContainer<Item>);
                 if constexpr (canStandIn<Item>) {
                     if (standIn) return *(Bare<Item>*)standIn;
                 }

@@ -71,14 +71,16 @@ void free(void* address) {
     ::free(address);
 }
 
-void* stray(int site, int array, const void* base, long long index, long long count, Size itemBytes) {
+void* stray(int site, int array, const void* base, long long index, long long count, Size itemBytes,
+            bool isContainer) {
     const Request& asked = request();
     if (!asked.report || asked.followsValues) return nullptr;
     if (!isReported(site)) {
         reportedSites.push(site);
-        fprintf(asked.report, "stray %d %lld %lld\n", site, index, count);
+        fprintf(asked.report, "stray %d %lld %lld %d\n", site, index, count, isContainer);
         fflush(asked.report);
     }
+    if (isContainer) abort();
     if (site != asked.siteWithStandIns && array != asked.arrayWithStandIns) return nullptr;
     for (const StandIn& known : standIns) {
         if (known.base == base && known.index == index) return known.memory;

@@ -93,7 +93,7 @@ final class SelfCheck {
             String name = plan.next();
             String own = plan.next();
             String english = plan.next();
-            words.put(name, consoleCharset().newEncoder().canEncode(own) ? own : english);
+            words.put(name, canShow(own) ? own : english);
         }
         int index = 0;
         for (List<Case> cases : Arrays.asList(tests, tinyCases, probes)) {
@@ -109,9 +109,12 @@ final class SelfCheck {
         System.exit(0);
     }
 
-    private static Charset consoleCharset() {
+    /** Under Gradle, the program writes in the code page and IntelliJ reads UTF-8. Then the two encodings differ. */
+    private static boolean canShow(String text) {
         String name = System.getProperty("stdout.encoding", System.getProperty("sun.stdout.encoding"));
-        return name != null && Charset.isSupported(name) ? Charset.forName(name) : Charset.defaultCharset();
+        Charset written = name != null && Charset.isSupported(name) ? Charset.forName(name) : Charset.defaultCharset();
+        boolean isReadAlike = System.console() != null || written.equals(Charset.defaultCharset());
+        return isReadAlike && written.newEncoder().canEncode(text);
     }
 
     private static byte[] readAll(InputStream stream) throws IOException {

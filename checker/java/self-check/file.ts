@@ -17,7 +17,7 @@ import { loadLocator } from '../../../common/judge';
 import type { Language } from '../../../common/words/language';
 import { type Untraced, withPlainSpaces } from '../../judge/program';
 import { HELPERS } from '../helpers';
-import { COMMENT_OR_LITERAL, codeOf, hexOf, outlineOf, withAsciiNames, withOwnNames, withStandIns } from '../source';
+import { COMMENT_OR_LITERAL, codeOf, hexOf, outlineOf, withAsciiNames, withStandIns } from '../source';
 import { tracedCopy } from '../traced-copy';
 import { casesOf } from './cases';
 import { hashOfCases, hashOfSource, type Label } from './label';
@@ -56,12 +56,6 @@ function nested(source: string): string {
   const { packageName, headEnd, types } = outlineOf(source);
   const code = codeOf(source);
   const copy = new MagicString(source);
-  const drop = (pattern: RegExp) => {
-    for (const { 0: found, index } of code.matchAll(pattern))
-      copy.update(index, index + found.length, found.replace(/./g, ' '));
-  };
-  // A Korean package cannot be spelt in ASCII. An IDE adds the line itself to a file that is pasted on a package.
-  if (packageName && packageName !== withOwnNames(packageName)) drop(/\bpackage\s[^;]*;/g);
   // Eclipse adds `import boj.Main.Point;`, which would name the original's class.
   const ownTypes = types.map(({ name }) => `${packageName}.${name}.`);
   for (const { 0: found, 1: name = '', index } of code.matchAll(/\bimport\s+(?:static\s+)?([^;\n]*);/g)) {

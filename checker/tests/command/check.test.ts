@@ -9,7 +9,7 @@ describe('Java', () => {
     const path = '14499. 주사위 굴리기/내 풀이.java';
     const { home, temporary, node } = computer({ [path]: program('Rolling.java') });
     const { exitCode, stdout } = await node([resolve('bin/dice-playground.mjs'), 'check', path]);
-    expect(stdout).toContain('30 of 30 cases passed');
+    expect(stdout).toMatch(/ (\d+) of \1 cases passed.*refuse `package` on line/s);
     expect(exitCode).toBe(0);
     expect(readdirSync(home, { recursive: true })).toHaveLength(2);
     expect(readdirSync(temporary)).toEqual([]);
@@ -54,6 +54,34 @@ describe('C++', () => {
     expect(exitCode).toBe(1);
   });
 
+  test.each([
+    ['14499-array-one-short.cpp', /Line 10 writes `cmd\[1000\]`/],
+    ['23288-vector-out-of-range.cpp', /Line 12 reads `board\[-?\d+\]`/],
+  ])('%s fails with its line', async (name, sentence) => {
+    const { exitCode, stdout } = await computer({ [name]: program(`../../wrong/${name}`) }).check(name);
+    expect([exitCode, stdout]).toEqual([1, expect.stringMatching(sentence)]);
+  });
+
+  test('a harmless read passes with a note, as does what a judge would refuse', async () => {
+    const source = program(
+      '../../wrong/23288-harmless-stray-read.cpp',
+      ['dice[1] >= board', 'dice[1] > board'],
+      ['scanf(', 'scanf_s('],
+    );
+    const { exitCode, stdout } = await computer({ '23288.cpp': source }).check('23288.cpp');
+    expect([exitCode, stdout]).toEqual([0, expect.stringMatching(/Line 13 reads.*no harm.*`scanf_s` on line 20/s)]);
+  });
+
+  test.runIf(process.platform === 'linux')(
+    'cannot take all the memory, and a name cannot steer the terminal',
+    async () => {
+      const source =
+        '#include <stdlib.h>\nvoid *volatile kept;\nint main() { kept = malloc(3u << 30); return kept ? 0 : 7; }';
+      const { stdout } = await computer({ '2116\x1b[2J.c': source }).check('2116\x1b[2J.c');
+      expect(stdout).toMatch(/2116�\[2J\.c.*exit status 7/s);
+    },
+  );
+
   test('freopen reads the case, with a note', async () => {
     const source = program('scoring.cpp', ['int main() {', 'int main() { freopen("res/input.txt", "r", stdin);']);
     const { exitCode, stdout } = await computer({ 'a.cpp': source }).check('a.cpp', '--lang', 'ko');
@@ -66,6 +94,27 @@ test('Python gets the variable and the line', async () => {
   const source = program('stacking.py', ['{top, bottom}', '{top}']);
   const result = await computer({ '2116.py': source }).json('2116.py');
   expect(result).toMatchObject({ exitCode: 1, verdict: 'wrong', mistakes: [], variable: 'total', line: 10 });
+});
+
+test.each([
+  ['2116-never-starts-on-3.py', { verdict: 'wrong' }],
+  ['23288-endless-recursion.py', { verdict: 'error', line: 11 }],
+])('%s does not pass', async (name, result) => {
+  expect(await computer({ [name]: program(`../../wrong/${name}`) }).json(name)).toMatchObject(result);
+});
+
+test('Python passes in CP949 and UTF-16, and with just the depth that it needs', async () => {
+  const withKeys = (first: string, second: string) => `# coding: cp949
+import sys; sys.setrecursionlimit(10010)
+def dive(depth): return depth and dive(depth - 1)
+assert len({'${first}', '${second}'}) == 2 and ord('${second}') == 0xB620
+${program('stacking.py')}
+dive(len(dice))`;
+  const { json } = computer({
+    '2116-a.py': Buffer.from(withKeys('\xb5\xbf', '\x8c\x63'), 'latin1'),
+    '2116-b.py': Buffer.from(`\ufeff${withKeys('동', '똠')}`, 'utf16le'),
+  });
+  for (const name of ['2116-a.py', '2116-b.py']) expect(await json(name)).toEqual({ exitCode: 0, verdict: 'passed' });
 });
 
 test('the terminal lists the rules', async () => {
@@ -89,7 +138,6 @@ test.each([
   ['a compile error', ['2116 bad.c'], /does not compile\.\n2116 bad\.c:/],
   ['a syntax error', ['2116.py'], /cannot read line 2\.\n2 \| if x\n/],
   ['an empty file', ['a.py', '--problem', '2116'], /is empty/],
-  ['UTF-16', ['2116 wide.py'], /save it as UTF-8/],
   ['a missing file', ['2116.java'], /Cannot read the file/],
   ['another language', ['2116.kt'], /after --/],
   ['no problem', ['a.py'], /Which problem.*--problem/],
@@ -99,7 +147,6 @@ test.each([
   const { check } = computer({
     '2116 bad.c': 'int main() { x }',
     '2116.py': 'x = 1\nif x\n',
-    '2116 wide.py': Buffer.from('\ufeffprint(1)', 'utf16le'),
     '2116.kt': '',
     'a.py': '',
   });

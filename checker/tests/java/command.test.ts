@@ -106,15 +106,16 @@ test.each([
   expect((await program.execute('', never)).output).toBe('7');
 });
 
-/** As UTF-8 reads 동 and 서 that were saved as CP949. */
-const [EAST, WEST] = ['\xb5\xbf', '\xbc\xad'].map((bytes) => Buffer.from(bytes, 'latin1').toString());
+test('a Korean enum is looked up by the names that it was written with', async () => {
+  const program = await compiled(
+    `package 풀이;${inMain('System.out.print(방향.valueOf("서").ordinal());', 'enum 방향 { 동, 서 }')}`,
+  );
+  expect([(await program.execute('', never, REQUEST)).output, program.isTraceable]).toEqual(['1', true]);
+});
 
 test.each([
   ['a compile error', inMain('int 값 = "";'), /does not compile.*내 풀이\.java:4:.*값/s],
   ['no main', 'class Main {}', /no main/],
-  ['characters in CP949', inMain(`char[] ways = {'${EAST}', '${WEST}'};`), /not saved as UTF-8.*line 4/],
-  ['strings in CP949', inMain(`String[] ways = {"${EAST}", "${WEST}"};`), /not saved as UTF-8.*line 4/],
-  ['names in CP949', inMain(`int ${EAST}, ${WEST};`), /not saved as UTF-8.*line 4/],
 ])('%s is named', async (_name, source, message) => {
   const { say, detail } = (await compiled(source).catch((error) => error)) as CannotRun;
   expect(`${say(en)}\n${detail}`).toMatch(message);

@@ -13,14 +13,19 @@ export interface Project {
   /** EUC-KR is the part of CP949 that a JDK can start in on any system. */
   encoding?: 'UTF-8' | 'EUC-KR' | 'US-ASCII';
   javacOptions?: string[];
+  /** Where it is not the project's, as under Gradle. */
+  outputEncoding?: string;
 }
 
 /** Gives what the console shows. */
 export async function runInIde(name: string, text: string, project: Project = {}): Promise<string> {
   const { files = {}, encoding = 'UTF-8', javacOptions = ['--release', '8'] } = project;
   const cwd = mkdtempSync(join(tmpdir(), 'ide-'));
+  const env = { LC_ALL: 'C.UTF-8' };
   try {
-    const packageName = /\bpackage ([\w.]+);/.exec(text)?.[1];
+    const packageName = /\bpackage ([\w.\\]+);/
+      .exec(text)?.[1]
+      ?.replace(/\\u\w{4}/g, (code) => JSON.parse(`"${code}"`));
     const main = [packageName ?? [], name.replace('.java', '')].flat().join('.');
     const sources = { ...files, [`${main.replaceAll('.', '/')}.java`]: text };
     for (const [path, contents] of Object.entries(sources)) {
@@ -28,12 +33,17 @@ export async function runInIde(name: string, text: string, project: Project = {}
       writeFileSync(join(cwd, path), contents);
     }
     const compiling = [...QUICK_START.map((option) => `-J${option}`), ...javacOptions, '-encoding', encoding];
-    await execa('javac', [...compiling, '-d', 'bin', ...Object.keys(sources)], { cwd });
+    await execa('javac', [...compiling, '-d', 'bin', ...Object.keys(sources)], { cwd, env });
 
     const moduleName = /module (\w+)/.exec(files['module-info.java'] ?? '')?.[1];
     const start = moduleName ? ['-p', 'bin', '-m', `${moduleName}/${main}`] : ['-cp', 'bin', main];
-    const running = [...QUICK_START, `-Dfile.encoding=${encoding}`, `-Dstdout.encoding=${encoding}`, ...start];
-    const { stdout } = await execa('java', running, { cwd, stdin: 'ignore', encoding: 'buffer' });
+    const running = [
+      ...QUICK_START,
+      `-Dfile.encoding=${encoding}`,
+      `-Dstdout.encoding=${project.outputEncoding ?? encoding}`,
+      ...start,
+    ];
+    const { stdout } = await execa('java', running, { cwd, env, stdin: 'ignore', encoding: 'buffer' });
     return new TextDecoder(encoding === 'EUC-KR' ? 'euc-kr' : 'utf-8').decode(stdout);
   } finally {
     await rm(cwd, { recursive: true });

@@ -72,15 +72,23 @@ describe('a wrong program, in a CP949 project', () => {
 
 test('an endless loop in a Korean package is that case’s verdict, in English where Korean cannot be shown', async () => {
   const source = read('../command/programs/Rolling.java').replace('>= m) continue;', '>= m) while (true);');
-  const { printed, finding } = await checked(source, { problem: '14499', language: 'ko' }, { encoding: 'US-ASCII' });
+  const { text, printed, finding } = await checked(
+    source,
+    { problem: '14499', language: 'ko' },
+    { encoding: 'US-ASCII' },
+  );
+  expect(text).toMatch(/^\s*package \S*\\u/m);
   expect(printed).toContain('DID NOT FINISH');
   expect(finding).toMatchObject({ verdict: 'timeout', firstWrong: { kind: 'stopped' } });
 });
 
-test('a file without tracing still gives a crash its case and line', async () => {
-  const { printed, finding } = await checked(RIGHT.replace('y + DY[d] >= m', 'y + DY[d] > m'), {
-    withoutTracing: true,
-  });
+test('a file without tracing still gives a crash its case and line, in English under Gradle', async () => {
+  const source = RIGHT.replace('y + DY[d] >= m', 'y + DY[d] > m');
+  const { printed, finding } = await checked(
+    source,
+    { withoutTracing: true, language: 'ko' },
+    { outputEncoding: 'EUC-KR' },
+  );
   const line = lineOf('점수 +=');
   expect(printed).toMatch(new RegExp(`Line ${line}\\s+ArrayIndexOutOfBounds`));
   expect(finding).toMatchObject({ verdict: 'error', case: { error: { line } } });

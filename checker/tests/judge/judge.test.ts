@@ -171,7 +171,25 @@ test('a pass ticks every rule and says what it covers, but not of one input or w
   expect([one.verdict, ruleStates(one)]).toEqual(['passed', 'unseen unseen unseen unseen']);
 
   const limited = await judged('2116', (input) => (input.length > 10_000 ? ending('beyondHost') : right(input)));
-  expect(said(limited)).toMatch(/^✓ Passed.*4 not run The browser could not run 4/);
+  expect(said(limited)).toMatch(/^Passed the \d+ that could run.*4 not run The browser could not run 4/);
+});
+
+test('an overflow of the stack on a tiny case is the program’s crash', async () => {
+  const finding = await judged('23288', () => ({ ...ending('beyondHost'), error: { name: 'stack', message: '' } }));
+  expect(said(finding)).toMatch(/^✕ Runtime error.*the recursion never ends/);
+});
+
+test('a fault that only a tiny case shows is no pass, nor is a check that was stopped among them', async () => {
+  const known = testSet('2116').map(({ input }) => input);
+  const finding = await judged('2116', (input) => printing(known.includes(input) ? answerOf(input) : '1'));
+  expect(finding).toMatchObject({ verdict: 'wrong', tally: { all: known.length + 1, passed: known.length } });
+
+  const stopper = new AbortController();
+  const program = {
+    ...programOf((input) => printing(answerOf(input))),
+    strayIndexes: async () => Promise.reject(stopper.abort()),
+  };
+  expect((await judge(program, '2116', { stop: stopper.signal })).verdict).toBeUndefined();
 });
 
 test('runs that were made elsewhere give the same kind of finding', async () => {

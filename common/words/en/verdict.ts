@@ -22,8 +22,13 @@ export const verdict = {
   unfinished: 'Work in progress',
   undecided: 'No verdict',
   rightHere: 'Right on this input',
-  covered:
-    'That covers a trap for each common mistake, edge cases, random cases and the largest size. An online judge has other cases, and a tighter time limit.',
+  passedSome: (count: number) => `Passed the ${count} that could run`,
+  covered: (tiny: number) =>
+    `That covers a trap for each common mistake, every branch of the rules and the largest size.${tiny > 1 ? ` It also passed ${tiny} tiny random cases.` : ''} An online judge has other cases, and a tighter time limit.`,
+  harmlessRead: 'It did no harm here. To be safe, test the index before you read.',
+  refusedLines: (lines: { line: number; word: string }[]) =>
+    `An online judge is likely to refuse ${lines.map(({ line, word }) => `\`${word}\` on line ${line}`).join(', ')}. Change that before you submit.`,
+  slow: (seconds: number) => `The slowest case took ${seconds} s here, and the problem’s limit is 2 s.`,
   provesOneInput: 'That proves this one input, and no other.',
   rules: {
     move: 'Move',
@@ -62,6 +67,9 @@ export const verdict = {
   exitStatus: (status: string) => `It ended with exit status ${status}. A judge takes any status but 0 as a crash.`,
   badIndex: ({ line, array, index, size, isWrite }: BadIndex) =>
     `Line ${line} ${isWrite ? 'writes' : 'reads'} \`${array}[${index}]\`, but the size of \`${array}\` is ${number(size)}.`,
+  rightByLuck:
+    'The output is right here by luck. With another compiler, the program may crash or print something else.',
+  overflow: 'Stack overflow: on so small a case, the recursion never ends',
   missingReturn: (line: number) =>
     `The function on line ${line} ends without returning a value. Return one, or make it \`void\`.`,
   endless: 'The program was still running at the time limit. It is too slow, or a loop never ends.',

@@ -18,8 +18,13 @@ export const verdict: VerdictWords = {
   unfinished: '아직 작성 중',
   undecided: '판정 없음',
   rightHere: '이 입력에서는 맞습니다',
-  covered:
-    '자주 하는 실수별 반례와 경계 케이스, 무작위 케이스, 최대 크기까지 확인했습니다. 온라인 저지는 케이스가 다르고 시간 제한도 더 엄격합니다.',
+  passedSome: (count) => `실행할 수 있었던 ${count}개는 통과`,
+  covered: (tiny) =>
+    `자주 하는 실수별 반례와 규칙의 모든 분기, 최대 크기까지 확인했습니다.${tiny > 1 ? ` 작은 무작위 케이스 ${tiny}개도 통과했습니다.` : ''} 온라인 저지는 케이스가 다르고 시간 제한도 더 엄격합니다.`,
+  harmlessRead: '여기서는 답에 영향이 없었습니다. 범위를 먼저 확인하고 읽는 편이 안전합니다.',
+  refusedLines: (lines) =>
+    `온라인 저지가 받지 않을 만한 코드가 있습니다: ${lines.map(({ line, word }) => `${lineName(line)}의 \`${word}\``).join(', ')}. 제출하기 전에 고치세요.`,
+  slow: (seconds) => `가장 느린 케이스가 여기서 ${seconds}초 걸렸습니다. 문제의 시간 제한은 2초입니다.`,
   provesOneInput: '이 입력 하나만 확인한 것입니다.',
   rules: {
     move: '이동',
@@ -58,6 +63,8 @@ export const verdict: VerdictWords = {
   exitStatus: (status) => `종료 코드가 ${status}입니다. 0이 아니면 채점기는 런타임 에러로 봅니다.`,
   badIndex: ({ line, array, index, size, isWrite }) =>
     `${lineName(line)}에서 \`${array}[${index}]\`${isWrite ? '에 쓰는데' : '의 값을 읽는데'}, \`${array}\`의 크기는 ${number(size)}입니다.`,
+  rightByLuck: '여기서는 운 좋게 답이 맞았지만, 다른 컴파일러에서는 런타임 에러가 나거나 답이 달라질 수 있습니다.',
+  overflow: '스택 오버플로: 이렇게 작은 케이스에서 넘쳤다면 재귀가 끝나지 않는 것입니다',
   missingReturn: (line) =>
     `${lineName(line)}의 함수가 값을 반환하지 않고 끝납니다. 값을 반환하거나 \`void\`로 바꾸세요.`,
   endless: '제한 시간이 지나도 끝나지 않았습니다. 너무 느리거나 무한 루프가 있습니다.',

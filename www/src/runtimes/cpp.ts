@@ -3,7 +3,6 @@ import { CppProgram } from '../../../checker/cpp/program';
 import type { Compiled, Executable, Toolchain } from '../../../checker/cpp/toolchain';
 import type { Execution, Program } from '../../../checker/judge/program';
 import { withTimeLimit } from '../../../checker/judge/time-limit';
-import { withRun } from '../../../common/engine';
 import { type Built, SOURCE_FILE } from './clang';
 import type { ClangMethods } from './clang-worker';
 import ClangWorker from './clang-worker?worker&inline';
@@ -13,16 +12,11 @@ import type { WasiMethods } from './wasi-worker';
 import WasiWorker from './wasi-worker?worker&inline';
 
 const COMPILE_SECONDS = 60;
-/** A solution recurses once for each step or cell at most, and every browser has room for so many. */
-const SHALLOW = { steps: 300, characters: 1000 };
 /** What a judge's compiler has, and this one has not. */
 const BEYOND_CLANG = {
   exceptions: /error: cannot use '\w+' with exceptions disabled/,
   library: /error: '(?:bits|ext)\/.*' file not found|error: .*not supported|undefined symbol: system/,
 };
-
-const isShallow = (input: string) =>
-  input.length <= SHALLOW.characters && !!withRun(input, (run) => run.summary().steps <= SHALLOW.steps);
 
 /** What every case comes to when clang has refused the program. */
 function refusal(messages: string): Execution {
@@ -72,9 +66,7 @@ export class Cpp extends Runtime<ClangMethods> implements Toolchain {
     const module = await WebAssembly.compile(built.binary);
     const executable: Executable = async (input, interrupt, request) => {
       if (!this.runner || this.runner.isEnded) this.runner = new Remote(new WasiWorker());
-      const execution = await runCase(this.runner, { module, input, request }, interrupt);
-      const isEndless = execution.error?.name === 'stack' && isShallow(input);
-      return isEndless ? { ...execution, ending: 'crashed', error: { name: 'SIGSEGV', message: '' } } : execution;
+      return runCase(this.runner, { module, input, request }, interrupt);
     };
     return { executable };
   }
@@ -103,6 +95,7 @@ export class Cpp extends Runtime<ClangMethods> implements Toolchain {
         const messages = await compiling;
         return messages === undefined ? program.execute(input, interrupt, traceRequest) : refusal(messages);
       },
+      strayIndexes: (input, stop) => program.strayIndexes(input, stop),
       examine: (input, execution, stop) => program.examine(input, execution, stop),
     };
   }

@@ -17,3 +17,6 @@ export type Printed = Pick<Execution, 'output' | 'stderr'>;
 /** `printed` comes while a program runs, so that something is left of one that has to be stopped. */
 export type Reply =
   { kind: 'printed'; printed: Printed } | { kind: 'answer'; answer: unknown } | { kind: 'broken'; message: string };
+
+/** Each browser words it its own way. */
+export const STACK_OVERFLOW = /call stack|recursion/i;

@@ -1,11 +1,11 @@
 import type { Execution } from '../../../checker/judge/program';
+import cases from '../../../checker/python/cases.py?raw';
 import program from '../../../checker/python/program.py?raw';
 import tracer from '../../../checker/python/tracer.py?raw';
-import browser from './browser.py?raw';
 import { Console, fetchFrom, importFetched, serve } from './in-worker';
-import type { Files } from './protocol';
+import { type Files, STACK_OVERFLOW } from './protocol';
 
-const MODULES = { browser, program, tracer };
+const MODULES = { cases, program, tracer };
 const MODULE_FOLDER = '/playground';
 
 const prints = new Console();
@@ -34,7 +34,9 @@ const methods = {
     pyodide.setStderr({ write: (chunk: Uint8Array) => prints.write('stderr', chunk) });
     pyodide.FS.mkdir(MODULE_FOLDER);
     for (const [name, text] of Object.entries(MODULES)) pyodide.FS.writeFile(`${MODULE_FOLDER}/${name}.py`, text);
-    runCase = pyodide.runPython(`import sys; sys.path.append("${MODULE_FOLDER}"); import browser; browser.run_case`);
+    runCase = pyodide.runPython(
+      `import sys; sys.path.append("${MODULE_FOLDER}"); import cases; cases.Interpreter().run_case`,
+    );
   },
 
   run({ source, input, traceRequest }: { source: string; input: string; traceRequest: string }): Execution {
@@ -44,7 +46,8 @@ const methods = {
     } catch (thrown) {
       // The program's own exceptions are caught in Python, so it is Pyodide that gave way.
       const { name, message } = thrown as Error;
-      return { ending: 'beyondHost', error: { name, message: String(message).slice(0, 300) }, ...prints.printed() };
+      const error = { name: STACK_OVERFLOW.test(message) ? 'stack' : name, message: String(message).slice(0, 300) };
+      return { ending: 'beyondHost', error, ...prints.printed() };
     }
   },
 };

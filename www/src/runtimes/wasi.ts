@@ -3,7 +3,7 @@ import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from '@bjorn3/b
 import { CASE_FILE, REPORT_FILE, REQUEST_VARIABLE } from '../../../checker/cpp/files';
 import type { Execution } from '../../../checker/judge/program';
 import { MOST_MEMORY_BYTES } from './clang';
-import type { Printed } from './protocol';
+import { type Printed, STACK_OVERFLOW } from './protocol';
 
 const PAGE_BYTES = 1 << 16;
 
@@ -31,7 +31,7 @@ function isShortOfMemory(memory: WebAssembly.Memory): boolean {
 /** A trap takes the name of the signal that would end the program on a judge. Each browser words it its own way. */
 function endingOf(thrown: unknown, { memory }: Exports): Ended {
   const { message } = thrown as Error;
-  if (/call stack|recursion/i.test(message)) return endedBy('beyondHost', 'stack');
+  if (STACK_OVERFLOW.test(message)) return endedBy('beyondHost', 'stack');
   if (!(thrown instanceof WebAssembly.RuntimeError)) throw thrown;
   if (/by zero/i.test(message)) return endedBy('crashed', 'SIGFPE');
   if (!/unreachable/i.test(message)) return endedBy('crashed', 'SIGSEGV');

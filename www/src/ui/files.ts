@@ -7,26 +7,20 @@ type FileText = { text: string } | { refusal: 'fileTooLarge' | 'unreadableFile' 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for.
 const CONTROL_CHARACTERS = /[\x00-\x08]|^%PDF-/;
 
-function readText(file: File): Promise<FileText> {
-  return new Promise((resolve) => {
-    if (file.size > maxTextBytes()) return resolve({ refusal: 'fileTooLarge' });
-    const reader = new FileReader();
-    reader.onload = () => {
-      const text = String(reader.result);
-      const isText = !file.type.startsWith('image/') && !CONTROL_CHARACTERS.test(text.slice(0, 4096));
-      resolve(isText ? { text } : { refusal: 'notText' });
-    };
-    reader.onerror = () => resolve({ refusal: 'unreadableFile' });
-    // Unlike File.text(), this honours a byte-order mark, as in the UTF-16 that PowerShell writes.
-    reader.readAsText(file);
-  });
+async function readText(file: File): Promise<FileText> {
+  if (file.size > maxTextBytes()) return { refusal: 'fileTooLarge' };
+  const [{ decode }, bytes] = await Promise.all([import('../../../common/decode'), file.arrayBuffer()]);
+  const text = decode(new Uint8Array(bytes));
+  const isText = !file.type.startsWith('image/') && !CONTROL_CHARACTERS.test(text.slice(0, 4096));
+  return isText ? { text } : { refusal: 'notText' };
 }
 
 /** Hands a file's text to `take`, unless it is refused or another input comes first. */
 export function openFile(file: File | undefined, screen: Screen, take: (text: string, name: string) => void): void {
   if (!file) return;
-  screen.unlessOvertaken(readText(file), (read) =>
-    'text' in read ? take(read.text, file.name) : screen.refuse(read.refusal),
+  screen.unlessOvertaken(
+    readText(file).catch((): FileText => ({ refusal: 'unreadableFile' })),
+    (read) => ('text' in read ? take(read.text, file.name) : screen.refuse(read.refusal)),
   );
 }
 

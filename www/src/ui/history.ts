@@ -48,7 +48,7 @@ export function browserHistory(): PageHistory {
       if (fragment === location.hash && JSON.stringify(entry) === JSON.stringify(history.state)) return;
       waiting = { entry, fragment };
       if (dueAt <= performance.now()) flush();
-      else timer = setTimeout(flush, dueAt - performance.now());
+      else timer = window.setTimeout(flush, dueAt - performance.now());
     },
     onMove: (listener) => addEventListener('popstate', listener),
   };

@@ -57,6 +57,11 @@ test('clang loads on the click, and takes a program to its faulty line', async (
     await expect(verdict).toContainText('reads cycles[0][4]');
   });
 
+  await test.step('a right output does not excuse a vector that is not there', async () => {
+    const source = readFileSync(inProject('checker/tests/wrong/23288-vector-out-of-range.cpp'), 'utf8');
+    await expect(await judge(page, source, 'error')).toContainText('Line 12 reads board[');
+  });
+
   await test.step('Stop works, and does not cost the compiler', async () => {
     await page.getByTestId('code').fill(changed(SCORING, 'while (k--)', 'while (k)'));
     await page.getByTestId('run-code').click();

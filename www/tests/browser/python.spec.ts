@@ -1,6 +1,7 @@
 // Python in the page. These tests share one page, so that Pyodide starts once, and again only where it is stopped.
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, button, expect, goToStep, ROLLS, TOWER, WALK } from './fixtures';
+import { test as base, button, expect, goToStep, inProject, ROLLS, TOWER, WALK } from './fixtures';
 import { changed, judge, RECURSIVE, ROLLING, SCORING, STACKING } from './programs';
 
 const test = base.extend({
@@ -147,7 +148,7 @@ test('a program for another problem is moved there, passes, and is offered the n
   await openInput(page, TOWER);
   await judge(page, ROLLING.replaceAll('    ', '\u00a0 \u00a0\u00a0'), 'error');
   await button(page, 'Check it as problem 14499').click();
-  await expect(page.getByTestId('verdict')).toContainText(/30 of 30.*That covers/);
+  await expect(page.getByTestId('verdict')).toContainText(/31 of 31.*That covers/);
   expect(await rules(page)).toEqual(['move right', 'roll right', 'copy right', 'print right']);
   await page.getByRole('button', { name: 'Next problem: 23288' }).click();
   await expect(page.getByTestId('problem-23288')).toHaveAttribute('aria-current', 'page');
@@ -208,13 +209,19 @@ test('Run on this input gives the program the case alone, and leaves the text as
 test('the browser’s own limit on recursion is not blamed on the program, and the command is offered', async ({
   page,
 }) => {
-  await openInput(page, TOWER);
+  await openInput(page, `2000\n${'1 2 3 4 5 6\n'.repeat(2000)}`);
   const cached = `import sys, functools\nsys.setrecursionlimit(10 ** 6)
 @functools.lru_cache(None)\ndef count(n): return n and count(n - 1) + 1\ncount(10 ** 5)\n${STACKING}`;
   await page.getByTestId('code').fill(cached);
   await page.getByTestId('run-input').click();
   await expect(page.locator('.result')).toContainText(/The limit is the browser’s.*node dice-check\.mjs main\.py/);
   await expect(page.getByTestId('verdict')).toBeHidden();
+});
+
+test('an endless recursion is the program’s crash, on its line', async ({ page }) => {
+  await openInput(page, WALK);
+  const source = readFileSync(inProject('checker/tests/wrong/23288-endless-recursion.py'), 'utf8');
+  await expect(await judge(page, source, 'error')).toContainText('crashed on line 11');
 });
 
 test('an endless loop and a flood are stopped, Stop works, and the page lives on', async ({ page }) => {

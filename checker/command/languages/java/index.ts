@@ -3,7 +3,7 @@ import { mkdtempSync } from 'node:fs';
 import { basename } from 'node:path';
 import { inOwnNames } from '../../../java/execution';
 import { HELPER_PACKAGE } from '../../../java/helpers';
-import { codeOf, misreadLine, outlineOf, withAsciiNames, withOwnNames, withStandIns } from '../../../java/source';
+import { codeOf, outlineOf, withAsciiNames, withOwnNames, withStandIns } from '../../../java/source';
 import { tracedCopy } from '../../../java/traced-copy';
 import type { Program } from '../../../judge/program';
 import { CannotRun } from '../../cannot-run';
@@ -17,10 +17,8 @@ export async function javaProgram(
   jvm: Jvm,
   { path, source: written, workspace }: Omit<Submission, 'stop'>,
 ): Promise<Program> {
-  const misread = misreadLine(written);
-  if (misread) throw new CannotRun((words) => words.notUtf8(misread));
-
-  const source = withStandIns(withAsciiNames(written), HELPER_PACKAGE);
+  const folders = outlineOf(written).packageName?.split('.');
+  const source = withStandIns(withAsciiNames(written, folders), HELPER_PACKAGE);
   const { packageName, types, mainClass = 'Main' } = outlineOf(source);
   const file = `${types.find(({ isPublic }) => isPublic)?.name ?? 'Main'}.java`;
   const main = packageName ? `${packageName}.${mainClass}` : mainClass;
@@ -34,12 +32,7 @@ export async function javaProgram(
   const plain = await compile(source);
   if (!plain.isCompiled) {
     const messages = withOwnNames(plain.messages.replace(/^copy-.*?\.java(?=:)/gm, () => basename(path)));
-    // Two names that were saved as CP949 may have become one.
-    const line =
-      withOwnNames(codeOf(source))
-        .split('\n')
-        .findIndex((text) => text.includes('\ufffd')) + 1;
-    throw new CannotRun((words) => (line > 0 ? words.notUtf8(line) : words.compileError), messages);
+    throw new CannotRun((words) => words.compileError, messages);
   }
   if (!/\bvoid\s+main\s*\(/.test(codeOf(source))) throw new CannotRun((words) => words.noMain);
 

@@ -1,34 +1,35 @@
 //! What a test set must put a program through. A fault in a branch that no case takes would pass.
 
-use std::collections::BTreeSet;
-
 use crate::definition::Simulation;
 use crate::{Step, Window};
 
-/// A name for each situation that a run meets.
-pub(super) fn situations(run: &dyn Simulation) -> BTreeSet<String> {
-    (1..=run.steps()).flat_map(|index| situations_in(run, index)).collect()
+/// A bit for each situation that a run meets.
+pub(super) fn situations(run: &dyn Simulation) -> u64 {
+    (1..=run.steps()).filter_map(|index| situations_in(run, index)).fold(0, |all, own| all | own)
 }
 
-fn situations_in(run: &dyn Simulation, index: u64) -> Vec<String> {
+fn situations_in(run: &dyn Simulation, index: u64) -> Option<u64> {
     match run.step(index, Window::NONE) {
-        Step::Copying(step) => Vec::from_iter(step.event.map(|event| {
-            let transfer = event.exchange.map(|exchange| exchange.transfer);
-            format!("{:?} {transfer:?}", event.command.direction)
-        })),
-        Step::Scoring(step) => Vec::from_iter(
-            step.event
-                .map(|event| format!("{:?} {} {:?}", event.travel, event.bounced, event.turn)),
-        ),
-        Step::Stacking(step) if index == run.steps() => {
-            let best = step.towers[usize::from(step.best - 1)].sum;
-            let is_only_best = step.towers.iter().filter(|tower| tower.sum == best).count() == 1;
-            let Step::Stacking(first) = run.step(0, Window::NONE) else { return Vec::new() };
-            // Some programs try each value as the first bottom, and some each of the faces A to F.
-            let place = first.net.iter().position(|&face| face == step.best);
-            let starts = [format!("value {}", step.best), format!("place {place:?}")];
-            starts.into_iter().filter(|_| is_only_best).collect()
+        // Each direction into a wall, and with either copy.
+        Step::Copying(step) => {
+            let event = step.event?;
+            let branch = event.exchange.map_or(2, |exchange| exchange.cell_before.min(1));
+            Some(1 << (4 * branch + event.command.direction as u8))
         }
-        Step::Stacking(_) => Vec::new(),
+        // Each direction with each turn, after a bounce and without one.
+        Step::Scoring(step) => {
+            let event = step.event?;
+            let branch = 4 * u8::from(event.bounced) + event.turn as u8;
+            Some(1 << (4 * branch + event.travel as u8))
+        }
+        // Each start as the only best. Some programs go by the first bottom's value, some by its place.
+        Step::Stacking(last) if index == run.steps() => {
+            let Step::Stacking(first) = run.step(0, Window::NONE) else { return None };
+            let place = first.net.iter().position(|&face| face == last.best)?;
+            let best = last.towers[usize::from(last.best - 1)].sum;
+            let is_only_best = last.towers.iter().filter(|tower| tower.sum == best).count() == 1;
+            is_only_best.then_some(1 << last.best | 1 << (8 + place))
+        }
+        Step::Stacking(_) => None,
     }
 }

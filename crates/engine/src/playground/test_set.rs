@@ -1,7 +1,5 @@
 //! Inputs that catch mistakes. They are searched for from a fixed seed, within the original limits.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
 use super::coverage::situations;
@@ -62,14 +60,12 @@ fn covering(problem: Problem) -> Vec<SharedInput> {
         (situations(&*input.clone().simulate()), input)
     };
     let drawn: Vec<_> = (0..COVERING_TRIES).map(draw).collect();
-    let mut met = BTreeSet::new();
+    let mut unmet = drawn.iter().fold(0, |all, (meets, _)| all | meets);
     let mut chosen = Vec::new();
-    while let Some((meets, input)) = drawn
-        .iter()
-        .filter(|(meets, _)| !meets.is_subset(&met))
-        .max_by_key(|(meets, _)| meets.difference(&met).count())
-    {
-        met.extend(meets.iter().cloned());
+    while unmet != 0 {
+        let most_new = drawn.iter().max_by_key(|(meets, _)| (meets & unmet).count_ones());
+        let Some((meets, input)) = most_new else { break };
+        unmet &= !meets;
         chosen.push(input.clone());
     }
     chosen

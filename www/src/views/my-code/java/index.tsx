@@ -118,6 +118,7 @@ export function JavaCheck(props: Props) {
       <details class="aside">
         <summary>{words.trouble}</summary>
         <p>{words.sameLines}</p>
+        <p>{words.inTerminal(name)}</p>
         <label class="row">
           <input type="checkbox" checked={withoutTracing} onChange={() => setWithoutTracing(!withoutTracing)} />
           {words.withoutTracing}

@@ -15,6 +15,8 @@ const en = {
     'The code could not be read here, so the file will find a failing case but no line. It may have a syntax error.',
   trouble: 'The file does not run',
   sameLines: 'An error has the same line number as in your own code. Fix it there, and check again.',
+  inTerminal: (name: string) =>
+    `In a terminal, save the file beside your own, in its package’s folder, and run “java ${name}” there.`,
   withoutTracing: 'My own code compiles: make a plain file, which finds a failing case but no line',
   loadFailed: 'A part of the page could not be loaded. Check the connection, and press the button again.',
   refusals: {
@@ -46,6 +48,7 @@ const ko: typeof en = {
   unparsed: '코드를 해석하지 못해 반례만 찾고 틀린 줄은 찾지 못합니다. 문법 오류가 있을 수 있습니다.',
   trouble: '파일이 실행되지 않나요?',
   sameLines: '오류의 줄 번호는 내 코드와 같습니다. 내 코드에서 고친 뒤 다시 채점하세요.',
+  inTerminal: (name) => `터미널에서는 내 파일이 있는 패키지 폴더에 저장하고, 그 폴더에서 “java ${name}”를 실행하세요.`,
   withoutTracing: '내 코드는 컴파일됩니다: 틀린 줄 없이 반례만 찾는 파일로 만들기',
   loadFailed: '페이지의 일부를 불러오지 못했습니다. 연결을 확인하고 버튼을 다시 누르세요.',
   refusals: {

@@ -1,0 +1,19 @@
+// Lines that run here, and that an online judge would refuse.
+import { languageOfSource } from '../../common/source-language';
+
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
+const VISUAL_STUDIO =
+  /\b(?:f?scanf|printf|freopen)_s\b|\b__int64\b|\b_?getch(?= *\()|\b(?:pch|stdafx|conio|tchar|[wW]indows)\.h\b|\bsystem *\( *"pause" *\)/;
+/** A judge starts the class `Main`, in no package. */
+const JAVA = /^\s*package\b(?=.*;)|^public class (?!Main\b)[^\s{]+/;
+
+/** Each with the words at fault. A program that asks which compiler it has is taken to know. */
+export function refusedLines(source: string): { line: number; word: string }[] {
+  if (/^\s*#\s*(?:if\w*\b.*_(?:MSC_VER|WIN32)|define\s+\w+_s\b)/m.test(source)) return [];
+  const pattern = { cpp: VISUAL_STUDIO, java: JAVA, python: undefined }[languageOfSource(source)];
+  const lines = source.replace(COMMENT, (found) => found.replace(/./g, '')).split(/\r\n?|\n/);
+  return lines.flatMap((text, index) => {
+    const word = pattern?.exec(text)?.[0].trim();
+    return word ? [{ line: index + 1, word }] : [];
+  });
+}
