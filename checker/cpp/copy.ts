@@ -30,6 +30,10 @@ export class Copy {
     this.edited.appendLeft(this.original.indexOf(';', node.to) + 1, text);
   afterOpeningBrace = (block: SyntaxNode, text: string) => this.edited.appendLeft(block.from + 1, text);
   beforeClosingBrace = (block: SyntaxNode, text: string) => this.edited.appendRight(block.to - 1, text);
+  insert = (offset: number, text: string) => this.edited.appendLeft(offset, text);
+  /** Each pair goes inside those that are there. */
+  wrap = (from: number, to: number, before: string, after: string) =>
+    this.edited.appendRight(from, before).prependLeft(to, after);
   replace = (node: SyntaxNode, text: string) => this.edited.update(node.from, node.to, text);
 
   toString = () => this.edited.toString();

@@ -1,6 +1,6 @@
 // What a declaration declares.
 import type { SyntaxNode } from '@lezer/common';
-import { childrenOf } from './parse';
+import { childrenOf } from '../syntax/tree';
 
 export interface Declared {
   name: SyntaxNode;

@@ -4,11 +4,13 @@
 //
 // Marks and scopes end in destructors, so `break`, `continue` and `return` need nothing of their own.
 import type { SyntaxNode } from '@lezer/common';
+import { Outline } from '../syntax/outline';
+import { childrenOf, descendantsOf } from '../syntax/tree';
 import { Copy, TRACER } from './copy';
 import { declaredIn, hasSpecifier } from './declarations';
 import { withOwnNames } from './mend';
 import { fieldsFunction, nameFunction } from './own-types';
-import { childrenOf, descendantsOf, parse } from './parse';
+import { parse } from './parse';
 import { type IndexSite, IndexSites } from './subscripts';
 import { declareUnfollowed, follow, followDeclared, followParameter, Scope } from './variables';
 
@@ -28,6 +30,7 @@ const lastName = (name: string) => name.replace(/.*[.>:]/, '');
 
 class Instrumenter {
   readonly indexSites: IndexSites;
+  readonly outline: Outline;
   private readonly functionNames: string[];
   /** `Dice::roll`, for each method that has a `this` and is defined outside its class. */
   private readonly methods = new Set<string>();
@@ -38,6 +41,10 @@ class Instrumenter {
     root: SyntaxNode,
   ) {
     this.indexSites = new IndexSites(copy);
+    this.outline = new Outline(copy.original, ({ from, to }, method, ...numbers) => {
+      const [open, close] = method === 'test' ? ['bool(', ')'] : ['', ''];
+      copy.wrap(from, to, ` ${TRACER}${method}(${numbers.join(', ')}, ${open}`, `${close})`);
+    });
     const functions = within(root, 'FunctionDefinition').flatMap(declaredIn);
     this.functionNames = functions.map(({ name }) => lastName(copy.textOf(name)));
   }
@@ -45,8 +52,9 @@ class Instrumenter {
   private calleeOf = (call: SyntaxNode) => this.copy.textOf(call.firstChild ?? call);
 
   /** Anything that is no statement. */
-  private expression(node: SyntaxNode, scope: Scope): void {
+  private expression(node: SyntaxNode, scope: Scope, isTest = false): void {
     if (CONSTANT.includes(node.name)) return;
+    if (!scope.isGlobal) this.outline.conditions(node, isTest);
     const callee = node.name === 'CallExpression' ? this.calleeOf(node) : '';
     if (ALLOCATORS.includes(callee) && !this.functionNames.includes(callee)) this.copy.before(node, ` ${TRACER}`);
     if (node.name === 'Enumerator')
@@ -85,9 +93,10 @@ class Instrumenter {
       this.block(node, scope.inner());
       return;
     }
-    this.copy.before(node, `${TRACER}${this.stepBefore(node)}(${this.copy.lineOf(node)}); `);
+    const reach = `${TRACER}reach(${this.outline.statement(node)})`;
+    this.copy.before(node, `${TRACER}${this.stepBefore(node)}(${this.copy.lineOf(node)}); ${reach}; `);
     if (node.name === 'Declaration') this.declaration(node, scope);
-    else if (LOOPS.includes(node.name)) this.loop(node, scope);
+    else if (LOOPS.includes(node.name)) this.loop(node, scope, reach);
     else for (const child of childrenOf(node)) this.partOfStatement(child, scope);
   }
 
@@ -95,7 +104,19 @@ class Instrumenter {
     const block = part.name === 'CatchClause' ? part.lastChild : part;
     if (block?.name === 'CompoundStatement') this.statement(block, scope);
     else if (isStatement(part)) this.body(part, scope);
+    else if (part.name === 'ConditionClause') this.clause(part, scope);
     else this.expression(part, scope);
+  }
+
+  /** The brackets after `if`, `switch` or `while`. `again` is the call that shows a loop's line before each test. */
+  private clause(clause: SyntaxNode, scope: Scope, again?: string): void {
+    if (clause.prevSibling?.name === 'constexpr') return;
+    const parts = childrenOf(clause).slice(1, -1);
+    const last = parts.find((part) => part === parts.at(-1) && part.name !== 'Declaration');
+    const isSwitch = clause.parent?.name === 'SwitchStatement';
+    if (last && again) this.copy.before(last, `${again}, `);
+    if (last && isSwitch) this.outline.subject(last);
+    for (const part of parts) this.expression(part, scope, part === last && !isSwitch);
   }
 
   private block(node: SyntaxNode, scope: Scope): void {
@@ -112,13 +133,14 @@ class Instrumenter {
     this.copy.after(node, ' }');
   }
 
-  private loop(node: SyntaxNode, outer: Scope): void {
+  private loop(node: SyntaxNode, outer: Scope, reach: string): void {
     const { copy } = this;
     const site = ++this.sites;
     const scope = outer.inner();
     const parts = childrenOf(node);
     const [body] = parts.splice(parts.findLastIndex(isStatement), 1);
     copy.before(node, `{${copy.helper('Loop', site)} `);
+    const head = node.name === 'ForStatement' ? this.outline.headOfFor(parts) : undefined;
     // `for (int i = 0; …` becomes `int i = 0; for (; …`, so that `i` is followed from the start to the end.
     const start = node.name === 'ForStatement' && parts[2]?.name === 'Declaration' && parts[2];
     if (start) {
@@ -126,8 +148,15 @@ class Instrumenter {
       this.declaration(start, scope);
       copy.after(start, ' for (;');
     }
-    for (const part of parts) this.expression(part, scope);
-    const items = node.name === 'ForRangeLoop' ? declaredIn(node).map((item) => follow(copy, item, node, scope)) : [];
+    if (head) copy.insert(head.updatesAt, ` ${reach}${head.comma}`);
+    for (const part of parts) {
+      if (part.name === 'ConditionClause') this.clause(part, scope, reach);
+      else if (node.name === 'DoStatement' && part.name === 'ParenthesizedExpression')
+        this.clause(part, scope, `${TRACER}reach(${this.outline.statement(part)})`);
+      else this.expression(part, scope, part === head?.test);
+    }
+    const isRange = node.name === 'ForRangeLoop';
+    const items = isRange ? [`${reach};`, ...declaredIn(node).map((item) => follow(copy, item, node, scope))] : [];
     const round = copy.helper('Round', site, copy.lineOf(node.getChild('while') ?? node));
     if (body) this.body(body, scope, items.join('') + round);
     copy.after(node, ' }');
@@ -142,7 +171,8 @@ class Instrumenter {
       (call) => this.calleeOf(call).replace('this->', '') === name,
     );
     const recursion = callsItself ? copy.helper('Recursion', ++this.sites) : '';
-    copy.afterOpeningBrace(body, copy.helper('Call', copy.lineOf(node)) + self + followed.join('') + recursion);
+    const call = copy.helper('Call', copy.lineOf(node), this.outline.statement(node));
+    copy.afterOpeningBrace(body, call + self + followed.join('') + recursion);
     this.block(body, scope.inner());
     const type = node.getChild('Type');
     const returnsValue = type && !['void', 'auto'].includes(copy.textOf(type)) && name !== 'main';
@@ -211,13 +241,17 @@ class Instrumenter {
  * Where the grammar misreads the program, there is no copy, or it does not compile, or it is found out by what it
  * prints.
  */
-export function instrument(source: string): { source: string; indexSites: IndexSite[] } | undefined {
+export function instrument(source: string): { source: string; indexSites: IndexSite[]; outline: string } | undefined {
   const copy = new Copy(source);
   try {
     const root = parse(source);
     const instrumenter = new Instrumenter(copy, root);
     instrumenter.definitions(root, new Scope('-'));
-    return { source: copy.toString(), indexSites: instrumenter.indexSites.all };
+    return {
+      source: copy.toString(),
+      indexSites: instrumenter.indexSites.all,
+      outline: withOwnNames(instrumenter.outline.toString()),
+    };
   } catch {
     // A misread tree can ask for edits that overlap.
     return undefined;

@@ -1,8 +1,8 @@
 // What the helpers cannot know by themselves: the fields of the program's classes, and the names of its enums.
 import type { SyntaxNode } from '@lezer/common';
+import { childrenOf } from '../syntax/tree';
 import type { Copy } from './copy';
 import { declaredIn, hasSpecifier } from './declarations';
-import { childrenOf } from './parse';
 
 /** A member to stand before a class's closing brace. */
 export function fieldsFunction(body: SyntaxNode, { textOf }: Copy): string {

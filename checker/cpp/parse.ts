@@ -59,12 +59,3 @@ function forGrammar(source: string): string {
 }
 
 export const parse = (source: string): SyntaxNode => parser.parse(forGrammar(source)).topNode;
-
-export function childrenOf(node: SyntaxNode): SyntaxNode[] {
-  const children = [];
-  for (let child = node.firstChild; child; child = child.nextSibling) children.push(child);
-  return children;
-}
-
-/** The node and all that lies in it. */
-export const descendantsOf = (node: SyntaxNode): SyntaxNode[] => [node, ...childrenOf(node).flatMap(descendantsOf)];

@@ -1,5 +1,6 @@
 // A C or C++ program for the judge. Verdicts come from the program itself; a traced copy only explains them.
 import type { Examination, Execution, Program, StrayIndex, Untraced } from '../judge/program';
+import { withOutline } from '../syntax/outline';
 import { type CheckedCopy, examine, strayIndexes } from './examine';
 import { CASE_FILE } from './files';
 import { instrument } from './instrument';
@@ -26,6 +27,7 @@ export class CppProgram implements Program {
   untraced: Untraced | undefined;
   private source: string;
   private readonly fileLines: number[];
+  private outline = '';
   private plain: Executable | undefined;
   private copy: CheckedCopy | undefined;
 
@@ -49,13 +51,14 @@ export class CppProgram implements Program {
   }
 
   /** `examine` does this where it has not been done. */
-  async compileCopy(stop: AbortSignal): Promise<void> {
+  async prepareTracer(stop: AbortSignal): Promise<void> {
     if (this.copy || this.untraced) return;
     let indexSites: IndexSite[] = [];
     const { compiled } = await compileMending(this.source, async (source) => {
       const copy = instrument(fromPreprocessed(await this.toolchain.preprocess(withIncludesHidden(source), stop)));
       if (!copy) return { messages: '' };
       indexSites = copy.indexSites;
+      this.outline = copy.outline;
       return this.toolchain.compileTraced(copy.source, stop);
     });
     if (compiled.executable) this.copy = { executable: compiled.executable, indexSites };
@@ -63,12 +66,12 @@ export class CppProgram implements Program {
   }
 
   async strayIndexes(input: string, stop: AbortSignal): Promise<StrayIndex[]> {
-    await this.compileCopy(stop);
+    await this.prepareTracer(stop);
     return this.copy ? strayIndexes(this.copy, input, stop) : [];
   }
 
   async examine(input: string, execution: Execution, stop: AbortSignal): Promise<Examination> {
-    await this.compileCopy(stop);
+    await this.prepareTracer(stop);
     const examination = this.copy ? await examine(this.copy, input, execution, stop) : {};
     this.untraced ??= examination.untraced;
     return { ...examination, untraced: this.untraced };
@@ -76,9 +79,10 @@ export class CppProgram implements Program {
 
   async execute(input: string, interrupt: AbortSignal, traceRequest?: string): Promise<Execution> {
     const traced = traceRequest ? await this.copy?.executable(input, interrupt, traceRequest) : undefined;
-    if (traced && (wasCut(traced) || interrupt.aborted)) return { ...traced, ending: 'interrupted' };
+    const trace = withOutline(traced?.trace, this.outline);
+    if (traced && (wasCut(traced) || interrupt.aborted)) return { ...traced, trace, ending: 'interrupted' };
     const plain = await this.executePlain(input, interrupt);
-    return traced && behaveAlike(plain, traced) ? { ...plain, trace: traced.trace } : plain;
+    return traced && behaveAlike(plain, traced) ? { ...plain, trace } : plain;
   }
 
   /** A program that names an input file, and leaves standard input alone, has read that file. */

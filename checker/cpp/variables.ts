@@ -1,9 +1,9 @@
 // The variables in scope, and the code that has the tracer follow one.
 import type { SyntaxNode } from '@lezer/common';
+import { descendantsOf } from '../syntax/tree';
 import { type Copy, TRACER } from './copy';
 import { type Declared, declaredIn, hasSpecifier } from './declarations';
 import { withOwnNames } from './mend';
-import { descendantsOf } from './parse';
 
 interface Variable {
   /** An array's number of sizes, and else 0. */
@@ -96,12 +96,14 @@ export function followDeclared(copy: Copy, declaration: SyntaxNode, scope: Scope
   }
 }
 
-/** Pointers, arrays and references only name what the caller has. */
+/** Pointers, arrays and references only name what the caller has, so only a record follows them. */
 export function followParameter(copy: Copy, parameter: SyntaxNode, scope: Scope): string {
   const [declared] = declaredIn(parameter);
   if (!declared) return '';
   const isAlias = declared.isPointerOrReference || declared.sizes.length > 0 || declared.parameters;
   if (!isAlias) return follow(copy, declared, parameter, scope);
   declareUnfollowed(copy, declared, scope);
-  return '';
+  const name = copy.textOf(declared.name);
+  const isPlain = !declared.parameters && declared.sizes.every((size) => isConstant(copy, size, scope));
+  return isPlain ? copy.helper('Alias', `{"${scope.owner} ${withOwnNames(name)}", ${name}}`) : '';
 }

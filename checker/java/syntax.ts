@@ -1,17 +1,10 @@
 // Questions about a Java syntax tree.
 import type { SyntaxNode } from '@lezer/common';
+import { childrenOf } from '../syntax/tree';
 
 export const LOOPS = ['WhileStatement', 'DoStatement', 'ForStatement', 'EnhancedForStatement'];
 export const METHODS = ['MethodDeclaration', 'ConstructorDeclaration'];
 export const TYPES = ['ClassDeclaration', 'EnumDeclaration', 'RecordDeclaration', 'InterfaceDeclaration'];
-
-export function childrenOf(node: SyntaxNode): SyntaxNode[] {
-  const children: SyntaxNode[] = [];
-  for (let child = node.firstChild; child; child = child.nextSibling) {
-    if (!child.name.endsWith('Comment')) children.push(child);
-  }
-  return children;
-}
 
 export function ancestorsOf(node: SyntaxNode): SyntaxNode[] {
   return node.parent ? [node.parent, ...ancestorsOf(node.parent)] : [];

@@ -8,9 +8,10 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/java';
 import MagicString from 'magic-string';
-import { lineAt, outlineOf } from './source';
+import { Outline } from '../syntax/outline';
+import { childrenOf } from '../syntax/tree';
+import { COMMENT_OR_LITERAL, lineAt, outlineOf, withOwnNames } from './source';
 import {
-  childrenOf,
   contains,
   declaredBy,
   enclosing,
@@ -26,14 +27,27 @@ import {
 
 /** The grammar reserves these everywhere, and Java only in module-info.java: `int to` is fine. */
 const MODULE_WORDS = /\b(to|with|uses|opens|exports|provides|requires|transitive)\b/g;
+/** It reads `List<List<Integer>> rows` as a shift, so the inner brackets are blanked. */
+const INNER_TYPES = /(?<=<[A-Z][\w.]*)<[\w .,[\]?<>]*>(?=>)/g;
 const TARGETS = ['Identifier', 'FieldAccess', 'ArrayAccess'];
 const NOT_CONSTANT = ['Identifier', 'MethodInvocation', 'ObjectCreationExpression'];
 const STATEMENTS = ['ExpressionStatement', 'LocalVariableDeclaration', 'FieldDeclaration', 'ReturnStatement'];
 
+/** A record stops at these. */
+const STOPS = /^(?!Labeled)\w+Statement$|^LocalVariableDeclaration$/;
+const BRANCHES = ['IfStatement', 'WhileStatement', 'DoStatement'];
+
+/** What runs in a lambda or in a field's value is part of the statement that led there. */
+const isInMethod = (node: SyntaxNode) =>
+  METHODS.includes(enclosing(node, [...METHODS, 'LambdaExpression', 'ClassBody', 'SwitchLabel'])?.name ?? '');
+/** `continue outer` needs its label right before the loop. */
+const labelled = (node: SyntaxNode): SyntaxNode =>
+  node.parent?.name === 'LabeledStatement' ? labelled(node.parent) : node;
 const hasCall = (node: SyntaxNode) => contains(node, ({ name }) => name === 'MethodInvocation');
 
 class Instrumenter {
   readonly copy: MagicString;
+  readonly outline: Outline;
   private readonly mainClass: string | undefined;
   private sites = 0;
 
@@ -42,6 +56,10 @@ class Instrumenter {
     private readonly helpers: string,
   ) {
     this.copy = new MagicString(source);
+    const code = source.replace(COMMENT_OR_LITERAL, (found, comment) => (comment ? found.replace(/./g, ' ') : found));
+    this.outline = new Outline(code, ({ from, to }, method, ...numbers) =>
+      this.wrap(from, to, ` ${helpers}.Tracer.${method}(${numbers.join(', ')}, `, ')'),
+    );
     this.mainClass = outlineOf(source).mainClass;
   }
 
@@ -85,6 +103,7 @@ class Instrumenter {
 
   visit(node: SyntaxNode): void {
     const { name } = node;
+    if (isInMethod(node)) this.record(node);
     if (LOOPS.includes(name)) this.loop(node);
     else if (METHODS.includes(name)) this.method(node);
     else if (name === 'FieldDeclaration') this.fields(node);
@@ -95,17 +114,56 @@ class Instrumenter {
     for (const child of childrenOf(node)) this.visit(child);
   }
 
+  /** A call with no semicolon, which says that the statement is about to run. */
+  private at(id: number, node: SyntaxNode): string {
+    const visible = [...localsAt(node), ...loopVariablesOf(node, declaredBy)].map(this.text);
+    return `${this.helpers}.Tracer.at(${id}, " this ${visible.join(' ')} ")`;
+  }
+
+  private record(node: SyntaxNode): void {
+    const { parent } = node;
+    const owner = parent?.name === 'ParenthesizedExpression' && node.type.is('Expression') ? parent.parent : undefined;
+    const isValueOfSwitch = parent?.name === 'SwitchRule' && parent.parent?.parent?.name === 'SwitchExpression';
+    if (STOPS.test(node.name) && parent?.name !== 'ForSpec' && !isValueOfSwitch) this.stop(node);
+    if (owner?.name === 'SwitchStatement') this.outline.subject(node);
+    const isTestOfFor = parent?.name === 'ForSpec' && node.nextSibling?.name === ';' && node.prevSibling?.name !== '(';
+    const isTest = BRANCHES.includes(owner?.name ?? '') || (isTestOfFor && node.type.is('Expression'));
+    this.outline.conditions(node, isTest);
+  }
+
+  private stop(statement: SyntaxNode): void {
+    const at = this.at(this.outline.statement(statement), statement);
+    const { parent, from, to } = labelled(statement);
+    const isInBlock = ['Block', 'ConstructorBody', 'SwitchBlock'].includes(parent?.name ?? '');
+    this.wrap(from, to, isInBlock ? `${at}; ` : `{ ${at}; `, isInBlock ? '' : ' }');
+  }
+
+  /** Shows a loop's line each time that it comes back there. Gives the call that must begin its body, if any. */
+  private returnToHead(loop: SyntaxNode): string {
+    const at = this.at(loop.from, loop);
+    const clause = loop.getChild('ParenthesizedExpression');
+    if (loop.name === 'ForStatement') {
+      const { updatesAt, comma } = this.outline.headOfFor(childrenOf(loop.getChild('ForSpec') ?? loop));
+      this.copy.appendLeft(updatesAt, ` ${at}${comma}`);
+      return '';
+    }
+    // Java must still see that `while (true)` never ends.
+    if (!clause || clause.getChild('BooleanLiteral')) return ` ${at};`;
+    const again = loop.name === 'DoStatement' ? this.at(this.outline.statement(clause), loop) : at;
+    this.wrap(clause.from, clause.to, `(${again} && `, ')');
+    return '';
+  }
+
   private loop(loop: SyntaxNode): void {
     const site = ++this.sites;
-    // `continue outer` needs its label right before the loop.
-    let labelled = loop;
-    while (labelled.parent?.name === 'LabeledStatement') labelled = labelled.parent;
+    const { from, to } = labelled(loop);
     const [before, after] = this.span('enter', 'leave', site);
-    this.wrap(labelled.from, labelled.to, `{${before}`, `${after}}`);
+    this.wrap(from, to, `{${before}`, `${after}}`);
 
     const body = childrenOf(loop).at(loop.name === 'DoStatement' ? 1 : -1) as SyntaxNode;
     const variables = this.report('local', loop, loopVariablesOf(loop));
-    this.wrap(body.from, body.to, `{${variables} ${this.call('mark', '"round"', site)} `, ' }');
+    const head = isInMethod(loop) ? this.returnToHead(loop) : '';
+    this.wrap(body.from, body.to, `{${head}${variables} ${this.call('mark', '"round"', site)} `, ' }');
   }
 
   private method(method: SyntaxNode): void {
@@ -120,12 +178,17 @@ class Instrumenter {
     const owner = this.nameOf(enclosing(method, TYPES));
     const receiver = followsThis ? ` ${this.call('receiver', this.line(method), `"${owner} this"`, 'this')}` : '';
     const loads = name === 'main' && owner === this.mainClass ? this.loadConstantClasses(method) : '';
-    const opening = loads + receiver + this.report('parameter', method, parametersOf(method));
+    const opening =
+      `${loads} ${this.call('in', this.outline.statement(method))} try {` +
+      receiver +
+      this.report('parameter', method, parametersOf(method));
 
     const isRecursive = !isConstructor && contains(body, (inner) => this.callsOwn(inner, method, name));
     const [before, after] = isRecursive ? this.span('call', 'return', ++this.sites) : ['', ''];
     const start = body.getChild('ExplicitConstructorInvocation')?.to ?? body.from + 1;
-    this.copy.appendLeft(start, opening + before).prependRight(body.to - 1, after);
+    this.copy
+      .appendLeft(start, opening + before)
+      .prependRight(body.to - 1, `${after} } finally { ${this.call('out')} } `);
   }
 
   /** Java sets `static int top = 1` in a class `Die` only at its first use, which may be within the first step. */
@@ -198,10 +261,13 @@ class Instrumenter {
 }
 
 /** `helpers` is the package or class that holds Tracer. Undefined where the grammar cannot read the program. */
-export function tracedCopy(source: string, helpers: string): string | undefined {
-  const program = parser.parse(source.replace(MODULE_WORDS, (word) => '_'.repeat(word.length))).topNode;
+export function tracedCopy(source: string, helpers: string): { source: string; outline: string } | undefined {
+  const readable = source
+    .replace(MODULE_WORDS, (word) => '_'.repeat(word.length))
+    .replace(INNER_TYPES, (types) => ' '.repeat(types.length));
+  const program = parser.parse(readable).topNode;
   if (contains(program, ({ type }) => type.isError)) return undefined;
   const instrumenter = new Instrumenter(source, helpers);
   instrumenter.visit(program);
-  return instrumenter.copy.toString();
+  return { source: instrumenter.copy.toString(), outline: withOwnNames(instrumenter.outline.toString()) };
 }

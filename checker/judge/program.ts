@@ -54,6 +54,8 @@ export interface Examination {
 export interface Program {
   /** Work that must not count against the time limit. It is awaited before each run. */
   prepare?(stop: AbortSignal): Promise<void>;
+  /** The same, before a traced run that follows no `examine`. */
+  prepareTracer?(stop: AbortSignal): Promise<void>;
   /** Ends as `interrupted` when `interrupt` fires. */
   execute(input: string, interrupt: AbortSignal, traceRequest?: string): Promise<Execution>;
   /** Whether `execute` heeds a `traceRequest`. */

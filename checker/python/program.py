@@ -12,6 +12,7 @@ import traceback
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
+import recorder
 import tracer
 
 PROGRAM = "solution.py"
@@ -143,7 +144,8 @@ def run(source: str, case_path: str, main: ModuleType, trace_request: str) -> di
                 report.update(ending="crashed", error=describe(error))
 
     if trace_request:
-        report["trace"] = tracer.trace(source, PROGRAM, trace_request, execute)
+        kind = recorder.Recorder if trace_request.startswith("record") else tracer.Tracer
+        report["trace"] = kind(trace_request).run(source, PROGRAM, execute)
     else:
         execute(code)
     return {**report, "readInput": files.opened_case or has_read_stdin(), "fileLines": sorted(files.lines)}

@@ -7,7 +7,7 @@ import builtins
 import sys
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from enum import Enum
 from itertools import islice
@@ -159,8 +159,9 @@ def key_of(name: str, frame: FrameType) -> str:
 
 class Tracer:
     def __init__(self, request: str) -> None:
-        self.most_marks, self.most_items, self.statements_left = map(int, request.removeprefix("trace 1 ").split())
-        self.events = ["trace 1"]
+        kind, version, *limits = request.split()
+        self.most_marks, self.most_items, self.statements_left = map(int, limits)
+        self.events = [f"{kind} {version}"]
         self.variables: dict[str, Variable] = {}
         self.path_ids: dict[str, int] = {}
         #: For each path that has changed since the last mark, its value and line.
@@ -267,17 +268,21 @@ class Tracer:
         self.pending.clear()
         self.events.append(event)
 
+    def instrumented(self, tree: ast.Module) -> ast.Module:
+        Instrumenter().visit(tree)
+        return ast.fix_missing_locations(tree)
 
-def trace(source: str, filename: str, request: str, execute: Callable[[CodeType], object]) -> str:
-    """Has `execute` run the traced copy of `source`, and returns the trace."""
-    copy = ast.fix_missing_locations(Instrumenter().visit(ast.parse(source)))
-    code = compile(copy, filename, "exec", dont_inherit=True)
-    tracer = vars(builtins)[HOOK] = Tracer(request)
-    try:
-        execute(code)
-    except Overrun:
-        pass
-    finally:
-        del vars(builtins)[HOOK]
-    tracer.write("cut" if tracer.statements_left < 0 else "end")
-    return "\n".join(tracer.events) + "\n"
+    def finish(self) -> str:
+        self.write("cut" if self.statements_left < 0 else "end")
+        return "\n".join(self.events) + "\n"
+
+    def run(self, source: str, filename: str, execute: Callable[[CodeType], object]) -> str:
+        """Has `execute` run the traced copy of `source`, and returns the reply."""
+        code = compile(self.instrumented(ast.parse(source)), filename, "exec", dont_inherit=True)
+        vars(builtins)[HOOK] = self
+        try:
+            with suppress(Overrun):
+                execute(code)
+        finally:
+            del vars(builtins)[HOOK]
+        return self.finish()

@@ -2,7 +2,7 @@
 import init from './generated/dice_judge';
 import moduleUrl from './generated/dice_judge_bg.wasm?url';
 
-export { answerAmong, locate, probes, rulesOf, traceRequest } from './generated/dice_judge';
+export { answerAmong, locate, probes, Recording, recordRequest, rulesOf, traceRequest } from './generated/dice_judge';
 export type * from './types';
 
 let loading: Promise<unknown> | undefined;

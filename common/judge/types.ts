@@ -1,7 +1,10 @@
 // What the locator finds, and what it needs of a program.
 export type {
+  Clues,
+  Condition,
   FirstWrong,
   JudgedRule,
+  Layer,
   Located,
   Match,
   OwnState,
@@ -10,6 +13,9 @@ export type {
   Role,
   Rule,
   RuleState,
+  StopView,
   TracedRun,
+  Value,
+  Variable,
   WrongValue,
 } from './generated/dice_judge';

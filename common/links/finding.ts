@@ -68,6 +68,7 @@ const isOwnState = object<OwnState>({
   heading: maybeDirection,
   score: maybeValue,
   total: maybeValue,
+  mark: maybeNumber,
   strays: optional(listOf(object({ row: isNumber, column: isNumber, value: maybeValue }))),
 });
 
@@ -80,7 +81,14 @@ const isFinding = object<Omit<Finding, 'tinyPassed' | 'strayRead' | 'refusedLine
   rules: listOf(object({ rule: keyOf(names.rules), state: keyOf(names.ruleStates) })),
   isUnfinished: isFlag,
   firstWrong: optional(isFirstWrong),
-  matches: listOf(object<Match>({ role: keyOf(names.roles), isIndex: isFlag, variables: listOf(isText) })),
+  matches: listOf(
+    object<Match>({
+      role: keyOf(names.roles),
+      isIndex: isFlag,
+      variables: listOf(isText),
+      faces: optional(listOf(oneOf(FACES))),
+    }),
+  ),
   states: listOf(isOwnState),
   mistakes: listOf(keyOf(names.mistakes)),
   mistakesFrom: oneOf(['states', 'outputs']),

@@ -38,7 +38,7 @@ export const quickCpp: Language = async (submission) => {
     },
     compile: async () => copy,
   });
-  await program.compileCopy(stop);
+  await program.prepareTracer(stop);
   if (!program.isTraceable) return compiled(source, toolchain, stop);
   await program.compile(stop);
   return program;

@@ -11,7 +11,7 @@ const VALUES = [
   'common/source-language',
   'common/decode',
 ];
-const LANGUAGES = ['checker/python', 'checker/java', 'checker/cpp'];
+const LANGUAGES = ['checker/syntax', 'checker/python', 'checker/java', 'checker/cpp'];
 const CHECKING = [...VALUES, 'checker/judge', 'common/report', ...LANGUAGES];
 const DRAWING = [...VALUES, 'www/src/words', 'www/src/lessons', 'www/src/scene', 'www/src/problems'];
 
@@ -23,6 +23,7 @@ const ALLOWED = {
   'common/links': [...VALUES, 'checker/judge/program'],
   'common/report': [...VALUES, 'checker/judge/program'],
   'checker/judge': VALUES,
+  'checker/syntax': [],
   'checker/python': CHECKING,
   'checker/java': CHECKING,
   'checker/cpp': CHECKING,

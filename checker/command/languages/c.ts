@@ -94,7 +94,7 @@ export function nativeToolchain(
 /** The copy is compiled beside the program, so that a second core hides its time. */
 export async function compiled(source: string, toolchain: Toolchain, stop: AbortSignal): Promise<CppProgram> {
   const program = new CppProgram(source, toolchain);
-  const [messages] = await Promise.all([program.compile(stop), program.compileCopy(stop)]);
+  const [messages] = await Promise.all([program.compile(stop), program.prepareTracer(stop)]);
   if (messages !== undefined) throw new CannotRun((words) => words.compileError, messages);
   return program;
 }

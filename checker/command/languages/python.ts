@@ -4,13 +4,14 @@ import { execa } from 'execa';
 import { type Execution, MOST_OUTPUT_BYTES, type Program } from '../../judge/program';
 import cases from '../../python/cases.py?raw';
 import program from '../../python/program.py?raw';
+import recorder from '../../python/recorder.py?raw';
 import tracer from '../../python/tracer.py?raw';
 import { CannotRun } from '../cannot-run';
 import { crashOf, IS_WINDOWS, killTree, runProcess } from '../process';
 import type { Language, Submission } from './language';
 import native from './native.py?raw';
 
-const MODULES = { native, cases, program, tracer };
+const MODULES = { native, cases, program, recorder, tracer };
 const NAMES = IS_WINDOWS ? ['py', 'python', 'python3'] : ['python3', 'python'];
 const ASK_FOR_PATH = 'import json, sys; assert sys.version_info >= (3, 9); print(json.dumps(sys.executable))';
 const END_MARK = '\x03case ended\x03';

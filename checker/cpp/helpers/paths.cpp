@@ -5,6 +5,8 @@ namespace dice_trace {
 
 const int MOST_PARTS = 4;
 const Size LONGEST_WORD = 12;
+// A record shows so much of any text.
+const int LONGEST_TEXT = 24;
 
 struct Path {
     Path* parent;
@@ -19,7 +21,7 @@ struct Path {
 
     enum { NOTHING, NUMBER, WORD } kind;
     long long number;
-    char word[LONGEST_WORD + 1];
+    char word[LONGEST_TEXT + 8];
     int line;
     bool isChanged;
     // Negative until its `path` event is written.
@@ -31,6 +33,7 @@ namespace {
 Path variables;
 List<Path*> changed;
 int pathsWritten;
+Path scratch;
 
 Path* newPath(Path* parent, const char* label) {
     Path* path = static_cast<Path*>(::calloc(1, sizeof(Path)));
@@ -65,7 +68,39 @@ void writeLabels(const Path* path) {
     fprintf(request().report, " %s", path->label);
 }
 
+void writeValue(const Path* path) {
+    if (path->kind == Path::NUMBER) fprintf(request().report, "%lld", path->number);
+    else fputs(path->kind == Path::WORD ? path->word : "-", request().report);
+}
+
 }  // namespace
+
+void spelt(Path* path, const char* word) {
+    if (path->kind == Path::WORD && strcmp(path->word, word) == 0) return;
+    path->kind = Path::WORD;
+    strcpy(path->word, word);
+    noteChange(path);
+}
+
+void sized(Path* path, char bracket, Size count) {
+    if (!isRecording()) return;
+    char word[sizeof path->word];
+    snprintf(word, sizeof word, "%c%d", bracket, int(count));
+    spelt(path, word);
+}
+
+Path* operandPath() {
+    // So it never joins the paths that have changed.
+    scratch.isChanged = true;
+    return isRecording() ? &scratch : nullptr;
+}
+
+void writeOperand(int condition, int place) {
+    if (!isRecording()) return;
+    fprintf(request().report, "operand %d %d ", condition, place);
+    writeValue(&scratch);
+    fputc('\n', request().report);
+}
 
 void number(Path* path, long long value) {
     if (path->kind == Path::NUMBER && path->number == value) return;
@@ -74,15 +109,18 @@ void number(Path* path, long long value) {
     noteChange(path);
 }
 
-void text(Path* path, const char* characters, Size length) {
+void text(Path* path, const char* characters, Size length, const char* quote) {
+    const bool isLong = length > Size(LONGEST_TEXT);
+    char word[sizeof path->word];
+    if (isRecording()) {
+        snprintf(word, sizeof word, "'%s%.*s%s", quote, isLong ? LONGEST_TEXT : int(length), characters, isLong ? "..." : quote);
+        for (char* letter = word; *letter; letter++) *letter = *letter < ' ' || *letter > '~' ? '?' : *letter;
+        return spelt(path, word);
+    }
     if (!isWord(characters, length)) return dropValue(path);
-    char word[LONGEST_WORD + 1] = {};
-    memcpy(word, characters, length);
-    if (strspn(word, "0123456789") == length) return number(path, atoll(word));
-    if (path->kind == Path::WORD && strcmp(path->word, word) == 0) return;
-    path->kind = Path::WORD;
-    strcpy(path->word, word);
-    noteChange(path);
+    snprintf(word, sizeof word, "'%.*s", int(length), characters);
+    if (strspn(word + 1, "0123456789") == length) number(path, atoll(word + 1));
+    else spelt(path, word);
 }
 
 Path* field(Path* path, const char* name) {
@@ -123,7 +161,7 @@ void numbers(Path* path, const int* values, Size count) {
 
 Size mostItems(const Path* path, bool arePlain) {
     const Size most = Size(request().items);
-    return arePlain && !(path && path->isItem) ? most * most : most;
+    return (arePlain || isRecording()) && !(path && path->isItem) ? most * most : most;
 }
 
 Path* entry(Path* path, long long key) {
@@ -174,9 +212,7 @@ void writeChanges() {
             fputc('\n', report);
         }
         fprintf(report, "set %d ", path->id);
-        if (path->kind == Path::NUMBER) fprintf(report, "%lld", path->number);
-        else if (path->kind == Path::WORD) fprintf(report, "'%s", path->word);
-        else fputc('-', report);
+        writeValue(path);
         fprintf(report, " %d\n", path->line);
     }
     changed.count = 0;

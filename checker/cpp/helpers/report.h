@@ -11,9 +11,11 @@ namespace dice_trace {
 
 // The environment's DICE_TRACE is one of:
 //   trace 1 MARKS ITEMS STATEMENTS        as docs/tracing.md says
+//   record 1 MARKS ITEMS STATEMENTS       the same
 //   indexes STATEMENTS SITE ARRAY BYTE    as docs/cpp.md says
 struct Request {
     bool followsValues;
+    bool isRecord;
     long marks;
     long items;
     long statementsLeft;
@@ -29,7 +31,6 @@ Request& request();
 // Writes the `set` events that are due.
 void writeChanges();
 Path* rootNamed(const char* name);
-void drop(Path* path);
 
 // The line that changes are put down to.
 extern int currentLine;

@@ -17,6 +17,8 @@ namespace {
 // All the variables of one name in one function share a root. In a recursion, the innermost is followed.
 struct Followed {
     const char* name;
+    // In a record each call has variables of its own. Elsewhere, and for a global, this is 0.
+    int depth;
     Path* root;
     List<Variable> inScope;
     void (*lastDescribe)(Path*, const void*);
@@ -31,6 +33,8 @@ struct Span {
     const char* closingMark;
     int site;
 };
+
+const Size DEEPEST_CALL = 100;
 
 Request asked;
 bool hasStarted;
@@ -59,12 +63,16 @@ void compareAll() {
 }
 
 Followed* followedAs(const char* name) {
+    const int depth = asked.isRecord && name[0] != '-' ? int(callers.count) : 0;
     for (Followed* own : followed) {
-        if (strcmp(own->name, name) == 0) return own;
+        if (own->depth == depth && strcmp(own->name, name) == 0) return own;
     }
+    char label[200];
+    snprintf(label, sizeof label, "%d:%s", depth, name);
     Followed* added = static_cast<Followed*>(::calloc(1, sizeof(Followed)));
     added->name = name;
-    added->root = rootNamed(name);
+    added->depth = depth;
+    added->root = rootNamed(depth > 0 ? label : name);
     followed.push(added);
     return added;
 }
@@ -127,7 +135,45 @@ void countStatement() {
     exit(0);
 }
 
+// A variable that has gone out of scope is dropped only now, so that the statement before still shows it.
+void stop(const char* format, int statement = 0) {
+    if (!isRecording()) return;
+    compareAll();
+    if (callers.count > DEEPEST_CALL) asked.statementsLeft = 0;
+    countStatement();
+    writeChanges();
+    fprintf(asked.report, format, statement);
+    fflush(asked.report);
+    for (Followed* own : followed) {
+        if (own->inScope.count > 0 || !own->lastDescribe) continue;
+        drop(own->root);
+        own->lastDescribe = nullptr;
+    }
+}
+
 }  // namespace
+
+bool isRecording() { return isFollowing() && asked.isRecord; }
+
+Size bytesOfVariableAt(const void* address) {
+    for (const Followed* own : followed) {
+        for (const Variable& variable : own->inScope) {
+            if (variable.address == address && variable.bytes > 0) return variable.bytes;
+        }
+    }
+    return 0;
+}
+
+void reach(int statement) { stop("at %d\n", statement); }
+
+bool test(int condition, bool result) {
+    if (!isRecording()) return result;
+    fprintf(asked.report, "test %d %s\n", condition, result ? "true" : "false");
+    fflush(asked.report);
+    return result;
+}
+
+int operand(int condition, int place, int value) { return operand<int&>(condition, place, value); }
 
 // WebAssembly has no signals, so there the host calls this after a trap.
 #ifdef __wasm__
@@ -169,12 +215,14 @@ Request& request() {
     hasStarted = true;
     const char* line = getenv("DICE_TRACE");
     if (!line) return asked;
-    asked.followsValues = sscanf(line, "trace 1 %ld %ld %ld", &asked.marks, &asked.items, &asked.statementsLeft) == 3;
+    asked.isRecord = line[0] == 'r';
+    asked.followsValues = asked.isRecord || line[0] == 't';
+    if (asked.followsValues) sscanf(line, "%*s 1 %ld %ld %ld", &asked.marks, &asked.items, &asked.statementsLeft);
     sscanf(line, "indexes %ld %d %d %d", &asked.statementsLeft, &asked.siteWithStandIns, &asked.arrayWithStandIns,
            &asked.standInByte);
     asked.report = fopen("trace.txt", "wb");
     if (isFollowing()) {
-        fputs("trace 1\n", asked.report);
+        fputs(asked.isRecord ? "record 1\n" : "trace 1\n", asked.report);
         fflush(asked.report);
     }
     atexit(end);
@@ -189,6 +237,7 @@ void object(const void* address) {
 }
 
 void step(int line) {
+    if (isRecording()) return;
     compareAll();
     countStatement();
     currentLine = line;
@@ -223,20 +272,26 @@ Local::Local(const Variable& variable) { locals.push(follow(variable)); }
 
 Local::~Local() { leaveScope(); }
 
+Alias::Alias(const Variable& variable) { locals.push(isRecording() ? follow(variable) : nullptr); }
+
+Alias::~Alias() { leaveScope(); }
+
 Self::Self(const Variable& variable) {
     soughtObject = variable.address;
     compareAll();
-    locals.push(soughtObject ? follow(variable) : nullptr);
+    locals.push(soughtObject || isRecording() ? follow(variable) : nullptr);
 }
 
 Self::~Self() { leaveScope(); }
 
-Call::Call(int line) {
+Call::Call(int line, int statement) {
+    stop("in %d\n", statement);
     callers.push({currentLine, isStoring});
     step(line);
 }
 
 Call::~Call() {
+    stop("out\n");
     compareAll();
     const Caller caller = callers.pop();
     currentLine = caller.isStoring && builtOn ? builtOn : caller.line;

@@ -13,6 +13,25 @@ void step(int line);
 void stepThatStores(int line);
 void stepThatBuilds(int line);
 
+// For a record: before each statement, and each time that a loop comes back to its head.
+void reach(int statement);
+bool test(int condition, bool result);
+Path* operandPath();
+void writeOperand(int condition, int place);
+
+template <class T>
+T&& operand(int condition, int place, T&& value) {
+    if constexpr (isPlain<Bare<T>> || isSame<Bare<T>, bool>) {
+        dice_trace::describe(operandPath(), value);
+        writeOperand(condition, place);
+    }
+    (void)condition, (void)place;
+    return static_cast<T&&>(value);
+}
+
+// No reference can be taken to a bit field, or to a class's constant.
+int operand(int condition, int place, int value);
+
 // At the end of a function that should have returned a value.
 void missReturn(int functionLine);
 
@@ -20,13 +39,13 @@ struct Variable {
     // The scope and the name, as a `path` event spells them.
     const char* name;
     const void* address;
+    Size bytes;
     void (*describe)(Path*, const void*);
 
     template <class T>
     Variable(const char* name, const T& value)
-        : name(name), address((const void*)__builtin_addressof(value)), describe([](Path* path, const void* at) {
-              dice_trace::describe(path, *(const T*)at);
-          }) {}
+        : name(name), address((const void*)__builtin_addressof(value)), bytes(isArray<T> || isOwnClass<T> ? sizeof value : 0),
+          describe([](Path* path, const void* at) { dice_trace::describe(path, *(const T*)at); }) {}
 };
 
 // The classes below hold nothing, since they lie beside the program's arrays, where a bad index writes.
@@ -41,6 +60,12 @@ struct Local {
     ~Local();
 };
 
+// A parameter that names what the caller has.
+struct Alias {
+    explicit Alias(const Variable& variable);
+    ~Alias();
+};
+
 // `this`, unless another variable holds the object.
 struct Self {
     explicit Self(const Variable& variable);
@@ -49,7 +74,7 @@ struct Self {
 
 // Spans a function's body, and gives the caller its line back.
 struct Call {
-    explicit Call(int line);
+    Call(int line, int statement);
     ~Call();
 };
 

@@ -78,13 +78,13 @@ final class Run {
     String errorName;
     String errorMessage = "";
     Integer errorLine;
+    String traceText;
 
     private final Capture errors = new Capture();
     private final byte[] input;
     private final ByteArrayInputStream standardInput;
     private Loader loader;
     private boolean hasReadByName;
-    private String traceText;
 
     Run(Function<String, byte[]> classFiles, String input, String traceRequest) {
         this.input = input.getBytes(StandardCharsets.UTF_8);

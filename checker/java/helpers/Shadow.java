@@ -5,17 +5,21 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
+import java.util.Stack;
 
 /** What one path held when it was last compared: a plain value, or an object and a shadow for each of its parts. */
 final class Shadow {
     private static final int MOST_PARTS = 4;
     private static final int LONGEST_WORD = 12;
+    private static final int LONGEST_TEXT = 24;
 
     /** By part, such as ".top". Of the JDK's classes only java.awt.Point has fields that are followed. */
     private static final ClassValue<Map<String, Field>> FIELDS = new ClassValue<Map<String, Field>>() {
@@ -80,6 +84,28 @@ final class Shadow {
         return word.chars().allMatch(letter -> letter >= '0' && letter <= '9') ? Long.valueOf(word) : "'" + word;
     }
 
+    /** A record has any plain value as Java writes it. */
+    static Object shownOf(Object value) {
+        if (value instanceof Boolean || value instanceof Double || value instanceof Float) return "'" + value;
+        if (!(value instanceof String || value instanceof Character)) return plainOf(value);
+        String quote = value instanceof String ? "\"" : "'";
+        String text = value.toString().replaceAll("\\p{Cntrl}", "?");
+        return "'" + quote + (text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "..." : text + quote);
+    }
+
+    /** A record also has the kind and the size of a container. */
+    private Object recorded(Object value) {
+        if (value instanceof Map) return ":" + ((Map<?, ?>) value).size();
+        if (value != null && value.getClass().isArray()) return "[" + Array.getLength(value);
+        if (!(value instanceof Collection)) return shownOf(value);
+        String bracket = value instanceof Set ? "{" : value instanceof Queue || value instanceof Stack ? "<" : "[";
+        try {
+            return bracket + ((Collection<?>) value).size();
+        } catch (ConcurrentModificationException staleView) {
+            return null;
+        }
+    }
+
     private static boolean isWord(Object value) {
         if (!(value instanceof String || value instanceof Character)) return false;
         String text = value.toString();
@@ -94,10 +120,12 @@ final class Shadow {
         return plainOf(key) == null ? null : "[" + key + "]";
     }
 
-    private static boolean hasParts(Object value) {
+    private boolean hasParts(Object value) {
         if (value == null || value instanceof Enum) return false;
         if (value instanceof List || value instanceof Queue || value instanceof Map) return true;
-        if (value instanceof boolean[] || value instanceof double[] || value instanceof float[]) return false;
+        if (value instanceof Set || value instanceof boolean[] || value instanceof double[] || value instanceof float[]) {
+            return trace.isRecord;
+        }
         return value.getClass().isArray() || !FIELDS.get(value.getClass()).isEmpty();
     }
 
@@ -125,14 +153,14 @@ final class Shadow {
      */
     private void compare(Object value, int line, Shadow origin, long originSince) {
         comparedAt = trace.now;
-        Object newPlain = plainOf(value);
+        Object newPlain = trace.isRecord ? recorded(value) : plainOf(value);
         if (newPlain == null ? plain != null : !newPlain.equals(plain)) {
             plain = newPlain;
             changedAt = trace.now;
             changedOnLine = origin != null && origin.changedAt > originSince ? origin.changedOnLine : line;
             trace.change(path, plain, changedOnLine);
         }
-        Object newObject = newPlain == null && depth < MOST_PARTS && hasParts(value) ? value : null;
+        Object newObject = depth < MOST_PARTS && hasParts(value) ? value : null;
         if (newObject == null && object == null) return;
         if (newObject != object) {
             Shadow holder = origin == null && object != null ? trace.newerHolder(newObject, heldSince) : null;
@@ -194,10 +222,10 @@ final class Shadow {
                 keys.add(part);
                 values.add(entry.getValue());
             }
-        } else if (object instanceof List || object instanceof Queue || object.getClass().isArray()) {
+        } else if (object instanceof Collection || object.getClass().isArray()) {
             int most = isInSequence ? trace.mostItems : mostIfFlat;
             for (Object item : firstItems(most)) {
-                if (hasParts(item)) most = trace.mostItems;
+                if (hasParts(item) && !trace.isRecord) most = trace.mostItems;
                 if (keys.size() >= most) break;
                 keys.add(keys.size());
                 values.add(item);

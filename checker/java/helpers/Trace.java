@@ -2,11 +2,15 @@ package dicecheck;
 
 import java.lang.reflect.Field;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** The trace of one run, as docs/tracing.md describes it. A variable is named by its scope and name: "main x". */
 final class Trace {
+    private static final int DEEPEST_CALL = 100;
+
+    final boolean isRecord;
     final int mostItems;
     /** How many statements have run. It tells which of two changes came first. */
     long now;
@@ -15,29 +19,35 @@ final class Trace {
     private final Run run;
     private final int mostMarks;
     private final long mostStatements;
-    private final StringBuilder events = new StringBuilder("trace 1\n");
+    private final StringBuilder events = new StringBuilder();
     private final Map<String, Shadow> variables = new LinkedHashMap<>();
     private final Map<String, Field> statics = new HashMap<>();
     private final Map<String, Integer> pathIds = new HashMap<>();
     private final Map<Integer, Integer> marks = new HashMap<>();
     /** For each path that has changed since the last mark, its value and line. */
     private final Map<String, String> pending = new LinkedHashMap<>();
+    private int stops;
+    private int depth;
     private Object lastBuilt;
     private int lastBuiltLine;
 
     Trace(Run run, String request) {
         String[] words = request.trim().split(" ");
         this.run = run;
+        isRecord = words[0].equals("record");
+        events.append(words[0] + " 1\n");
         mostMarks = Integer.parseInt(words[2]);
         mostItems = Integer.parseInt(words[3]);
         mostStatements = Long.parseLong(words[4]);
     }
 
     private void count() {
-        if (++now > mostStatements) throw run.end("interrupted");
+        if (++now > mostStatements && !isRecord) throw run.end("interrupted");
     }
 
-    private Shadow shadowOf(String variable) {
+    /** In a record each call has variables of its own. */
+    private Shadow shadowOf(String name) {
+        String variable = isRecord && !name.startsWith("-") ? depth + ":" + name : name;
         if (!variables.containsKey(variable)) variables.put(variable, new Shadow(this, variable));
         return variables.get(variable);
     }
@@ -62,14 +72,14 @@ final class Trace {
     synchronized void pass(String variable, Object value, int line) {
         boolean isAlias = false;
         for (Shadow other : variables.values()) isAlias |= !other.path.equals(variable) && other.is(value);
-        assign(variable, isAlias ? null : value, line);
+        assign(variable, isAlias && !isRecord ? null : value, line);
     }
 
     /** `this` is followed only where no variable leads to it, as after `new Main().solve()`. */
     synchronized void receive(String variable, Object value, int line) {
         boolean isAlias = false;
         for (Shadow other : variables.values()) isAlias |= !other.path.equals(variable) && other.holds(value);
-        assign(variable, isAlias ? null : value, line);
+        assign(variable, isAlias && !isRecord ? null : value, line);
     }
 
     synchronized void compareAll(int line) {
@@ -78,6 +88,21 @@ final class Trace {
             Field field = statics.get(variable.path);
             if (field == null) variable.compareContents(line);
             else variable.compare(Shadow.read(field, null), line);
+        }
+    }
+
+    /** Variables that are out of scope are dropped after the event, so that the statement before still shows them. */
+    synchronized void stop(String event, int calls, String visible) {
+        if (++stops > mostStatements || depth > DEEPEST_CALL) throw run.end("interrupted");
+        compareAll(0);
+        write(event);
+        String scope = (calls > 0 ? ++depth : calls < 0 ? depth-- : depth) + ":";
+        for (Iterator<Shadow> each = variables.values().iterator(); each.hasNext(); ) {
+            Shadow variable = each.next();
+            String name = variable.path.substring(variable.path.indexOf(' '));
+            if (!variable.path.startsWith(scope) || visible.contains(name + " ")) continue;
+            variable.compare(null, 0);
+            each.remove();
         }
     }
 
@@ -120,7 +145,7 @@ final class Trace {
         write(kind + " " + site);
     }
 
-    private void write(String event) {
+    synchronized void write(String event) {
         for (Map.Entry<String, String> change : pending.entrySet()) {
             String path = change.getKey();
             if (pathIds.putIfAbsent(path, pathIds.size()) == null) {

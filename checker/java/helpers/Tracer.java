@@ -100,6 +100,62 @@ public final class Tracer {
         return result;
     }
 
+    private static Trace record() {
+        Run run = Run.current;
+        return run.trace != null && run.trace.isRecord && !run.isOver() ? run.trace : null;
+    }
+
+    /** Before each statement, and when a loop comes back to its head. `visible` is the locals in scope: " x y ". */
+    public static boolean at(int statement, String visible) {
+        Trace record = record();
+        if (record != null) record.stop("at " + statement, 0, visible);
+        return true;
+    }
+
+    public static void in(int method) {
+        Trace record = record();
+        if (record != null) record.stop("in " + method, 1, "");
+    }
+
+    public static void out() {
+        Trace record = record();
+        if (record != null) record.stop("out", -1, "");
+    }
+
+    public static boolean test(int condition, boolean result) {
+        Trace record = record();
+        if (record != null) record.write("test " + condition + " " + result);
+        return result;
+    }
+
+    /** Around a side of a comparison. A number must stay one, or `==` would compare boxes. */
+    public static <T> T operand(int condition, int place, T value) {
+        Trace record = record();
+        Object shown = record == null ? null : Shadow.shownOf(value);
+        if (shown != null) record.write("operand " + condition + " " + place + " " + shown);
+        return value;
+    }
+
+    public static boolean operand(int condition, int place, boolean value) {
+        return record() == null ? value : operand(condition, place, Boolean.valueOf(value));
+    }
+
+    public static char operand(int condition, int place, char value) {
+        return record() == null ? value : operand(condition, place, Character.valueOf(value));
+    }
+
+    public static int operand(int condition, int place, int value) {
+        return record() == null ? value : operand(condition, place, Integer.valueOf(value));
+    }
+
+    public static long operand(int condition, int place, long value) {
+        return record() == null ? value : operand(condition, place, Long.valueOf(value));
+    }
+
+    public static double operand(int condition, int place, double value) {
+        return record() == null ? value : operand(condition, place, Double.valueOf(value));
+    }
+
     public static void mark(String kind, int site) {
         Trace trace = trace();
         if (trace != null) trace.mark(kind, site);

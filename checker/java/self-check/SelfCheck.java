@@ -24,6 +24,7 @@ import java.util.zip.InflaterInputStream;
 final class SelfCheck {
     /** Eclipse's console keeps 80,000 characters. */
     private static final int LONGEST_RESULT = 60_000;
+    private static final int LONGEST_RECORD = 15_000;
     private static final int RESULT_WIDTH = 200;
     /** The page looks for an answer among prints in no more than this. */
     private static final int LONGEST_OUTPUT = 100_001;
@@ -40,6 +41,7 @@ final class SelfCheck {
         final String expected;
         final long mostCalls;
         final String request;
+        final String recordRequest;
         /** Null until it has run, untraced. */
         Run run;
 
@@ -49,6 +51,7 @@ final class SelfCheck {
             expected = fields.next();
             mostCalls = Long.parseLong(fields.next());
             request = fields.next();
+            recordRequest = fields.next();
         }
 
         boolean hasFinished() {
@@ -215,14 +218,16 @@ final class SelfCheck {
             else if (test.run != null) entries.add(entry(test, "failed", report(test.run)));
         }
         Json head = new Json().put("label", label);
+        List<Case> traced = new ArrayList<>(probes);
         if (failure != null) {
             head.put("failing", failure.index).put("execution", report(failure.run));
-            List<Case> traced = new ArrayList<>(Collections.singleton(failure));
-            traced.addAll(probes);
-            for (Case next : traced) {
-                if (!isStuck && !next.request.isEmpty()) entries.add(entry(next, "traced", report(execute(next, next.request))));
-            }
+            traced.add(0, failure);
         }
+        traced.removeIf(next -> next.request.isEmpty());
+        for (Case next : traced) {
+            if (!isStuck) entries.add(entry(next, "traced", report(execute(next, next.request))));
+        }
+        if (!isStuck && !traced.isEmpty()) entries.add(entry(traced.get(0), "record", recordOf(traced.get(0))));
         // Debug prints can make it too long. The longest runs are then left out, as if they had not been made.
         for (;;) {
             String packed = pack("[" + head + "," + entries + "]");
@@ -231,6 +236,15 @@ final class SelfCheck {
             }
             entries.remove(Collections.max(entries, Comparator.comparing(String::length)));
         }
+    }
+
+    /** Cut short where it would crowd out the other entries. */
+    private String recordOf(Case shown) throws IOException, InterruptedException {
+        String record = execute(shown, shown.recordRequest).traceText;
+        while (pack(record).length() > LONGEST_RECORD) {
+            record = record.substring(0, record.lastIndexOf("\nat ", record.length() * 3 / 4) + 1) + "cut\n";
+        }
+        return record;
     }
 
     private static String pack(String json) throws IOException {

@@ -13,14 +13,14 @@
 import { strFromU8, strToU8, zlibSync } from 'fflate';
 import MagicString from 'magic-string';
 import type { Problem } from '../../../common/engine';
-import { loadLocator } from '../../../common/judge';
+import { loadLocator, recordRequest } from '../../../common/judge';
 import type { Language } from '../../../common/words/language';
 import { type Untraced, withPlainSpaces } from '../../judge/program';
 import { HELPERS } from '../helpers';
 import { COMMENT_OR_LITERAL, codeOf, hexOf, outlineOf, withAsciiNames, withStandIns } from '../source';
 import { tracedCopy } from '../traced-copy';
 import { casesOf } from './cases';
-import { hashOfCases, hashOfSource, type Label } from './label';
+import { hashOf, hashOfCases, hashOfSource, type Label } from './label';
 import SelfCheck from './SelfCheck.java?raw';
 import { CONSOLE_WORDS, type ConsoleWords } from './words';
 
@@ -93,9 +93,15 @@ const counted = <T>(items: T[], fieldsOf: (item: T) => (string | number)[]) => [
   ...items.flatMap(fieldsOf),
 ];
 
+const plainCopy = (source: string) =>
+  withStandIns(withoutComments(withAsciiNames(withPlainSpaces(source))), CHECK_CLASS);
+
+/** It quotes the program, so it stays with the page, and is made again for a result. */
+export const outlineFor = (source: string) => tracedCopy(plainCopy(source), CHECK_CLASS)?.outline ?? '';
+
 export async function makeCheckFile(request: CheckRequest): Promise<CheckFile | { refusal: Refusal }> {
   const { source, problem, language, withoutTracing } = request;
-  const plain = withStandIns(withoutComments(withAsciiNames(withPlainSpaces(source))), CHECK_CLASS);
+  const plain = plainCopy(source);
   const { mainClass, types } = outlineOf(plain);
   if (plain.includes(`class ${PROGRAM_CLASS}`)) return { refusal: 'generated' };
   if (types.some(({ name }) => name.toLowerCase() === CHECK_CLASS.toLowerCase())) return { refusal: 'sameName' };
@@ -105,7 +111,13 @@ export async function makeCheckFile(request: CheckRequest): Promise<CheckFile | 
   const untraced = traced ? undefined : withoutTracing ? 'uncompiled' : 'unparsed';
   await loadLocator();
   const cases = casesOf(problem);
-  const label: Label = { problem, source: hashOfSource(source), cases: hashOfCases(cases), untraced };
+  const label: Label = {
+    problem,
+    source: hashOfSource(source),
+    cases: hashOfCases(cases),
+    outline: traced && hashOf(traced.outline),
+    untraced,
+  };
   const wordNames = Object.keys(CONSOLE_WORDS.en) as (keyof ConsoleWords)[];
   const plan = planOf([
     `$${PROGRAM_CLASS}$${mainClass}`,
@@ -113,12 +125,18 @@ export async function makeCheckFile(request: CheckRequest): Promise<CheckFile | 
     JSON.stringify(label),
     ...counted(wordNames, (name) => [name, CONSOLE_WORDS[language][name], CONSOLE_WORDS.en[name]]),
     ...[cases.tests, cases.tiny, cases.probes].flatMap((list) =>
-      counted(list, ({ input, expected, mostCalls, request }) => [input, expected, mostCalls, traced ? request : '']),
+      counted(list, ({ input, expected, mostCalls, request }) => [
+        input,
+        expected,
+        mostCalls,
+        traced ? request : '',
+        recordRequest(input),
+      ]),
     ),
   ]);
 
   const text = [
-    nested(traced ?? plain),
+    nested(traced?.source ?? plain),
     `public static void main(String[] args) throws Exception {\n    SelfCheck.check(${CHECK_CLASS}.class, PLAN);\n}`,
     ...MEMBERS.map(member),
     `private static final String[] PLAN = {\n${plan}\n};\n}\n`,

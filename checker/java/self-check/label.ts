@@ -8,6 +8,8 @@ export interface Label {
   /** Hashes. */
   source: string;
   cases: string;
+  /** Of the outline that its record goes with. */
+  outline?: string | undefined;
   untraced?: Untraced | undefined;
 }
 

@@ -1,12 +1,16 @@
 // Reads what a self-checking file printed. docs/java.md has the format.
 import { strFromU8, strToU8, unzlibSync } from 'fflate';
 import { isProblem, type Problem } from '../../../common/engine';
-import { loadLocator } from '../../../common/judge';
+import { loadLocator, locate } from '../../../common/judge';
 import type { Finding } from '../../../common/judge/finding';
 import { type FinishedRun, findingOfRuns } from '../../judge/finished-runs';
 import type { Execution } from '../../judge/program';
+import { type Stepping, steppingOf } from '../../judge/record';
+import { withOutline } from '../../syntax/outline';
 import { inOwnNames } from '../execution';
+import { withOwnNames } from '../source';
 import { casesOf, inOrder } from './cases';
+import { outlineFor } from './file';
 import { hashOf, hashOfCases, hashOfSource, type Label } from './label';
 
 const VERSION = '1';
@@ -21,6 +25,7 @@ interface Entry {
   passed?: number[];
   failed?: Execution;
   traced?: Execution;
+  record?: string;
 }
 
 export interface CheckResult {
@@ -83,4 +88,20 @@ export async function findingOfResult(pasted: string, problem: Problem, source: 
     untraced: label.untraced,
     source,
   });
+}
+
+/** The record in a result that has given `finding`: of its failing case or, after a pass, of the first probe. */
+export function steppingOfResult(pasted: string, source: string, finding: Finding): Stepping | undefined {
+  const result = readResult(pasted);
+  const outline = outlineFor(source);
+  if ('fault' in result || result.label.outline !== hashOf(outline)) return undefined;
+  const cases = inOrder(casesOf(finding.problem));
+  const recorded = result.entries.find(({ record }) => record);
+  const input = recorded && cases[recorded.case]?.input;
+  const record = withOutline(withOwnNames(recorded?.record ?? ''), outline);
+  if (finding.case) return input === finding.case.input ? steppingOf(record, input, finding) : undefined;
+  const [shown, ...probes] = result.entries.flatMap(({ case: index, traced }) =>
+    traced ? { ...inOwnNames(traced), input: cases[index]?.input ?? '', finished: traced.ending === 'finished' } : [],
+  );
+  return shown && shown.input === input ? steppingOf(record, input, locate(shown, probes)) : undefined;
 }

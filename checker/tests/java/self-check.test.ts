@@ -2,9 +2,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { execa } from 'execa';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import type { Finding } from '../../../common/judge/finding';
 import { Workspace } from '../../command/workspace';
 import { type CheckFile, type CheckRequest, makeCheckFile } from '../../java/self-check/file';
-import { findingOfResult, readResult } from '../../java/self-check/result';
+import { findingOfResult, readResult, steppingOfResult } from '../../java/self-check/result';
 import { type Project, runInIde } from './ide';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
@@ -38,6 +39,8 @@ test('a right program passes beside its original and a class `Number`, in a modu
   const { printed, finding } = await checked(RIGHT, {}, { files, javacOptions: [] });
   expect(printed).toContain('PASSED');
   expect(finding).toMatchObject({ verdict: 'passed', tally: { notRun: 0 }, fileLines: [lineOf('setIn')] });
+  const { recording } = steppingOfResult(printed, RIGHT, finding as Finding) ?? {};
+  expect(recording?.stop(recording.lastStopOf(2) ?? 0).step).toBe(2);
 });
 
 describe('a wrong program, in a CP949 project', () => {
@@ -55,6 +58,12 @@ describe('a wrong program, in a CP949 project', () => {
   test('gets the variable and the line on the page', () => {
     const firstWrong = { kind: 'value', rule: 'roll', variable: 'die.south', line: lineOf('case SOUTH') };
     expect(run.finding).toMatchObject({ verdict: 'wrong', firstWrong });
+  });
+
+  test('can be stepped through, from the line that went wrong and why it ran', () => {
+    const { recording } = steppingOfResult(run.printed, source, run.finding as Finding) ?? {};
+    expect(recording?.stop(recording.opening ?? 0).line).toBe(lineOf('case SOUTH'));
+    expect(recording?.causes()[0]).toMatchObject({ line: lineOf('switch'), values: 'SOUTH' });
   });
 
   test('sends a result that fits a console and holds no code', () => {

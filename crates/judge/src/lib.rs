@@ -16,6 +16,7 @@ mod answer;
 mod bindings;
 mod own_run;
 mod reading;
+mod record;
 mod report;
 mod roles;
 mod rounds;

@@ -33,6 +33,7 @@ fn state(reading: &Reading, sheet: &Sheet, step: usize) -> OwnState {
             .filter(|_| !reading.adds_first_later())
             .and_then(|column| sheet.value(column, step)),
         strays: None,
+        mark: None,
     }
 }
 
@@ -49,12 +50,13 @@ fn strays(reading: &Reading, sheet: &Sheet, step: usize) -> Option<Vec<OwnCell>>
 /// The failing run's states, by tower and then step.
 pub(crate) fn states(reading: &Reading) -> Vec<OwnState> {
     let places = reading.table.places().filter(|(sheet, _)| sheet.run == 0);
-    let whole = |(sheet, step)| OwnState {
+    let whole = |(sheet, step): (&Sheet, usize)| OwnState {
         strays: strays(reading, sheet, step),
+        mark: step.checked_sub(sheet.first).map(|round| sheet.marks[round]),
         ..state(reading, sheet, step)
     };
     let is_shown = |own: &OwnState| {
-        *own != OwnState { step: own.step, tower: own.tower, ..OwnState::default() }
+        *own != OwnState { step: own.step, tower: own.tower, mark: own.mark, ..OwnState::default() }
     };
     let mut states: Vec<OwnState> = places.map(whole).filter(is_shown).collect();
     states.sort_by_key(|own| (own.tower, own.step));

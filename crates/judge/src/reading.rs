@@ -120,7 +120,9 @@ impl<'t> Reading<'t> {
                 _ => self.table.name(sheet, self.origin(column)),
             };
             let is_index = self.is_index(columns[0]);
-            Match { role, is_index, variables: columns.into_iter().map(name).collect() }
+            let die = self.roles.die.filter(|_| role == Role::Die);
+            let faces = die.map(|die| columns.iter().filter_map(|&own| die.face_in(own)).collect());
+            Match { role, is_index, faces, variables: columns.into_iter().map(name).collect() }
         };
         let die = self.roles.die.filter(|die| !die.is_blank());
         Roles { die, ..self.roles }.columns().into_iter().map(named).collect()

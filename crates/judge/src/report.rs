@@ -179,6 +179,9 @@ pub struct Match {
     /// The variables hold indexes into an array of faces.
     pub is_index: bool,
     pub variables: Vec<String>,
+    /// Of a die, the face that each variable holds.
+    #[tsify(optional)]
+    pub faces: Option<Vec<Face>>,
 }
 
 /// What the program holds after a step, in the engine's terms, as far as it was matched.
@@ -195,6 +198,9 @@ pub struct OwnState {
     pub total: Option<i64>,
     /// The cells in which its map is not the true one. `None` where it holds no map.
     pub strays: Option<Vec<OwnCell>>,
+    /// The mark of the trace at which the step was complete. It ties a record to the stage.
+    #[tsify(optional)]
+    pub mark: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]

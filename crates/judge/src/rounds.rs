@@ -144,6 +144,7 @@ impl<'a> Runs<'a, '_> {
             first: layout.first_step,
             last,
             ending,
+            marks: times,
             entries,
             stands_for: BTreeMap::new(),
         }
@@ -163,7 +164,7 @@ impl<'a> Runs<'a, '_> {
                 }
             }
         }
-        Sheet { entries, stands_for, ..*whole }
+        Sheet { entries, stands_for, marks: whole.marks.clone(), ..*whole }
     }
 }
 

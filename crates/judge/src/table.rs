@@ -114,6 +114,8 @@ pub(crate) struct Sheet<'a> {
     /// The last step that the loop completed, which may be past the input's last.
     pub last: usize,
     pub ending: Ending,
+    /// The mark of the trace at which each step was complete, from `first` on.
+    pub marks: Vec<usize>,
     /// For each column, its entries by step. The last value holds from there on.
     pub entries: Vec<Vec<Entry>>,
     /// Where a column here holds another's values, as `sums[0]` does for the tower in `sums[4]`.

@@ -76,7 +76,7 @@ pub fn probes(problem: Problem) -> Vec<Probe> {
 }
 
 /// Rows and columns; 0 where there is no map.
-fn map_size(run: &Run) -> (usize, usize) {
+pub(crate) fn map_size(run: &Run) -> (usize, usize) {
     match run.step(0, Window::NONE) {
         Step::Copying(step) => (step.map.rows, step.map.columns),
         Step::Scoring(step) => (step.map.rows, step.map.columns),

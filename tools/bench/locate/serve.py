@@ -30,7 +30,7 @@ def run(source: str, case: str, request: str) -> dict[str, str]:
     sys.setrecursionlimit(1000)
     with contextlib.redirect_stdout(io.StringIO()) as output:
         try:
-            execution["trace"] = tracer.trace(source, "solution.py", request, execute)
+            execution["trace"] = tracer.Tracer(request).run(source, "solution.py", execute)
         except SyntaxError:
             execution["ending"] = "unrunnable"
     return {**execution, "output": output.getvalue()}

@@ -95,6 +95,7 @@ export class Cpp extends Runtime<ClangMethods> implements Toolchain {
         const messages = await compiling;
         return messages === undefined ? program.execute(input, interrupt, traceRequest) : refusal(messages);
       },
+      prepareTracer: (stop) => program.prepareTracer(stop),
       strayIndexes: (input, stop) => program.strayIndexes(input, stop),
       examine: (input, execution, stop) => program.examine(input, execution, stop),
     };

@@ -1,11 +1,12 @@
 import type { Execution } from '../../../checker/judge/program';
 import cases from '../../../checker/python/cases.py?raw';
 import program from '../../../checker/python/program.py?raw';
+import recorder from '../../../checker/python/recorder.py?raw';
 import tracer from '../../../checker/python/tracer.py?raw';
 import { Console, fetchFrom, importFetched, serve } from './in-worker';
 import { type Files, STACK_OVERFLOW } from './protocol';
 
-const MODULES = { cases, program, tracer };
+const MODULES = { cases, program, recorder, tracer };
 const MODULE_FOLDER = '/playground';
 
 const prints = new Console();

@@ -6,6 +6,7 @@ import { HELPER_PACKAGE } from '../../../java/helpers';
 import { codeOf, outlineOf, withAsciiNames, withOwnNames, withStandIns } from '../../../java/source';
 import { tracedCopy } from '../../../java/traced-copy';
 import type { Program } from '../../../judge/program';
+import { withOutline } from '../../../syntax/outline';
 import { CannotRun } from '../../cannot-run';
 import type { Language, Submission } from '../language';
 import { Jvm } from './jvm';
@@ -37,13 +38,16 @@ export async function javaProgram(
   if (!/\bvoid\s+main\s*\(/.test(codeOf(source))) throw new CannotRun((words) => words.noMain);
 
   const copy = tracedCopy(source, HELPER_PACKAGE);
-  const traced = copy === undefined ? undefined : await compile(copy);
+  const traced = copy === undefined ? undefined : await compile(copy.source);
   const reason = traced ? 'uncompiled' : 'unparsed';
   return {
     ...(traced?.isCompiled ? { isTraceable: true } : { untraced: reason }),
     async execute(input, interrupt, request) {
       const { folder } = request && traced?.isCompiled ? traced : plain;
-      return inOwnNames(await jvm.run(folder, main, input, interrupt, folder === plain.folder ? '' : request));
+      const execution = inOwnNames(
+        await jvm.run(folder, main, input, interrupt, folder === plain.folder ? '' : request),
+      );
+      return { ...execution, trace: withOutline(execution.trace, copy?.outline ?? '') };
     },
   };
 }

@@ -22,6 +22,10 @@ public class Tour {
         if (depth > 0) descend(depth - 1);
     }
 
+    static boolean inside(int row) {
+        return row >= 0 && row < 2; // @inside
+    }
+
     static int find() {
         for (int index = 0; ; index++) if (index == 1) return index;
     }
@@ -46,6 +50,14 @@ public class Tour {
         heading = 'N'; // @word
         descend(2);
         find();
+        boolean[][] seen = new boolean[3][3];
+        Set<List<Integer>> cells = Collections.singleton(Arrays.asList(0, 1));
+        for (int next : new int[] {1, 2}) {
+            if (!inside(next)) continue; // @guard
+            seen[next][0] = true; // @seen
+            if (next + 1 > 5 || heading == 'S') // @either
+                heading = 'W'; // @skipped
+        }
         System.out.println(dice[0] + " " + die.top + " " + 점수);
         while (count == -1) 점수++;
         System.out.println(dice[-count]); // @crash

@@ -1,5 +1,6 @@
 #include <cstdio>
 #include <map>
+#include <set>
 #include <vector>
 
 int dice[] = {1, 2, 3, 4, 5, 6};
@@ -16,6 +17,10 @@ void roll(int faces[]) {
 
 void descend(int depth) {
     if (depth > 0) descend(depth - 1);
+}
+
+bool inside(int row) {
+    return row >= 0 && row < 2;  // @inside
 }
 
 int find() {
@@ -43,6 +48,14 @@ int main() {
     heading = 'N';  // @word
     descend(2);
     find();
+    bool seen[3][3] = {};
+    std::set<std::pair<int, int>> cells = {{0, 1}};
+    for (int next : {1, 2}) {
+        if (!inside(next)) continue;  // @guard
+        seen[next][0] = true;  // @seen
+        if (next + 1 > 5 || heading == 'S')  // @either
+            heading = 'W';  // @skipped
+    }
     printf("%d %d %d\n", dice[0], die.top, 점수);
     while (count == -1) 점수++;
     printf("%d\n", std::vector<int>(dice, dice + 6).at(-count));  // @crash

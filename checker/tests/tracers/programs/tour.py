@@ -19,6 +19,10 @@ def descend(depth):
         descend(depth - 1)
 
 
+def inside(row):
+    return row >= 0 and row < 2  # @inside
+
+
 def find():
     for index in range(6):
         if index == 1:
@@ -45,6 +49,14 @@ turns["U"] = 4  # @map
 heading = "N"  # @word
 descend(2)
 find()
+seen = [[False] * 3 for _ in range(3)]
+cells = {(0, 1)}
+for next in (1, 2):
+    if not inside(next):  # @guard
+        continue
+    seen[next][0] = True  # @seen
+    if next + 1 > 5 or heading == "S":  # @either
+        heading = "W"  # @skipped
 print(dice[0], die.top, 점수, flush=True)
 while count == -1:
     점수 += 1

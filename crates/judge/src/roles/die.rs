@@ -41,6 +41,10 @@ impl OwnDie {
         columns
     }
 
+    pub fn face_in(self, column: ColumnId) -> Option<Face> {
+        FACES.into_iter().find(|&face| self.faces[face as usize] == Some(column))
+    }
+
     pub fn unusual(self, table: &Table) -> usize {
         let is_usual = matches!(self.form, Form::Values | Form::Labels { base: 1, values: None });
         // Otherwise a face that is often wrong would be left out, and worked out from its opposite.
