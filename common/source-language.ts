@@ -30,12 +30,3 @@ export function languageOfFile(name: string): FileLanguage | undefined {
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
   return (Object.keys(EXTENSIONS) as FileLanguage[]).find((language) => EXTENSIONS[language].includes(extension));
 }
-
-/** As in `text = """4 5 8⏎4 1 2…` or `new StringReader("5\n" + "2 3 1…`. A docstring's sample does not count. */
-const HELD_INPUT = /[=(]\s*(?:"""|'''|["'`])\\?\s*\d+(?: \d+)* *(?:\\r|\\n|\r?\n)[\s"'+\\rn]*\d+ \d/;
-
-/** The line on which a string holds an input. */
-export function heldInputLine(source: string): number | undefined {
-  const at = source.search(HELD_INPUT);
-  return at < 0 ? undefined : source.slice(0, at).split('\n').length;
-}

@@ -5,7 +5,15 @@ import { type Part, reportOf } from '../../common/report/report';
 import type { Words } from './words';
 
 const EXCERPT_LINES = 24;
-const COLOURS = { good: 'green', bad: 'red', neutral: 'bold', right: 'green', wrong: 'red', unseen: 'dim' } as const;
+const COLOURS = {
+  good: 'green',
+  bad: 'red',
+  neutral: 'bold',
+  right: 'green',
+  wrong: 'red',
+  partly: 'yellow',
+  unseen: 'dim',
+} as const;
 
 export interface Result {
   finding: Finding;
@@ -38,7 +46,10 @@ function blocksOf(part: Part): string[] {
 export function asText({ finding, subject, source, link }: Result, words: Words): string {
   const report = reportOf(finding, { words: words.verdict, excerptLines: EXCERPT_LINES, source });
   const rules = report.rules.map(({ sign, name, state, stateName }) =>
-    paint(COLOURS[state], state === 'unseen' ? `${sign} ${name} (${stateName})` : `${sign} ${name}`),
+    paint(
+      COLOURS[state],
+      state === 'right' || state === 'wrong' ? `${sign} ${name}` : `${sign} ${name} (${stateName})`,
+    ),
   );
   return [
     [paint('bold', paint(COLOURS[report.tone], report.title)), report.tally, harmless(subject)]

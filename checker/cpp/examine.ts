@@ -1,5 +1,5 @@
 // Looks into one failing run: which line crashed, and whether a missing `return` or a bad index is to blame.
-import type { BadIndex, Examination, Execution, StrayIndex } from '../judge/program';
+import type { BadIndex, Examination, Execution } from '../judge/program';
 import { withTimeLimit } from '../judge/time-limit';
 import type { IndexSite } from './subscripts';
 import { behaveAlike, type Executable, wasCut } from './toolchain';
@@ -12,7 +12,7 @@ const NONE = -1;
 /** What the items that stand in for missing ones are filled with. */
 const FILLING_BYTES = [0, 1];
 
-type Stray = StrayIndex & { site: number; arrayId: number };
+type Stray = BadIndex & { site: number; arrayId: number };
 
 /** In the order in which they first happened. */
 function straysIn(report: string, sites: IndexSite[]): Stray[] {
@@ -67,7 +67,7 @@ const runner =
       copy.executable(input, interrupt, `indexes ${STATEMENTS} ${site} ${arrayId} ${filling}`),
     );
 
-export async function strayIndexes(copy: CheckedCopy, input: string, stop: AbortSignal): Promise<StrayIndex[]> {
+export async function strayIndexes(copy: CheckedCopy, input: string, stop: AbortSignal): Promise<BadIndex[]> {
   const { trace = '' } = await runner(copy, input, stop)(NONE, NONE, 0);
   return straysIn(trace, copy.indexSites).map((stray) => ({ ...asBadIndex(stray), isContainer: stray.isContainer }));
 }

@@ -1,5 +1,5 @@
 // A C or C++ program for the judge. Verdicts come from the program itself; a traced copy only explains them.
-import type { Examination, Execution, Program, StrayIndex, Untraced } from '../judge/program';
+import type { BadIndex, Examination, Execution, Program, Untraced } from '../judge/program';
 import { withOutline } from '../syntax/outline';
 import { type CheckedCopy, examine, strayIndexes } from './examine';
 import { CASE_FILE } from './files';
@@ -65,7 +65,7 @@ export class CppProgram implements Program {
     else this.untraced = 'uncompiled';
   }
 
-  async strayIndexes(input: string, stop: AbortSignal): Promise<StrayIndex[]> {
+  async strayIndexes(input: string, stop: AbortSignal): Promise<BadIndex[]> {
     await this.prepareTracer(stop);
     return this.copy ? strayIndexes(this.copy, input, stop) : [];
   }

@@ -1,10 +1,8 @@
 // Records one run, statement by statement, so that its learner can step through it.
-import { locate, probes, Recording, recordRequest } from '../../common/judge';
+import { locate, Recording, recordRequest } from '../../common/judge';
 import type { Finding } from '../../common/judge/finding';
-import { secondsOn } from './attempt';
-import { tracedRun } from './first-wrong';
 import type { Program } from './program';
-import { withTimeLimit } from './time-limit';
+import { runOn, tracedRuns } from './runs';
 
 /** A record, with what the locator found in the same run. */
 export interface Stepping extends Pick<Finding, 'states' | 'matches'> {
@@ -29,9 +27,7 @@ export function steppingOf(record: string | undefined, input: string, located: L
 }
 
 async function recordOn(program: Program, input: string, stop: AbortSignal): Promise<string | undefined> {
-  await program.prepare?.(stop);
-  const run = (interrupt: AbortSignal) => program.execute(input, interrupt, recordRequest(input));
-  return program.isTraceable ? (await withTimeLimit(secondsOn(input), stop, run)).trace : undefined;
+  return program.isTraceable ? (await runOn(program, input, stop, { trace: recordRequest(input) })).trace : undefined;
 }
 
 /** Of the case that a finding shows to be wrong. */
@@ -44,8 +40,7 @@ export async function stepThroughAny(program: Program, { problem }: Finding, inp
   await program.prepareTracer?.(stop);
   const record = await recordOn(program, input, stop);
   if (!record) return undefined;
-  const probed = [];
-  for (const probe of probes(problem)) probed.push(await tracedRun(program, probe.input, stop));
-  const { states, matches } = locate(await tracedRun(program, input, stop), probed);
+  const [shown, ...probed] = await tracedRuns(program, problem, input, stop);
+  const { states, matches } = locate(shown, probed);
   return steppingOf(record, input, { states, matches });
 }

@@ -5,13 +5,6 @@ const SAMPLE_MS = 50;
 /** What the benchmark's machine does in a millisecond of CPU time. */
 const USUAL_ROUNDS_PER_MS = 450_000;
 const MOST_SLOWDOWN = 10;
-/** Any solution ends at once on so small an input. */
-const SMALL = { steps: 300, characters: 5000 };
-
-export const SHORTEST_LIMIT_SECONDS = 3;
-
-export const secondsFor = (input: string, steps: number) =>
-  steps <= SMALL.steps && input.length <= SMALL.characters ? SHORTEST_LIMIT_SECONDS : 10;
 
 /** How many times slower than usual this device is just now. */
 function slowdown(): number {

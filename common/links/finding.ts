@@ -1,12 +1,8 @@
 // A finding as a link's `finding` parameter: `1.` and its JSON. The case's input is the link's own.
-
-import type { BadIndex, ProgramError } from '../../checker/judge/program';
-import { DIRECTIONS, type Difference, FACES, isProblem, withRun } from '../engine';
-import type { FirstWrong, Match, OwnState } from '../judge';
-import type { Finding, JudgedCase, OtherProblem, Tally } from '../judge/finding';
+import * as v from 'valibot';
+import { DIRECTIONS, FACES, isProblem, withRun } from '../engine';
+import type { Finding, JudgedCase } from '../judge';
 import { verdict as names } from '../words/en/verdict';
-import { fieldsOf, isText } from './json';
-import { type Check, isFlag, isNumber, listOf, object, oneOf, optional } from './shape';
 
 const VERSION = '1.';
 /** An output's first difference lies well within this. */
@@ -15,93 +11,100 @@ export const MOST_LINKED_CHARACTERS = 100_000;
 const MOST_LINKED_STEPS = 50;
 
 /** Only what the report has words for can be shown. */
-const keyOf = (table: object) => oneOf(Object.keys(table));
-const maybeNumber = optional(isNumber);
-const maybeDirection = optional(oneOf(DIRECTIONS));
+const keyOf = (table: object) => v.picklist(Object.keys(table));
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const line = v.optional(count);
+/** A program's own values may be any size. */
+const value = v.optional(v.number());
+const way = v.picklist(DIRECTIONS);
+const branches = v.array(keyOf(names.branches));
 
-const isCase = object<Omit<JudgedCase, 'input'>>({
-  expected: isText,
-  output: isText,
-  stderr: isText,
-  ending: oneOf(['finished', 'crashed', 'interrupted', 'flooded']),
-  error: optional(object<ProgramError>({ name: isText, message: isText, line: maybeNumber })),
-  readInput: optional(isFlag),
-  number: maybeNumber,
-  isShrunk: isFlag,
-  isAnswerRight: isFlag,
-  hasPrints: isFlag,
-  hasNoLineEnds: isFlag,
-  difference: optional(
-    object<Difference>({ line: isNumber, step: isNumber, expected: optional(isText), found: optional(isText) }),
+const CASE = v.object({
+  expected: v.string(),
+  output: v.string(),
+  stderr: v.string(),
+  ending: v.picklist(['finished', 'crashed', 'interrupted', 'flooded']),
+  error: v.optional(v.object({ name: v.string(), message: v.string(), line })),
+  readInput: v.optional(v.boolean()),
+  number: v.optional(count),
+  isShrunk: v.boolean(),
+  isAnswerRight: v.boolean(),
+  hasPrints: v.boolean(),
+  hasNoLineEnds: v.boolean(),
+  difference: v.optional(
+    v.object({ line: count, step: count, expected: v.optional(v.string()), found: v.optional(v.string()) }),
   ),
 });
 
-const isWrongStep = object<FirstWrong>({
-  kind: oneOf(['value', 'output', 'stopped', 'untried', 'shorter']),
-  step: isNumber,
-  tower: optional(oneOf([1, 2, 3, 4, 5, 6])),
-  rule: optional(keyOf(names.rules)),
+const STEP = { step: count, tower: v.optional(v.picklist([1, 2, 3, 4, 5, 6])), rule: v.optional(keyOf(names.rules)) };
+
+const FIRST_WRONG = v.variant('kind', [
+  v.object({ ...STEP, kind: v.picklist(['output', 'stopped', 'untried', 'shorter']) }),
+  v.object({
+    ...STEP,
+    kind: v.literal('value'),
+    variable: v.string(),
+    observed: keyOf(names.observed),
+    found: v.string(),
+    expected: v.string(),
+    headings: v.optional(v.object({ found: v.optional(way), expected: way })),
+    line,
+    isIndex: v.boolean(),
+    isUnchanged: v.boolean(),
+    mapOffset: value,
+    isStartOrRolls: v.optional(v.boolean()),
+  }),
+]);
+
+const OWN_STATE = v.object({
+  ...v.entriesFromList(['row', 'column', 'score', 'total'], value),
+  step: count,
+  tower: STEP.tower,
+  faces: v.object(v.entriesFromList(FACES, value)),
+  heading: v.optional(way),
+  mark: v.optional(count),
+  strays: v.optional(v.array(v.object({ row: count, column: count, value }))),
 });
 
-const isWrongValue = object<Omit<Extract<FirstWrong, { kind: 'value' }>, keyof FirstWrong>>({
-  variable: isText,
-  observed: keyOf(names.observed),
-  found: isText,
-  expected: isText,
-  headings: optional(object({ found: maybeDirection, expected: oneOf(DIRECTIONS) })),
-  line: maybeNumber,
-  isIndex: isFlag,
-  isUnchanged: isFlag,
-});
-
-const isFirstWrong: Check = (found) => isWrongStep(found) && (fieldsOf(found).kind !== 'value' || isWrongValue(found));
-
-/** A program's own values may be any size. */
-const maybeValue = optional(Number.isFinite);
-
-const isOwnState = object<OwnState>({
-  step: isNumber,
-  tower: maybeNumber,
-  row: maybeValue,
-  column: maybeValue,
-  faces: object(Object.fromEntries(FACES.map((face) => [face, maybeValue]))),
-  heading: maybeDirection,
-  score: maybeValue,
-  total: maybeValue,
-  mark: maybeNumber,
-  strays: optional(listOf(object({ row: isNumber, column: isNumber, value: maybeValue }))),
-});
-
-const isFinding = object<Omit<Finding, 'tinyPassed' | 'strayRead' | 'refusedLines' | 'slowSeconds'>>({
-  problem: isProblem,
-  basis: oneOf(['testSet']),
-  verdict: oneOf(['wrong', 'error', 'timeout']),
-  tally: object<Tally>({ all: isNumber, passed: isNumber, notRun: isNumber, beyondHost: isNumber, buried: isNumber }),
-  case: isCase,
-  rules: listOf(object({ rule: keyOf(names.rules), state: keyOf(names.ruleStates) })),
-  isUnfinished: isFlag,
-  firstWrong: optional(isFirstWrong),
-  matches: listOf(
-    object<Match>({
-      role: keyOf(names.roles),
-      isIndex: isFlag,
-      variables: listOf(isText),
-      faces: optional(listOf(oneOf(FACES))),
+const FINDING = v.object({
+  problem: v.string(),
+  basis: v.literal('testSet'),
+  verdict: v.picklist(['wrong', 'error', 'timeout']),
+  tally: v.object(v.entriesFromList(['all', 'passed', 'notRun', 'beyondHost', 'buried'], count)),
+  cases: v.optional(v.array(v.picklist(['passed', 'failed', 'buried', 'beyondHost', 'notRun'])), []),
+  case: CASE,
+  rules: v.array(
+    v.object({
+      rule: keyOf(names.rules),
+      state: keyOf(names.ruleStates),
+      branches: v.optional(v.object({ held: branches, notRun: branches })),
     }),
   ),
-  states: listOf(isOwnState),
-  mistakes: listOf(keyOf(names.mistakes)),
-  mistakesFrom: oneOf(['states', 'outputs']),
-  noLine: optional(keyOf(names.noLine)),
-  hostLimit: optional(keyOf(names.hostLimits)),
-  otherProblem: optional(object<OtherProblem>({ problem: isProblem, isSolved: isFlag })),
-  heldInputLine: maybeNumber,
-  missingReturnLine: maybeNumber,
-  badIndex: optional(
-    object<BadIndex>({ line: isNumber, array: isText, index: Number.isFinite, size: isNumber, isWrite: isFlag }),
+  isUnfinished: v.boolean(),
+  firstWrong: v.optional(FIRST_WRONG),
+  matches: v.array(
+    v.object({
+      role: keyOf(names.roles),
+      isIndex: v.boolean(),
+      variables: v.array(v.string()),
+      faces: v.optional(v.array(v.picklist(FACES))),
+    }),
   ),
-  fileLines: listOf(isNumber),
+  states: v.array(OWN_STATE),
+  mistakes: v.array(keyOf(names.mistakes)),
+  mistakesFrom: v.picklist(['states', 'outputs']),
+  noLine: v.optional(keyOf(names.noLine)),
+  hostLimit: v.optional(keyOf(names.hostLimits)),
+  otherProblem: v.optional(v.object({ problem: v.custom(isProblem), isSolved: v.boolean() })),
+  heldInputLine: line,
+  missingReturnLine: line,
+  badIndex: v.optional(
+    v.object({ line: count, array: v.string(), index: v.number(), size: count, isWrite: v.boolean() }),
+  ),
+  fileLines: v.array(count),
 });
+
+const WRITTEN = v.pipe(v.string(), v.parseJson(), FINDING);
 
 export function writeFinding(finding: Finding, { input, output, stderr, ...judged }: JudgedCase): string {
   const step = finding.firstWrong?.step ?? 0;
@@ -116,12 +119,8 @@ export function writeFinding(finding: Finding, { input, output, stderr, ...judge
 
 /** Undefined where it is damaged, of a later version, or not of this input's problem. */
 export function readFinding(written: string, input: string): Finding | undefined {
-  if (!written.startsWith(VERSION)) return undefined;
-  try {
-    const finding = JSON.parse(written.slice(VERSION.length));
-    const isOfInput = isFinding(finding) && finding.problem === withRun(input, (run) => run.summary().problem);
-    return isOfInput ? { ...finding, case: { ...finding.case, input } } : undefined;
-  } catch {
-    return undefined;
-  }
+  const { success, output } = v.safeParse(WRITTEN, written.slice(VERSION.length));
+  if (!success || !written.startsWith(VERSION)) return undefined;
+  const isOfInput = output.problem === withRun(input, (run) => run.summary().problem);
+  return isOfInput ? ({ ...output, case: { ...output.case, input } } as Finding) : undefined;
 }

@@ -35,7 +35,7 @@ export interface Setting {
   source?: string | undefined;
 }
 
-const SIGNS = { right: '✓', wrong: '✕', unseen: '…' };
+const SIGNS = { right: '✓', wrong: '✕', partly: '◐', unseen: '…' };
 
 const isUnrunnable = (finding: Finding) => finding.case?.ending === 'unrunnable';
 
@@ -46,6 +46,8 @@ function headingOf(finding: Finding, words: VerdictWords): Pick<Report, 'tone' |
   if (verdict === 'passed' && tally.beyondHost > 0) return { tone: 'neutral', title: words.passedSome(tally.passed) };
   if (verdict === 'passed')
     return { tone: 'good', title: `✓ ${basis === 'testSet' ? words.titles.passed : words.rightHere}` };
+  if (verdict === 'wrong' && finding.case?.isAnswerRight && finding.case.hasPrints)
+    return { tone: 'neutral', title: words.rightAmongOthers };
   return { tone: 'bad', title: `✕ ${isUnrunnable(finding) ? words.compileError : words.titles[verdict]}` };
 }
 
@@ -81,6 +83,16 @@ function symptomPart(finding: Finding, failed: JudgedCase, { words, source }: Se
   return { kind: 'lead', text: symptomText(finding, failed, words), code };
 }
 
+function partlyParts({ rules }: Finding, words: VerdictWords): Part[] {
+  return rules.flatMap(({ rule, branches }): Part[] => {
+    if (!branches) return [];
+    const [held = [], notRun = []] = [branches.held, branches.notRun].map((own) =>
+      own.map((one) => words.branches[one]),
+    );
+    return [{ kind: 'note', text: words.partly(words.rules[rule], held, notRun) }];
+  });
+}
+
 /** From the cause to what follows from it: a bad index, the first wrong step, then the case. */
 function failureParts(finding: Finding, failed: JudgedCase, setting: Setting): Part[] {
   const { words, source } = setting;
@@ -109,11 +121,12 @@ function failureParts(finding: Finding, failed: JudgedCase, setting: Setting): P
     const code = quote(source, firstWrong.kind === 'value' ? firstWrong.line : undefined);
     parts.push({
       kind: 'firstWrong',
-      text: firstWrongText(firstWrong, finding.problem, words),
+      text: firstWrongText(firstWrong, words),
       code,
       wrong: firstWrong,
     });
   }
+  parts.push(...partlyParts(finding, words));
   const restsOnMatches = firstWrong?.kind === 'value' || finding.rules.some(({ state }) => state !== 'unseen');
   if (matches.length > 0 && restsOnMatches) {
     parts.push({ kind: 'note', text: words.compared(matches.map((match) => matchText(match, words))) });
@@ -122,7 +135,8 @@ function failureParts(finding: Finding, failed: JudgedCase, setting: Setting): P
 }
 
 function passParts(finding: Finding, setting: Setting): Part[] {
-  const { basis, tally, case: judged, tinyPassed = 0, strayRead, refusedLines = [], slowSeconds } = finding;
+  const { basis, tally, case: judged } = finding;
+  const { tinyPassed = 0, strayRead, refusedLines = [], slowSeconds } = finding.pass ?? {};
   const { words } = setting;
   const texts = [
     basis !== 'testSet' ? words.provesOneInput : tally.passed === tally.all && words.covered(tinyPassed),

@@ -1,9 +1,7 @@
 // The single facts of a finding, in words. Backticks mark code.
 
-import type { ProgramError } from '../../checker/judge/program';
-import type { Difference, Direction, Problem } from '../engine';
-import type { FirstWrong, Match } from '../judge';
-import type { Finding, JudgedCase, Tally } from '../judge/finding';
+import type { Difference, Direction } from '../engine';
+import type { Finding, FirstWrong, JudgedCase, Match, ProgramError, Tally } from '../judge';
 import type { VerdictWords } from '../words/en/verdict';
 
 const LONGEST_LINE = 120;
@@ -55,22 +53,26 @@ export function errorText({ name, message }: ProgramError, words: VerdictWords):
 }
 
 function valueSentences(wrong: Extract<FirstWrong, { kind: 'value' }>, words: VerdictWords): string[] {
-  const { step, variable, observed, headings, line, isIndex, isUnchanged } = wrong;
+  const { step, variable, observed, headings, line, isIndex, isUnchanged, mapOffset, isStartOrRolls } = wrong;
   const name = `\`${variable}\``;
-  const shown = (value: string, way: Direction | undefined) => (way ? words.heading(value, way) : value);
+  const shown = (value: string, way: Direction | undefined) => {
+    if (mapOffset) return words.onMap(value, Number(value) + mapOffset, observed === 'row');
+    return way ? words.heading(value, way) : value;
+  };
   const found = shown(wrong.found, headings?.found);
   const expected = shown(wrong.expected, headings?.expected);
   const meaning = isIndex ? words.indexOf(words.observed[observed]) : words.observed[observed];
   const sentences = [words.wrongValue(step, name, found, meaning, expected)];
-  if (line) sentences.push(words.writtenBy(line));
+  if (isStartOrRolls) sentences.push(words.startOrRolls);
+  else if (line) sentences.push(words.writtenBy(line));
   else if (isUnchanged) sentences.push(words.unchanged);
   return sentences;
 }
 
-export function firstWrongText(wrong: FirstWrong, problem: Problem, words: VerdictWords): string {
+export function firstWrongText(wrong: FirstWrong, words: VerdictWords): string {
   if (wrong.kind === 'untried') return words.untried(wrong.tower ?? 0);
   if (wrong.kind === 'shorter') return words.alreadyWrong(wrong.step);
-  if (wrong.kind === 'output') return problem === '14499' ? words.wrongOutput(wrong.step) : words.wrongAtEnd;
+  if (wrong.kind === 'output') return wrong.rule === 'print' ? words.wrongOutput(wrong.step) : words.wrongAtEnd;
   const sentences = wrong.kind === 'value' ? valueSentences(wrong, words) : [words.stoppedIn(wrong.step)];
   return (wrong.tower ? [words.inTower(wrong.tower), ...sentences] : sentences).join(' ');
 }

@@ -13,7 +13,7 @@
 import { strFromU8, strToU8, zlibSync } from 'fflate';
 import MagicString from 'magic-string';
 import type { Problem } from '../../../common/engine';
-import { loadLocator, recordRequest } from '../../../common/judge';
+import { loadJudge, recordRequest } from '../../../common/judge';
 import type { Language } from '../../../common/words/language';
 import { type Untraced, withPlainSpaces } from '../../judge/program';
 import { HELPERS } from '../helpers';
@@ -109,7 +109,7 @@ export async function makeCheckFile(request: CheckRequest): Promise<CheckFile | 
 
   const traced = withoutTracing ? undefined : tracedCopy(plain, CHECK_CLASS);
   const untraced = traced ? undefined : withoutTracing ? 'uncompiled' : 'unparsed';
-  await loadLocator();
+  await loadJudge();
   const cases = casesOf(problem);
   const label: Label = {
     problem,

@@ -1,11 +1,11 @@
 // Reads what a self-checking file printed. docs/java.md has the format.
 import { strFromU8, strToU8, unzlibSync } from 'fflate';
 import { isProblem, type Problem } from '../../../common/engine';
-import { loadLocator, locate } from '../../../common/judge';
+import { type FinishedRun, findingOfRuns, loadJudge, locate } from '../../../common/judge';
 import type { Finding } from '../../../common/judge/finding';
-import { type FinishedRun, findingOfRuns } from '../../judge/finished-runs';
 import type { Execution } from '../../judge/program';
 import { type Stepping, steppingOf } from '../../judge/record';
+import { factsOf } from '../../judge/source-facts';
 import { withOutline } from '../../syntax/outline';
 import { inOwnNames } from '../execution';
 import { withOwnNames } from '../source';
@@ -65,7 +65,7 @@ export async function findingOfResult(pasted: string, problem: Problem, source: 
   const { label, failing, entries } = result;
   if (label.problem !== problem && isProblem(label.problem)) return { fault: 'otherProblem', problem: label.problem };
   if (label.source !== hashOfSource(source)) return { fault: 'otherCode' };
-  await loadLocator();
+  await loadJudge();
   const cases = casesOf(problem);
   if (label.cases !== hashOfCases(cases)) return { fault: 'otherVersion' };
 
@@ -81,12 +81,13 @@ export async function findingOfResult(pasted: string, problem: Problem, source: 
   });
   const traces = entries.flatMap(({ case: index, traced }) => (traced ? [{ index, traced }] : []));
   const trace = traces.find(({ index }) => index === failing?.case)?.traced.trace;
-  return findingOfRuns(problem, {
+  return findingOfRuns({
+    problem,
     tests,
     failing: failing && runOf(failing.case, { ...failing.execution, trace }),
     probes: traces.filter(({ index }) => index !== failing?.case).map(({ index, traced }) => runOf(index, traced)),
     untraced: label.untraced,
-    source,
+    source: factsOf(source),
   });
 }
 

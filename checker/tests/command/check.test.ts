@@ -50,7 +50,7 @@ describe('C++', () => {
     const print = 'printf("at %d %d, total %d\\n", x, y, total);';
     const { check } = computer({ 'a.cpp': program('scoring.cpp', ['// Each step ends here.', print]) });
     const { exitCode, stdout } = await check('a.cpp');
-    expect(stdout).toContain('Only the debug prints have to go');
+    expect(stdout).toContain('Only the other lines');
     expect(exitCode).toBe(1);
   });
 

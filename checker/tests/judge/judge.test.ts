@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { type Problem, problemFacts, testSet, withRun } from '../../../common/engine';
+import { type Problem, problemFacts, testSet } from '../../../common/engine';
+import { findingOfRuns, findingOfOutput as pasted } from '../../../common/judge';
 import { faultyLineOf } from '../../../common/judge/finding';
-import { heldInputLine, languageOfFile } from '../../../common/source-language';
+import { languageOfFile } from '../../../common/source-language';
 import { verdict as korean } from '../../../common/words/ko/verdict';
-import { findingOfRuns } from '../../judge/finished-runs';
-import { judge, judgeOn, type Progress } from '../../judge/judge';
-import { findingOfOutput } from '../../judge/pasted';
+import { judge } from '../../judge/judge';
+import { factsOf } from '../../judge/source-facts';
 import {
   answerOf,
   ending,
@@ -23,8 +23,6 @@ import {
 const PROBLEMS: Problem[] = ['14499', '23288', 'codetree', '2116'];
 /** These print all zeros and 6N, as any number of faults do. */
 const SILENT_MISTAKES = ['slides', 'opposites-sum-7'];
-
-const pasted = (input: string, output: string) => withRun(input, (run) => findingOfOutput(run, input, output, true));
 
 describe('outputs alone', () => {
   test.each(PROBLEMS)('each known mistake of %s is named, unless its output says nothing', async (problem) => {
@@ -73,13 +71,23 @@ describe('debug prints', () => {
   test('a right program with a print for each die is told only to take them out', async () => {
     const finding = await judged('2116', (input) => chatty(input, answerOf(input)));
     expect(finding).toMatchObject({ verdict: 'wrong', firstWrong: undefined, tally: { notRun: 0, buried: 4 } });
-    expect(said(finding)).toMatch(/Only the debug prints have to go.*too many prints/);
+    expect(said(finding)).toMatch(/Only the other lines.*too many prints/);
     expect(said(finding)).not.toMatch(/loop/);
   });
 
   test('do not hide a known mistake', async () => {
     const finding = await judged('2116', (input) => chatty(input, mistakenOn(input, 'side-never-4').output));
     expect(finding.mistakes).toEqual(['side-never-4']);
+  });
+
+  test.each([
+    ['2 3 4\n1 1 2\n3 1 2', '12\n\nProcess finished with exit code 0\n'],
+    ['2 3 4\n1 1 2\n3 1 2', 'C:\\python.exe C:\\main.py\r\n2 3 4\r\n1 1 2\r\n3 1 2\r\n12\r\n'],
+    ['2 3 4\n1 1 2\n3 1 2', '3\n7\n12\ndone'],
+    ['3 1 0 0 2\n0\n5\n7\n4 4', '3 1 0 0 2\n0\n5\n7\n4 4\n0\n0\n종료 코드 0(으)로 완료된 프로세스'],
+    ['1 3 0 0 2\n0 5 7\n1 1', '  9\n0 1 5\n  9\n0\n  9\n0\n'],
+  ])('a right answer to %j among %j is not called wrong', (input, output) => {
+    expect(said(pasted(input, output))).toMatch(/^Right answer, among other lines/);
   });
 
   test('are not taken for the answer where none was printed', async () => {
@@ -125,7 +133,7 @@ describe('a program that is not yet a solution', () => {
     const finding = await judged('2116', () => ({ ...printing('6'), readInput: false }), source);
     expect(said(finding)).toContain('Line 5 holds an input in a string');
     expect(finding.firstWrong).toBeUndefined();
-    expect(heldInputLine('\nstatic String text = "4 2 0 0 8\\r\\n" +\n  "0 2\\r\\n";')).toBe(2);
+    expect(factsOf('\nstatic String text = "4 2 0 0 8\\r\\n" +\n  "0 2\\r\\n";').heldInputLine).toBe(2);
   });
 
   test.each([
@@ -155,7 +163,7 @@ describe('a program that is not yet a solution', () => {
 
 test.each(['running', 'shrinking', 'locating'])('a verdict survives Stop while %s', async (phase) => {
   const stopper = new AbortController();
-  const onProgress = (now: Progress) => now.phase === phase && (now.ran ?? 9) > 8 && stopper.abort();
+  const onProgress = (now) => now.phase === phase && (now.ran ?? 9) > 8 && stopper.abort();
   const program = programOf((input) => mistakenOn(input, 'face-cleared'));
   const finding = await judge(program, '14499', { stop: stopper.signal, onProgress });
   expect(finding).toMatchObject({ verdict: 'wrong', mistakes: phase === 'running' ? [] : ['face-cleared'] });
@@ -167,7 +175,7 @@ test('a pass ticks every rule and says what it covers, but not of one input or w
   const whole = await judged('2116', right);
   expect([ruleStates(whole), said(whole)]).toEqual(['right right right right', expect.stringContaining('That covers')]);
 
-  const one = await judgeOn(programOf(right), '2116', testSet('2116')[0].input, { stop: never });
+  const one = await judge(programOf(right), '2116', { stop: never }, testSet('2116')[0].input);
   expect([one.verdict, ruleStates(one)]).toEqual(['passed', 'unseen unseen unseen unseen']);
 
   const limited = await judged('2116', (input) => (input.length > 10_000 ? ending('beyondHost') : right(input)));
@@ -197,7 +205,14 @@ test('runs that were made elsewhere give the same kind of finding', async () => 
   const tests = testSet('23288').map(({ input }) => run(input));
   const { input } = testSet('23288').find(({ name }) => name.endsWith('turns-inverted'));
   const failing = { input, execution: run(input) };
-  const finding = await findingOfRuns('23288', { tests, failing, probes: [], untraced: 'unparsed' });
+  const finding = await findingOfRuns({
+    problem: '23288',
+    source: {},
+    tests,
+    failing,
+    probes: [],
+    untraced: 'unparsed',
+  });
   expect(finding).toMatchObject({
     verdict: 'wrong',
     mistakes: ['turns-inverted'],
@@ -206,7 +221,9 @@ test('runs that were made elsewhere give the same kind of finding', async () => 
   });
 
   const endless = { input, execution: ending('interrupted') };
-  expect((await findingOfRuns('23288', { tests: [], failing: endless, probes: [] })).verdict).toBe('timeout');
+  expect((await findingOfRuns({ problem: '23288', source: {}, tests: [], failing: endless, probes: [] })).verdict).toBe(
+    'timeout',
+  );
 });
 
 test.each([

@@ -18,7 +18,7 @@ const VERSION_1 = `1.{"problem":"23288","basis":"testSet","verdict":"wrong",
 test('a finding of version 1 still opens', () => {
   const finding = readFinding(VERSION_1, INPUT);
   expect(finding.case.input).toBe(INPUT);
-  expect(said(finding)).toContain('After step 3 your `d` is 3 (north), but the right heading is 2 (west). Line 26');
+  expect(said(finding)).toContain('`d` as the heading, it is 3 (north) after step 3, but should be 2 (west). Line 26');
 });
 
 test.each([

@@ -4,19 +4,10 @@ import { locate, traceRequest } from '../../../common/judge';
 import { firstWrongText } from '../../../common/report/sentences';
 import { verdict } from '../../../common/words/en/verdict';
 import { isFalse } from '../../../tools/bench/locate/grades';
-import {
-  INPUTS,
-  KNOWN_CASES,
-  locateKnown,
-  OWN_PROGRAMS,
-  sourceOf,
-  summary,
-} from '../../../tools/bench/locate/known-cases';
 import { mutantsOf, readOriginal } from '../../../tools/bench/locate/measure';
 import { Runner } from '../../../tools/bench/locate/runs';
-import { attempt } from '../../judge/attempt';
-import { locate as locateInProgram } from '../../judge/first-wrong';
 import { judge } from '../../judge/judge';
+import { INPUTS, KNOWN_CASES, locateKnown, OWN_PROGRAMS, sourceOf, summary } from './known-cases';
 
 const NEVER = new AbortController().signal;
 const runner = new Runner();
@@ -63,7 +54,9 @@ test('a program’s own map is given as the cells in which it is not the true on
 test('a wrong index is not called a wrong face', async () => {
   const edits = [['3: 1, 4: 2', '3: 2, 4: 1']];
   const { firstWrong } = await locateKnown({ program: '2116-places', edits }, runner);
-  expect(firstWrongText(firstWrong, '2116', verdict)).toContain('your `up` is 1, but the index of the top face is 2.');
+  expect(firstWrongText(firstWrong, verdict)).toContain(
+    '`up` as the index of the top face, it is 1 after step 2, but should be 2.',
+  );
 });
 
 test('where the shrunk case shows only a second fault, the first is shown on another', async () => {
@@ -101,8 +94,7 @@ describe('a program that cannot be traced', () => {
       ...(await traced.execute(input, NEVER, traceRequest(input))),
       trace: undefined,
     });
-    return (await locateInProgram({ execute }, await attempt({ execute }, INPUTS[23288], NEVER), NEVER)).located
-      .firstWrong;
+    return (await judge({ execute }, '23288', { stop: NEVER }, INPUTS[23288])).firstWrong;
   }
   const fault = ['dice[5] > board', 'dice[5] >= board'];
 

@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { execa } from 'execa';
 import { afterAll, expect, test } from 'vitest';
 import { type Problem, randomInput } from '../../../common/engine';
-import { loadLocator, recordRequest } from '../../../common/judge';
+import { loadJudge, recordRequest } from '../../../common/judge';
 import { python } from '../../command/languages/python';
 import { Workspace } from '../../command/workspace';
 import { steppingOf } from '../../judge/record';
@@ -25,7 +25,7 @@ test.each(names)('the record of %s has the lines that sys.settrace sees', async 
   const side = problem === '2116' ? 0 : 3;
   const input = randomInput({ problem, size: { rows: side, columns: side, steps: 6 }, seed: 1 }) ?? '';
   const source = readFileSync(path, 'utf8');
-  await loadLocator();
+  await loadJudge();
   const program = await python({ path: basename(path), source, workspace, stop });
   const { trace } = await program.execute(input, stop, recordRequest(input));
   await program.close?.();

@@ -2,7 +2,7 @@
 // steps; -1 sends it into an endless loop, and -9 into a crash.
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { type Clues, loadLocator, Recording, type StopView } from '../../../common/judge';
+import { type Clues, loadJudge, Recording, type StopView } from '../../../common/judge';
 import { languageOf } from '../../command/languages';
 import { Workspace } from '../../command/workspace';
 import type { Program } from '../../judge/program';
@@ -115,7 +115,7 @@ describe.each(TOURS)('%s', (path) => {
       stop?.conditions.map(({ line, values, result }) => [line, values, result]);
 
     beforeAll(async () => {
-      await loadLocator();
+      await loadJudge();
       const { recording } = await recorded(3);
       stops = Array.from({ length: recording.length }, (_, index) => recording.stop(index));
     });

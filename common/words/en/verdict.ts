@@ -1,7 +1,7 @@
 // What the judge finds, on the page and in the command. Backticks mark code.
 
-import type { BadIndex } from '../../../checker/judge/program';
 import type { Direction, Problem } from '../../engine';
+import type { BadIndex } from '../../judge';
 import { number } from '../symbols';
 import { mistakes } from './mistakes';
 
@@ -14,13 +14,15 @@ const FACES = {
   west: 'the west face',
 };
 
-const when = (step: number) => (step === 0 ? 'At the start' : `After step ${number(step)}`);
+const LIST = new Intl.ListFormat('en-GB');
+const when = (step: number) => (step === 0 ? 'at the start' : `after step ${number(step)}`);
 
 export const verdict = {
   titles: { passed: 'Passed', wrong: 'Wrong answer', error: 'Runtime error', timeout: 'Did not finish' },
   compileError: 'Compile error',
   unfinished: 'Work in progress',
   undecided: 'No verdict',
+  rightAmongOthers: 'Right answer, among other lines',
   rightHere: 'Right on this input',
   passedSome: (count: number) => `Passed the ${count} that could run`,
   covered: (tiny: number) =>
@@ -42,7 +44,27 @@ export const verdict = {
     side: 'Best side',
     best: 'Best of six',
   },
-  ruleStates: { right: 'right', wrong: 'wrong', unseen: 'not seen yet' },
+  ruleStates: { right: 'right', wrong: 'wrong', partly: 'right so far', unseen: 'not seen yet' },
+  branches: {
+    east: 'east',
+    west: 'west',
+    north: 'north',
+    south: 'south',
+    wall: 'a wall',
+    toDie: 'the copy to the die',
+    toCell: 'the copy to a cell',
+    greater: 'A > B',
+    equal: 'A = B',
+    less: 'A < B',
+    pairAF: 'A–F',
+    pairBD: 'B–D',
+    pairCE: 'C–E',
+    side6: 'a side of 6',
+    side5: 'a side of 5',
+    side4: 'a side of 4',
+  },
+  partly: (rule: string, held: string[], notRun: string[]) =>
+    `${rule}: ${LIST.format(held)} ${held.length > 1 ? 'hold' : 'holds'}; ${LIST.format(notRun)} ${notRun.length > 1 ? 'have' : 'has'} not run yet.`,
   writeNext: (rule: string) => `Next is “${rule}”, which was not seen in the program yet.`,
   writeRollAndCopy:
     'Next are “Roll” and “Copy”. A roll cannot be seen while every face is 0, so it is checked once numbers are copied.',
@@ -83,7 +105,7 @@ export const verdict = {
   problemName: (problem: Problem) => (problem === 'codetree' ? 'the Codetree edition of 23288' : `problem ${problem}`),
   solvesOther: (name: string) => `This program gives the answers of ${name}.`,
   runsOnOther: (name: string) => `This program crashes on the inputs here, but runs on those of ${name}.`,
-  onlyPrints: 'The answer is right. Only the debug prints have to go.',
+  onlyPrints: 'The answer is right. Only the other lines, such as debug prints, have to go.',
   printsUncounted: '(Debug prints are not counted.)',
   noAnswer: (expected: string) => `No printed line is an answer. There should be one with just \`${expected}\` on it.`,
   onlyLineEnds: 'The numbers are right, but the line ends are missing. Print each on a line of its own.',
@@ -117,23 +139,26 @@ export const verdict = {
     ...FACES,
     row: 'the die’s row',
     column: 'the die’s column',
-    heading: 'the right heading',
-    cell: 'the right value of that cell',
-    score: 'this step’s score',
-    total: 'the right total',
+    heading: 'the heading',
+    cell: 'a cell of the map',
+    score: 'a step’s score',
+    total: 'the total',
   },
   indexOf: (face: string) => `the index of ${face}`,
   heading: (value: string, way: Direction) => `${value} (${way})`,
+  onMap: (value: string, onMap: number, isRow: boolean) => `${value} (${isRow ? 'row' : 'column'} ${onMap} of the map)`,
   inTower: (bottom: number) => `The tower that starts on ${bottom} goes wrong.`,
   wrongValue: (step: number, variable: string, found: string, observed: string, expected: string) =>
-    `${when(step)} your ${variable} is ${found}, but ${observed} is ${expected}.`,
+    `Taking ${variable} as ${observed}, it is ${found} ${when(step)}, but should be ${expected}.`,
   writtenBy: (line: number) => `Line ${line} wrote it.`,
+  startOrRolls:
+    'Two faults fit alike: the die starts with its sides in the wrong places, or the rolls are given to the wrong directions.',
   unchanged: 'This step should have changed it.',
   stoppedIn: (step: number) =>
     step === 0 ? 'It got no further than the start.' : `It did not finish step ${number(step)}.`,
   untried: (bottom: number) => `The program never tries ${bottom} as the first bottom.`,
   wrongOutput: (step: number) => `What the program prints goes wrong at step ${number(step)}.`,
-  wrongAtEnd: 'Its values are right up to the last step, so look at how the answer is made from them.',
+  wrongAtEnd: 'The values that were read are right up to the last step, so look at how the answer is made from them.',
   alreadyWrong: (steps: number) =>
     `The output is already wrong after ${number(steps)} ${steps === 1 ? 'step' : 'steps'}. The cause may lie earlier.`,
   noLine: {
@@ -156,7 +181,7 @@ export const verdict = {
     bottom: FACES.bottom,
   },
   match: (variables: string, role: string) => `${variables} as ${role}`,
-  compared: (matches: string[]) => `Compared: ${matches.join(' · ')}`,
+  compared: (matches: string[]) => `This rests on reading ${LIST.format(matches)}.`,
 
   mistakes: mistakes.known,
   mistakesFrom: {

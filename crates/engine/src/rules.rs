@@ -7,7 +7,16 @@ use crate::grid::Grid;
 use crate::scoring::regions::Regions;
 use crate::scoring::rules::{self as scoring, Rules as _};
 use crate::stacking::rules::{self as stacking, Rules as _};
-use crate::{Direction, Patch, Point};
+use crate::{Direction, Patch, Point, Run, Step, Window};
+
+/// The map after a step, where the problem has one.
+pub fn map(run: &Run, step: u64, window: Window) -> Option<Patch> {
+    match run.step(step, window) {
+        Step::Copying(step) => Some(step.map),
+        Step::Scoring(step) => Some(step.map),
+        Step::Stacking(_) => None,
+    }
+}
 
 pub fn neighbour(at: Point, direction: Direction) -> Point {
     at.towards(direction)

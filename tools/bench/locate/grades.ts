@@ -110,7 +110,10 @@ function gradeRules({ rules, isUnfinished }: Located, { departures: [first], ...
 }
 
 export function grade(located: Located, truth: Truth, { edits }: Mutation): Grades {
-  const wrong = located.firstWrong?.kind === 'shorter' ? undefined : located.firstWrong;
+  // These two do not claim to be the first wrong step.
+  const { firstWrong } = located;
+  const isLater = firstWrong?.kind === 'shorter' || (firstWrong?.kind === 'value' && firstWrong.isStartOrRolls);
+  const wrong = isLater ? undefined : firstWrong;
   const [first] = truth.departures;
   const departures = [...truth.departures, ...truth.departuresInTurn];
   const isOfBottom = wrong?.kind === 'value' && wrong.rule === 'tower' && wrong.observed === 'bottom';

@@ -3,10 +3,10 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import '../../../common/tests/load-engine';
 import { type Grades, isFalse } from './grades';
-import { KNOWN_CASES, locateKnown, OWN_PROGRAMS, summary } from './known-cases';
 import { type Mutant, mutantsOf, readOriginal } from './measure';
 import { Runner } from './runs';
 
+const OWN_PROGRAMS = 'checker/tests/locator/programs';
 const SOURCE_FILE = /\.(py|java|c|cc|cpp|cxx)$/;
 
 interface Options {
@@ -80,9 +80,5 @@ export async function benchLocator({ folder, mutants: count, cache, list }: Opti
   const lined = inValues.filter(({ grades }) => grades.line !== 'not given');
   console.log(`Of the lines named, ${share(lined, ({ grades }) => grades.isMutatedLine)} are a line that was changed,`);
   console.log(`and ${share(lined, ({ grades }) => grades.line === 'unchecked')} cannot be checked.`);
-  for (const known of folder ? [] : KNOWN_CASES) {
-    const said = summary(await locateKnown(known, runner));
-    console.log(`${said === known.said ? 'right' : 'FALSE'}: ${known.name}: ${said}`);
-  }
   await runner.end();
 }

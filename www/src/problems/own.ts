@@ -1,6 +1,6 @@
 // A step as the learner's program holds it, so that it can be drawn beside the true one.
 import { type Die, dieOf, type Patch, type Point } from '../../../common/engine';
-import type { OwnState } from '../../../common/judge/types';
+import type { OwnState } from '../../../common/judge';
 import { clamp } from '../scene/motion';
 
 /** Stands for a value that the program does not hold, or that was not recognised in it. */

@@ -49,7 +49,7 @@ test('debug prints are set aside, in a paste and in a link', async ({ page }) =>
   );
   await page.goto(checking(WALK));
   await page.getByTestId('my-output').fill(printedBy(chatty, WALK));
-  await expect(page.getByTestId('diagnosis')).toContainText('Only the debug prints have to go');
+  await expect(page.getByTestId('diagnosis')).toContainText('Right answer, among other lines');
 
   const mirrored = printedBy(changed(chatty, '[1, 2, 3, 4, 5, 6]', '[1, 5, 3, 4, 2, 6]'), WALK);
   await page.goto(`${checking(WALK)}&output=${encodeURIComponent(mirrored)}&step=7`);

@@ -24,7 +24,7 @@ pub struct Diagnosis {
 }
 
 /// The first line that differs. A side that has already ended is `None`.
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Difference {
     pub line: usize,
@@ -79,7 +79,7 @@ pub fn diagnose(run: &Run, output: &str) -> Diagnosis {
 }
 
 fn first_difference(run: &Run, output: &str) -> Option<Difference> {
-    let (mut expected, mut found) = (lines(run.answer()), lines(output));
+    let (mut expected, mut found) = (output_lines(run.answer()), output_lines(output));
     let excerpt = |line: &str| line.chars().take(LONGEST_EXCERPT).collect();
     let mut line = 1;
     loop {
@@ -94,8 +94,8 @@ fn first_difference(run: &Run, output: &str) -> Option<Difference> {
     }
 }
 
-/// Lines without their trailing space, and without empty ones at the end.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
+/// An output as it is compared: lines without their trailing space, and without empty ones at the end.
+pub fn output_lines(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text.trim_start_matches('\u{feff}').trim_end_matches(is_space);
     std::iter::from_fn(move || {
         let whole = Some(rest).filter(|rest| !rest.is_empty())?;

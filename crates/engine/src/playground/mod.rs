@@ -11,7 +11,7 @@ mod test_set;
 
 pub use diagnosis::{
     Diagnosis, Difference, MOST_DIAGNOSED_STEPS, diagnose, first_divergence, mistaken, mistakes,
-    step_of_line,
+    output_lines, step_of_line,
 };
 pub use edit::{Edit, edit, plain_input, simpler};
 pub use inspection::{observe, path, region_search, value_range};

@@ -10,7 +10,7 @@ use super::Record;
 use super::conditions::Condition;
 use super::steps::{Clues, Opening};
 use super::variables::{Map, Variable};
-use crate::trial::{map_size, trace_request};
+use crate::locator::trial::{map_size, trace_request};
 
 /// Pyodide records so many in about a second.
 const MOST_STOPS: usize = 5000;

@@ -1,5 +1,5 @@
 import { dieOf, type Patch, type Point } from '../../../../common/engine';
-import type { OwnState } from '../../../../common/judge/types';
+import type { OwnState } from '../../../../common/judge';
 import { samePoint } from '../../scene/board';
 import type { StepOf } from '../descriptor';
 import { type OwnRun, ownDie, ownPlace, UNKNOWN } from '../own';

@@ -128,8 +128,8 @@ export const lesson: Lesson = {
       minutes: 8,
       title: { en: 'Write one rule', ko: '규칙 하나 짜기' },
       note: {
-        en: 'Pick a language under “Start from nothing”, and write one rule: reverse the heading if the cell ahead is off the map, then go one cell. Check your code until “Move” is ticked.',
-        ko: '‘처음부터 짜기’에서 언어를 고르고 규칙 하나를 짜 봅니다. 앞이 지도 밖이면 방향을 뒤집고, 한 칸 이동하세요. 채점해서 ‘이동’이 맞으면 성공입니다.',
+        en: 'Pick a language under “Start from nothing”, and write one rule: reverse the heading if the cell ahead is off the map, then go one cell. Check your code until “Move” holds for east, west and a wall. North and south wait for the turn.',
+        ko: '‘처음부터 짜기’에서 언어를 고르고 규칙 하나를 짜 봅니다. 앞이 지도 밖이면 방향을 뒤집고, 한 칸 이동하세요. 채점해서 ‘이동’이 동쪽, 서쪽, 벽에서 맞으면 성공입니다. 북쪽과 남쪽은 방향 전환을 짠 뒤에 확인됩니다.',
       },
     },
   ],

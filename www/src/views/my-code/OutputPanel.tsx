@@ -1,6 +1,6 @@
 // What a program printed for the input on screen, and what a pasted output shows.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MOST_EXAMINED_STEPS, type PastedFinding } from '../../../../checker/judge/pasted';
+import type { PastedFinding } from '../../../../common/judge';
 import type { Finding } from '../../../../common/judge/finding';
 import { symptomText } from '../../../../common/report/sentences';
 import { Button } from '../../ui/common/Button';
@@ -25,11 +25,11 @@ function NextTrap() {
   );
 }
 
-function NextStep({ verdict, mistakes, isTooLong }: PastedFinding) {
+function NextStep({ verdict, mistakes, tooLongAbove }: PastedFinding) {
   const myCode = useMyCode();
   const words = useMyCodeWords();
   if (verdict === 'passed') return <NextTrap />;
-  if (isTooLong) return <p class="aside">{words.tooLong(MOST_EXAMINED_STEPS)}</p>;
+  if (tooLongAbove) return <p class="aside">{words.tooLong(tooLongAbove)}</p>;
   if (mistakes.length > 1) return <Button onClick={() => myCode.tellApart(mistakes)}>{words.tellApart}</Button>;
   return ONE_FILE ? null : <p class="aside">{words.pasteCode}</p>;
 }

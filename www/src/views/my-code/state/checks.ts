@@ -1,8 +1,9 @@
 // Checks of the learner's programs: the one under way, and each problem's latest result.
 import { computed, signal } from '@preact/signals';
-import { judge, judgeOn, type Progress } from '../../../../../checker/judge/judge';
+import { judge } from '../../../../../checker/judge/judge';
 import type { Program } from '../../../../../checker/judge/program';
 import type { Problem } from '../../../../../common/engine';
+import type { Progress } from '../../../../../common/judge';
 import type { Finding } from '../../../../../common/judge/finding';
 import type { RuntimeName } from '../../../runtimes/manifest';
 import type { Page } from '../../../state/page';
@@ -70,7 +71,7 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
       await earlier?.ended;
       const program = await programOf(language, source, (downloaded) => update({ downloaded }));
       const oversight = { stop: stopper.signal, source, onProgress: (progress: Progress) => update({ progress }) };
-      return single ? judgeOn(program, edition, single.input, oversight) : judge(program, edition, oversight);
+      return judge(program, edition, oversight, single?.input);
     }
 
     function end(finding: Finding): Result | undefined {

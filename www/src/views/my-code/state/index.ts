@@ -1,8 +1,7 @@
 // My code's state: the findings on the code, on a pasted output and from a link, and which of them is on stage.
 import { batch, computed, signal } from '@preact/signals';
-import { findingOfOutput } from '../../../../../checker/judge/pasted';
 import { type Problem, tellingInput, testSet } from '../../../../../common/engine';
-import { loadLocator } from '../../../../../common/judge';
+import { findingOfOutput, loadJudge } from '../../../../../common/judge';
 import type { Finding } from '../../../../../common/judge/finding';
 import { readFinding } from '../../../../../common/links/finding';
 import { languageOfSource } from '../../../../../common/source-language';
@@ -21,7 +20,7 @@ export const hasCaseToShow = ({ case: judged, otherProblem }: Finding) =>
   !!judged && judged.ending !== 'unrunnable' && judged.ending !== 'beyondHost' && !otherProblem;
 
 /** Starter code fails on the dullest input there is, and the one on screen shows the rules better. */
-const hasBegun = ({ isUnfinished, rules }: Finding) => !isUnfinished || rules.some(({ state }) => state === 'right');
+const hasBegun = ({ isUnfinished, rules }: Finding) => !isUnfinished || rules.some(({ state }) => state !== 'unseen');
 
 export function createMyCode(page: Page, programOf: ProgramOf) {
   const { screen, inputs, player, navigation } = page;
@@ -29,9 +28,7 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
   const javaFile = createJavaFile(page);
   const code = computed(() => inputs.codeOf(screen.problem.value));
   const language = computed(() => languageOfSource(code.value.text.value));
-  const hasLocator = signal(false);
-  /** It has loaded, or failed to. */
-  const isLocatorSettled = signal(false);
+  const hasJudge = signal(false);
   /** The pasted output as it was when the latest check ended. */
   const outputAtVerdict = signal<string | undefined>(undefined);
 
@@ -58,8 +55,8 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
   const examined = computed(() => {
     const run = screen.run.value;
     const output = pastedOutput.value;
-    if (!run || output === undefined || isJavaResultMisplaced.value || !isLocatorSettled.value) return undefined;
-    return findingOfOutput(run, screen.text.value, output, hasLocator.value);
+    if (!run || output === undefined || isJavaResultMisplaced.value || !hasJudge.value) return undefined;
+    return findingOfOutput(run.plainInput(), output);
   });
   /** A later run of the test set overrules the guesses from one output. */
   const pasted = computed(() => {
@@ -127,21 +124,20 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     return checkCode();
   }
 
-  async function fetchLocator(): Promise<void> {
-    // Without it, an output is still compared with the answer.
-    hasLocator.value = await loadLocator().then(
+  /** Offline, it is tried again at the next paste. */
+  async function fetchJudge(): Promise<void> {
+    hasJudge.value = await loadJudge().then(
       () => true,
       () => false,
     );
-    isLocatorSettled.value = true;
   }
 
   function paste(output: string): void {
-    if (!hasLocator.value) fetchLocator();
+    if (!hasJudge.value) fetchJudge();
     batch(() => {
       screen.update({ output, linked: undefined });
       const hasLines = screen.problem.value.linesPrinted && output.trim();
-      const place = pasted.value?.firstWrong ?? (hasLines ? pasted.value?.case?.difference : undefined);
+      const place = hasLines && pasted.value?.case?.difference;
       if (place) goTo(place);
     });
   }
@@ -149,8 +145,7 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
   const traps = computed(() => trapsOf(screen.edition.value));
 
   return {
-    ready: fetchLocator(),
-    hasLocator: computed(() => hasLocator.value),
+    ready: fetchJudge(),
     code,
     language,
     check: checks.check,

@@ -1,0 +1,43 @@
+// Single runs of a program, under the judge's time limit.
+import type { Problem } from '../../common/engine';
+import { type Finding, locateByFix, probes, secondsOn, type TracedRun, traceRequest } from '../../common/judge';
+import type { Execution, Program } from './program';
+import { withTimeLimit } from './time-limit';
+
+interface RunOptions {
+  seconds?: number;
+  /** A request to the tracer. */
+  trace?: string | undefined;
+}
+
+export async function runOn(program: Program, input: string, stop: AbortSignal, options: RunOptions = {}) {
+  await program.prepare?.(stop);
+  const start = performance.now();
+  const run = (interrupt: AbortSignal) => program.execute(input, interrupt, options.trace);
+  const execution = await withTimeLimit(options.seconds ?? secondsOn(input), stop, run);
+  return { ...execution, seconds: (performance.now() - start) / 1000 } satisfies Execution;
+}
+
+export async function tracedRun(program: Program, input: string, stop: AbortSignal): Promise<TracedRun> {
+  const request = program.isTraceable ? traceRequest(input) : undefined;
+  const { output, ending, trace } = await runOn(program, input, stop, { trace: request });
+  return { input, output, finished: ending === 'finished', trace };
+}
+
+/** On an input, and then on the probes. */
+export async function tracedRuns(program: Program, problem: Problem, input: string, stop: AbortSignal) {
+  const runs: [TracedRun, ...TracedRun[]] = [await tracedRun(program, input, stop)];
+  for (const probe of probes(problem)) runs.push(await tracedRun(program, probe.input, stop));
+  return runs;
+}
+
+/** The finding with what a proved fix shows in place of any reading. Both programs are ready to be traced. */
+export async function withFix(finding: Finding, program: Program, fixed: Program, stop: AbortSignal): Promise<Finding> {
+  const { problem, case: failed } = finding;
+  if (!failed || !program.isTraceable || !fixed.isTraceable) return finding;
+  const runs = await tracedRuns(program, problem, failed.input, stop);
+  const located = locateByFix(runs, await tracedRuns(fixed, problem, failed.input, stop));
+  if (!located) return { ...finding, noLine: undefined };
+  const { rules, firstWrong, matches, states } = located;
+  return { ...finding, rules, firstWrong, matches, states, noLine: undefined };
+}

@@ -1,0 +1,67 @@
+//! The map: rows of cells, perhaps with a border; a dictionary by row and column; or a flat list.
+
+use dice_engine::Point;
+
+use crate::locator::check::{Check, Series};
+use crate::locator::reading::Reading;
+use crate::locator::report::Quantity;
+use crate::locator::score::chance;
+use crate::locator::table::{ColumnId, Sheet, Table};
+
+#[derive(Clone, Copy)]
+pub(crate) struct OwnMap {
+    /// The column of the top-left cell.
+    pub first: ColumnId,
+}
+
+impl OwnMap {
+    pub fn column(self, table: &Table, sheet: &Sheet, at: Point) -> Option<ColumnId> {
+        let (first, offset) = (table.column(self.first), sheet.trial.offset(at)? as i64);
+        match first.indexes[..] {
+            [base] => table.columns.item(first.array, &[base + offset]),
+            [row, column] => table
+                .columns
+                .item(first.array, &[row + i64::from(at.row), column + i64::from(at.column)]),
+            _ => None,
+        }
+    }
+
+    pub fn cells(self, table: &Table, sheet: &Sheet) -> Vec<(Point, ColumnId)> {
+        sheet.trial.points().filter_map(|at| Some((at, self.column(table, sheet, at)?))).collect()
+    }
+
+    /// It starts as the input's map.
+    pub fn starts<'t>(self, table: &'t Table) -> Series<'t> {
+        let starts = table.sheets.iter().flat_map(|sheet| {
+            self.cells(table, sheet).into_iter().filter_map(move |(at, column)| {
+                let expected = sheet.trial.first_cell(at)?;
+                let check = Check::value(sheet, 0, (column, Quantity::Cell), expected)?;
+                Some(Check { idle: Some(0), ..check })
+            })
+        });
+        Series::new(chance::CELL, starts)
+    }
+}
+
+impl Reading<'_> {
+    /// The column of the cell under the die.
+    pub fn cell_column(&self, sheet: &Sheet, step: usize) -> Option<ColumnId> {
+        self.roles.map?.column(self.table, sheet, self.at(sheet, step)?)
+    }
+}
+
+pub(crate) fn arrays(table: &Table) -> impl Iterator<Item = OwnMap> {
+    let is_corner = |&id: &ColumnId| matches!(table.column(id).indexes[..], [0] | [0, 0] | [1, 1]);
+    table.ids().filter(is_corner).map(|first| OwnMap { first })
+}
+
+/// Whether some array starts as the input's map in every run, if the input has one.
+pub(crate) fn holds_map(table: &Table) -> bool {
+    table.sheets[0].trial.size() == (0, 0)
+        || arrays(table).any(|map| {
+            table.sheets.iter().all(|sheet| {
+                let held = |at| sheet.value(map.column(table, sheet, at)?, sheet.first);
+                sheet.trial.points().all(|at| held(at) == sheet.trial.first_cell(at))
+            })
+        })
+}

@@ -1,0 +1,103 @@
+//! The die: six values that roll, or six still values under indexes that roll.
+
+use dice_engine::Face;
+
+use super::trade;
+use crate::locator::check::{Check, Series};
+use crate::locator::reading::{Reading, Roles, Stage};
+use crate::locator::roles::die::{Form, OwnDie, bases};
+use crate::locator::roles::labelling::{FACES, Labelling, Signs, labellings};
+use crate::locator::score::{beam, chance};
+use crate::locator::table::ColumnId;
+
+pub(super) const DIE: Stage = Stage { candidates, series, beam: beam::DICE };
+
+fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
+    let (table, mut series) = (reading.table, Vec::new());
+    if let Some(die) = reading.roles.die {
+        series.extend(FACES.map(|face| reading.starting_face(die, face)));
+        if die.is_indexed() {
+            series.extend(FACES.map(|face| reading.rolls(die, face)));
+            series.push(trade::still_values(reading, die));
+        } else {
+            series.extend(trade::rolled_and_traded(reading, die));
+        }
+        if die.is_blank() {
+            let zeros = table.steps().map(|(sheet, step)| Check::that(sheet, step, true));
+            series.push(Series::clue(chance::EVEN, zeros));
+        }
+    }
+    let prints = table.sheets.iter().flat_map(|sheet| trade::printed_tops(reading, sheet));
+    series.push(Series::new(chance::FACE, prints).assumed_unless(reading.knows_die()));
+    series.push(trade::filled_cells(reading));
+    series
+}
+
+/// Whether a column takes the cell's value, at each landing on a cell that is not 0.
+fn takes_cells(reading: &Reading, column: ColumnId) -> impl Iterator<Item = bool> {
+    reading.table.steps().filter_map(move |(sheet, step)| {
+        let cell = reading.way(sheet, step)?.and(trade::landed_on(reading, sheet, step))?;
+        (cell != 0).then(|| sheet.value(column, step) == Some(cell.into()))
+    })
+}
+
+/// Where only zeros are printed and no variable takes a cell's value, the first that stays six zeros.
+fn blank_die(reading: &Reading) -> Option<OwnDie> {
+    let table = reading.table;
+    let is_bottom = |&column: &ColumnId| {
+        table.may_be_state(column) && takes_cells(reading, column).all(|takes| takes)
+    };
+    let prints_zeros = table.sheets.iter().all(|sheet| sheet.trial.prints_only_zeros());
+    if reading.roles.map.is_none() || !prints_zeros || table.varying.iter().any(is_bottom) {
+        return None;
+    }
+    let is_zero = |&column: &ColumnId| {
+        table.may_be_state(column) && table.values(column).all(|value| value == 0)
+    };
+    let zeros: Vec<ColumnId> = table.ids().filter(is_zero).collect();
+    let variable = |column: ColumnId| table.column(column).variable;
+    // A table of offsets is half zeros too, but holds a -1.
+    let is_offsets = |column: ColumnId| {
+        let mut siblings = table.constants().filter(|&other| variable(other) == variable(column));
+        siblings.any(|other| table.values(other).any(|value| value < 0))
+    };
+    // From a list of six to a net of 4 × 3, with perhaps one spare item.
+    let is_die =
+        |columns: &&[ColumnId]| (6..=13).contains(&columns.len()) && !is_offsets(columns[0]);
+    let columns = zeros.chunk_by(|&a, &b| variable(a) == variable(b)).find(is_die)?;
+    Some(OwnDie { faces: std::array::from_fn(|face| Some(columns[face])), form: Form::Blank })
+}
+
+fn forms(reading: &Reading, faces: Labelling) -> Vec<Form> {
+    let (table, start) = (reading.table, &reading.table.sheets[0]);
+    let mut filled = faces.iter().flatten().filter(|&&own| start.value(own, 0).unwrap_or(0) != 0);
+    if filled.nth(1).is_none() {
+        return vec![Form::Values];
+    }
+    // Whether it counts from 0 or from 1, an array of six values has an item 5.
+    let items = table.varying.iter().map(|&column| table.column(column));
+    let arrays: Vec<usize> = items.filter(|own| own.indexes == [5]).map(|own| own.array).collect();
+    let indexed = bases(table, faces).flat_map(|base| {
+        arrays.iter().map(move |&array| Form::Labels { base, values: Some(array) })
+    });
+    // A die that starts as 1 to 6 by mistake still takes the cells' values. Its indexes would not.
+    let die = Some(OwnDie { faces, form: Form::Values });
+    let takes_cells = trade::habits(&reading.with(Roles { die, ..reading.roles })).fills_bottom;
+    indexed.chain(takes_cells.then_some(Form::Values)).collect()
+}
+
+fn candidates(reading: &Reading) -> Vec<Roles> {
+    let signs = Signs {
+        highest: 99,
+        overwritten: Some(Face::Bottom),
+        landmarks: |reading, face, column| match face {
+            Face::Bottom => takes_cells(reading, column).filter(|&takes| takes).count(),
+            _ => 0,
+        },
+    };
+    let dice = labellings(reading, &signs).into_iter().flat_map(|faces| {
+        forms(reading, faces).into_iter().map(move |form| OwnDie { faces, form })
+    });
+    let dice = dice.filter(|die| die.is_whole()).chain(blank_die(reading));
+    dice.map(|die| Roles { die: Some(die), ..reading.roles }).collect()
+}
