@@ -16,6 +16,10 @@ export interface PageState {
   /** Which of several cases in the text, from 1. */
   case?: number | undefined;
   step?: number | undefined;
+  /** From 0. Without one, the step has been played to its end. */
+  beat?: number | undefined;
+  /** The die lies open as its net. */
+  unfold?: boolean | undefined;
   view?: View | undefined;
   /** It opens playing. */
   play?: boolean | undefined;
@@ -44,7 +48,7 @@ export const textOf = (input: Input) => ('text' in input ? input.text : randomIn
 export const languageIn = (parameters: URLSearchParams) =>
   (['ko', 'en'] as const).find((language) => language === parameters.get('lang'));
 
-export function toParameters({ input, output, flat, play, ...rest }: PageState): URLSearchParams {
+export function toParameters({ input, output, beat, flat, unfold, play, ...rest }: PageState): URLSearchParams {
   const parameters = new URLSearchParams();
   if (input && 'text' in input) parameters.set('input', input.text);
   if (input && 'recipe' in input) {
@@ -52,7 +56,9 @@ export function toParameters({ input, output, flat, play, ...rest }: PageState):
     parameters.set('random', [problem, size.rows, size.columns, size.steps, seed].join('-'));
   }
   for (const [name, value] of Object.entries(rest)) if (value) parameters.set(name, String(value));
+  if (beat !== undefined) parameters.set('beat', String(beat));
   if (flat) parameters.set('flat', '1');
+  if (unfold) parameters.set('unfold', '1');
   if (play) parameters.set('play', '1');
   if (output !== undefined) parameters.set('output', output);
   return parameters;
@@ -75,6 +81,8 @@ export function fromParameters(parameters: URLSearchParams): PageState | undefin
     input: text === null ? recipe && { recipe } : { text },
     case: count('case', 1000),
     step: count('step'),
+    beat: count('beat'),
+    unfold: parameters.get('unfold') === '1' || undefined,
     view: oneOf('view', VIEWS),
     play: parameters.get('play') === '1' || undefined,
     tower: count('tower', 6) || undefined,

@@ -22,5 +22,5 @@ export const mapEditing = (firstIndex: number): Editing => ({
   valueAt: (at, run) => mapAround(at, run)?.values[0],
   set: (at, value) => ({ cell: { at, value } }),
   shownAt: () => undefined,
-  hasCommands: false,
+  hasStart: false,
 });

@@ -3,6 +3,7 @@ import type { Motion, Step } from '../../../common/engine';
 import { clamp, topple } from '../scene/motion';
 import { afterTurn, type Pose } from '../scene/pose';
 import type { Beat, BeatKind, Beats } from './beat';
+import type { InHand } from './hand';
 
 /** The phase of a step that has been played to its end. */
 export const AT_REST = Number.POSITIVE_INFINITY;
@@ -22,6 +23,7 @@ export class Moment<S = Step> {
     phase: number,
     /** The first bottom of the tower being watched, where the problem has towers. */
     readonly tower: number | undefined,
+    readonly hand: InHand = {},
   ) {
     const played = clamp(phase, 0, beats.length);
     this.phase = played;
@@ -30,8 +32,8 @@ export class Moment<S = Step> {
     this.t = played - this.index;
   }
 
-  at(phase: number): Moment<S> {
-    return new Moment(this.step, this.beats, phase, this.tower);
+  at(phase: number, hand?: InHand): Moment<S> {
+    return new Moment(this.step, this.beats, phase, this.tower, hand);
   }
 
   /** 0 before a beat, 1 after it, and 1 where the step has no such beat. */
@@ -50,6 +52,9 @@ export class Moment<S = Step> {
     const turned = this.t * turns.length;
     const index = Math.floor(turned);
     const colours = turns.slice(0, index).reduce((sides, { motion }) => afterTurn(sides, motion), this.beat.colours);
+    // In a tower it is the first die that is pushed, and not this step's.
+    const push = this.tower ? undefined : this.hand.push;
+    if (push?.t) return { die: to, colours, motion: push.direction, t: push.t };
     if (!turns.length || this.t === 1) return { die: this.t < ARRIVAL ? from : to, colours, t: 0 };
     return { die: turns[index - 1]?.to ?? from, colours, motion: turns[index]?.motion, t: topple(turned - index) };
   }

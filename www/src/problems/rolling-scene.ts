@@ -2,16 +2,20 @@
 import type { Die, Direction, Face, Patch, Point } from '../../../common/engine';
 import { drawAxes } from '../scene/axes';
 import { between, cellCentre, drawWall } from '../scene/board';
-import { type BoardView, DIE_SIZE, frameBoard, visibleCells } from '../scene/board-view';
+import { type BoardView, DIE_SIZE, frameBoard, groundInView, visibleCells } from '../scene/board-view';
+import { boxAround } from '../scene/boxes';
 import { drawUnderside, drawValue, type Square, stageAreas } from '../scene/close-up';
 import { type Cube, centreOver, drawShadow } from '../scene/cube';
 import { ease, thereAndBack, topple } from '../scene/motion';
+import { SideNet } from '../scene/Net';
 import { BY_SIDE, journeys, slide } from '../scene/net-layout';
 import { type Colour, css } from '../scene/palette';
 import { centreTravel, faceText, NORMALS, type Pose } from '../scene/pose';
-import type { Shape } from '../scene/shapes';
+import type { Crop, Grip, Shape } from '../scene/shapes';
 import type { NetPlan } from '../scene/unfolding';
 import { along, dot, type Vec3 } from '../scene/vectors';
+import type { NetProps } from './descriptor';
+import type { Moment } from './moment';
 import { differ, differingFaces, drawDieIn } from './shared-scene';
 import type { Shot } from './shot';
 
@@ -22,12 +26,20 @@ export interface Standing {
   cell: number | undefined;
 }
 
+export const Net = ({ moment, ...rest }: NetProps<unknown>) => SideNet({ pose: moment.pose, ...rest });
+
 /** The point under a die that is `progress` of the way through its roll from one cell to the next. */
 export const groundUnder = (from: Point, to: Point, progress: number) =>
   between(from, to, centreTravel(topple(progress)));
 
 /** Past the top of its roll, the die counts as being on the next cell. */
 export const hasCrossed = (progress: number) => topple(progress) > 0.5;
+
+/** What the camera looks at. It follows in the beat after the roll, so the board lies still under a finger. */
+export function followed({ beats, phase }: Moment<unknown>, from: Point, to: Point): Vec3 {
+  const roll = beats.findIndex(({ kind }) => kind === 'roll');
+  return between(from, to, ease(phase - Math.min(roll + 1, beats.length - 1)));
+}
 
 /** The board as the camera sees it, centred on the cell being edited or else on `focus`. */
 export function viewBoard<S extends { map: Patch }>(shot: Shot<S>, focus: Vec3) {
@@ -88,22 +100,61 @@ function ringsOf({ moment, palette }: Shot<unknown>, { standing, rival, rings }:
   return { ...rings, ...(!moment.pose.motion && differingFaces(standing.die, rival?.die, palette)) };
 }
 
-/** The die on `board`, under `over`. A click on it means the cell that it stands on. */
-export function drawDieOnMap(shot: Shot<unknown>, { lens }: BoardView, die: DieOnMap, board: Shape[], over: Shape[]) {
-  const { moment, palette } = shot;
-  const { standing, bump, hasPips } = die;
-  const lean = bump && !moment.pose.motion ? 0.14 * thereAndBack(ease(bump.t, 0.15, 0.8)) : 0;
-  const pose = bump && lean ? { ...moment.pose, motion: bump.wall, t: lean } : moment.pose;
-  const ground = bump ? along(die.ground, NORMALS[bump.wall], DIE_SIZE * centreTravel(lean)) : die.ground;
+/** How far a die tips before a wall stops it. */
+const LEAN = 0.14;
 
-  const wall = bump ? drawWall(lens, standing.at, bump.wall, ease(bump.t, 0, 0.25), palette) : [];
-  const isWallNear = !!bump && dot(NORMALS[bump.wall], lens.towardsViewer) > 0;
+/** How the die is tipped from where it stands, by a push or a bump, and how high the wall in its way has risen. */
+function tipOf({ moment }: Shot<{ map: Patch }>, { standing, bump }: DieOnMap) {
+  const { push } = moment.hand;
+  if (push) {
+    const [east, , south] = along(cellCentre(standing.at), NORMALS[push.direction], 1);
+    const { rows, columns } = moment.step.map;
+    const wall = east < 0 || south < 0 || east >= columns || south >= rows ? ease(push.t, 0, 0.3) : undefined;
+    return { direction: push.direction, t: wall === undefined ? push.t : LEAN * wall, wall };
+  }
+  const t = bump && !moment.pose.motion ? LEAN * thereAndBack(ease(bump.t, 0.15, 0.8)) : 0;
+  return bump && { direction: bump.wall, t, wall: ease(bump.t, 0, 0.25) };
+}
+
+/** What the page needs to know of a frame: where the die is held, and what of the map is in view. */
+function handlesOf({ moment }: Shot<{ map: Patch }>, view: BoardView, cell: Point, centre: Vec3): Shape[] {
+  const { lens } = view;
+  const way = (direction: Direction) => lens.vector(NORMALS[direction]);
+  const grip: Grip = {
+    kind: 'grip',
+    box: boxAround(lens.point(centre), lens.scale * 1.15, lens.scale * 1.4),
+    ways: { north: way('north'), east: way('east'), south: way('south'), west: way('west') },
+    cell,
+  };
+  const { rows, columns } = moment.step.map;
+  const crop: Crop = { kind: 'crop', rows, columns, corners: groundInView(view), die: centre };
+  return view.isCut ? [grip, crop] : [grip];
+}
+
+/** The die on `board`, under `over`. A click on it means the cell that it stands on. */
+export function drawDieOnMap(
+  shot: Shot<{ map: Patch }>,
+  view: BoardView,
+  die: DieOnMap,
+  board: Shape[],
+  over: Shape[],
+) {
+  const { moment, palette } = shot;
+  const { lens } = view;
+  const { standing, hasPips } = die;
+  const tip = tipOf(shot, die);
+  const pose = tip?.t ? { ...moment.pose, motion: tip.direction, t: tip.t } : moment.pose;
+  const ground = tip ? along(die.ground, NORMALS[tip.direction], centreTravel(tip.t)) : die.ground;
+  const centre = centreOver(ground, DIE_SIZE, pose);
+
+  const wall = tip?.wall ? drawWall(lens, standing.at, tip.direction, tip.wall, palette) : [];
+  const isWallNear = !!tip && dot(NORMALS[tip.direction], lens.towardsViewer) > 0;
   const setting = {
     behind: [...board, ...drawShadow(lens, ground, DIE_SIZE, pose), ...(isWallNear ? [] : wall)],
-    inFront: [...(isWallNear ? wall : []), ...over],
+    inFront: [...(isWallNear ? wall : []), ...over, ...handlesOf(shot, view, standing.at, centre)],
   };
   const cube: Cube = {
-    centre: centreOver(ground, DIE_SIZE, pose),
+    centre,
     size: DIE_SIZE,
     pose: shot.unfolded ? moment.pose : pose,
     hasPips,

@@ -6,7 +6,7 @@ import { type Cube, drawCube } from '../scene/cube';
 import { ease } from '../scene/motion';
 import { css, type Palette } from '../scene/palette';
 import { partOf, type Shape } from '../scene/shapes';
-import { drawUnfolding, type NetPlan } from '../scene/unfolding';
+import type { NetPlan } from '../scene/unfolding';
 import type { Shot } from './shot';
 
 /** A value that a learner's program does not hold differs from nothing. */
@@ -27,8 +27,8 @@ export interface Setting {
 
 /** The die in its setting. As it unfolds, the setting fades away and leaves it the stage. */
 export function drawDieIn(shot: Shot<unknown>, { behind, inFront }: Setting, lens: Lens, cube: Cube, plan: NetPlan) {
-  const { unfolded, viewport, palette } = shot;
-  if (!unfolded) return [...behind, ...partOf('die', drawCube(lens, cube)), ...inFront];
+  const { unfolded, drawUnfolding, viewport, palette } = shot;
+  if (!unfolded || !drawUnfolding) return [...behind, ...partOf('die', drawCube(lens, cube)), ...inFront];
   const net = partOf('die', drawUnfolding(lens, cube, plan, stageAreas(viewport).scene, unfolded));
   const alpha = ease(unfolded, 0, 0.22);
   const box = { left: 0, top: 0, right: viewport.width, bottom: viewport.height };

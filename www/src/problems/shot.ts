@@ -1,6 +1,7 @@
 import type { Point, Visit, Window } from '../../../common/engine';
 import type { Viewport } from '../scene/camera';
 import type { Palette } from '../scene/palette';
+import type { drawUnfolding } from '../scene/unfolding';
 import type { Words } from '../words';
 import type { Moment } from './moment';
 
@@ -20,6 +21,8 @@ export interface Shot<S> {
   palette: Palette;
   /** From 0 to 1 as the die opens into its net. */
   unfolded?: number | undefined;
+  /** It comes with `unfolded`, since a first view has no use for its code. */
+  drawUnfolding?: typeof drawUnfolding | undefined;
   /** What is being edited: a cell, or in a tower a die (`row`) and its face (`column`). */
   selected?: Point | undefined;
   words: Words;

@@ -41,6 +41,7 @@ export function drawBoard({ lens, area }: BoardView, map: Patch, { palette, sele
   const tiles: Tile[] = [];
   const numbers: Label[] = [];
   const { window } = map;
+  const lie = lens.writingOn(UP);
   map.values.forEach((stored, offset) => {
     const cell = {
       row: window.row + Math.floor(offset / window.columns),
@@ -58,11 +59,13 @@ export function drawBoard({ lens, area }: BoardView, map: Patch, { palette, sele
       Object.assign(tile, { outline: css(outline), outlineWidth: isSelected || style.isBold ? 0.07 : 0.025 });
     tiles.push(tile);
     if (Number.isNaN(value)) return;
+    const { at, share } = numberPlace(lens, cellCentre(cell), die);
     numbers.push({
       kind: 'label',
-      at: numberPlace(lens, cellCentre(cell), die),
+      at,
       text: String(value),
-      size: lens.scale * (value > 9 ? 0.34 : lens.scale < 50 ? 0.44 : 0.38),
+      size: lens.scale * lerp(value > 9 ? 0.38 : lens.scale < 50 ? 0.5 : 0.43, 0.31, share),
+      lie,
       ink: css(style.fill ? inkOn(fill) : value ? palette.ink : palette.muted),
       part: 'map',
     });
@@ -70,17 +73,16 @@ export function drawBoard({ lens, area }: BoardView, map: Patch, { palette, sele
   return [...drawSlab(lens, map, palette), ...tiles, ...numbers] satisfies Shape[];
 }
 
-/** The die hides the near half of the cell behind it, so that cell's number moves into the far half. */
-function numberPlace(lens: Lens, cell: Vec3, die: Vec3 | undefined): Vec2 {
-  if (!die) return lens.point(cell);
-  const { yaw, pitch } = lens.angles;
-  const away: Vec3 = [-Math.sin(yaw), 0, -Math.cos(yaw)];
-  const offset = along(cell, die, -1);
-  const behind = dot(offset, away);
-  const aside = Math.abs(dot(offset, [away[2], 0, -away[0]]));
-  const hiddenDepth = Math.min(0.25, (DIE_SIZE / Math.tan(pitch)) * 0.44);
-  const share = (ease(behind, 0.3, 0.8) - ease(behind, 1.3, 1.9)) * (1 - ease(aside, 0.55, 0.95));
-  return lens.point(along(cell, away, hiddenDepth * share));
+/** The die hides most of the cell behind it, so that cell's number moves to its far edge, by a `share` of the way. */
+function numberPlace(lens: Lens, cell: Vec3, die: Vec3 | undefined): { at: Vec2; share: number } {
+  if (!die) return { at: lens.point(cell), share: 0 };
+  // The point of the ground that is seen in the middle of the die's top.
+  const hidden = lens.ground(lens.point(along(die, UP, DIE_SIZE)));
+  const [east, , south] = along(cell, hidden, -1);
+  const isAcross = Math.abs(hidden[0] - die[0]) > Math.abs(hidden[2] - die[2]);
+  const share = 1 - ease(Math.max(Math.abs(east), Math.abs(south)), 0.5, 0.75);
+  const away: Vec3 = isAcross ? [Math.sign(hidden[0] - die[0]), 0, 0] : [0, 0, Math.sign(hidden[2] - die[2])];
+  return { at: lens.point(along(along(cell, away, 0.33 * share), lens.right, -0.08 * share)), share };
 }
 
 function drawSlab(lens: Lens, { window }: Patch, palette: Palette): Path[] {

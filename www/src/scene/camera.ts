@@ -1,6 +1,6 @@
 import { clamp } from './motion';
-import type { Placement } from './shapes';
-import { along, cross, dot, EAST, SOUTH, unit, type Vec2, type Vec3 } from './vectors';
+import type { Lie, Placement } from './shapes';
+import { along, cross, dot, EAST, rotated, SOUTH, scaled, UP, unit, type Vec2, type Vec3 } from './vectors';
 
 /** What the viewer has changed, on top of the framing that each scene picks for itself. */
 export interface Camera {
@@ -21,7 +21,7 @@ export const orbited = (camera: Camera, yaw: number, pitch: number): Camera => (
 });
 
 export function zoomed(camera: Camera, factor: number): Camera {
-  const zoom = clamp(camera.zoom * factor, 0.4, 5);
+  const zoom = clamp(camera.zoom * factor, 0.1, 5);
   const change = zoom / camera.zoom;
   return { ...camera, zoom, pan: [camera.pan[0] * change, camera.pan[1] * change] };
 }
@@ -42,13 +42,13 @@ export interface Viewport {
 export interface Angles {
   yaw: number;
   pitch: number;
-  /** How far left a point moves for each unit that it comes nearer. It shows a die's east side while rows stay level. */
-  skew: number;
 }
 
-export const FROM_ABOVE: Angles = { yaw: 0, pitch: Math.PI / 2, skew: 0 };
+const QUARTER_TURN = Math.PI / 2;
 
-/** A parallel projection, under which every flat face is an affine map. It shows `focus` at the pixel `origin`. */
+export const FROM_ABOVE: Angles = { yaw: 0, pitch: QUARTER_TURN };
+
+/** An orthographic projection, under which every flat face is an affine map. It shows `focus` at the pixel `origin`. */
 export class Lens {
   readonly right: Vec3;
   readonly up: Vec3;
@@ -61,11 +61,10 @@ export class Lens {
     private readonly focus: Vec3,
     private readonly origin: Vec2,
   ) {
-    const { yaw, pitch, skew } = angles;
-    const level: Vec3 = [Math.cos(yaw), 0, -Math.sin(yaw)];
+    const { yaw, pitch } = angles;
+    this.right = [Math.cos(yaw), 0, -Math.sin(yaw)];
     this.up = [-Math.sin(pitch) * Math.sin(yaw), Math.cos(pitch), -Math.sin(pitch) * Math.cos(yaw)];
-    this.right = along(level, cross(level, this.up), -skew);
-    this.towardsViewer = unit(cross(this.right, this.up));
+    this.towardsViewer = cross(this.right, this.up);
   }
 
   vector(vector: Vec3, length = 1): Vec2 {
@@ -79,9 +78,21 @@ export class Lens {
 
   /** The point of the ground that is seen at a pixel. */
   ground([x, y]: Vec2): Vec3 {
-    const across = along(this.focus, this.right, (x - this.origin[0]) / this.scale / dot(this.right, this.right));
+    const across = along(this.focus, this.right, (x - this.origin[0]) / this.scale);
     const inPlane = along(across, this.up, (this.origin[1] - y) / this.scale);
     return along(inPlane, this.towardsViewer, -inPlane[1] / this.towardsViewer[1]);
+  }
+
+  /**
+   * How writing lies in a plane so that it reads the right way up: level on a wall, and on the ground along the
+   * grid. It turns smoothly from the one to the other as the plane tips.
+   */
+  writingOn(normal: Vec3): Lie {
+    const alongGrid = rotated(EAST, UP, Math.round(this.angles.yaw / QUARTER_TURN) * QUARTER_TURN);
+    const flatness = normal[1] ** 4;
+    const wanted = along(scaled(this.right, 1 - flatness), alongGrid, flatness);
+    const right = unit(along(wanted, normal, -dot(wanted, normal)));
+    return { right: this.vector(right, 1 / this.scale), down: this.vector(cross(right, normal), 1 / this.scale) };
   }
 
   /** The place of a level square. */

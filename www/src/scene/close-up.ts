@@ -10,7 +10,7 @@ import { ORIGIN, type Vec2 } from './vectors';
 
 /** The stage's two parts: the scene, and under it the band that the close-up lies in. */
 export function stageAreas({ width, height }: Viewport): { scene: Box; band: Box } {
-  const top = Math.round(height - clamp(Math.min(height * 0.175, width * 0.2), 48, 150));
+  const top = Math.round(height - clamp(Math.min(height * 0.15, width * 0.2), 48, 150));
   return {
     scene: { left: 0, top: 0, right: width, bottom: top },
     band: { left: 0, top, right: width, bottom: height },
@@ -22,6 +22,8 @@ export interface SlotPlan {
   /** In squares, as is the gap before it. */
   width?: number;
   gap?: number;
+  /** The slots that are lit share one frame. */
+  isLit?: boolean;
 }
 
 export interface Square {
@@ -84,12 +86,25 @@ export function layCloseUp<Name extends string>(
       ink: css(palette.muted),
     });
   }
+  const lit = entries.flatMap(([name, { isLit }]) => (isLit && slots[name]?.centre[0]) || []);
+  const frame = (inset: number, colour: Colour): Shape => ({
+    kind: 'panel',
+    box: {
+      left: Math.min(...lit) - (0.5 + PADDING) * size + inset,
+      right: Math.max(...lit) + (0.5 + PADDING) * size - inset,
+      top: card.top - 2 + inset,
+      bottom: bottom + 2 - inset,
+    },
+    radius: size * 0.26,
+    fill: css(colour),
+  });
+  if (lit.length) shapes.splice(1, 0, frame(0, palette.trail), frame(2, mix(palette.tile, palette.trail, 0.14)));
   return { shapes, slots: slots as Record<Name, Square> };
 }
 
 /** The die itself from underneath, so that the new bottom is seen to come round. */
 export function drawUnderside({ centre, size }: Square, cube: Pick<Cube, 'pose' | 'hasPips' | 'rings'>): Shape[] {
-  const lens = new Lens({ yaw: 0, pitch: -Math.PI / 2, skew: 0 }, size, ORIGIN, centre);
+  const lens = new Lens({ yaw: 0, pitch: -Math.PI / 2 }, size, ORIGIN, centre);
   const tilt = Math.sin(cube.pose.t * Math.PI);
   return drawCube(lens, { ...cube, centre: ORIGIN, size: 1.02 - 0.22 * tilt });
 }

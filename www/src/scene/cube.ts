@@ -102,14 +102,16 @@ function drawSurface(lens: Lens, cube: Cube, side: Side, sides: Side[]): Facet[]
 }
 
 function drawMarkings(lens: Lens, cube: Cube, side: Side): Shape[] {
-  const { face, colour } = side;
+  const { face, colour, normal } = side;
   const value = cube.pose.die[face];
   const placement = placementOf(lens, cube, side, PRINTED);
   const ring = cube.rings?.[face];
   return [
     { kind: 'tile', ...placement, radius: 0, target: cube.target?.(face) },
     ...(ring ? drawRing(placement, ring) : []),
-    cube.hasPips && fitsPips(value) ? drawPips(placement, value, colour) : drawNumber(placement, value, colour),
+    cube.hasPips && fitsPips(value)
+      ? drawPips(placement, value, colour)
+      : drawNumber(lens, placement, normal, value, colour),
   ];
 }
 

@@ -2,7 +2,6 @@
 import { FACES, type Face } from '../../../common/engine';
 import { widthInEms } from './boxes';
 import type { Lens } from './camera';
-import { ease } from './motion';
 import { type Colour, css, inkOn, mix, shaded, WHITE } from './palette';
 import { faceText, NORMALS, type Pose } from './pose';
 import { areaOf, type Label, type Placement, type Tile } from './shapes';
@@ -38,14 +37,12 @@ export const drawPips = (placement: Placement, count: number, colour: Colour): T
   pips: { count, ink: css(inkOn(colour)) },
 });
 
-/** The largest upright number that the face has room for. It fades as the face turns edge on. */
-export function drawNumber(placement: Placement, value: number, colour: Colour): Label {
-  const side = Math.max(Math.hypot(...placement.right), Math.hypot(...placement.down)) || 1;
-  const thickness = Math.abs(areaOf(placement)) / side;
+export function drawNumber(lens: Lens, face: Placement, normal: Vec3, value: number, colour: Colour): Label {
+  const lie = lens.writingOn(normal);
+  const side = Math.sqrt(Math.abs(areaOf(face) / areaOf(lie)));
   const text = faceText(value);
-  const size = Math.min(thickness * 1.4, Math.sqrt(thickness * side) * 0.74) / Math.max(1, widthInEms(text) * 0.9);
-  const alpha = ease(thickness / side, 0.1, 0.2);
-  return { kind: 'label', at: placement.centre, text, size, ink: css(inkOn(colour)), alpha };
+  const size = (side * 0.86) / Math.max(1, widthInEms(text) * 0.95);
+  return { kind: 'label', at: face.centre, text, size, lie, ink: css(inkOn(colour)) };
 }
 
 /** A ring just inside a face. White parts it from a face of like colour. */

@@ -23,3 +23,10 @@ export function topple(t: number): number {
   const part = t / LANDS_AT;
   return 0.38 * ease(part, 0, 0.62) + 0.62 * part ** 3;
 }
+
+/** When `topple` first reaches an angle. */
+export function timeToTopple(angle: number): number {
+  let t = 0;
+  while (t < LANDS_AT && topple(t) < angle) t += 0.005;
+  return t;
+}

@@ -88,8 +88,9 @@ export function paint(
     fillWith(fill);
   };
 
-  const label = ({ at, text, size, ink, plate }: Label) => {
-    begin(size / FONT_SIZE, 0, 0, size / FONT_SIZE, ...at);
+  const label = ({ at, text, size, ink, plate, lie }: Label) => {
+    begin(...(lie?.right ?? [1, 0]), ...(lie?.down ?? [0, 1]), ...at);
+    context.scale(size / FONT_SIZE, size / FONT_SIZE);
     if (plate) {
       const height = FONT_SIZE * 1.5;
       const width = Math.max(height, context.measureText(text).width + FONT_SIZE * 0.7);
@@ -106,6 +107,6 @@ export function paint(
     else if (shape.kind === 'path') path(shape);
     else if (shape.kind === 'facet') facet(shape);
     else if (shape.kind === 'panel') panel(shape);
-    else label(shape);
+    else if (shape.kind === 'label') label(shape);
   }
 }

@@ -1,16 +1,23 @@
 // A scene is a list of flat shapes in screen pixels, back to front. It holds no canvas.
-import type { Face, Point } from '../../../common/engine';
+import type { Direction, Face, Point } from '../../../common/engine';
 import { type Box, boundsOf, boxAround, overlap, widthInEms } from './boxes';
-import type { Vec2 } from './vectors';
+import type { Vec2, Vec3 } from './vectors';
 
 /** What a click on a tile means. */
-export type Target = { cell: Point } | { tower: number; level: number; face: Face; value: number };
+export type Target = Editable | { tower: number };
 
-/** The unit square around the origin under an affine map. */
-export interface Placement {
-  centre: Vec2;
+/** A value of the input. */
+export type Editable = { cell: Point } | { level: number; face: Face; value: number };
+
+/** A plane's two directions, as they show on the screen. */
+export interface Lie {
   right: Vec2;
   down: Vec2;
+}
+
+/** The unit square around the origin under an affine map. */
+export interface Placement extends Lie {
+  centre: Vec2;
 }
 
 interface Common {
@@ -53,7 +60,6 @@ export interface Panel extends Common {
   fill: string;
 }
 
-/** All text is upright, so that it is never stretched and a 6 is never a 9. */
 export interface Label extends Common {
   kind: 'label';
   at: Vec2;
@@ -61,9 +67,31 @@ export interface Label extends Common {
   size: number;
   ink: string;
   plate?: string | undefined;
+  /** The surface that it is written on. Without one, it faces the viewer. */
+  lie?: Lie;
 }
 
-export type Shape = Tile | Path | Facet | Panel | Label;
+/** Where the die can be taken hold of. It is not painted. */
+export interface Grip extends Common {
+  kind: 'grip';
+  box: Box;
+  /** How far a finger goes to tip it right over, each way. */
+  ways: Record<Direction, Vec2>;
+  /** The cell that it stands on. */
+  cell?: Point;
+}
+
+/** What is in view of a map that does not fit the stage. It is not painted. */
+export interface Crop extends Common {
+  kind: 'crop';
+  rows: number;
+  columns: number;
+  /** Points of the ground. */
+  corners: Vec3[];
+  die: Vec3;
+}
+
+export type Shape = Tile | Path | Facet | Panel | Label | Grip | Crop;
 
 export const upright = (centre: Vec2, size: number): Placement => ({ centre, right: [size, 0], down: [0, size] });
 
@@ -73,10 +101,10 @@ export const partOf = <S extends Shape>(part: NonNullable<Common['part']>, shape
 export const faded = (shapes: Shape[], alpha: number): Shape[] =>
   alpha ? shapes.map((shape) => ({ ...shape, alpha: alpha * (shape.alpha ?? 1) })) : [];
 
-export const labelBox = ({ at, text, size, plate }: Label) =>
+export const labelBox = ({ at, text, size, plate, lie }: Label) =>
   plate
     ? boxAround(at, Math.max(1.5, widthInEms(text) + 0.7) * size, 1.5 * size)
-    : boxAround(at, widthInEms(text) * size, 0.8 * size);
+    : boxAround(at, widthInEms(text) * size * (lie?.right[0] ?? 1), 0.8 * size * (lie?.down[1] ?? 1));
 
 export function cornersOf({ centre, right, down }: Placement): Vec2[] {
   const corner = (x: number, y: number): Vec2 => [
@@ -94,7 +122,7 @@ export function dieBox(shapes: readonly Shape[]): Box | undefined {
   return points.length ? boundsOf(points) : undefined;
 }
 
-export const areaOf = ({ right, down }: Placement) => right[0] * down[1] - right[1] * down[0];
+export const areaOf = ({ right, down }: Lie) => right[0] * down[1] - right[1] * down[0];
 
 export function holds(placement: Placement, [x, y]: Vec2): boolean {
   const { centre, right, down } = placement;

@@ -15,7 +15,7 @@ import { along, cross, dot, EAST, ORIGIN, rotated, SOUTH, scaled, UP, type Vec3,
 
 const OPENS_AT = 0.25;
 /** From here the hinges are seen best. */
-const THREE_QUARTERS: Angles = { yaw: 0.5, pitch: 0.62, skew: 0 };
+const THREE_QUARTERS: Angles = { yaw: 0.5, pitch: 0.62 };
 
 export interface NetPlan {
   /** The face that the others hang from, and its neighbour that ends up above it. */
@@ -41,7 +41,6 @@ export function netFrame(area: Box, tail: NetPlan['tail']) {
 const between = (from: Angles, to: Angles, t: number): Angles => ({
   yaw: lerp(wrapped(from.yaw), to.yaw, t),
   pitch: lerp(from.pitch, to.pitch, t),
-  skew: lerp(from.skew, to.skew, t),
 });
 
 /** The turn, `t` of the way, that puts the root on top with `above` to its north. */
@@ -130,7 +129,7 @@ export function drawUnfolding(stage: Lens, cube: Cube, plan: NetPlan, area: Box,
 
     const value = pose.die[face];
     const ring = cube.rings?.[face];
-    const number = drawNumber(placed(PRINTED), value, colour);
+    const number = drawNumber(lens, placed(PRINTED), normal, value, colour);
     const hasPips = cube.hasPips && fitsPips(value);
     return [
       { ...paper, fill: css(mix(lit(colour, normal, lens), colour, flat)) },

@@ -130,9 +130,12 @@ export function createInputs(store: Store, pageProblem: string | undefined) {
     const opened = openUnder(to.present, problem);
     const isSmall = later.origin === 'edited' || !!typingBetween(screen.text.value, opened.text).keystroke;
     const left = placeIn(to.present.input);
+    const continued = { ...continuedViewState(), output: left.output };
+    // A roll by hand is taken back with its step.
+    if (later.origin === 'edited' && !continued.tool && left !== INITIAL_VIEW_STATE) continued.time = left.time;
     batch(() => {
       workspace.value.setDrafts(to);
-      showOwn(opened, isSmall ? { ...continuedViewState(), output: left.output } : left, { problem });
+      showOwn(opened, isSmall ? continued : left, { problem });
     });
   }
 

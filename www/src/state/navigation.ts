@@ -89,6 +89,11 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
   const solution = computed(() => screen.viewState.value.solution);
   const view = computed<View>(() => (isPresenting.value && activity.value === 'watch' ? 'present' : activity.value));
 
+  /** A step's last beat goes without saying, unless a lesson's stop would open at another. */
+  const pausedBeat = computed(() => {
+    const isImplied = player.isOnLastBeat() && lesson.value?.stops[lesson.value.stop - 1]?.beat === undefined;
+    return screen.viewState.value.motion || isImplied ? undefined : tracks.right.beatIndex.value;
+  });
   const stateButStep = computed<PageState>(() => {
     const { flat, zoom } = screen.camera.value;
     return {
@@ -98,6 +103,8 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
       tower: screen.tower.value,
       mistake: screen.mistake.value,
       flat,
+      unfold: screen.isUnfolded.value,
+      beat: pausedBeat.value,
       zoom: zoom === 1 ? undefined : Number(zoom.toFixed(2)),
       answer: screen.answer.value === 'hidden' ? 'hidden' : undefined,
       code: view.value === 'solve' ? solution.value : undefined,
@@ -152,6 +159,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
       if (next === 'predict') leftQuiz.value = undefined;
       isPresenting.value = presenting;
       screen.update({ motion: undefined, tool: undefined, searched: undefined });
+      if (next !== 'solve') screen.update({ pass: undefined });
     });
   }
 
@@ -200,7 +208,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     openState({ ...own, ...named, view }, isProjected);
     lesson.value = linked && { ...linked, stop, isRevealed: false, answer: state.answer };
     if (visited) setView(visited.mode, !!visited.presenting);
-    if (opening) goToBeat(opening);
+    if (opening && (state.beat ?? opening.beat) === opening.beat) goToBeat(opening);
     leftQuiz.value = undefined;
     const opened = { ...addressed(), play: state.play };
     const id = visited?.link ?? Math.random();

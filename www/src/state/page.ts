@@ -3,6 +3,7 @@ import { linkedLanguage } from '../../../common/links/link';
 import { createComparison } from './comparison';
 import { createEditor } from './editor';
 import { createFiles } from './files';
+import { createHand } from './hand';
 import { createInputs } from './inputs';
 import { createNavigation } from './navigation';
 import { createPlayer } from './player';
@@ -31,14 +32,15 @@ export async function createPage({ storage, history, clock, device, engine, prob
   const { screen, inputs } = createInputs(store, problem);
   const tracks = createTracks(screen, settings);
   const player = createPlayer(screen, tracks, clock);
-  const editor = createEditor(screen, inputs, tracks, player);
+  const editor = createEditor(screen, inputs, tracks);
   const comparison = createComparison(screen, inputs, player, settings);
   const navigation = createNavigation({ history, settings, screen, inputs, tracks, player, comparison });
+  const hand = createHand({ clock, settings, screen, tracks, player, editor, navigation });
   const files = createFiles(screen, inputs, navigation);
   inputs.onNewInput(() => {
     if (navigation.activity.value === 'watch' && !settings.reducedMotion.value) player.play();
   });
   await navigation.start();
 
-  return { store, settings, screen, inputs, tracks, player, editor, comparison, navigation, files };
+  return { store, settings, screen, inputs, tracks, player, editor, hand, comparison, navigation, files };
 }

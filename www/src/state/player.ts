@@ -56,7 +56,7 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
       : later(time.value, elapsedMs * pace, beats);
     const hasEnded = isReached(motion.until, next, next.step === step.value ? beats : undefined);
     const nextPass = hasEnded && motion.isPlaying && passBeside(1);
-    if (nextPass) screen.update({ tower: nextPass, time: startOf(0) });
+    if (nextPass) screen.update({ pass: nextPass, time: startOf(0) });
     else screen.update(hasEnded ? { time: motion.until, motion: undefined } : { time: next });
   }
 
@@ -67,11 +67,9 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
     if (lastFrameAt !== undefined) clock.nextFrame(frame);
   }
 
-  /** Moving on closes a tool, but rolling by hand plays its own steps. */
+  /** Moving on closes the editing tool. */
   function move(from: Time, motion?: Motion): void {
-    const { tool } = screen.viewState.value;
-    const keepsTool = tool?.kind === 'roll' && !motion?.isPlaying;
-    screen.update({ time: from, motion, searched: undefined, tool: keepsTool ? tool : undefined });
+    screen.update({ time: from, motion, searched: undefined, tool: undefined });
     if (!motion || lastFrameAt !== undefined) return;
     lastFrameAt = clock.now();
     clock.nextFrame(frame);
@@ -86,17 +84,17 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
     move(endOf(clamp(Math.round(target), 0, screen.lastStep.value), toBeat));
   }
 
-  /** Plays one step, from the start of one beat to the end of another. */
-  function playStep(target: number, fromBeat = 0, toBeat?: number): void {
+  /** Plays one step, from `fromMs` into one beat to the end of another. */
+  function playStep(target: number, fromBeat = 0, toBeat?: number, fromMs = 0): void {
     if (target < 1 || target > screen.lastStep.value) goTo(target);
-    else move(startOf(target, fromBeat), { until: endOf(target, toBeat), isPlaying: false });
+    else move({ step: target, beat: fromBeat, ms: fromMs }, { until: endOf(target, toBeat), isPlaying: false });
   }
 
   function play(): void {
     const end = endOf(screen.lastStep.value);
     if (!end.step) return;
     const isOver = isReached(end, time.value, tracks.right.whole.value?.beats);
-    if (isOver && passes.length > 0) screen.update({ tower: passBeside(1) ?? passes[0] });
+    if (isOver && passes.length > 0) screen.update({ pass: passBeside(1) ?? passes[0] });
     move(isOver ? endOf(0) : time.value, { until: end, isPlaying: true });
   }
 
@@ -106,7 +104,7 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
   function goToPass(by: 1 | -1, target: number): boolean {
     const tower = passBeside(by);
     if (!tower) return false;
-    screen.update({ tower });
+    screen.update({ pass: tower });
     goTo(target);
     return true;
   }
@@ -146,7 +144,11 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
       const rush = { from: step.value, stepsPerMs: (target - step.value) / RUSH_MS, elapsedMs: 0 };
       move(endOf(step.value), { until: endOf(target), isPlaying: false, rush });
     },
-    stepForward: () => playStep(step.value + 1),
+    /** From a pause in mid-step, it plays the rest of that step. */
+    stepForward(): void {
+      if (isOnLastBeat() || screen.viewState.value.motion) playStep(step.value + 1);
+      else playStep(step.value, beat() + 1);
+    },
     stepBack: () => goTo(step.value - 1),
     beatForward,
     beatBack,

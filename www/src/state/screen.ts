@@ -61,7 +61,11 @@ export function createScreen(first: Opened) {
     /** The input as played with the mistake. */
     rival: computed(() => run.value && rival.value),
     camera: computed(() => viewState.value.camera),
-    tower: computed(() => viewState.value.tower),
+    tower: computed(() => {
+      const { pass, tower } = viewState.value;
+      return pass === 'best' ? undefined : (pass ?? tower);
+    }),
+    isUnfolded: computed(() => viewState.value.isUnfolded),
     output: computed(() => viewState.value.output),
     answer: computed(() => viewState.value.answer),
     searched: computed(() => viewState.value.searched),
@@ -76,6 +80,7 @@ export function createScreen(first: Opened) {
         motion: undefined,
         tool: undefined,
         searched: undefined,
+        pass: undefined,
       });
       batch(() => {
         refusal.value = undefined;
@@ -87,7 +92,7 @@ export function createScreen(first: Opened) {
     setCamera: (camera: Camera) => update({ camera }),
     setOutput: (output: string | undefined) => update({ output }),
     setAnswer: (answer: ViewState['answer']) => update({ answer }),
-    pickTower: (tower: number) => update({ tower }),
+    pickTower: (tower: number) => update(viewState.value.pass ? { pass: tower } : { tower }),
     setMistake: (id: string | undefined) => replace(opened.value, { ...viewState.value, mistake: id, tool: undefined }),
     /** The text stays as it was. */
     refuse(reason: Refusal | undefined): void {

@@ -1,7 +1,8 @@
 // What is on stage now, derived from the runs and the time.
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Run, Step, Visit, Window } from '../../../common/engine';
 import { momentAt } from '../problems';
+import type { InHand } from '../problems/hand';
 import type { Moment } from '../problems/moment';
 import { endOf, phaseAt, type Time } from '../problems/timeline';
 import type { Screen } from './screen';
@@ -24,8 +25,10 @@ export type Tracks = ReturnType<typeof createTracks>;
 export function createTracks(screen: Screen, settings: Settings) {
   const { run, rival, tower, lastStep } = screen;
   const time = computed<Time>(() => {
-    const { time } = screen.viewState.value;
-    return time.step > lastStep.value ? endOf(lastStep.value) : time;
+    const { time, motion } = screen.viewState.value;
+    if (time.step > lastStep.value) return endOf(lastStep.value);
+    // Time stops only at the end of a beat, where the picture agrees with the sentence and a link can name it.
+    return motion || !Number.isFinite(time.ms) ? time : endOf(time.step, time.beat);
   });
   const step = computed(() => time.value.step);
   function shownTime(): Time {
@@ -35,7 +38,11 @@ export function createTracks(screen: Screen, settings: Settings) {
   }
 
   const whole = computed(() => run.value && momentAt(run.value, endOf(step.value), tower.value));
-  const moment = computed(() => whole.value?.at(phaseAt(whole.value.beats, shownTime())));
+  const played = computed(() => whole.value?.at(phaseAt(whole.value.beats, shownTime())));
+  /** It lasts as long as what it is `on`: a push until time moves, and a restacking until the step ends. */
+  const hand = signal<InHand & { on?: Moment | undefined }>({});
+  const isHeld = () => !!hand.value.on && (hand.value.on === played.value || hand.value.on === whole.value);
+  const moment = computed(() => (isHeld() ? played.value?.at(played.value.phase, hand.value) : played.value));
 
   const rivalWhole = computed(() => rival.value && momentAt(rival.value, endOf(step.value), whole.value?.tower));
   /** A mistaken step may have other beats than the true one, and spreads them over the same time. */
@@ -56,5 +63,14 @@ export function createTracks(screen: Screen, settings: Settings) {
     };
   }
 
-  return { time, step, right: trackOf(run, whole, moment), mistaken: trackOf(rival, rivalWhole, rivalMoment) };
+  return {
+    time,
+    step,
+    right: trackOf(run, whole, moment),
+    mistaken: trackOf(rival, rivalWhole, rivalMoment),
+    isHeld,
+    hold(inHand: InHand): void {
+      hand.value = { ...inHand, on: inHand.push ? played.value : whole.value };
+    },
+  };
 }

@@ -4,8 +4,11 @@ import type { PageState, SolutionLanguage } from '../../../common/links/page-sta
 import { endOf, type Time } from '../problems/timeline';
 import { type Camera, HOME, zoomed } from '../scene/camera';
 
-/** `returnTo` is where the page was before the tool moved it. */
-export type Tool = { kind: 'value'; at: Point; returnTo: Time } | { kind: 'roll' };
+/** Edits the value `at` a cell or a face. `returnTo` is where the page was before the tool moved it. */
+interface Tool {
+  at: Point;
+  returnTo: Time;
+}
 
 export interface Motion {
   until: Time;
@@ -25,6 +28,8 @@ export interface ViewState {
   isUnfolded?: boolean | undefined;
   /** The first bottom of the tower being watched. Without one, the best is. */
   tower?: number | undefined;
+  /** The tower that Solve's program has got to. It stands in for the watched one, in that view alone. */
+  pass?: number | 'best' | undefined;
   /** The id of the mistake played beside the right rules. */
   mistake?: string | undefined;
   tool?: Tool | undefined;
@@ -41,11 +46,12 @@ export interface ViewState {
 export const INITIAL_VIEW_STATE: ViewState = { time: endOf(0), camera: HOME };
 
 export function viewStateOf(state: PageState): ViewState {
-  const { input, step, tower, mistake, output, finding, answer, flat, zoom, code } = state;
+  const { input, step, beat, unfold, view, tower, mistake, output, finding, answer, flat, zoom, code } = state;
   return {
-    time: endOf(step ?? 0),
+    time: endOf(step ?? 0, beat),
+    isUnfolded: unfold,
     camera: zoomed({ ...HOME, flat: !!flat }, zoom ?? 1),
-    tower,
+    ...(view === 'solve' ? { pass: tower ?? (step ? 'best' : undefined) } : { tower }),
     mistake,
     output,
     linked: finding && input && 'text' in input ? { finding, text: input.text } : undefined,

@@ -11,7 +11,7 @@ const areaOf = (name: 'localStorage' | 'sessionStorage'): StorageArea => ({
   removeItem: (key) => window[name].removeItem(key),
 });
 
-function mediaSignal(query: string) {
+export function mediaSignal(query: string) {
   const media = matchMedia(query);
   const matches = signal(media.matches);
   media.addEventListener('change', () => {

@@ -1,4 +1,4 @@
-import { button, downloaded, expect, link, ROLLS, TOWER, test, WALK } from './fixtures';
+import { button, downloaded, expect, link, openFigures, ROLLS, TOWER, test, WALK } from './fixtures';
 import { COLOUR_OF, facesIn } from './pictures';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -8,7 +8,7 @@ const textsOf = (svg) => [...String(svg).matchAll(/>([^<>\n]+)<\/text>/g)].map((
 async function savePicture(page, fragment, regions) {
   await page.goto(fragment);
   await page.locator('.stage canvas').first().waitFor();
-  await page.getByTestId('share').click();
+  await openFigures(page);
   const { stills } = await facesIn(page, await downloaded(page, button(page, 'Picture')), 'image/png', regions);
   return stills[0];
 }
@@ -45,11 +45,11 @@ test('a picture of Build shows the die before the roll, with its top in red', as
 for (const [name, input, region, bottoms] of [
   ['14499', ROLLS, [0, 0.75, 0.5, 0.85], ['sky', 'pink', 'cream']],
   ['23288', WALK, [0, 0.75, 0.5, 0.85], [3, 5, 6].map((value) => COLOUR_OF[value])],
-  ['2116', TOWER, [0.37, 0.75, 0.45, 0.85], ['none', 'cream', 'none']],
+  ['2116', TOWER, [0.48, 0.75, 0.55, 0.85], ['none', 'cream', 'none']],
 ]) {
   test(`a GIF of ${name} loops through its steps, and is small`, async ({ page }) => {
     await page.goto(link(input));
-    await page.getByTestId('share').click();
+    await openFigures(page);
     await page.getByLabel('To step').fill('4');
     const gif = await downloaded(page, page.getByTestId('save-gif'));
     expect(gif.length).toBeLessThan(1_500_000);
@@ -63,7 +63,7 @@ for (const [name, input, region, bottoms] of [
 
 test('a long run offers a range, and a GIF is cancelled by a click but not by a double one', async ({ page }) => {
   await page.goto('#random=23288-20-20-1000-1&step=500');
-  await page.getByTestId('share').click();
+  await openFigures(page);
   await expect(page.getByLabel('To step')).toHaveValue('507');
   await page.getByLabel('To step').fill('900');
   await expect(page.getByTestId('save-gif')).toBeDisabled();
@@ -76,15 +76,15 @@ test('a long run offers a range, and a GIF is cancelled by a click but not by a 
 
 test('14499’s nets end with the copy', async ({ page }) => {
   await page.goto(link(ROLLS, '&step=1'));
-  await page.getByTestId('share').click();
+  await openFigures(page);
   const texts = textsOf(await downloaded(page, button(page, 'Save the nets as SVG')));
   expect(texts).toMatch(/Rolling south .*Bottom 0 ← \[4\].* Copy .*Bottom 5 ← Cell/);
 });
 
-test('the nets and the table follow the author’s face order', async ({ page }) => {
+test('the nets follow the author’s face order, and the table is the one beside the stage', async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem('dice-playground:v1:first-slot', '1'));
   await page.goto(link(WALK, '&step=1'));
-  await page.getByTestId('share').click();
+  await openFigures(page);
   const texts = textsOf(await downloaded(page, button(page, 'Save the nets as SVG')));
   expect(texts).toContain('[1] Top 4 ← [4] [6] Bottom 3 ← [3] [2] North 2 [5] South 5');
   const png = await downloaded(page, button(page, 'Save the nets as PNG'));
@@ -96,8 +96,10 @@ test('the nets and the table follow the author’s face order', async ({ page })
 
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await button(page, 'Markdown').click();
-  await expect.poll(copied).toContain('| Step | dice[1] Top |');
-  expect(await copied()).toContain('| 1 | 4 | 2 | 1 | 6 | 5 | 3 | (1, 2) | 2 | South | 2 × 3 = 6 | 6 |');
+  const line = async (cells) => `| ${(await cells.allTextContents()).join(' | ')} |`;
+  await expect.poll(copied).toContain(await line(page.locator('.step-table th')));
+  expect(await copied()).toContain(await line(page.locator('[data-step="1"] td')));
+  expect(await copied()).toContain('| 1 | (1, 2) | South | 3 | 2 | 6 | 6 |');
   await button(page, 'HTML').click();
-  await expect.poll(copied).toContain('<tr><td>1</td><td>4</td>');
+  await expect.poll(copied).toContain('<tr><td>1</td><td>(1, 2)</td>');
 });

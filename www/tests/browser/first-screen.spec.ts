@@ -1,4 +1,4 @@
-import { button, expect, expectAnswer, link, ROLLS, TOWER, test, useTool, WALK } from './fixtures';
+import { button, expect, expectAnswer, link, ROLLS, TOWER, test, WALK } from './fixtures';
 
 const tabStops = (page) =>
   page.locator('a[href], button, input, select, textarea, summary, [tabindex]').evaluateAll(
@@ -92,21 +92,5 @@ test.describe('on a small phone', () => {
     await page.getByTestId('problem-14499').tap();
     await button(page, 'Paste an input').tap();
     await expectAnswer(page, '35');
-  });
-
-  test('a swipe rolls the die', async ({ page }) => {
-    await page.goto(link('1 2 0 0 0\n0 1\n'));
-    await useTool(page, 'Roll by hand');
-    await expect(page.getByTestId('stage')).toHaveClass('swipes');
-    const { y } = await page.getByTestId('stage').boundingBox();
-    const session = await page.context().newCDPSession(page);
-    for (const [type, touchPoints] of [
-      ['touchStart', [{ x: 180, y: y + 60 }]],
-      ['touchMove', [{ x: 180, y: y + 140 }]],
-      ['touchEnd', []],
-    ]) {
-      await session.send('Input.dispatchTouchEvent', { type, touchPoints });
-    }
-    await expect(page.getByTestId('input')).toHaveValue('1 2 0 0 1\n0 1\n4\n');
   });
 });

@@ -73,6 +73,20 @@ export async function shareLink(page) {
   return page.getByTestId('share-link').inputValue();
 }
 
+/** The middle of the die, in the window, and its width. */
+export async function dieOnScreen(page) {
+  const stage = page.getByTestId('stage');
+  await expect(stage).toHaveAttribute('data-die', /./);
+  const [x, y, width, height] = (await stage.getAttribute('data-die')).split(' ').map(Number);
+  const box = await stage.boundingBox();
+  return { x: box.x + x + width / 2, y: box.y + y + height / 2, width };
+}
+
+export async function openFigures(page) {
+  await page.getByTestId('share').click();
+  await page.locator('.share summary').click();
+}
+
 export async function useTool(page, name) {
   await button(page, 'View and edit').click();
   await button(page, name).click();

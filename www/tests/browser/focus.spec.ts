@@ -1,11 +1,5 @@
 import { button, expect, goToStep, link, TOWER, test, WALK } from './fixtures';
 
-test('a command is gone to once, however it is clicked', async ({ page }) => {
-  await page.goto('#random=14499-9-9-1000-1&step=300');
-  await page.getByTitle(/^Command 304/).dblclick();
-  await expect(page.getByTestId('step')).toHaveValue('304');
-});
-
 test('after a click on any button, Space plays', async ({ page }) => {
   for (const name of ['Next step', 'Understand', '2116 Stacking dice']) {
     await page.goto('about:blank');

@@ -139,20 +139,6 @@ test('cells, the start and faces are edited on the stage', async ({ page }) => {
   await expect(input).toHaveValue('1\n4 2 3 1 5 6\n');
 });
 
-test('rolling by hand writes the commands', async ({ page }) => {
-  await page.goto(link('2 2 0 0 1\n0 1\n2 3\n1\n'));
-  await useTool(page, 'Roll by hand');
-  await button(page, 'Clear commands').click();
-  await button(page, 'Roll east').click();
-  await page.keyboard.press('ArrowDown');
-  await page.mouse.move(800, 300);
-  await page.mouse.down();
-  await page.mouse.move(700, 310);
-  await page.mouse.up();
-  await expect(page.getByTestId('input')).toHaveValue('2 2 0 0 3\n0 1\n2 3\n1 4 2\n');
-  await expect(page.getByTestId('step')).toHaveValue('3');
-});
-
 test('each problem’s draft survives a reload, an invalid one too', async ({ page }) => {
   const input = page.getByTestId('input');
   await page.goto('');

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { button, expect, expectAnswer, inProject, link, serve, TOWER, teach, test } from './fixtures';
+import { button, expect, expectAnswer, inProject, link, openFigures, serve, TOWER, teach, test } from './fixtures';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -88,7 +88,7 @@ test('offline, the other language, lessons and the one-file edition are all ther
   await expect(page.getByTestId('lesson')).toContainText('1 / 9');
   await button(page, 'English').click();
   await button(page, 'Teach').waitFor();
-  await page.getByTestId('share').click();
+  await openFigures(page);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('link', { name: 'as one file' }).click(),

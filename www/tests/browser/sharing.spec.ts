@@ -7,6 +7,7 @@ import {
   expectAnswer,
   goToStep,
   link,
+  openFigures,
   ROLLS,
   scanQr,
   shareLink,
@@ -127,7 +128,7 @@ test('the QR code decodes to the link, at the largest original size', async ({ p
 
 test('the snippet embeds just the stage, its sentence and the controls', async ({ page }) => {
   await page.goto(link(WALK, '&step=2'));
-  await page.getByTestId('share').click();
+  await openFigures(page);
   const snippet = await page.getByTestId('embed-snippet').inputValue();
   await page.goto('icon-192.png');
   await page.evaluate((html) => (document.body.innerHTML = html), snippet);
@@ -156,14 +157,14 @@ test('copying works on plain http', async ({ page, site }) => {
 
 test('saves the input and the output', async ({ page }) => {
   await page.goto(link(WALK));
-  await page.getByTestId('share').click();
+  await openFigures(page);
   expect(String(await downloaded(page, button(page, 'Input')))).toBe(WALK);
   expect(String(await downloaded(page, button(page, 'Output')))).toBe('112\n');
 });
 
 test('an input that no link can hold is offered as a file', async ({ page }) => {
   await page.goto('#random=2116-0-0-200000-7');
-  await page.getByTestId('share').click();
+  await openFigures(page);
   const buffer = await downloaded(page, button(page, 'Input'));
   await page.getByTestId('file').setInputFiles({ name: 'large.in', mimeType: 'text/plain', buffer });
   await expect(page.getByTestId('play')).toHaveAccessibleName('Pause');

@@ -85,7 +85,7 @@ test('the line that prints in 2116 comes after the sixth tower', async ({ page }
   await page.goto(solve(TOWER, '&code=python'));
   await line(page, 'print(best)').click();
   await expect(page.getByTestId('step')).toHaveValue('6');
-  await expect(page.locator('.towers [aria-pressed=true]')).toContainText('6');
+  await expect(page).toHaveURL(/tower=6/);
   const best = await page.locator('.variables dd').last().textContent();
   await button(page, 'Understand').click();
   await expect(page.getByTestId('answer')).toHaveText(best);
@@ -124,7 +124,7 @@ test('the code fits the edition on screen, and says when the input is past the l
 });
 
 test('an input that cannot be read leaves the idea and the code, with nothing lit', async ({ page }) => {
-  await page.goto(solve('2 2 0 0 1\n0 x\n'));
+  await page.goto(solve('2 2 1\n1 x\n2 2'));
   await expect(page.getByTestId('error')).toBeVisible();
   await button(page, 'Java').click();
   await line(page, 'q.poll').click();
@@ -139,20 +139,30 @@ test('a mistake stays off the stage here, and is still there on the way back', a
   await expect(page.getByTestId('mistaken-stage')).toBeVisible();
 });
 
-test('the assignments follow the learner’s own face order, in which arrow keys swap only two faces', async ({
+test('the array’s slots are moved by a drag or by the keyboard, and Solve’s figures follow their order', async ({
   page,
 }) => {
-  await page.goto(solve(WALK, '&step=1'));
-  await expect(page.locator('.assignments')).toContainText('dice[0] = old[3]');
-  await page.getByText('Use my code’s face order').click();
-  await page.getByLabel('dice[0]').focus();
-  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowUp', 'ArrowUp', 'Tab'])
-    await page.keyboard.press(key);
-  const order = await page.locator('.face-order select').evaluateAll((lists) => lists.map(({ value }) => value));
-  expect(order).toEqual(['bottom', 'north', 'east', 'west', 'south', 'top']);
-  await page.getByLabel('Count from dice[1]').check();
+  await page.goto(link(ROLLS, '&step=1'));
+  await button(page, 'dice[5] Bottom').dragTo(button(page, 'dice[0] Top'));
+  await button(page, 'dice[1] Top').focus();
+  for (const key of ['Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await button(page, 'Count from 1').click();
+  await button(page, 'Solve').click();
   await page.reload();
-  await expect(page.locator('.assignments')).toContainText('dice[6] = old[4]');
+  await expect(page.locator('.array span')).toHaveText(['Bottom', 'North', 'Top', 'East', 'West', 'South']);
+  await expect(page.locator('.assignments')).toContainText('dice[3] = old[2]');
+  await expect(page.locator('.branches')).toContainText('board[x][y] = dice[1]');
+  await button(page, 'Build the roll yourself').click();
+  await expect(page.locator('.assignment').first()).toContainText('dice[1]Bottom');
+});
+
+test('a phone goes beat by beat, and has a speed and a long timeline', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('#random=23288-20-20-1000-7&step=500&view=solve');
+  await button(page, 'Previous rule').click();
+  await expect(page).toHaveURL(/beat=/);
+  await expect(page.getByLabel('Speed')).toBeInViewport();
+  expect((await page.getByLabel('Timeline').boundingBox()).width).toBeGreaterThan(300);
 });
 
 test('Try it yourself fills in the reading, and never over the learner’s own code', async ({ page }) => {

@@ -69,19 +69,24 @@ test('keys move through the steps, but not while typing', async ({ page }) => {
   await expect(page.getByTestId('play')).toHaveAccessibleName('Play');
 });
 
-test('a command or an output line leads to its step', async ({ page }) => {
+test('a row or an output line leads to its step', async ({ page }) => {
   await page.goto(link(ROLLS));
-  await page.getByTitle('Command 5: south').click();
+  await page.getByTestId('step-row').nth(5).click();
   await expect(page.getByTestId('step')).toHaveValue('5');
   // The third command is ignored, so the third line is the fourth command's.
   await page.getByTestId('answer').click({ position: { x: 60, y: 55 } });
   await expect(page.getByTestId('step')).toHaveValue('4');
 });
 
-test('any of the six towers can be watched', async ({ page }) => {
+test('any of the six towers can be picked, by its number or in the chart', async ({ page }) => {
   await page.goto(link(TOWER, '&step=6'));
-  await expect(page.locator('.towers b')).toHaveText(['34', '33', '35', '34', '34', '32']);
-  await page.getByRole('button', { name: 'Start 6' }).click();
+  const stage = page.getByTestId('stage');
+  await expect(stage).toHaveAttribute('data-die', /./);
+  await stage.press('2');
+  await expect(page.getByTestId('total')).toHaveText('33');
+  const { width, height } = await stage.boundingBox();
+  await stage.click({ position: { x: width * 0.94, y: height / 2 } });
+  await expect(page.getByTestId('total')).toHaveText('32');
   await goToStep(page, 1);
   await expect(page.getByTestId('face-bottom')).toHaveText('6');
   await expect(page.getByTestId('face-south')).toHaveText('5');

@@ -4,9 +4,10 @@ import { COPYING_EXAMPLES } from '../../src/problems/copying/examples';
 import { SCORING_EXAMPLES } from '../../src/problems/scoring/examples';
 import { contains, overlap } from '../../src/scene/boxes';
 import { toolsButton } from '../../src/scene/buttons';
+import { HOME, zoomed } from '../../src/scene/camera';
 import { stageAreas } from '../../src/scene/close-up';
 import { css } from '../../src/scene/palette';
-import { dieBox, holds, labelBox } from '../../src/scene/shapes';
+import { areaOf, dieBox, holds, labelBox } from '../../src/scene/shapes';
 import {
   cellsIn,
   frame,
@@ -117,11 +118,60 @@ test('no row’s number stands in the line of the columns’ numbers', () => {
   }
 });
 
-test('rows are level, and north is up within 10°', () => {
-  const [{ right, down }] = cellsIn(frame(scoring, 0));
-  expect(right[1]).toBeCloseTo(0);
-  expect(Math.abs(Math.atan2(down[0], down[1]))).toBeLessThan(Math.PI / 18);
+test('the view is true: a cell is a square seen from aside, upright edges are upright, and north is near the top', () => {
+  const shapes = frame(scoring, 0);
+  const [{ right, down }] = cellsIn(shapes);
+  expect(Math.abs(Math.atan2(down[0], down[1]))).toBeLessThan(Math.PI / 9);
+  // With no shear, undoing the foreshortening leaves a square.
+  const squash = right[1] / -down[0];
+  expect(down[1] / squash).toBeCloseTo(right[0]);
+  const [, ...sides] = partIn(shapes, 'die').filter(({ target }) => target);
+  expect(sides.map((side) => Math.min(Math.abs(side.right[0]), Math.abs(side.down[0])) < 1e-9)).toEqual([true, true]);
 });
+
+test('numbers lie in their faces and never stand on their heads, through every roll and from any side', () => {
+  for (const yaw of [0, 1, 2, 4]) {
+    for (const step of stepsOf(copying)) {
+      for (const phase of [0.2, 0.4, 0.6, 0.8, 9]) {
+        const die = partIn(frame(copying, step, phase, { camera: { yaw } }), 'die');
+        const faces = die.filter(({ target }) => target);
+        for (const [index, { lie, size }] of labelsIn(die).entries()) {
+          expect(lie.right[0]).toBeGreaterThan(-0.01);
+          expect((areaOf(lie) * size ** 2) / areaOf(faces[index])).toBeCloseTo(0.74, 1);
+        }
+      }
+    }
+  }
+});
+
+test.each([LAPTOP, PHONE, HALF_PHONE])(
+  'zooming out fits any original map at %j, and then no part is cropped',
+  (size) => {
+    for (const [rows, columns] of [
+      [20, 20],
+      [2, 20],
+      [20, 2],
+    ]) {
+      const run = randomRun('23288', rows, columns, 9);
+      const shapes = frame(run, 9, 9, { size, camera: zoomed(HOME, 0) });
+      expect(labelsIn(partIn(shapes, 'map')).filter((label) => isInView(labelBox(label), size))).toHaveLength(
+        rows * columns,
+      );
+      expect(shapes.filter(({ kind }) => kind === 'crop')).toEqual([]);
+    }
+  },
+);
+
+test.each([PHONE, HALF_PHONE, { width: 330, height: 200, isOneOfTwo: true }])(
+  'the heading’s arrow is whole in the first row at %j',
+  (size) => {
+    const { run } = read('2 2 9\n9 9\n9 9');
+    for (const step of stepsOf(run)) {
+      const arrow = frame(run, step, 9, { size }).find(({ part, fill }) => !part && fill === css(palette.trail));
+      expect(Math.min(...arrow.points.map(([, y]) => y))).toBeGreaterThan(arrow.width / 2);
+    }
+  },
+);
 
 test.each([
   ['toBottom', 'Cell', 'Bottom'],

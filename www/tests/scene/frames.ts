@@ -6,6 +6,7 @@ import { endOf } from '../../src/problems/timeline';
 import { contains, overlap } from '../../src/scene/boxes';
 import { HOME } from '../../src/scene/camera';
 import { css, paletteFor } from '../../src/scene/palette';
+import { drawUnfolding } from '../../src/scene/unfolding';
 import { en } from '../../src/words/en';
 
 const scenes = new Map(await Promise.all(PROBLEMS.map(async (problem) => [problem, await problem.scene()])));
@@ -13,8 +14,8 @@ const scenes = new Map(await Promise.all(PROBLEMS.map(async (problem) => [proble
 export const palette = paletteFor(false, false);
 
 /** The stage's size on a laptop, on a phone, as one of two on a phone, and on a projector. */
-export const LAPTOP = { width: 780, height: 540 };
-export const PHONE = { width: 374, height: 340 };
+export const LAPTOP = { width: 712, height: 594 };
+export const PHONE = { width: 380, height: 355 };
 export const HALF_PHONE = { width: 185, height: 190 };
 export const PROJECTOR = { width: 1400, height: 760 };
 export const SIZES = [LAPTOP, PHONE, HALF_PHONE, PROJECTOR];
@@ -26,6 +27,7 @@ export function frame(run, step, phase = AT_REST, { size = LAPTOP, camera = {}, 
     viewport: { ...size, camera: { ...HOME, ...camera } },
     palette,
     words: en,
+    drawUnfolding,
     ...rest,
   };
   return drawRun(scenes.get(problemOf(run.summary().problem)), run, shot, rival).filter(({ alpha }) => alpha !== 0);

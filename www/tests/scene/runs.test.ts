@@ -86,3 +86,8 @@ test.each(PROBLEMS)('$id is drawn on a stage of any size', ({ examples }) => {
     }
   }
 });
+
+test.each(PROBLEMS)('a number in the name of $id’s first example is its count of steps', ({ examples, kind }) => {
+  const steps = String(read(examples.tour).run.summary().steps);
+  for (const words of [en, ko]) expect(/\d+/.exec(words[kind].examples.tour)?.[0] ?? steps).toBe(steps);
+});

@@ -4,9 +4,9 @@ import { momentAt } from '../../src/problems';
 import { stacking } from '../../src/problems/stacking';
 import { STACKING_EXAMPLES } from '../../src/problems/stacking/examples';
 import { endOf } from '../../src/problems/timeline';
-import { overlap } from '../../src/scene/boxes';
+import { boxAround, overlap } from '../../src/scene/boxes';
 import { toolsButton } from '../../src/scene/buttons';
-import { dieBox, labelBox } from '../../src/scene/shapes';
+import { dieBox, holds, labelBox } from '../../src/scene/shapes';
 import { en } from '../../src/words/en';
 import {
   frame,
@@ -69,10 +69,31 @@ test.each([6, 10_000, 300_000])('all six sums of %i dice show as a program print
   const tall = randomRun('2116', 0, 0, dice);
   const expected = tall.step(dice).towers.map(({ sum }) => String(sum));
   for (const size of [PHONE, LAPTOP, { width: 302, height: 190 }]) {
-    const sums = labelsIn(frame(tall, dice, 9, { size })).filter(({ text }) => /^\d\d+$/.test(text));
+    const sums = labelsIn(frame(tall, dice, 9, { size })).filter(({ text }) => expected.includes(text));
     expect(sums.map(({ text }) => text)).toEqual(expected);
     expect(overlapping(sums.map(labelBox))).toEqual([]);
     expect(sums.filter((sum) => overlap(labelBox(sum), toolsButton(size)))).toEqual([]);
     expect(sums.filter((sum) => !isInView(labelBox(sum), size))).toEqual([]);
   }
+});
+
+test.each([7, 12, 10_000])('each column of the chart adds up to its sum, also once %i dice outgrow it', (dice) => {
+  const tall = randomRun('2116', 0, 0, dice);
+  for (const size of [PHONE, LAPTOP, { width: 302, height: 190 }]) {
+    const shapes = frame(tall, dice, 9, { size });
+    for (const column of shapes.filter(({ target }) => target?.tower)) {
+      const isCovered = (label) =>
+        shapes
+          .slice(shapes.indexOf(label))
+          .some(({ kind, box }) => kind === 'panel' && overlap(box, boxAround(label.at, 1)));
+      const shown = labelsIn(shapes).filter((label) => !label.part && holds(column, label.at) && !isCovered(label));
+      const [sum, ...rest] = shown.toSorted((a, b) => a.at[1] - b.at[1]).map(({ text }) => Number(text));
+      expect(rest.slice(0, -1).reduce((all, value) => all + value)).toBe(sum);
+    }
+  }
+});
+
+test('a die counts as placed once it is down', () => {
+  const placed = (phase) => stacking.facts(momentAt(run, endOf(4)).at(phase), en)[0].value;
+  expect([1, 2, 3, 4].map(placed)).toEqual(['3', '3', '3', '4']);
 });

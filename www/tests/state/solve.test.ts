@@ -10,7 +10,7 @@ async function openSolve(input, rest = '') {
 }
 
 test.each(['play', 'forward'])('2116’s program reads, tries all six towers and prints: %s', async (way) => {
-  const { solving, player, screen, wait, leave } = await openSolve(TOWER);
+  const { solving, player, screen, navigation, wait, leave } = await openSolve(TOWER);
   const lit = new Set();
   const towers = new Set();
   if (way === 'play') player.play();
@@ -30,9 +30,25 @@ test.each(['play', 'forward'])('2116’s program reads, tries all six towers and
     ),
   );
   expect(solving.cue.value.variables.at(-1)).toEqual({ name: 'best', value: 35 });
+  navigation.changeView('watch');
   leave();
   expect(screen.tower.value).toBeUndefined();
 });
+
+test.each([undefined, 5])(
+  '2116’s program begins on its first tower or the picked one, %s, and leaves that as it was',
+  async (picked) => {
+    const tab = await openTab(undefined, link(TOWER, `&step=6&tower=${picked}`));
+    tab.navigation.changeView('solve');
+    const solving = createSolving(tab, await tab.screen.problem.value.solution());
+    solving.enter();
+    expect(tab.tracks.right.whole.value.tower).toBe(picked ?? 1);
+    solving.forward();
+    expect(tab.tracks.right.whole.value.tower).toBe((picked ?? 1) + 1);
+    tab.navigation.changeView('watch');
+    expect(tab.screen.tower.value).toBe(picked);
+  },
+);
 
 test('a search by hand keeps its total until it ends', async () => {
   const { solving, player, screen, tracks, settings } = await openSolve(WALK);

@@ -66,15 +66,13 @@ test('Undo after an edit keeps the tool, the step and the problem', async () => 
   editor.select({ row: 1, column: 1 });
   editor.apply(SCORING.editing.set({ row: 1, column: 1 }, 9));
   inputs.undo();
-  expect([screen.text.value, editor.tool.value?.kind, tracks.step.value]).toEqual([WALK, 'value', 5]);
+  expect([screen.text.value, !!editor.tool.value, tracks.step.value]).toEqual([WALK, true, 5]);
   for (let again = 0; again < 5; again++) inputs.undo();
   expect(screen.problem.value).toBe(SCORING);
 });
 
-test('a tap on the board neither edits nor loses the place, and Edit comes back to it', async () => {
+test('Edit comes back to the place that it left', async () => {
   const { editor, tracks } = await openTab(storageArea(), link(ROLLS, '&step=5'));
-  editor.tap({ cell: { row: 0, column: 0 } });
-  expect([editor.tool.value, tracks.step.value]).toEqual([undefined, 5]);
   editor.select({ row: 0, column: 0 });
   editor.close();
   expect(tracks.step.value).toBe(5);

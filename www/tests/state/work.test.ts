@@ -104,8 +104,7 @@ test('a draft outlives a link and any number of rolls by hand', async () => {
   const tab = await openTab();
   tab.inputs.type(ROLLS);
   await tab.navigation.open(link('2 2 0 0 0\n0 1\n2 3\n'));
-  tab.editor.startRolling();
-  for (let roll = 0; roll < 300; roll++) tab.editor.roll(roll % 2 ? 'west' : 'east');
+  for (let roll = 0; roll < 300; roll++) tab.hand.push(roll % 2 ? 'west' : 'east');
   await tab.reload();
   expect(tab.screen.lastStep.value).toBe(300);
   expect(reachableTexts(tab)).toContain(ROLLS);

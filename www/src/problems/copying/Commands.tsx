@@ -1,3 +1,4 @@
+import './commands.css';
 import { useEffect, useState } from 'preact/hooks';
 import type { CopyingStep } from '../../../../common/engine';
 import { ARROWS } from '../../../../common/words/symbols';
@@ -7,7 +8,7 @@ import type { StripProps } from '../descriptor';
 const STILL_MS = 700;
 
 /** The commands around the current one, and what each printed. */
-export function Commands({ moment, rival, words, goTo, Row }: StripProps<CopyingStep>) {
+export function Strip({ moment, rival, words, goTo, Row }: StripProps<CopyingStep>) {
   const { index, nearby } = moment.step;
   const first = nearby[0]?.step ?? 1;
   const hasPrinted = moment.progress('print') > 0;

@@ -1,14 +1,13 @@
 import { type CopyingStep, dieOf, FACES, type Motion, sourcesOf } from '../../../../common/engine';
 import { ARROWS } from '../../../../common/words/symbols';
 import { samePoint } from '../../scene/board';
-import { SideNet } from '../../scene/Net';
 import type { Colouring } from '../../scene/pose';
+import type { Words } from '../../words';
 import { type Beat, type Beats, stillBeat } from '../beat';
-import type { Descriptor, StepOf } from '../descriptor';
+import type { Descriptor, Fact, StepOf } from '../descriptor';
 import { mapEditing } from '../map-editing';
 import { ARRIVAL, type Moment } from '../moment';
-import { coordinates, ROLL_MS } from '../rolling';
-import { Commands } from './Commands';
+import { bottomColumn, coordinates, ROLL_MS, stepColumn } from '../rolling';
 import { COPYING_EXAMPLES } from './examples';
 
 /** Time for a value to be seen leaving and arriving. */
@@ -52,6 +51,16 @@ function cellAt(moment: Moment<CopyingStep>): number | undefined {
   return moment.progress('copy') < ARRIVAL ? event?.exchange?.cellBefore : cell;
 }
 
+function facts(moment: Moment<CopyingStep>, words: Words): [Fact, Fact, Fact] {
+  const { at, event } = moment.step;
+  const hasLanded = moment.progress('roll') > 0.5;
+  return [
+    { id: 'position', label: words.common.position, value: coordinates(event && !hasLanded ? event.from : at, 0) },
+    { id: 'cell', label: words.stage.cell, value: String(cellAt(moment) ?? '–') },
+    { id: 'total', label: words.copying.linesPrinted, value: String(linesPrinted(moment)) },
+  ];
+}
+
 export const copying: Descriptor<StepOf<'copying'>> = {
   id: '14499',
   kind: 'copying',
@@ -59,33 +68,37 @@ export const copying: Descriptor<StepOf<'copying'>> = {
   randomSize: { rows: 5, columns: 6, steps: 30 },
   beats,
   linesPrinted,
-  Strip: Commands,
-  Net: ({ moment, ...rest }) => SideNet({ pose: moment.pose, ...rest }),
+  strip: { isNeeded: (_steps, hasTable) => !hasTable, load: () => import('./Commands') },
+  hasFaceArray: true,
   // The cells change as the die goes, so they are edited as they stand at the start.
-  editing: { ...mapEditing(0), shownAt: () => 0, hasCommands: true },
+  editing: { ...mapEditing(0), shownAt: () => 0, hasStart: true },
   scene: () => import('./scene'),
   quizzer: async () => (await import('./questions')).questions,
   lesson: async () => (await import('./lesson')).lesson,
   solution: async () => (await import('./solution')).solution,
   ownRun: async () => (await import('./own')).ownRun,
 
-  tableRow(moment, words, faces) {
+  facts,
+  tableRow(moment, words) {
     const command = moment.step.event?.command;
+    const [position, cell, lines] = facts(moment, words);
     return [
+      stepColumn(moment.step, words),
       { label: words.copying.commandName, value: command ? `${command.code} ${ARROWS[command.direction]}` : '' },
-      ...copying.facts(moment, words).filter(({ id }) => id !== 'total'),
-      ...faces,
-      { label: words.common.output, value: String(command?.printed ?? '') },
+      position,
+      bottomColumn(moment, words),
+      cell,
+      { label: words.common.output, value: command && moment.progress('print') ? String(command.printed ?? '–') : '' },
+      lines,
     ];
   },
 
-  facts(moment, words) {
-    const { at, event } = moment.step;
-    const hasLanded = moment.progress('roll') > 0.5;
-    return [
-      { id: 'position', label: words.copying.position, value: coordinates(event && !hasLanded ? event.from : at, 0) },
-      { id: 'cell', label: words.common.cell, value: String(cellAt(moment) ?? '–') },
-      { id: 'total', label: words.copying.linesPrinted, value: String(linesPrinted(moment)) },
-    ];
+  pushed({ step: { index, nearby } }, direction) {
+    const next = nearby.find(({ step }) => step === index + 1);
+    if (next?.direction === direction) return {};
+    return {
+      edit: { insertRoll: { after: index, direction } },
+      refusal: (words) => (next ? words.copying.nextIs(next) : words.common.noStepLeft),
+    };
   },
 };

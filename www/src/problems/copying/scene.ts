@@ -1,5 +1,5 @@
 import type { CopyingStep, Point } from '../../../../common/engine';
-import { between, drawBoard, samePoint } from '../../scene/board';
+import { drawBoard, samePoint } from '../../scene/board';
 import { DIE_SIZE } from '../../scene/board-view';
 import {
   betweenSlots,
@@ -21,6 +21,7 @@ import {
   drawDieOnMap,
   drawHidden,
   drawSurround,
+  followed,
   groundUnder,
   hasCrossed,
   type Standing,
@@ -28,6 +29,8 @@ import {
 } from '../rolling-scene';
 import { differ } from '../shared-scene';
 import type { Shot } from '../shot';
+
+export { Net } from '../rolling-scene';
 
 type Part = 'before' | 'landed' | 'copied';
 
@@ -50,7 +53,7 @@ export function draw(shot: Shot<CopyingStep>): Shape[] {
   const isBlocked = !!event && !event.exchange;
   const moving = moment.progress(isBlocked ? 'wall' : 'roll');
   const ground = groundUnder(from, at, moving);
-  const { view, band, seen, rivalSeen } = viewBoard(shot, between(from, at, ease(moving)));
+  const { view, band, seen, rivalSeen } = viewBoard(shot, followed(moment, from, at));
 
   let part: Part = moment.progress('copy') < ARRIVAL ? 'landed' : 'copied';
   if (!hasCrossed(moving)) part = 'before';

@@ -1,12 +1,10 @@
+import './cycle.css';
 import type { ScoringStep } from '../../../../common/engine';
 import type { StripProps } from '../descriptor';
 
-/** Within the original limit on moves a plain loop does, and the cycle is only a distraction. */
-const MOST_PLAIN_MOVES = 1000;
-
-export function CycleNote({ moment, lastStep, words, goTo }: StripProps<ScoringStep>) {
+export function Strip({ moment, words, goTo }: StripProps<ScoringStep>) {
   const { index, cycle } = moment.step;
-  if (!cycle || lastStep <= MOST_PLAIN_MOVES) return null;
+  if (!cycle) return null;
   const lap = Math.floor((index - cycle.start) / cycle.length) + 1;
   return (
     <div class="cycle">

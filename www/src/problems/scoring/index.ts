@@ -1,14 +1,17 @@
 import { type Die, dieOf, type ScoringStep } from '../../../../common/engine';
-import { SideNet } from '../../scene/Net';
+import type { Words } from '../../words';
 import { type Beats, stillBeat } from '../beat';
-import type { Column, Descriptor, StepOf } from '../descriptor';
+import type { Descriptor, Fact, StepOf } from '../descriptor';
 import { mapEditing } from '../map-editing';
-import { ARRIVAL } from '../moment';
-import { coordinates, ROLL_MS } from '../rolling';
-import { CycleNote } from './CycleNote';
+import { ARRIVAL, type Moment } from '../moment';
+import { bottomColumn, coordinates, ROLL_MS, stepColumn } from '../rolling';
+import { Net } from '../rolling-scene';
 import { SCORING_EXAMPLES } from './examples';
 import { headingAt } from './heading';
 import { draw } from './scene';
+
+/** Within the original limit on moves a plain loop does, and a note on the cycle is only a distraction. */
+const MOST_PLAIN_MOVES = 1000;
 
 /** Time to see the region fill cell by cell. */
 const floodMs = (cells: number) => Math.min(450 + 130 * cells, 1500);
@@ -48,6 +51,18 @@ function beats({ state, event, total }: ScoringStep): Beats {
     : onward;
 }
 
+function facts(moment: Moment<ScoringStep>, words: Words): [Fact, Fact, Fact, Fact] {
+  const { state, event, cell, cellBefore, total, totalBefore } = moment.step;
+  const hasLanded = moment.progress('roll') > 0.5;
+  const at = event && !hasLanded ? event.before.at : state.at;
+  return [
+    { id: 'position', label: words.common.position, value: coordinates(at, 1) },
+    { id: 'cell', label: words.stage.cell, value: String(hasLanded ? cell : cellBefore) },
+    { id: 'heading', label: words.stage.heading, value: words.common.faces[headingAt(moment)] },
+    { id: 'total', label: words.scoring.total, value: moment.progress('score') < ARRIVAL ? totalBefore : total },
+  ];
+}
+
 export const scoring: Descriptor<StepOf<'scoring'>> = {
   id: '23288',
   editions: ['codetree'],
@@ -56,35 +71,37 @@ export const scoring: Descriptor<StepOf<'scoring'>> = {
   examples: SCORING_EXAMPLES,
   randomSize: { rows: 5, columns: 6, steps: 30 },
   beats,
-  Strip: CycleNote,
-  Net: ({ moment, ...rest }) => SideNet({ pose: moment.pose, ...rest }),
+  strip: { isNeeded: (steps) => steps > MOST_PLAIN_MOVES, load: () => import('./CycleNote') },
+  hasFaceArray: true,
   editing: mapEditing(1),
   // A first visit shows this problem, so its scene comes with the page.
-  scene: async () => ({ draw }),
+  scene: async () => ({ draw, Net }),
   quizzer: async () => (await import('./questions')).questions,
   lesson: async () => (await import('./lesson')).lesson,
   solution: async () => (await import('./solution')).solution,
   ownRun: async () => (await import('./own')).ownRun,
 
-  tableRow(moment, words, faces) {
+  facts,
+  tableRow(moment, words) {
     const { event } = moment.step;
-    const score = {
-      label: words.scoring.beats.score,
-      value: event ? `${event.cell} × ${event.regionSize} = ${event.score}` : '',
-    };
-    const facts: Column[] = scoring.facts(moment, words);
-    return [...faces, ...facts.toSpliced(-1, 0, score)];
+    const [position, cell, heading, total] = facts(moment, words);
+    const score = event && moment.progress('score') >= ARRIVAL ? String(event.score) : '';
+    return [
+      stepColumn(moment.step, words),
+      position,
+      heading,
+      bottomColumn(moment, words),
+      cell,
+      { label: words.stage.score, value: score },
+      total,
+    ];
   },
 
-  facts(moment, words) {
-    const { state, event, cell, cellBefore, total, totalBefore } = moment.step;
-    const hasLanded = moment.progress('roll') > 0.5;
-    const at = event && !hasLanded ? event.before.at : state.at;
-    return [
-      { id: 'position', label: words.scoring.position, value: coordinates(at, 1) },
-      { id: 'cell', label: words.common.cell, value: String(hasLanded ? cell : cellBefore) },
-      { id: 'heading', label: words.scoring.heading, value: words.common.faces[headingAt(moment)] },
-      { id: 'total', label: words.scoring.total, value: moment.progress('score') < ARRIVAL ? totalBefore : total },
-    ];
+  pushed({ step: { index, event } }, direction, stepAt) {
+    const next = stepAt(index + 1);
+    if (next.index === index) return { refusal: (words) => words.common.noStepLeft };
+    // At a wall it has two ways of its own: the one that it heads, and the one that it then goes.
+    if (direction === next.event?.before.heading || direction === next.event?.travel) return {};
+    return { refusal: (words) => (event ? words.scoring.turn(event) : words.scoring.start(stepAt(0).state.die)) };
   },
 };

@@ -1,6 +1,6 @@
 import type { Direction, ScoringStep } from '../../../../common/engine';
 import { comparison } from '../../../../common/words/symbols';
-import { between, cellCentre, drawBoard } from '../../scene/board';
+import { cellCentre, drawBoard } from '../../scene/board';
 import { type Box, widthOf } from '../../scene/boxes';
 import { betweenSlots, drawEmpty, drawSign, drawValue, layCloseUp, SIGN_GAP, type Square } from '../../scene/close-up';
 import { ease } from '../../scene/motion';
@@ -10,6 +10,7 @@ import {
   drawDieOnMap,
   drawHidden,
   drawSurround,
+  followed,
   groundUnder,
   hasCrossed,
   type Standing,
@@ -39,7 +40,7 @@ export function draw(shot: Shot<ScoringStep>): Shape[] {
   const rolling = moment.progress('roll');
   const ground = groundUnder(from, state.at, rolling);
   const search = searchOf(shot);
-  const focus = search?.current ? cellCentre(search.current) : between(from, state.at, ease(rolling));
+  const focus = search?.current ? cellCentre(search.current) : followed(moment, from, state.at);
   const { view, band, seen, rivalSeen } = viewBoard(shot, focus);
 
   let part: Part = moment.progress('turn') ? 'turned' : 'landed';
@@ -69,7 +70,7 @@ export function draw(shot: Shot<ScoringStep>): Shape[] {
   const colour = headsElsewhere ? palette.differs : palette.trail;
   const arrow = drawHeading(view.lens, ground, headingAngles(moment).now, colour, palette);
   // While the die is in the air, its own motion says where it is going.
-  const arrowAlpha = 1 - ease(rolling, 0, 0.15) + ease(rolling, 0.8, 1);
+  const arrowAlpha = 1 - ease(rolling, 0, 0.15) + ease(rolling, 0.8, 1) - ease(moment.hand.push?.t ?? 0, 0, 0.15);
   const under = [...board, ...drawTrail(view.lens, trail, ease(rolling), palette), ...marks];
   return [...drawDieOnMap(shot, view, die, under, [...faded(arrow, arrowAlpha), ...surround]), ...closeUp];
 }
@@ -89,10 +90,12 @@ function drawCloseUp(shot: Shot<ScoringStep>, band: Box, shown: Shown): Shape[] 
   const { stage } = words;
   const turning = moment.during('turn');
   const scoreWidth = widthOf(band) < NARROWEST_WITH_WORKING ? 1.2 : WORKING_WIDTH;
+  // A die that will not go where it is pushed shows why. At the start nothing has been compared yet.
+  const isLit = !!moment.hand.push?.refusal && moment.step.index < shot.steps;
   const plans = {
-    bottom: { label: stage.bottom },
+    bottom: { label: stage.bottom, isLit: isLit && !!event },
     cell: { label: turning && die.standing.cell !== cell ? stage.score : stage.cell, gap: SIGN_GAP },
-    heading: { label: stage.heading, gap: 0.7 },
+    heading: { label: stage.heading, gap: 0.7, isLit },
     score: { label: stage.score, gap: scoreWidth < WORKING_WIDTH ? 0.7 : 0.4, width: scoreWidth },
   };
   const { shapes: card, slots } = layCloseUp(shot, band, plans);

@@ -33,16 +33,19 @@ export function headingAngles(moment: Moment<ScoringStep>): { before: number; no
 export function drawHeading(lens: Lens, ground: Vec3, angle: number, colour: Colour, palette: Palette): Path[] {
   const forward: Vec3 = [Math.cos(angle), 0, Math.sin(angle)];
   const sideways: Vec3 = [-forward[2], 0, forward[0]];
-  const { yaw, skew } = lens.angles;
-  const away = -dot(forward, [Math.sin(yaw), 0, Math.cos(yaw)]);
-  // The die leans left on the screen, so it covers some of that side too.
-  const covered = clamp(away - 1.7 * skew * dot(forward, lens.right), 0, 1);
+  const { yaw } = lens.angles;
+  const towards: Vec3 = [Math.sin(yaw), 0, Math.cos(yaw)];
+  const away = -dot(forward, towards);
   const edge = DIE_SIZE / 2 / Math.max(Math.abs(forward[0]), Math.abs(forward[2]));
-  const raised = along(along(ground, forward, edge + 0.08), UP, DIE_SIZE * covered);
-  // Behind the die it keeps to one side of the next cell's number.
-  const base = along(raised, lens.right, -0.12 * ease(away, 0.5, 1));
+  const behind = ease(away, 0.4, 0.8);
+  const raised = along(along(ground, forward, edge + 0.08), UP, DIE_SIZE * behind);
+  // Behind the die it keeps clear of the next cell's number, and beside it, of the die's near corner.
+  const base = along(along(raised, lens.right, 0.3 * behind), towards, clamp(away, 0, 0.3) * (1 - behind));
   const point = (ahead: number, aside: number) => lens.point(along(along(base, forward, ahead), sideways, aside));
-  const points = [point(0.17, 0), point(0, 0.135), point(0.025, 0), point(0, -0.135)];
+  // In the first row it would reach over the stage's top edge.
+  const lowered = Math.max(0, 0.04 * lens.scale - point(0.17, 0)[1]);
+  const outline = [point(0.17, 0), point(0, 0.135), point(0.025, 0), point(0, -0.135)];
+  const points = outline.map(([x, y]): Vec2 => [x, y + lowered]);
   const head = (paint: Colour, width: number): Path => ({
     kind: 'path',
     points,

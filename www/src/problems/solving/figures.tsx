@@ -8,7 +8,7 @@ import type { FigureProps } from './solution';
 import { ROLLING } from './words';
 
 export const DieAsArray = ({ moment, words, faceArray }: FigureProps<Step>) => (
-  <div class="die-as-array">
+  <div class="faces">
     <SideNet pose={moment.pose} words={words} />
     {faceArray}
   </div>

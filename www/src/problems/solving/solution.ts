@@ -1,6 +1,6 @@
 // A problem's worked solution: its idea, its programs, and what they are doing at each beat.
 import type { ComponentChildren } from 'preact';
-import type { Point, Problem, Step, Visit, Window } from '../../../../common/engine';
+import type { Face, Point, Problem, Step, Visit, Window } from '../../../../common/engine';
 import type { Rule } from '../../../../common/judge';
 import type { SolutionLanguage } from '../../../../common/links/page-state';
 import type { Language, Words } from '../../words';
@@ -57,10 +57,12 @@ export interface FigureProps<S> {
   moment: Moment<S>;
   words: Words;
   language: Language;
-  /** The die as the programs' array. */
+  /** The die as the learner's own array. */
   faceArray: ComponentChildren;
   /** A roll's four assignments, in the order of the learner's own array. */
   assignments: ComponentChildren;
+  /** Where a face is in that array. */
+  slotOf: (face: Face) => number;
   stepIn: (window: Window) => S;
   search: () => Visit[];
   searched: number | undefined;
@@ -76,6 +78,8 @@ export interface Idea<S> {
   shownBy?: Passage;
   /** Its figure is the search. */
   isSearch?: boolean;
+  /** Build is the place to practise it. */
+  leadsToBuild?: boolean;
 }
 
 export interface Cost<S> {

@@ -85,7 +85,6 @@ export function Pairs({ moment, words }: NetProps<StackingStep>) {
       {oppositePairs(folded).map((pair, index) => (
         <p key={index} class={isUpright(pair) ? 'upright' : undefined}>
           {face(pair[0])}↔{face(pair[1])}
-          {standsOn && <small>{isUpright(pair) ? words.stacking.upright : words.stacking.sides}</small>}
         </p>
       ))}
     </section>

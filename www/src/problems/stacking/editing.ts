@@ -18,5 +18,5 @@ export const editing: Editing = {
   valueAt: ({ row, column }, run) => netOf(row, run)[column],
   set: ({ row, column }, value) => ({ face: { die: row, face: column, value } }),
   shownAt: ({ row }) => row + 1,
-  hasCommands: false,
+  hasStart: false,
 };

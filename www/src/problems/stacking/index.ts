@@ -1,12 +1,11 @@
 import type { Die, StackingStep } from '../../../../common/engine';
-import { faceText } from '../../scene/pose';
-import { type Beats, stillBeat } from '../beat';
-import type { Descriptor, StepOf } from '../descriptor';
-import { ARRIVAL } from '../moment';
+import { afterTurn, faceText } from '../../scene/pose';
+import type { Words } from '../../words';
+import { type BeatKind, type Beats, stillBeat } from '../beat';
+import type { Descriptor, Fact, StepOf } from '../descriptor';
+import { ARRIVAL, type Moment } from '../moment';
 import { editing } from './editing';
 import { STACKING_EXAMPLES } from './examples';
-import { LetterNet, Net, Pairs } from './LetterNet';
-import { TowerList } from './TowerList';
 import { coloursOf, sumOf, watchedTower } from './towers';
 
 function beats(step: StackingStep, picked: number | undefined): Beats {
@@ -38,6 +37,18 @@ function beats(step: StackingStep, picked: number | undefined): Beats {
   ];
 }
 
+function facts(moment: Moment<StackingStep>, words: Words): [Fact, Fact, Fact] {
+  const tower = watchedTower(moment.step, moment.tower);
+  const bottom = tower.placement?.placed.bottom ?? tower.firstBottom;
+  const isPlaced = moment.progress('add') >= ARRIVAL;
+  const ifBuilt = (value: number) => (tower.tried ? String(value) : '–');
+  return [
+    { id: 'position', label: words.stacking.level, value: ifBuilt(moment.step.index - (isPlaced ? 0 : 1)) },
+    { id: 'cell', label: words.common.faces.bottom, value: ifBuilt(bottom) },
+    { id: 'total', label: words.stacking.sum, value: ifBuilt(sumOf(tower, isPlaced)) },
+  ];
+}
+
 export const stacking: Descriptor<StepOf<'stacking'>> = {
   id: '2116',
   kind: 'stacking',
@@ -45,10 +56,7 @@ export const stacking: Descriptor<StepOf<'stacking'>> = {
   randomSize: { rows: 0, columns: 0, steps: 10 },
   towerOf: (step, picked) => watchedTower(step, picked).firstBottom,
   beats,
-  Strip: TowerList,
-  Net,
-  Legend: Pairs,
-  NextDie: LetterNet,
+  hasFaceArray: false,
   editing,
   scene: () => import('./scene'),
   quizzer: async () => (await import('./questions')).questions,
@@ -56,27 +64,23 @@ export const stacking: Descriptor<StepOf<'stacking'>> = {
   solution: async () => (await import('./solution')).solution,
   ownRun: async () => (await import('./own')).ownRun,
 
+  facts,
   tableRow(moment, words) {
-    const { placement, sum } = watchedTower(moment.step, moment.tower);
-    const { faces } = words.common;
+    const { placement } = watchedTower(moment.step, moment.tower);
+    const [placed, bottom, sum] = facts(moment, words);
+    const after = (beat: BeatKind, value: number | undefined) => String((moment.progress(beat) === 1 && value) || '');
     return [
+      placed,
       { label: 'A–F', value: placement ? moment.step.net.join(' ') : '' },
-      { label: faces.bottom, value: String(placement?.placed.bottom ?? '') },
-      { label: faces.top, value: String(placement?.placed.top ?? '') },
-      { label: words.stacking.bestSide, value: String(placement?.counted ?? '') },
-      { label: words.stacking.sum, value: String(sum) },
+      bottom,
+      { label: words.common.faces.top, value: after('tip', placement?.placed.top) },
+      { label: words.stacking.bestSide, value: after('face', placement?.counted) },
+      sum,
     ];
   },
 
-  facts(moment, words) {
-    const tower = watchedTower(moment.step, moment.tower);
-    const bottom = tower.placement?.placed.bottom ?? tower.firstBottom;
-    const sum = sumOf(tower, moment.progress('add') >= ARRIVAL);
-    const ifBuilt = (value: number) => (tower.tried ? String(value) : '–');
-    return [
-      { id: 'position', label: words.stacking.level, value: ifBuilt(moment.step.index) },
-      { id: 'cell', label: words.stacking.standsOn, value: ifBuilt(bottom) },
-      { id: 'total', label: words.stacking.sum, value: ifBuilt(sum) },
-    ];
+  pushed({ step, tower }, direction, stepAt) {
+    const first = watchedTower(stepAt(Math.min(1, step.index)), tower).placement?.placed ?? step.folded;
+    return { tower: { first, bottom: afterTurn(first, direction).bottom } };
   },
 };

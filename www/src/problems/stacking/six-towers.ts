@@ -1,12 +1,12 @@
 // All six towers from the front, side by side: the numbers that each one adds, under its sum.
 import type { Tower } from '../../../../common/engine';
 import { type Box, boxAround, centreOf, widthInEms, widthOf } from '../../scene/boxes';
-import { css, faceColour, inkOn, mix } from '../../scene/palette';
+import { type Colour, css, faceColour, inkOn, mix } from '../../scene/palette';
 import { faceText } from '../../scene/pose';
-import { faded, type Label, type Shape, upright } from '../../scene/shapes';
+import { faded, type Label, type Lie, type Shape, upright } from '../../scene/shapes';
 import type { Vec2 } from '../../scene/vectors';
 import { type Frame, rivalOf, sumText } from './frame';
-import { coloursOf } from './towers';
+import { coloursOf, sumOf } from './towers';
 import { type Chart, TOWERS } from './view';
 
 /** Green is for a tower that gives the answer, once the last die is on. The watched one is merely dark. */
@@ -48,14 +48,37 @@ function drawFronts(frame: Frame, chart: Chart, tower: Tower, column: Box): Shap
     const centre: Vec2 = [x, foot - (level + 0.5) * side];
     if (centre[1] - side / 2 > column.bottom) return [];
     const fill = isWatched ? faceColour(coloursOf(die, seen.nets[offset] ?? []).south) : palette.tile;
-    const target = { tower: tower.firstBottom, level, face: 'south', value: die.south } as const;
+    const target = { level, face: 'south', value: die.south } as const;
     const front: Shape[] = [
       { kind: 'tile', ...upright(centre, side * 0.92), radius: 0.16, fill: css(fill), target },
       { kind: 'label', at: centre, text: faceText(die.south), size: side * 0.54, ink: css(inkOn(fill)) },
     ];
     return level < newest ? front : faded(front, level === newest ? dropped : 0);
   });
-  return [{ kind: 'panel', box: lane, radius: side * 0.22, fill: css(laneColour) }, ...fronts];
+  const sunk = tower.tried && foot > column.bottom + 0.5 ? drawSunk(frame, chart, tower, lane, laneColour) : [];
+  return [{ kind: 'panel', box: lane, radius: side * 0.22, fill: css(laneColour) }, ...fronts, ...sunk];
+}
+
+/** Once a tower outgrows the chart, its lowest place holds the sum of all the dice that have sunk into it. */
+function drawSunk({ seen, newest, isCounted, palette }: Frame, chart: Chart, tower: Tower, lane: Box, fill: Colour) {
+  const { side, foot, area } = chart;
+  const lowestShown = Math.round((foot - area.bottom) / side) + 1;
+  const shown = tower.dice.slice(lowestShown - seen.window.row, newest + Number(isCounted) - seen.window.row);
+  const text = faceText(shown.reduce((sum, { south }) => sum - south, sumOf(tower, isCounted)));
+  const box = { ...lane, top: area.bottom - side, bottom: area.bottom + side };
+  const size = Math.min(side * 0.44, (widthOf(area) / TOWERS - 2) / widthInEms(text));
+  const at: Vec2 = [centreOf(lane)[0], area.bottom - side / 2];
+  return [
+    { kind: 'panel', box, radius: 0, fill: css(fill) },
+    { kind: 'label', at, text, size, ink: css(palette.muted) },
+  ] satisfies Shape[];
+}
+
+/** All of a tower's column picks it: its sum, its dice and its name. */
+function targetOf({ firstBottom }: Tower, { left, right }: Box, top: number, bottom: number): Shape {
+  const placement: Lie = { right: [right - left, 0], down: [0, bottom - top] };
+  const centre = centreOf({ left, top, right, bottom });
+  return { kind: 'tile', ...placement, centre, radius: 0, target: { tower: firstBottom } };
 }
 
 export function drawSixTowers(frame: Frame, chart: Chart): Shape[] {
@@ -85,9 +108,12 @@ export function drawSixTowers(frame: Frame, chart: Chart): Shape[] {
     const nameAt: Vec2 = [x, area.bottom + labelSize * 1.1];
     return [drawSum(frame, tower, sumAt, size), { kind: 'label', at: nameAt, text, size: labelSize * 0.85, ink }];
   });
+  // While a face is being edited, a tap means that face.
+  const pickable = frame.selected ? [] : seen.towers;
   return [
     ...seen.towers.flatMap((tower) => drawFronts(frame, chart, tower, columnOf(tower))),
     drawFooting(frame, area.bottom + side * 0.06),
     ...labels,
+    ...pickable.map((tower) => targetOf(tower, columnOf(tower), top - size * 2 * sumRows, area.bottom + labelSize * 2)),
   ];
 }

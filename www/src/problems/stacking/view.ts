@@ -11,13 +11,15 @@ export const TOWERS = 6;
 /** The gap under a die in the air, in sides. It leaves room to turn. */
 export const HOVER = 0.55;
 
-const HOME_ANGLES: Angles = { yaw: 0.58, pitch: 0.38, skew: 0 };
-const FROM_THE_FRONT: Angles = { yaw: 0, pitch: 0, skew: 0 };
+const HOME_ANGLES: Angles = { yaw: 0.58, pitch: 0.38 };
+const FROM_THE_FRONT: Angles = { yaw: 0, pitch: 0 };
 /** On a narrower stage the watched tower stands alone. */
 const NARROWEST_WITH_CHART = 280;
 /** The most dice that are fitted in whole, and the fewest pixels that one of them may get. */
 const MOST_LEVELS = 6;
 const SMALLEST_LEVEL = 58;
+/** Further out, a frame would hold too many dice. */
+const LEAST_ZOOM = 0.4;
 /** How far a die's far corner reaches above the middle of its top, and a plinth below its own, in sides. */
 const REACH = { top: 0.22, foot: 0.37 };
 
@@ -46,11 +48,11 @@ export interface TowersView {
 
 /** The view draws back as the tower grows, until its dice would be too small, and then rises with its top. */
 function frameTower(area: Box, camera: Camera, reach: number) {
-  const turned = { yaw: HOME_ANGLES.yaw + camera.yaw, pitch: Math.max(0, HOME_ANGLES.pitch + camera.pitch), skew: 0 };
+  const turned = { yaw: HOME_ANGLES.yaw + camera.yaw, pitch: Math.max(0, HOME_ANGLES.pitch + camera.pitch) };
   const angles = camera.flat ? FROM_THE_FRONT : turned;
   const levels = clamp(reach, 3, clamp(heightOf(area) / SMALLEST_LEVEL, 3, MOST_LEVELS));
   const byHeight = heightOf(area) / (levels * Math.cos(HOME_ANGLES.pitch) + REACH.top + REACH.foot);
-  const scale = Math.min(byHeight, widthOf(area) / 1.72) * camera.zoom;
+  const scale = Math.min(byHeight, widthOf(area) / 1.72) * Math.max(camera.zoom, LEAST_ZOOM);
   const levelPixels = scale * Math.cos(angles.pitch);
   const foot =
     camera.pan[1] + Math.max(area.bottom - REACH.foot * scale, area.top + REACH.top * scale + reach * levelPixels);

@@ -1,10 +1,7 @@
 export const stage = {
   unfold: 'Unfold',
   unfoldHint: 'Unfold the die into its net',
-  dieAs: 'Show the die as',
-  net: 'Net',
-  array: 'Array',
-  pairs: 'Pairs',
+  wholeMap: 'The whole map, with the die’s path and the part in view',
   // The close-up's labels. Each has the width of about six letters.
   bottom: 'Bottom',
   cell: 'Cell',

@@ -3,10 +3,7 @@ import type { stage as english } from './en';
 export const stage: typeof english = {
   unfold: '펼치기',
   unfoldHint: '주사위를 전개도로 펼치기',
-  dieAs: '주사위를 보는 방법',
-  net: '전개도',
-  array: '배열',
-  pairs: '마주 보는 면',
+  wholeMap: '전체 지도: 주사위가 지나온 길과 지금 보이는 부분',
   bottom: '바닥면',
   cell: '칸',
   output: '출력',

@@ -8,7 +8,6 @@ const STROKED = {
   flat: 'M5 5h14v14H5zM12 5v14M5 12h14',
   reset: 'M4 11l8-7 8 7M6 10v9h12v-9',
   edit: 'M5 19l1-4L16 5l3 3L9 18zM14 7l3 3',
-  hand: 'M12 4v16M4 12h16M10 6l2-2 2 2M10 18l2 2 2-2M6 10l-2 2 2 2M18 10l2 2-2 2',
   share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
   learn: 'M3 9l9-4 9 4-9 4zM7 11v5c3 2 7 2 10 0v-5',
   theme: 'M19 14A8 8 0 0110 4a8 8 0 109 10z',

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 
-const STRIDES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+const STRIDES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -1, ArrowDown: 1 };
 
 function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
   const stride = STRIDES[event.key];

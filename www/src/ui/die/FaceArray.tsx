@@ -1,116 +1,89 @@
 // The die as the array in a learner's own code.
-import { useComputed } from '@preact/signals';
-import { useRef } from 'preact/hooks';
-import { FACES, type Face, sourcesOf } from '../../../../common/engine';
+import { useRef, useState } from 'preact/hooks';
+import type { Face } from '../../../../common/engine';
 import { shuffle } from '../../scene/array-layout';
+import { clamp } from '../../scene/motion';
 import { faceStyle } from '../../scene/Net';
 import { journeys } from '../../scene/net-layout';
+import type { Pose } from '../../scene/pose';
+import { Toolbar } from '../common/Toolbar';
 import { usePage, useWords } from '../context';
 
-function Values({ order }: { order: readonly Face[] }) {
-  const pose = usePage().tracks.right.moment.value?.pose;
+function Values({ pose: given }: { pose: Pose | undefined }) {
+  const { settings, tracks } = usePage();
+  const order = settings.faceOrder.value;
+  const pose = given ?? tracks.right.moment.value?.pose;
   if (!pose) return null;
   const moves = journeys(pose).map((face) => ({ ...face, from: order.indexOf(face.from), to: order.indexOf(face.to) }));
   return moves.map((move) => {
     const { along, aside, size } = shuffle(move, moves, pose.t);
-    const style = { ...faceStyle(move.colour), '--along': along, '--aside': aside, scale: String(size) };
+    const style = { ...faceStyle(move.colour), translate: `${-100 * aside}% ${100 * along}%`, scale: String(size) };
     return (
-      <b key={move.from} class={aside ? 'face travelling' : 'face'} style={style}>
+      <b key={move.from} class="face" style={style} aria-hidden="true">
         {move.value}
       </b>
     );
   });
 }
 
-interface ArrayProps {
-  order: readonly Face[];
-  firstSlot: number;
-  /** Its slots run down a column, and not along a row. */
-  isUpright?: boolean;
-}
-
-export function FaceArray({ order, firstSlot, isUpright }: ArrayProps) {
-  const { faces } = useWords().common;
-  return (
-    <div class={isUpright ? 'array upright' : 'array'} aria-hidden="true">
-      {order.map((face, index) => (
-        <div key={face} class={face} data-index={`[${index + firstSlot}]`} data-name={faces[face]} />
-      ))}
-      <Values order={order} />
-    </div>
-  );
-}
-
-export function Assignments({ order, firstSlot }: { order: readonly Face[]; firstSlot: number }) {
-  const { tracks } = usePage();
-  const { common } = useWords();
-  const motion = useComputed(() => tracks.right.moment.value?.motion).value;
-  if (!motion) return <p class="assignments aside">{common.noAssignments}</p>;
-  const source = sourcesOf(motion);
-  const slotOf = (face: Face) => order.indexOf(face) + firstSlot;
-  const moved = order.filter((face) => source(face) !== face);
-  return (
-    <div class="assignments">
-      <span>{common.assignments(motion)}</span>
-      {moved.map((face) => (
-        <code key={face}>
-          dice[{slotOf(face)}] = old[{slotOf(source(face))}]
-          <small>
-            {common.faces[face]} ← {common.faces[source(face)]}
-          </small>
-        </code>
-      ))}
-    </div>
-  );
-}
-
-function swapped(order: readonly Face[], index: number, chosen: Face): Face[] {
-  const replaced = order[index] as Face;
-  return order.with(order.indexOf(chosen), replaced).with(index, chosen);
-}
-
-export function FaceOrder() {
+/** A slot is moved by dragging it, or by pressing it and then its new place. Without a pose, it follows the stage. */
+export function FaceArray({ pose }: { pose?: Pose }) {
   const { settings } = usePage();
   const { common } = useWords();
   const order = settings.faceOrder.value;
-  // Arrow keys choose every option that they pass, so each swap starts from the order that the list was entered with.
-  const entered = useRef<{ index: number; order: readonly Face[] }>(undefined);
-  const choose = (index: number, face: Face) => {
-    if (entered.current?.index !== index) entered.current = { index, order };
-    settings.setFaceOrder(swapped(entered.current.order, index, face));
-  };
-  const leave = () => {
-    entered.current = undefined;
-  };
+  const [lifted, lift] = useState<Face>();
+  const drag = useRef<{ face: Face; hasMoved: boolean }>(undefined);
+
+  function move(face: Face, index: number): void {
+    const others = settings.faceOrder.value.filter((other) => other !== face);
+    settings.setFaceOrder(others.toSpliced(index, 0, face));
+  }
+
+  function onPointerMove({ buttons, clientY, currentTarget }: PointerEvent, index: number): void {
+    const { top, height } = (currentTarget as Element).getBoundingClientRect();
+    const to = clamp(index + Math.floor((clientY - top) / height), 0, order.length - 1);
+    if (!buttons || !drag.current || to === order.indexOf(drag.current.face)) return;
+    drag.current.hasMoved = true;
+    lift(drag.current.face);
+    move(drag.current.face, to);
+  }
+
+  function press(face: Face, index: number): void {
+    const wasDragged = drag.current?.hasMoved;
+    drag.current = undefined;
+    if (lifted && !wasDragged) move(lifted, index);
+    lift(lifted || wasDragged ? undefined : face);
+  }
+
   return (
-    <details class="fold">
-      <summary>{common.myOrder}</summary>
-      <div class="face-order">
-        {order.map((face, index) => (
-          <label key={index} class="field">
-            <span>dice[{settings.slotOf(face)}]</span>
-            <select
-              value={face}
-              onChange={({ currentTarget }) => choose(index, currentTarget.value as Face)}
-              onBlur={leave}
-            >
-              {FACES.map((option) => (
-                <option key={option} value={option}>
-                  {common.faces[option]}
-                </option>
-              ))}
-            </select>
-          </label>
-        ))}
-      </div>
-      <label class="row">
-        <input
-          type="checkbox"
-          checked={settings.firstSlot.value === 1}
-          onChange={({ currentTarget }) => settings.setFirstSlot(Number(currentTarget.checked))}
-        />
-        {common.countFromOne}
-      </label>
-    </details>
+    <Toolbar class="array" label={common.myOrder}>
+      {order.map((face, index) => (
+        <button
+          key={index}
+          type="button"
+          tabIndex={index ? -1 : 0}
+          title={common.moveSlot}
+          aria-pressed={face === lifted}
+          onPointerDown={({ currentTarget, pointerId }) => {
+            currentTarget.setPointerCapture(pointerId);
+            drag.current = { face, hasMoved: false };
+          }}
+          onPointerMove={(event) => onPointerMove(event, index)}
+          onLostPointerCapture={() => drag.current?.hasMoved && lift(undefined)}
+          onClick={() => press(face, index)}
+        >
+          <code>dice[{settings.slotOf(face)}]</code> <span>{common.faces[face]}</span>
+        </button>
+      ))}
+      <button
+        type="button"
+        class="first-slot"
+        tabIndex={-1}
+        onClick={() => settings.setFirstSlot(1 - settings.firstSlot.value)}
+      >
+        {common.countFrom(1 - settings.firstSlot.value)}
+      </button>
+      <Values pose={pose} />
+    </Toolbar>
   );
 }

@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import { PROBLEMS } from '../../problems';
+import { Button } from '../common/Button';
 import { Popup } from '../common/Popup';
 import { choice, Toolbar } from '../common/Toolbar';
 import { usePage, useWords } from '../context';
@@ -59,7 +60,7 @@ function ViewTabs() {
 type Panel = FunctionComponent<{ close: () => void }>;
 
 export function Header({ TeachMenu, SharePanel }: { TeachMenu: Panel; SharePanel: Panel }) {
-  const { player, navigation } = usePage();
+  const { settings, player, navigation } = usePage();
   const { common } = useWords();
   return (
     <header class="header">
@@ -78,6 +79,12 @@ export function Header({ TeachMenu, SharePanel }: { TeachMenu: Panel; SharePanel
         <Popup icon="share" text={common.share} testId="share" onOpen={player.hold}>
           {(close) => <SharePanel close={close} />}
         </Popup>
+        <Button
+          variant="quiet"
+          icon="theme"
+          label={settings.isDark.value ? common.lightTheme : common.darkTheme}
+          onClick={settings.switchTheme}
+        />
         <LanguageSwitch />
       </div>
     </header>

@@ -80,13 +80,19 @@ export interface Stride {
 }
 
 export function Controls({ stride }: { stride?: Stride | undefined }) {
-  const { screen, player, editor } = usePage();
+  const { screen, player } = usePage();
   const { common } = useWords();
   const { back, forward } = stride ?? { back: player.stepBack, forward: player.stepForward };
   const toStart = () => player.goTo(0);
   const toEnd = () => player.goTo(screen.lastStep.value);
-  const arrows = editor.tool.value?.kind === 'roll' ? {} : { ArrowLeft: back, ArrowRight: forward };
-  useKeys({ ' ': player.togglePlay, Enter: player.togglePlay, Home: toStart, End: toEnd, ...arrows });
+  useKeys({
+    ' ': player.togglePlay,
+    Enter: player.togglePlay,
+    Home: toStart,
+    End: toEnd,
+    ArrowLeft: back,
+    ArrowRight: forward,
+  });
   const isPlaying = player.isPlaying.value;
   return (
     <fieldset class="controls" aria-label={common.playback}>

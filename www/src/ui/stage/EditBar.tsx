@@ -1,8 +1,7 @@
 // The controls of the tool that is changing the input.
 import './edit-bar.css';
 import { useState } from 'preact/hooks';
-import { DIRECTIONS, type Point, problemFacts, type Run } from '../../../../common/engine';
-import { ARROWS } from '../../../../common/words/symbols';
+import { type Point, problemFacts, type Run } from '../../../../common/engine';
 import type { Axis } from '../../problems/descriptor';
 import { Button } from '../common/Button';
 import { useKeys } from '../common/keys';
@@ -71,7 +70,7 @@ function ValueTool({ at, run }: { at: Point; run: Run }) {
     <>
       {field('row')}
       {field('column')}
-      {editing.hasCommands && (
+      {editing.hasStart && (
         <Button disabled={!!badAxis} onClick={() => editor.apply({ start: at })}>
           {words.common.startHere}
         </Button>
@@ -92,42 +91,6 @@ function ValueTool({ at, run }: { at: Point; run: Run }) {
   );
 }
 
-function RollTool() {
-  const { screen, editor } = usePage();
-  const { common } = useWords();
-  useKeys({
-    ArrowLeft: () => editor.roll('west'),
-    ArrowUp: () => editor.roll('north'),
-    ArrowDown: () => editor.roll('south'),
-    ArrowRight: () => editor.roll('east'),
-  });
-  const steps = screen.lastStep.value;
-  const remove = (count: number) => () => editor.apply({ removeSteps: { from: steps - count, count } });
-  return (
-    <>
-      <p class="aside">{common.rollHow}</p>
-      <div class="keypad">
-        {DIRECTIONS.map((direction) => (
-          <Button
-            key={direction}
-            variant="primary"
-            label={common.rollTo(direction)}
-            onClick={() => editor.roll(direction)}
-          >
-            {ARROWS[direction]}
-          </Button>
-        ))}
-      </div>
-      <Button disabled={!steps} onClick={remove(1)}>
-        {common.removeCommand}
-      </Button>
-      <Button disabled={!steps} onClick={remove(steps)}>
-        {common.clearCommands}
-      </Button>
-    </>
-  );
-}
-
 export function EditBar() {
   const { screen, editor } = usePage();
   const { common } = useWords();
@@ -136,7 +99,7 @@ export function EditBar() {
   useKeys({ Escape: editor.close });
   return (
     <div class="edit-bar">
-      {tool?.kind === 'value' && run ? <ValueTool at={tool.at} run={run} /> : <RollTool />}
+      {tool && run && <ValueTool at={tool.at} run={run} />}
       <Button icon="check" onClick={editor.close}>
         {common.done}
       </Button>

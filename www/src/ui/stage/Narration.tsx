@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import { Fragment } from 'preact';
 import { FACES } from '../../../../common/engine';
 import { nameOfBeat } from '../../problems';
@@ -39,8 +40,11 @@ export function Narration() {
 
 export function Sentence({ track }: { track: Track }) {
   const words = useWords();
+  const { screen, tracks } = usePage();
+  const refusal = useComputed(() => tracks.right.moment.value?.hand.push?.refusal).value;
+  if (refusal && track === tracks.right) return <mark>{refusal(words)}</mark>;
   // The beat's own sentence would give the count away.
-  if (usePage().screen.searched.value !== undefined) return <>{words.common.searching}</>;
+  if (screen.searched.value !== undefined) return <>{words.common.searching}</>;
   return <>{track.whole.value?.beats[track.beatIndex.value]?.sentence(words)}</>;
 }
 

@@ -1,15 +1,19 @@
 import './unfold.css';
+import { useComputed, useSignal } from '@preact/signals';
 import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { heightOf, widthOf } from '../../scene/boxes';
-import { dieBox, type Shape, targetAt } from '../../scene/shapes';
+import { type Crop, dieBox, type Shape } from '../../scene/shapes';
 import type { Track } from '../../state/tracks';
 import { Button } from '../common/Button';
-import { ReloadNote } from '../common/lazy';
+import { lazy, ReloadNote } from '../common/lazy';
 import { usePage, usePart, useWords } from '../context';
 import { Canvas, type Drawing } from './Canvas';
 import { stageGestures } from './gestures';
+import { PushHint } from './PushHint';
 import { fetchScene, sceneOf } from './scenes';
 import { createUnfolding } from './unfolding';
+
+const WholeMap = lazy(async () => (await import('./WholeMap')).WholeMap);
 
 interface Props {
   track: Track;
@@ -49,25 +53,21 @@ function noteDieBox(shapes: Shape[], { dataset }: HTMLCanvasElement): void {
 
 export function Stage({ track, rival, caption }: Props) {
   const page = usePage();
-  const { screen, tracks, editor, settings } = page;
+  const { screen, tracks, editor, settings, navigation } = page;
   const isRight = track === tracks.right;
   const isOneOfTwo = caption !== undefined;
   const unfolding = usePart(createUnfolding);
   const shapes = useRef<Shape[]>([]);
-  const gestures = useMemo(
-    () =>
-      stageGestures(page, (at) => {
-        const target = targetAt(shapes.current, at);
-        if (target && isRight) editor.tap(target);
-      }),
-    [isRight],
-  );
+  const crop = useSignal<Crop | undefined>(undefined);
+  const isCropped = useComputed(() => !!crop.value).value;
+  const gestures = useMemo(() => stageGestures(page, () => shapes.current, isRight), [isRight]);
+  // Any answer of the stage's could give a question away.
+  const isInert = navigation.view.value === 'predict';
   const problem = screen.problem.value;
   useLayoutEffect(() => void fetchScene(problem), [problem]);
   const draw = useCallback<Drawing>(
     (size, palette) => {
       const moment = track.moment.value;
-      const tool = editor.tool.value;
       const scene = sceneOf(screen.problem.value);
       if (!moment || !scene || scene === 'failed') return [];
       return scene.draw({
@@ -80,7 +80,8 @@ export function Stage({ track, rival, caption }: Props) {
         viewport: { ...size, camera: screen.camera.value, isOneOfTwo },
         palette,
         unfolded: unfolding.progress.value,
-        selected: tool?.kind === 'value' ? tool.at : undefined,
+        drawUnfolding: unfolding.draw.value,
+        selected: editor.tool.value?.at,
         words: settings.words.value,
       });
     },
@@ -92,23 +93,27 @@ export function Stage({ track, rival, caption }: Props) {
         <ReloadNote about="notLoaded" />
       </div>
     );
+  const { common } = settings.words.value;
   const onPainted = (painted: Shape[], canvas: HTMLCanvasElement) => {
     shapes.current = painted;
     noteDieBox(painted, canvas);
+    if (isRight) crop.value = painted.find((shape) => shape.kind === 'crop');
   };
   return (
     <>
       <Canvas
         draw={draw}
         onPainted={onPainted}
-        class={editor.tool.value?.kind === 'roll' ? 'swipes' : undefined}
         data-testid={isRight ? 'stage' : 'mistaken-stage'}
         data-caption={caption}
         role="img"
-        aria-label={settings.words.value.common.stage}
-        tabIndex={0}
-        {...gestures}
+        aria-label={
+          isInert ? common.stage : `${common.stage} ${problem.towerOf ? common.towerKeys : ''}${common.stageKeys}`
+        }
+        {...(!isInert && { tabIndex: 0, ...gestures })}
       />
+      {isCropped && <WholeMap crop={crop} />}
+      {isRight && !isOneOfTwo && <PushHint frame={shapes} />}
       {isRight && screen.run.value && <UnfoldButton />}
     </>
   );

@@ -6,19 +6,19 @@ import { LiveNet } from '../die/Inspector';
 import { InputError } from '../input/Messages';
 import { showInput } from '../input/PasteButton';
 import { Controls, type Stride } from './Controls';
-import { Facts } from './Facts';
 import { Narration, StateText } from './Narration';
 import { Stage } from './Stage';
 import { StageTools } from './StageTools';
+import { CurrentRow } from './StepTable';
 import { Strip } from './Strip';
 
 const EditBar = lazy(async () => (await import('./EditBar')).EditBar);
 const MistakeComparison = lazy(async () => (await import('./Comparison')).MistakeComparison);
 
-const Caption = () => (
+const Caption = ({ hasNet }: { hasNet: boolean }) => (
   <div class="caption">
     <Narration />
-    <LiveNet track={usePage().tracks.right} />
+    {hasNet && <LiveNet />}
   </div>
 );
 
@@ -29,6 +29,8 @@ interface Props {
   comparison?: ComponentChildren;
   /** A mistake that is being compared stays off the stage. */
   hidesMistake?: boolean;
+  /** The step table stands beside the stage, with the net. */
+  hasTable?: boolean;
   stride?: Stride;
   /** Takes the place of the sentences and the controls. */
   children?: ComponentChildren;
@@ -45,7 +47,7 @@ function ToInput() {
   );
 }
 
-function SingleStage({ hasInput }: { hasInput: boolean | undefined }) {
+function SingleStage({ hasInput, hasTable }: { hasInput: boolean | undefined; hasTable: boolean }) {
   const { screen, tracks } = usePage();
   const hasRun = !!screen.run.value;
   return (
@@ -55,24 +57,24 @@ function SingleStage({ hasInput }: { hasInput: boolean | undefined }) {
         {hasRun && <StageTools canEdit={hasInput} />}
         {!hasRun && <div class="stage-message">{hasInput ? <ToInput /> : <InputError />}</div>}
       </div>
-      <Facts track={tracks.right} />
+      {!hasTable && <CurrentRow />}
     </>
   );
 }
 
-export function StagePanel({ hasInput, comparison, hidesMistake, stride, children }: Props) {
+export function StagePanel({ hasInput, hasTable = false, comparison, hidesMistake, stride, children }: Props) {
   const { screen, editor } = usePage();
   const canCompare = screen.run.value && !children && !hidesMistake;
   const mistake = canCompare ? screen.mistake.value : undefined;
   const pair = mistake ? <MistakeComparison id={mistake} /> : comparison;
   return (
     <div class="stage-panel">
-      {pair || <SingleStage hasInput={hasInput} />}
+      {pair || <SingleStage hasInput={hasInput} hasTable={hasTable} />}
       {children ?? (
         <>
-          {!pair && (editor.tool.value ? <EditBar /> : <Caption />)}
+          {!pair && (editor.tool.value ? <EditBar /> : <Caption hasNet={!hasTable} />)}
           <Controls stride={stride} />
-          <Strip hidesMistake={hidesMistake} />
+          <Strip hidesMistake={hidesMistake} hasTable={hasTable} />
         </>
       )}
       <StateText />

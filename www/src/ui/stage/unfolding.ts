@@ -1,17 +1,24 @@
 // How far the die has unfolded, from 0 to 1. Every stage on screen follows this one number.
 import { computed, effect, signal } from '@preact/signals';
 import { clamp } from '../../scene/motion';
+import type { drawUnfolding } from '../../scene/unfolding';
 import type { Page } from '../../state/page';
 
 const UNFOLD_MS = 2000;
 
 export function createUnfolding({ screen, editor, settings }: Page) {
   // Editing, and a search by hand, are about what the net would hide.
-  const isAvailable = computed(() => editor.tool.value?.kind !== 'value' && screen.searched.value === undefined);
-  const isUnfolded = computed(() => isAvailable.value && !!screen.viewState.value.isUnfolded);
+  const isAvailable = computed(() => !editor.tool.value && screen.searched.value === undefined);
+  const isUnfolded = computed(() => isAvailable.value && !!screen.isUnfolded.value);
   const progress = signal(Number(isUnfolded.value));
+  const draw = signal<typeof drawUnfolding | undefined>(undefined);
+
+  async function load(): Promise<void> {
+    draw.value = (await import('../../scene/unfolding')).drawUnfolding;
+  }
 
   effect(() => {
+    if (isUnfolded.value && !draw.value) return void load().catch(() => screen.update({ isUnfolded: false }));
     const goal = Number(isUnfolded.value);
     const from = progress.peek();
     const start = performance.now();
@@ -25,5 +32,5 @@ export function createUnfolding({ screen, editor, settings }: Page) {
     return () => cancelAnimationFrame(request);
   });
 
-  return { isAvailable, isUnfolded, progress, toggle: () => screen.update({ isUnfolded: !isUnfolded.value }) };
+  return { isAvailable, isUnfolded, progress, draw, toggle: () => screen.update({ isUnfolded: !isUnfolded.value }) };
 }

@@ -4,18 +4,23 @@ import { DIRECTIONS, dieOf, FACES, type Face, sourcesOf } from '../../../../comm
 import { ARROWS } from '../../../../common/words/symbols';
 import { SideNet } from '../../scene/Net';
 import { drawPortrait } from '../../scene/portrait';
+import type { Pose } from '../../scene/pose';
 import { Button } from '../../ui/common/Button';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
-import { FaceOrder } from '../../ui/die/FaceArray';
+import { FaceArray } from '../../ui/die/FaceArray';
 import { Canvas, type Drawing } from '../../ui/stage/Canvas';
 import { createRolls, differences, type Roll } from './state';
 import { BUILD } from './words';
 
-function DieCard({ title, roll, marked = [] }: { title: string; roll: Roll; marked?: Face[] }) {
+/** A face bears the slot that it came from, and keeps that slot's colour. */
+function usePose(roll: Roll): Pose {
   const { settings } = usePage();
-  // A face bears the slot that it came from, and keeps that slot's colour.
   const colours = dieOf((face) => FACES.indexOf(roll(face)));
-  const pose = { die: dieOf((face) => settings.slotOf(roll(face))), colours, t: 0 };
+  return { die: dieOf((face) => settings.slotOf(roll(face))), colours, t: 0 };
+}
+
+function DieCard({ title, roll, marked = [] }: { title: string; roll: Roll; marked?: Face[] }) {
+  const pose = usePose(roll);
   const draw: Drawing = (size, palette) =>
     drawPortrait(size, {
       pose,
@@ -36,7 +41,7 @@ function DieCard({ title, roll, marked = [] }: { title: string; roll: Roll; mark
 function Task({ wrong }: { wrong: Face[] }) {
   const { settings } = usePage();
   const rolls = usePart(createRolls);
-  const { faces } = useWords().common;
+  const { faces, myOrder } = useWords().common;
   const words = useCatalogue(BUILD);
   const direction = rolls.direction.value;
   const order = settings.faceOrder.value;
@@ -85,7 +90,10 @@ function Task({ wrong }: { wrong: Face[] }) {
           </p>
         )}
       </div>
-      <FaceOrder />
+      <details class="fold">
+        <summary>{myOrder}</summary>
+        <FaceArray pose={usePose((face) => face)} />
+      </details>
     </section>
   );
 }

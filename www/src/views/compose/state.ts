@@ -58,7 +58,7 @@ export function createComposer({ store, settings, screen, inputs, navigation, tr
     return tracks.time.value.beat < lastBeat ? tracks.time.value.beat : undefined;
   });
   const onStage = computed<Opening>(() => {
-    const { lesson: _lesson, stop: _stop, view: _view, ...state } = navigation.state.value;
+    const { lesson: _lesson, stop: _stop, view: _view, beat: _beat, ...state } = navigation.state.value;
     return { state: { ...state, code: navigation.solution.value }, beat: beat.value, searched: screen.searched.value };
   });
   /** With nothing written or moved since, a second press would only repeat the stop. */

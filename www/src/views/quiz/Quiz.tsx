@@ -7,6 +7,7 @@ import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { LiveNet } from '../../ui/die/Inspector';
 import { StagePanel } from '../../ui/stage/StagePanel';
+import { useScene } from '../../ui/stage/scenes';
 import { ClassResults } from './ClassResults';
 import { OwnResult } from './OwnResult';
 import type { Asked } from './questions';
@@ -15,9 +16,9 @@ import { createQuiz } from './state';
 import { QUIZ } from './words';
 
 function Prompt({ asked, isAnswered }: { asked: Asked; isAnswered: boolean }) {
-  const { screen, tracks, settings } = usePage();
+  const { settings } = usePage();
   const words = useWords();
-  const { NextDie } = screen.problem.value;
+  const NextDie = useScene()?.NextDie;
   return (
     <div class="prompt">
       <p data-testid="question">{asked.prompt(settings.language.value)}</p>
@@ -26,7 +27,7 @@ function Prompt({ asked, isAnswered }: { asked: Asked; isAnswered: boolean }) {
           <NextDie values={asked.net} words={words} />
         </div>
       ) : (
-        <LiveNet track={tracks.right} />
+        <LiveNet />
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 // Pictures and tables for a post, of the current step or a range of steps.
 import './figures/saved.css';
+import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { NumberField } from '../../ui/common/NumberField';
@@ -43,13 +44,13 @@ function useSubject(from: number, to: number): Subject | undefined {
   const { screen, settings } = usePage();
   const run = screen.run.value;
   const array = { order: settings.faceOrder.value, firstSlot: settings.firstSlot.value };
-  const { tower, camera, isUnfolded = false } = screen.viewState.value;
-  const viewing = { tower, camera, isUnfolded, isDark: settings.isDark.value };
+  const { camera, isUnfolded = false } = screen.viewState.value;
+  const viewing = { tower: screen.tower.value, camera, isUnfolded, isDark: settings.isDark.value };
   const share = useCatalogue(SHARE);
   return run && { run, rival: screen.rival.value, from, to, words: settings.words.value, share, ...array, ...viewing };
 }
 
-function GifButton({ subject, name, save }: { subject: Subject; name: string; save: SavePicture }) {
+function GifButton({ subject, save }: { subject: Subject; save: SavePicture }) {
   const share = useCatalogue(SHARE);
   const [progress, setProgress] = useState<number>();
   const job = useRef<AbortController>(undefined);
@@ -64,7 +65,8 @@ function GifButton({ subject, name, save }: { subject: Subject; name: string; sa
     setProgress(0);
     const gif = await gifOf(subject, isWanted, setProgress);
     setProgress(undefined);
-    if (gif) save(`${name}.gif`, new Blob([gif], { type: 'image/gif' }));
+    if (gif)
+      save(`${screen.edition.value}-steps-${subject.from}-${subject.to}.gif`, new Blob([gif], { type: 'image/gif' }));
   }
 
   if (progress === undefined) {
@@ -90,19 +92,31 @@ function GifButton({ subject, name, save }: { subject: Subject; name: string; sa
   );
 }
 
-function RangeFigures({ save }: { save: SavePicture }) {
+/** The steps that a GIF and a table are of. */
+function useRange() {
+  const { screen, tracks } = usePage();
+  const last = screen.lastStep.value;
+  const start = last <= FIRST_RANGE ? Math.min(1, last) : Math.max(1, tracks.step.value);
+  const [from, setFrom] = useState(start);
+  const [to, setTo] = useState(Math.min(last, start + FIRST_RANGE - 1));
+  const [invalid, setInvalid] = useState({ from: false, to: false });
+  return { from, setFrom, to, setTo, invalid, setInvalid, isRange: from <= to && !invalid.from && !invalid.to };
+}
+
+function RangeFigures({
+  range,
+  subject,
+  save,
+}: {
+  range: ReturnType<typeof useRange>;
+  subject: Subject;
+  save: SavePicture;
+}) {
   const { screen, tracks } = usePage();
   const share = useCatalogue(SHARE);
   const last = screen.lastStep.value;
   const current = tracks.step.value;
-  const start = last <= FIRST_RANGE ? Math.min(1, last) : Math.max(1, current);
-  const [from, setFrom] = useState(start);
-  const [to, setTo] = useState(Math.min(last, start + FIRST_RANGE - 1));
-  const [invalid, setInvalid] = useState({ from: false, to: false });
-  const subject = useSubject(from, to);
-  if (!subject) return null;
-  const isRange = from <= to && !invalid.from && !invalid.to;
-  const name = `${screen.edition.value}-steps-${from}-${to}`;
+  const { from, setFrom, to, setTo, invalid, setInvalid, isRange } = range;
   const netStep = Math.max(1, current);
   const nets = () => netsAsSvg({ ...subject, from: netStep, to: netStep });
   const netName = `${screen.edition.value}-net-${netStep}`;
@@ -118,21 +132,9 @@ function RangeFigures({ save }: { save: SavePicture }) {
   );
   return (
     <>
-      {last > 0 && !screen.problem.value.Legend && (
-        <div class="row">
-          <span class="aside">{share.nets(netStep)}</span>
-          <Button label={share.netAs('PNG')} onClick={async () => save(`${netName}.png`, await pngOf(nets()))}>
-            PNG
-          </Button>
-          <Button label={share.netAs('SVG')} onClick={() => saveFile(`${netName}.svg`, nets())}>
-            SVG
-          </Button>
-        </div>
-      )}
       <div class="row range">
         {field('from', from, setFrom)}
         {field('to', to, setTo)}
-        {isRange && <GifButton subject={subject} name={name} save={save} />}
       </div>
       {isRange && to - from < MOST_TABLE_STEPS && (
         <div class="row">
@@ -145,16 +147,30 @@ function RangeFigures({ save }: { save: SavePicture }) {
       {isRange && to - from >= MOST_GIF_STEPS && (
         <p class="message note">{share.longRange(MOST_GIF_STEPS, MOST_TABLE_STEPS)}</p>
       )}
+      {last > 0 && screen.problem.value.hasFaceArray && (
+        <div class="row">
+          <span class="aside">{share.nets(netStep)}</span>
+          <Button label={share.netAs('PNG')} onClick={async () => save(`${netName}.png`, await pngOf(nets()))}>
+            PNG
+          </Button>
+          <Button label={share.netAs('SVG')} onClick={() => saveFile(`${netName}.svg`, nets())}>
+            SVG
+          </Button>
+        </div>
+      )}
     </>
   );
 }
 
-export function Figures({ isPictureOnly }: { isPictureOnly: boolean }) {
+/** The panel's one fold, which ends with `children`. The GIF's button stands beside it, where scripts find it. */
+export function Figures({ isPictureOnly, children }: { isPictureOnly: boolean; children: ComponentChildren }) {
   const { screen, tracks, navigation } = usePage();
   const share = useCatalogue(SHARE);
   const isBuild = navigation.view.value === 'build';
   const [saved, setSaved] = useState<{ name: string; picture: Blob }>();
-  if (!screen.run.value && !isBuild) return null;
+  const range = useRange();
+  const shown = useSubject(range.from, range.to);
+  const subject = isPictureOnly ? undefined : shown;
   const save: SavePicture = (name, picture) => {
     saveFile(name, picture);
     setSaved({ name, picture });
@@ -164,16 +180,24 @@ export function Figures({ isPictureOnly }: { isPictureOnly: boolean }) {
     save(`${name}.png`, await pictureOf([...document.querySelectorAll<HTMLCanvasElement>('main .stage canvas')]));
   };
   return (
-    <>
-      <h2>{share.figures}</h2>
-      <div class="row">
-        <span class="aside">{share.onScreen}</span>
-        <Button icon="download" onClick={savePicture}>
-          {share.savePicture}
-        </Button>
-      </div>
-      {!isPictureOnly && <RangeFigures key={screen.run.value} save={save} />}
+    <div class="rest">
+      <details class="fold">
+        <summary>{share.more}</summary>
+        <div>
+          {subject && <RangeFigures range={range} subject={subject} save={save} />}
+          {(shown || isBuild) && (
+            <div class="row">
+              <span class="aside">{share.onScreen}</span>
+              <Button icon="download" onClick={savePicture}>
+                {share.savePicture}
+              </Button>
+            </div>
+          )}
+          {children}
+        </div>
+      </details>
+      <div class="row gif">{subject && range.isRange && <GifButton subject={subject} save={save} />}</div>
       {saved && <Saved {...saved} />}
-    </>
+    </div>
   );
 }

@@ -8,7 +8,7 @@ import { useCatalogue, usePage, useWords } from '../../ui/context';
 import { QR_CAPACITY, useLinks } from './useLink';
 import { SHARE } from './words';
 
-function QrCode({ link }: { link: string }) {
+export function QrCode({ link, testId }: { link: string; testId?: string }) {
   const options = { ecc: 'L', border: 4 } as const;
   const smallest = encode(link, options);
   // jsQR, which many web scanners use, has a wrong table for version 23 and cannot read it.
@@ -20,7 +20,7 @@ function QrCode({ link }: { link: string }) {
       role="img"
       aria-label={useCatalogue(SHARE).qr}
       shape-rendering="crispEdges"
-      data-testid="qr"
+      data-testid={testId}
     >
       <path d={modules} />
     </svg>
@@ -55,7 +55,7 @@ export function QrDialog({ onClose }: { onClose: () => void }) {
       onKeyDown={(event) => keyOf(event) === 'q' && close()}
     >
       <Button icon="close" label={useWords().common.close} onClick={close} />
-      {link && <QrCode link={link} />}
+      {link && <QrCode link={link} testId="qr" />}
       {links?.short && (
         <p class="short-address" data-testid="short-address">
           {links.short.replace(/^https:\/\//, '')}

@@ -7,7 +7,7 @@ import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { saveFile } from '../../ui/files';
 import { createComposer } from '../compose/state';
 import { Figures } from './Figures';
-import { QrDialog } from './QrDialog';
+import { QrCode, QrDialog } from './QrDialog';
 import { type Links, QR_CAPACITY, useLinks } from './useLink';
 import { SHARE } from './words';
 
@@ -57,14 +57,13 @@ function LinkSection({ links: { main, isLesson } }: { links: Links }) {
     <>
       {main && <CopyField label={share.link} value={main} testId="share-link" />}
       {warnings.some(Boolean) && <p class="message note">{warnings.filter(Boolean).join(' ')}</p>}
-      <div class="row">
-        {length <= QR_CAPACITY && (
-          <Button icon="qr" onClick={() => setShowsQr(true)}>
-            {share.showQr}
-          </Button>
-        )}
-        {length > CHAT_LIMIT && <FileInstead isLesson={isLesson} />}
-      </div>
+      {main && length <= QR_CAPACITY && (
+        <button type="button" class="small-qr" aria-label={share.showQr} onClick={() => setShowsQr(true)}>
+          <QrCode link={main} />
+          <span class="aside">{share.enlarge}</span>
+        </button>
+      )}
+      {length > CHAT_LIMIT && <FileInstead isLesson={isLesson} />}
       {showsQr && <QrDialog onClose={() => setShowsQr(false)} />}
     </>
   );
@@ -135,7 +134,7 @@ function Downloads() {
 }
 
 export function SharePanel({ close }: { close: () => void }) {
-  const { player, navigation } = usePage();
+  const { screen, player, navigation } = usePage();
   const share = useCatalogue(SHARE);
   const links = useLinks();
   // A link names one step, so there is none to give while the steps run on.
@@ -151,10 +150,11 @@ export function SharePanel({ close }: { close: () => void }) {
       </div>
       {!shareAddress && <p class="message note">{share.noAddress}</p>}
       {links && <LinkSection links={links} />}
-      <Figures isPictureOnly={isQuiz} />
-      {/* These would give a quiz's answers away. */}
-      {!isQuiz && <EmbedSnippet />}
-      {!isQuiz && <Downloads />}
+      {/* The rest would give a quiz's answers away. */}
+      <Figures key={screen.run.value} isPictureOnly={isQuiz}>
+        {!isQuiz && <EmbedSnippet />}
+        {!isQuiz && <Downloads />}
+      </Figures>
     </div>
   );
 }

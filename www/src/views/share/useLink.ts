@@ -47,7 +47,8 @@ export function useLinks(changes: PageState = {}): Links | undefined {
     }
     if (!place || (place.id && place.stop !== OVERVIEW)) return { main: step, step, short, isLesson: false };
     const hiding = changes.answer ? `&answer=${changes.answer}` : '';
-    const at = place.stop === OVERVIEW ? '' : `&step=${state.step}`;
+    const at =
+      place.stop === OVERVIEW ? '' : `&step=${state.step}${state.beat === undefined ? '' : `&beat=${state.beat}`}`;
     return { main: linkWith(`${place.address}&stop=${place.stop}${at}${hiding}`), step, short, isLesson: true };
   }
 

@@ -2,12 +2,12 @@
 import type { Step } from '../../../../common/engine';
 import type { SolutionLanguage } from '../../../../common/links/page-state';
 import { number } from '../../../../common/words/symbols';
-import { SLOTS } from '../../problems/solving/rolling';
 import type { Cost, Idea } from '../../problems/solving/solution';
 import { Button } from '../../ui/common/Button';
 import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, useWords } from '../../ui/context';
-import { Assignments, FaceArray, FaceOrder } from '../../ui/die/FaceArray';
+import { FaceArray } from '../../ui/die/FaceArray';
+import { Assignments } from './Assignments';
 import { Missed, SearchButtons, TryIt } from './actions';
 import type { Solving } from './state';
 import { SOLVE } from './words';
@@ -18,16 +18,6 @@ const PYTHON_IN_A_SECOND = 10_000_000;
 const Prose = ({ text }: { text: string }) => (
   <p>{text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</p>
 );
-
-function OwnAssignments() {
-  const { faceOrder, firstSlot } = usePage().settings;
-  return (
-    <div>
-      <Assignments order={faceOrder.value} firstSlot={firstSlot.value} />
-      <FaceOrder />
-    </div>
-  );
-}
 
 function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
   const { screen, tracks, settings } = usePage();
@@ -40,8 +30,9 @@ function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
         moment={moment}
         words={words}
         language={settings.language.value}
-        faceArray={<FaceArray order={SLOTS} firstSlot={0} />}
-        assignments={<OwnAssignments />}
+        faceArray={<FaceArray />}
+        assignments={<Assignments />}
+        slotOf={settings.slotOf}
         stepIn={tracks.right.stepIn}
         search={tracks.right.search}
         searched={solving.searched.value}
@@ -53,7 +44,8 @@ function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
 
 function IdeaActions({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
   const words = useCatalogue(SOLVE);
-  const { shownBy, isSearch } = idea;
+  const { navigation } = usePage();
+  const { shownBy, isSearch, leadsToBuild } = idea;
   if (!shownBy || !solving.cue.value) return null;
   const show = () => solving.goToNext(shownBy);
   return (
@@ -65,6 +57,7 @@ function IdeaActions({ idea, solving }: { idea: Idea<Step>; solving: Solving }) 
           {words.watch}
         </Button>
       )}
+      {leadsToBuild && <Button onClick={() => navigation.changeView('build')}>{words.build}</Button>}
       <p class="aside" role="status">
         {solving.missed.value === shownBy && <Missed />}
       </p>

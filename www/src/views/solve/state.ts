@@ -1,5 +1,5 @@
 // A solution running in step with the stage: its current lines, and the ways to move through it.
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import { cueOfBeat, nextPosition, type RunPosition, visitsOfBeat } from '../../problems/solving/positions';
 import type { Passage, Solution } from '../../problems/solving/solution';
 import type { Page } from '../../state/page';
@@ -30,7 +30,7 @@ export function createSolving({ screen, tracks, player, navigation }: Page, solu
   }
 
   function goTo(position: RunPosition): void {
-    if (position.tower !== whole.value?.tower) screen.update({ tower: position.tower });
+    if (position.tower !== whole.value?.tower) screen.update({ pass: position.tower });
     if (position.searched === undefined) {
       player.playStep(position.step, position.beat, position.beat);
     } else {
@@ -54,12 +54,15 @@ export function createSolving({ screen, tracks, player, navigation }: Page, solu
   /** The programs try every tower from the first, so that is how they play here. Returns the way out. */
   function enter(): () => void {
     const { towers = [] } = solution;
-    const picked = screen.tower.value;
     player.setPasses(towers);
-    if (tracks.step.value === 0) screen.update({ tower: picked ?? towers[0] });
+    const stop = effect(() => {
+      const { pass, tower = towers[0] } = screen.viewState.value;
+      const isShown = navigation.activity.value === 'solve' && screen.problem.value === problem;
+      if (isShown && tower && !pass) screen.update({ pass: tower });
+    });
     return () => {
+      stop();
       player.setPasses([]);
-      if (screen.problem.value === problem && !picked && !navigation.lesson.value) screen.update({ tower: undefined });
     };
   }
 

@@ -1,4 +1,5 @@
 import './understand.css';
+import { mediaSignal } from '../../ui/browser';
 import { usePage } from '../../ui/context';
 import { Inspector } from '../../ui/die/Inspector';
 import { Answer } from '../../ui/input/Answer';
@@ -6,22 +7,32 @@ import { InputPanel } from '../../ui/input/InputPanel';
 import { PasteButton } from '../../ui/input/PasteButton';
 import { Statement } from '../../ui/input/Statement';
 import { StagePanel } from '../../ui/stage/StagePanel';
+import { StepTable } from '../../ui/stage/StepTable';
+
+const isWide = mediaSignal('(width >= 1000px)');
+const isTall = mediaSignal('(width >= 1000px) and (height >= 940px)');
 
 export function Understand() {
   const { screen } = usePage();
-  const isComparing = screen.mistake.value && screen.run.value;
+  const hasRun = !!screen.run.value;
+  const isComparing = hasRun && !!screen.mistake.value;
   return (
     <div class="columns understand">
-      <div class="sidebar">
+      <div class={isTall.value ? 'sidebar tall' : 'sidebar'}>
         <div class="intro">
-          <Statement />
+          <Statement isOpen={isTall.value} />
           <PasteButton />
         </div>
         <InputPanel />
         <Answer />
       </div>
-      <StagePanel hasInput />
-      {!isComparing && <Inspector />}
+      <StagePanel hasInput hasTable={isWide.value && !isComparing} />
+      {!isComparing && (
+        <div class="inspector">
+          {hasRun && <Inspector />}
+          {hasRun && <StepTable hasTestIds={isWide.value} />}
+        </div>
+      )}
     </div>
   );
 }

@@ -23,15 +23,16 @@ export function Steering({ moment, words, language }: FigureProps<CopyingStep>) 
   );
 }
 
-export function Copying({ moment, language }: FigureProps<CopyingStep>) {
+export function Copying({ moment, language, slotOf }: FigureProps<CopyingStep>) {
   const copying = WORDS[language];
   const { event } = moment.step;
   const exchange = moment.progress('copy') > 0 ? event?.exchange : undefined;
+  const bottom = `dice[${slotOf('bottom')}]`;
   const branches = [
-    { when: copying.isZero, code: 'board[x][y] = dice[5]', isTaken: exchange?.transfer === 'toCell' },
+    { when: copying.isZero, code: `board[x][y] = ${bottom}`, isTaken: exchange?.transfer === 'toCell' },
     {
       when: copying.isNotZero,
-      code: 'dice[5] = board[x][y]\nboard[x][y] = 0',
+      code: `${bottom} = board[x][y]\nboard[x][y] = 0`,
       isTaken: exchange?.transfer === 'toBottom',
     },
   ];

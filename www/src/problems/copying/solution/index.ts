@@ -15,7 +15,7 @@ export const solution: Solution<StepOf<'copying'>> = {
   words: WORDS,
   ideas: (language) => [
     { ...WORDS[language].array, Figure: DieAsArray, shownBy: 'roll' },
-    { ...ROLLING[language].ring, Figure: RollRing, shownBy: 'roll' },
+    { ...ROLLING[language].ring, Figure: RollRing, shownBy: 'roll', leadsToBuild: true },
     { ...WORDS[language].steer, Figure: Steering, shownBy: 'command' },
     { ...WORDS[language].copy, Figure: Copying, shownBy: 'ifEmpty' },
   ],

@@ -5,7 +5,7 @@ const en = {
   lead: 'There is no trick to find: do what each command says. The work is in holding a die that rolls.',
   array: {
     title: 'Hold the die in an array',
-    text: 'Give each slot a direction, and let the values move between slots. Then `dice[0]` is always the top and `dice[5]` always the bottom, however the die has rolled.',
+    text: 'Give each slot a direction, and let the values move between slots. Then `dice[TOP]` is always the top and `dice[BOTTOM]` always the bottom, however the die has rolled.',
   },
   steer: {
     title: 'Look before you move',
@@ -36,7 +36,7 @@ const ko: typeof en = {
   lead: '명령을 그대로 따라 하는 시뮬레이션 문제입니다. 핵심은 구르는 주사위를 어떻게 저장하느냐입니다.',
   array: {
     title: '주사위를 배열에 담습니다',
-    text: '인덱스마다 방향을 정해 두고 값만 옮깁니다. 그러면 어떻게 굴려도 `dice[0]`은 항상 윗면, `dice[5]`는 항상 바닥면입니다.',
+    text: '인덱스마다 방향을 정해 두고 값만 옮깁니다. 그러면 어떻게 굴려도 `dice[TOP]`은 항상 윗면, `dice[BOTTOM]`은 항상 바닥면입니다.',
   },
   steer: {
     title: '움직이기 전에 범위를 확인합니다',

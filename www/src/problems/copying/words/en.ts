@@ -16,18 +16,18 @@ export const copying = {
   source: 'Problem 14499 of Baekjoon Online Judge. Codetree has it in the same format.',
   steps: 'Commands',
   examples: {
-    tour: 'Every rule in 14 commands',
+    tour: 'Every rule in 12 commands',
     oneValue: 'Follow one value around the die',
     walls: 'Commands that hit a wall',
     offDiagonal: 'x is the row, y the column',
     secondLap: 'A second lap over changed cells',
   },
   beats: { start: 'Start', roll: 'Roll', wall: 'Wall', copy: 'Copy', print: 'Print' },
-  position: 'Position (x, y)',
-  linesPrinted: 'Lines printed',
+  linesPrinted: 'Lines',
   commandName: 'Command',
   commands: 'Commands, and what each printed',
   command: ({ step, direction }: Command) => `Command ${step}: ${direction}`,
+  nextIs: ({ code, direction }: Command) => `The next command is ${code}, so the die goes ${direction}.`,
 
   start: (place: string) => `The die starts on ${place}, with 0 on every face.`,
   roll: ({ code, direction }: Command, place: string, rolls: boolean) =>

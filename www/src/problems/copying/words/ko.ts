@@ -18,18 +18,18 @@ export const copying: typeof english = {
   source: '출처: 백준 온라인 저지 14499번. 코드트리에도 같은 형식의 문제가 있습니다.',
   steps: '명령 개수',
   examples: {
-    tour: '명령 14개로 보는 모든 규칙',
+    tour: '명령 12개로 보는 모든 규칙',
     oneValue: '숫자 하나 따라가기',
     walls: '벽에 막히는 명령',
     offDiagonal: 'x는 행, y는 열',
     secondLap: '바뀐 칸 위로 한 바퀴 더',
   },
   beats: { start: '시작', roll: '굴리기', wall: '벽', copy: '옮겨 적기', print: '출력' },
-  position: '위치 (x, y)',
-  linesPrinted: '출력한 줄 수',
+  linesPrinted: '줄 수',
   commandName: '명령',
   commands: '명령별 출력',
   command: ({ step, direction }) => `${ordinal(step)} 명령: ${WAYS[direction]}`,
+  nextIs: ({ code, direction }) => `다음 명령이 ${code}이므로 주사위는 ${WAYS[direction]}으로 갑니다.`,
 
   start: (place) => `모든 면이 0인 주사위가 ${place}에서 출발합니다.`,
   roll: ({ code, direction }, place, rolls) =>

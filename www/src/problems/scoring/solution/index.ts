@@ -19,7 +19,7 @@ export const solution: Solution<StepOf<'scoring'>> = {
   words: WORDS,
   ideas: (language) => [
     { ...WORDS[language].array, Figure: DieAsArray, shownBy: 'roll' },
-    { ...ROLLING[language].ring, Figure: RollRing, shownBy: 'roll' },
+    { ...ROLLING[language].ring, Figure: RollRing, shownBy: 'roll', leadsToBuild: true },
     { ...WORDS[language].steer, Figure: Steering, shownBy: 'ifGreater' },
     { ...WORDS[language].region, Figure: Queue, shownBy: 'beginSearch', isSearch: true },
   ],

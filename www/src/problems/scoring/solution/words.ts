@@ -6,7 +6,7 @@ const en = {
   lead: 'Play the K moves one by one. Each is three small jobs: roll, count a region, and turn.',
   array: {
     title: 'Hold the die in an array',
-    text: 'Give each slot a direction, and let the values move between slots. Then `dice[5]` is always the bottom, however the die has rolled.',
+    text: 'Give each slot a direction, and let the values move between slots. Then `dice[BOTTOM]` is always the bottom, however the die has rolled.',
   },
   steer: {
     title: 'Steer by adding',
@@ -43,7 +43,7 @@ const ko: typeof en = {
   lead: 'K번의 이동을 그대로 시뮬레이션합니다. 이동 한 번은 굴리기, BFS로 칸 세기, 방향 바꾸기로 나뉩니다.',
   array: {
     title: '주사위를 배열에 담습니다',
-    text: '인덱스마다 방향을 정해 두고 값만 옮깁니다. 그러면 어떻게 굴려도 `dice[5]`는 항상 바닥면입니다.',
+    text: '인덱스마다 방향을 정해 두고 값만 옮깁니다. 그러면 어떻게 굴려도 `dice[BOTTOM]`은 항상 바닥면입니다.',
   },
   steer: {
     title: '방향 전환은 덧셈으로 합니다',

@@ -25,8 +25,6 @@ export const scoring = {
     cycle: 'A cycle: 10¹⁵ moves',
   },
   beats: { start: 'Start', bounce: 'Bounce', roll: 'Roll', score: 'Score', turn: 'Turn' },
-  position: 'Position',
-  heading: 'Heading',
   total: 'Total',
   cycle: ({ start, length }: Cycle) => `From step ${start} on, the walk repeats every ${length} moves.`,
   toCycle: 'Go to the cycle',

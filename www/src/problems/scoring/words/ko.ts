@@ -26,8 +26,6 @@ export const scoring: typeof english = {
     cycle: '사이클: 10¹⁵번 이동',
   },
   beats: { start: '시작', bounce: '벽', roll: '굴리기', score: '점수', turn: '방향 전환' },
-  position: '위치',
-  heading: '진행 방향',
   total: '총점',
   cycle: ({ start, length }) => `${start}단계부터 ${length}단계마다 같은 움직임이 반복됩니다.`,
   toCycle: '사이클 시작으로',

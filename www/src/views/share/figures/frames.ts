@@ -5,6 +5,7 @@ import type { Scene } from '../../../problems/descriptor';
 import { endOf, HOLD_MS, movingMs, type Time } from '../../../problems/timeline';
 import { FONT_FAMILY, paint } from '../../../scene/paint';
 import { css, paletteFor } from '../../../scene/palette';
+import { drawUnfolding } from '../../../scene/unfolding';
 import { blankCanvas } from './picture';
 import { type Subject, stepsOf } from './subject';
 
@@ -60,7 +61,7 @@ export function framePainter(subject: Subject, scene: Scene): (time: Time) => Ui
     const shapes = drawRun(
       scene,
       played,
-      { ...shot, moment, unfolded: Number(subject.isUnfolded) },
+      { ...shot, moment, unfolded: Number(subject.isUnfolded), drawUnfolding },
       isRight ? rival : run,
     );
     paint(stage.context, shapes, 1, css(palette.backdrop));

@@ -7,15 +7,10 @@ export const MOST_TABLE_STEPS = 1000;
 
 /** The first row holds the headings. */
 export function stepTable(subject: Subject): string[][] {
-  const { run, tower, order, firstSlot, words } = subject;
+  const { run, tower, words } = subject;
   const rows = stepsOf(subject).map((index) => {
     const moment = momentAt(run, endOf(index), tower);
-    const problem = problemOfStep(moment.step);
-    const faces = order.map((face, slot) => ({
-      label: `dice[${slot + firstSlot}] ${words.common.faces[face]}`,
-      value: String(moment.beat.to[face]),
-    }));
-    return [{ label: words.common.step, value: String(index) }, ...problem.tableRow(moment, words, faces)];
+    return problemOfStep(moment.step).tableRow(moment, words);
   });
   return [rows[0]?.map(({ label }) => label) ?? [], ...rows.map((row) => row.map(({ value }) => value))];
 }

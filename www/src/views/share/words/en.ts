@@ -21,7 +21,8 @@ export const share = {
   lessonAsFile: 'Save the lesson as a file',
   notDownloaded: 'The file could not be downloaded. Check the network, and try again.',
 
-  figures: 'Figures for a post',
+  enlarge: 'Press to fill the screen',
+  more: 'Figures and files',
   onScreen: 'The stage as it is now',
   savePicture: 'Picture',
   nets: (step: number) => `Net before and after step ${number(step)}`,

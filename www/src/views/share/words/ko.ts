@@ -22,7 +22,8 @@ export const share: typeof english = {
   lessonAsFile: '수업을 파일로 저장',
   notDownloaded: '파일을 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요.',
 
-  figures: '블로그용 그림과 표',
+  enlarge: '누르면 크게 보입니다',
+  more: '그림과 파일',
   onScreen: '지금 보이는 화면',
   savePicture: '그림',
   nets: (step) => `${number(step)}단계 전후의 전개도`,

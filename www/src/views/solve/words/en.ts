@@ -4,6 +4,7 @@ export const solve = {
   parts: 'The idea and the code',
   idea: 'Idea',
   watch: 'Show me',
+  build: 'Build the roll yourself',
   showCode: 'Show the code',
   tryIt: 'Try it yourself',
   tryFirst:

@@ -5,6 +5,7 @@ export const solve: typeof english = {
   parts: '접근 방법과 코드',
   idea: '접근 방법',
   watch: '실행해 보기',
+  build: '굴리기 직접 구현하기',
   showCode: '정답 코드 보기',
   tryIt: '직접 풀어 보기',
   tryFirst: '풀이는 여기까지입니다. 코드를 보기 전에 직접 짜 보세요. 입력받는 부분은 미리 채워 드립니다.',
