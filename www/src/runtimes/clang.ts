@@ -2,6 +2,7 @@
 import type { Command, Tree } from '@yowasp/clang';
 import { CPP_OPTIONS, SUPPORT_FILES, SUPPORT_OPTIONS, TRACER_HEADER, TRACER_SOURCE } from '../../../checker/cpp/files';
 import { codeOf } from '../../../checker/cpp/text';
+import { keptOrBuilt } from './kept-builds';
 
 export const SOURCE_FILE = 'main.cpp';
 /** A judge's memory limit. */
@@ -56,9 +57,12 @@ export class Clang {
   }
 
   private async keep(name: string, command: string[]): Promise<void> {
-    const built = await this.run(command);
-    if (!built.binary) throw new Error(built.messages);
-    this.files[name] = built.binary;
+    const recipe = JSON.stringify([RUNTIMES.cpp, SUPPORT_FILES, command]);
+    this.files[name] = await keptOrBuilt(name, recipe, async () => {
+      const built = await this.run(command);
+      if (!built.binary) throw new Error(built.messages);
+      return built.binary;
+    });
   }
 
   /**
