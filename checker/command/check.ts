@@ -10,7 +10,8 @@ import { packLink } from '../../common/links/link';
 import { errorText, quote } from '../../common/report/sentences';
 import type { Language } from '../../common/words/language';
 import { judge } from '../judge/judge';
-import { withPlainSpaces } from '../judge/program';
+import { type Program, withPlainSpaces } from '../judge/program';
+import { stepThrough, withConditions } from '../judge/record';
 import { CannotRun } from './cannot-run';
 import { anyCommand, languageOf } from './languages';
 import type { Options } from './options';
@@ -55,6 +56,13 @@ function refuseIfUnrunnable({ case: failed }: Finding, source: string, { verdict
   throw new CannotRun((words) => (error.line ? verdict.syntaxError(error.line) : words.cannotStart), detail);
 }
 
+/** A record can only explain a wrong value or a crash. The verdict stands without one. */
+async function explained(program: Program, finding: Finding, stop: AbortSignal): Promise<Finding> {
+  const { case: failed, firstWrong } = finding;
+  if (!failed || (firstWrong?.kind !== 'value' && failed.ending !== 'crashed')) return finding;
+  return withConditions(finding, await stepThrough(program, finding, failed.input, stop).catch(() => undefined));
+}
+
 export async function check(options: Options, { words, workspace, stop, showProgress }: Surroundings): Promise<Result> {
   const { file, command } = options;
   const path = file ?? '';
@@ -67,7 +75,9 @@ export async function check(options: Options, { words, workspace, stop, showProg
   const program = (await language?.({ path, source, workspace, stop })) ?? anyCommand(command, workspace);
   if (language && !source.trim()) throw new CannotRun(({ emptyFile }) => emptyFile(path));
   const onProgress = (progress: Progress) => showProgress(progressText(progress, words));
-  const finding = await judge(program, problem, { stop, onProgress, source }).finally(() => program.close?.());
+  const finding = await judge(program, problem, { stop, onProgress, source })
+    .then((found) => explained(program, found, stop))
+    .finally(() => program.close?.());
   refuseIfUnrunnable(finding, source, words);
 
   return {

@@ -1,6 +1,5 @@
 // Records one run, statement by statement, so that its learner can step through it.
-import { locate, Recording, recordRequest } from '../../common/judge';
-import type { Finding } from '../../common/judge/finding';
+import { type Finding, locate, Recording, recordRequest } from '../../common/judge';
 import type { Program } from './program';
 import { runOn, tracedRuns } from './runs';
 
@@ -26,21 +25,26 @@ export function steppingOf(record: string | undefined, input: string, located: L
   return { input, recording, states, matches };
 }
 
-async function recordOn(program: Program, input: string, stop: AbortSignal): Promise<string | undefined> {
-  return program.isTraceable ? (await runOn(program, input, stop, { trace: recordRequest(input) })).trace : undefined;
-}
-
-/** Of the case that a finding shows to be wrong. */
-export async function stepThroughFailure(program: Program, finding: Finding, input: string, stop: AbortSignal) {
-  return steppingOf(await recordOn(program, input, stop), input, finding);
-}
-
-/** Of a case that the judge had no reason to look into, so its variables are yet to be recognised. */
-export async function stepThroughAny(program: Program, { problem }: Finding, input: string, stop: AbortSignal) {
+/**
+ * Where the judge had no reason to look into this input, the program's variables are recognised first.
+ * Undefined for a program that cannot be traced.
+ */
+export async function stepThrough(program: Program, finding: Finding, input: string, stop: AbortSignal) {
+  await program.prepare?.(stop);
   await program.prepareTracer?.(stop);
-  const record = await recordOn(program, input, stop);
-  if (!record) return undefined;
-  const [shown, ...probed] = await tracedRuns(program, problem, input, stop);
+  if (!program.isTraceable) return undefined;
+  const { trace: record } = await runOn(program, input, stop, { trace: recordRequest(input) });
+  if (!record || isOfFailure(finding, input)) return steppingOf(record, input, finding);
+  const [shown, ...probed] = await tracedRuns(program, finding.problem, input, stop);
   const { states, matches } = locate(shown, probed);
   return steppingOf(record, input, { states, matches });
 }
+
+export const isOfFailure = ({ case: judged }: Finding, input: string) =>
+  judged?.input === input && !(judged.isAnswerRight && judged.ending === 'finished');
+
+/** The finding with the conditions that its case's record shows. */
+export const withConditions = (finding: Finding, stepping: Stepping | undefined): Finding => ({
+  ...finding,
+  conditions: stepping?.recording.causes(),
+});

@@ -39,5 +39,5 @@ export async function withFix(finding: Finding, program: Program, fixed: Program
   const located = locateByFix(runs, await tracedRuns(fixed, problem, failed.input, stop));
   if (!located) return { ...finding, noLine: undefined };
   const { rules, firstWrong, matches, states } = located;
-  return { ...finding, rules, firstWrong, matches, states, noLine: undefined };
+  return { ...finding, rules, firstWrong, matches, states, noLine: undefined, conditions: undefined };
 }

@@ -101,8 +101,12 @@ def describe(error: BaseException) -> dict[str, object]:
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == PROGRAM]
     line = frames[-1].lineno if frames else getattr(error, "lineno", None)
     message = error.msg if isinstance(error, SyntaxError) else str(error)
-    described = {"name": type(error).__name__, "message": message[:LONGEST_MESSAGE]}
-    return {**described, "line": line} if line else {**described}
+    described: dict[str, object] = {"name": type(error).__name__, "message": message[:LONGEST_MESSAGE]}
+    limit = sys.getrecursionlimit() - OWN_FRAMES
+    # Python also raises it where C code recurses, well short of the limit.
+    if isinstance(error, RecursionError) and len(frames) > limit // 4:
+        described["depthLimit"] = limit
+    return {**described, "line": line} if line else described
 
 
 def has_read_stdin() -> bool:

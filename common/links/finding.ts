@@ -82,6 +82,19 @@ const FINDING = v.object({
   ),
   isUnfinished: v.boolean(),
   firstWrong: v.optional(FIRST_WRONG),
+  conditions: v.optional(
+    v.array(
+      v.object({
+        line: count,
+        values: v.optional(v.string()),
+        result: v.optional(v.boolean()),
+        isBeforeCall: v.boolean(),
+        skippedLine: line,
+      }),
+    ),
+  ),
+  crashShape: v.optional(keyOf(names.shapes)),
+  recursion: v.optional(v.object({ limit: count, depth: count, isEndless: v.boolean() })),
   matches: v.array(
     v.object({
       role: keyOf(names.roles),
@@ -114,7 +127,11 @@ export function writeFinding(finding: Finding, { input, output, stderr, ...judge
     // What a crash prints may quote the program, and no link holds source code.
     stderr: judged.ending === 'finished' ? stderr.slice(0, MOST_LINKED_CHARACTERS) : '',
   };
-  return VERSION + JSON.stringify({ ...finding, states, case: { ...judged, ...printed } });
+  // A side that had no value to show stands there as the program wrote it.
+  const conditions = finding.conditions?.map(({ text, values, ...condition }) =>
+    /^[-\d<>=! ]+$/.test(values ?? '') ? { ...condition, values } : condition,
+  );
+  return VERSION + JSON.stringify({ ...finding, states, conditions, case: { ...judged, ...printed } });
 }
 
 /** Undefined where it is damaged, of a later version, or not of this input's problem. */

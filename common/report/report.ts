@@ -3,7 +3,17 @@ import type { Problem } from '../engine';
 import type { FirstWrong } from '../judge';
 import { type Finding, type JudgedCase, nextRuleOf } from '../judge/finding';
 import type { VerdictWords } from '../words/en/verdict';
-import { errorText, excerpt, firstWrongText, matchText, quote, symptomText, tallyText } from './sentences';
+import {
+  conditionsText,
+  crashText,
+  errorText,
+  excerpt,
+  firstWrongText,
+  matchText,
+  quote,
+  symptomText,
+  tallyText,
+} from './sentences';
 
 export interface Excerpt {
   title: string;
@@ -12,7 +22,7 @@ export interface Excerpt {
 
 /** Backticks in `text` mark code. `code` holds lines of the program, and of its error. */
 export type Part = { text: string; code?: string[] } & (
-  | { kind: 'lead' | 'note' | 'hostLimit' }
+  | { kind: 'lead' | 'cause' | 'note' | 'hostLimit' }
   | { kind: 'firstWrong'; wrong: FirstWrong }
   | { kind: 'otherProblem'; problem: Problem }
   | { kind: 'case' | 'stderr'; excerpts: Excerpt[] }
@@ -116,7 +126,10 @@ function failureParts(finding: Finding, failed: JudgedCase, setting: Setting): P
     parts.push({ kind: 'lead', text: words.missingReturn(missingReturnLine), code: quote(source, missingReturnLine) });
   }
   const isExplained = finding.verdict === 'wrong' && (parts.length > 0 || firstWrong?.kind === 'value');
-  if (!isExplained) parts.push(symptom);
+  const causes = (text: string): Part[] => (text ? [{ kind: 'cause', text }] : []);
+  const conditions = causes(conditionsText(finding.conditions ?? [], words));
+  if (!isExplained) parts.push(symptom, ...causes(crashText(finding, words)));
+  if (firstWrong?.kind !== 'value') parts.push(...conditions);
   if (firstWrong) {
     const code = quote(source, firstWrong.kind === 'value' ? firstWrong.line : undefined);
     parts.push({
@@ -126,6 +139,7 @@ function failureParts(finding: Finding, failed: JudgedCase, setting: Setting): P
       wrong: firstWrong,
     });
   }
+  if (firstWrong?.kind === 'value') parts.push(...conditions);
   parts.push(...partlyParts(finding, words));
   const restsOnMatches = firstWrong?.kind === 'value' || finding.rules.some(({ state }) => state !== 'unseen');
   if (matches.length > 0 && restsOnMatches) {

@@ -1,7 +1,7 @@
 // The single facts of a finding, in words. Backticks mark code.
 
 import type { Difference, Direction } from '../engine';
-import type { Finding, FirstWrong, JudgedCase, Match, ProgramError, Tally } from '../judge';
+import type { Condition, Finding, FirstWrong, JudgedCase, Match, ProgramError, Tally } from '../judge';
 import type { VerdictWords } from '../words/en/verdict';
 
 const LONGEST_LINE = 120;
@@ -50,6 +50,22 @@ export function errorText({ name, message }: ProgramError, words: VerdictWords):
   if (name === 'stack') return words.overflow;
   const meaning = words.endings.get(name) ?? message;
   return meaning ? `${name}: ${meaning}` : name;
+}
+
+export function crashText({ crashShape, recursion }: Finding, words: VerdictWords): string {
+  if (recursion) return (recursion.isEndless ? words.endlessRecursion : words.deepRecursion)(recursion);
+  return crashShape ? words.crashesOnly(words.shapes[crashShape]) : '';
+}
+
+const asCode = (text: string | undefined) => text && `\`${shortened(text).replaceAll('`', "'")}\``;
+
+export function conditionsText(conditions: Condition[], words: VerdictWords): string {
+  const sentences = conditions.map(({ line, text, values, result, isBeforeCall, skippedLine }, index) => {
+    const tested = words.condition(line, asCode(text), asCode(values), result, isBeforeCall);
+    const isLastOfItsLine = skippedLine && skippedLine !== conditions[index + 1]?.skippedLine;
+    return isLastOfItsLine ? `${tested} ${words.keptFromRunning(skippedLine)}` : tested;
+  });
+  return sentences.join(' ');
 }
 
 function valueSentences(wrong: Extract<FirstWrong, { kind: 'value' }>, words: VerdictWords): string[] {

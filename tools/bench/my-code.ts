@@ -1,9 +1,11 @@
 // From the click on the main button to the verdict, for Python that was pasted a while before.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { median, PROBLEMS, type Rig, report } from './rig';
+import { median, ms, PROBLEMS, type Rig, report } from './rig';
 
 const TARGET_SECONDS = 2;
+const RECORDING_MS = 500;
+const LINE_MS = 16;
 /** Python starts when the code is pasted. This is the learner's time to find the button. */
 const PAUSE_MS = 5000;
 
@@ -12,29 +14,59 @@ function buggyProgram(problem: string): string {
   return readFileSync(`www/src/problems/${paths.find((path) => path.endsWith(join(problem, 'bug.py')))}`, 'utf8');
 }
 
-async function secondsToFirstVerdict(rig: Rig, problem: string): Promise<number> {
-  const page = await rig.open('/#view=check');
+/** Runs before the page. From a worker's being asked for a record, all that is left of a check is the recording. */
+function noteRecordRequest(): void {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    if (message.argument?.traceRequest?.startsWith('record')) performance.mark('record');
+    postMessage.call(this, message);
+  };
+}
+
+async function timesOfCheck(rig: Rig, problem: string) {
+  const page = await rig.open('/#view=check', noteRecordRequest);
   await page.getByTestId(`problem-${problem}`).click();
   await page.getByTestId('code').fill(buggyProgram(problem));
   await page.waitForTimeout(PAUSE_MS);
-  const seconds = await page.evaluate(async () => {
+  const times = await page.evaluate(async () => {
     const find = (id: string) => document.querySelector<HTMLElement>(`[data-testid=${id}]`);
     const start = performance.now();
     find('run-code')?.click();
     while (!find('verdict') && performance.now() - start < 60_000) await new Promise(requestAnimationFrame);
     if (!find('first-wrong')?.dataset.line) throw new Error('The faulty line was not found');
-    return (performance.now() - start) / 1000;
+    const seconds = (performance.now() - start) / 1000;
+    const recording = performance.measure('recording', 'record').duration;
+    const lines = [];
+    for (let count = 0; count < 60; count++) {
+      await new Promise(requestAnimationFrame);
+      const pressed = performance.now();
+      find(count < 30 ? 'previous-line' : 'next-line')?.click();
+      // Preact renders in a microtask.
+      await Promise.resolve();
+      document.body.getBoundingClientRect();
+      lines.push(performance.now() - pressed);
+    }
+    return { seconds, recording, lines };
   });
   await page.close();
-  return seconds;
+  return times;
 }
 
 export async function benchMyCode(rig: Rig): Promise<void> {
   for (const problem of PROBLEMS) {
-    const times: number[] = [];
-    for (let round = 0; round < 3; round++) times.push(await secondsToFirstVerdict(rig, problem));
-    const taken = median(times);
+    const times = [];
+    for (let round = 0; round < 3; round++) times.push(await timesOfCheck(rig, problem));
+    const taken = median(times.map(({ seconds }) => seconds));
     const what = `Python's first faulty line in ${problem}, from a click ${PAUSE_MS / 1000} s after the paste`;
     report(what, `${taken.toFixed(1)} s`, `within ${TARGET_SECONDS} s`, taken <= TARGET_SECONDS);
+    const recording = median(times.map((own) => own.recording));
+    report(
+      'Of that, recording and showing the result',
+      ms(recording),
+      `under ${RECORDING_MS} ms`,
+      recording < RECORDING_MS,
+    );
+    const line = median(times.flatMap(({ lines }) => lines));
+    report('A step by one line', ms(line), `under ${LINE_MS} ms`, line < LINE_MS);
   }
 }

@@ -40,6 +40,6 @@ def trace(frame, event, _argument):
 
 with contextlib.redirect_stdout(io.StringIO()), contextlib.suppress(BaseException):
     sys.settrace(trace)
-    exec(compile(source, "solution", "exec"), {"__name__": "__main__"})
+    exec(compile(source, "solution", "exec"), {"__name__": "__main__", "open": lambda *_, **__: sys.stdin})
 sys.settrace(None)
 print(json.dumps(lines))

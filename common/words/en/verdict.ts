@@ -1,7 +1,7 @@
 // What the judge finds, on the page and in the command. Backticks mark code.
 
 import type { Direction, Problem } from '../../engine';
-import type { BadIndex } from '../../judge';
+import type { BadIndex, Recursion } from '../../judge';
 import { number } from '../symbols';
 import { mistakes } from './mistakes';
 
@@ -81,6 +81,24 @@ export const verdict = {
   crashed: (line: number | undefined) => `The program crashed${line ? ` on line ${line}` : ''}.`,
   crashedAfterAnswer: (line: number | undefined) =>
     `The program printed the right answer, but then ended with an error${line ? ` on line ${line}` : ''}.`,
+  shapes: {
+    oneDie: 'with a single die',
+    oneCell: 'on a map of a single cell',
+    oneRow: 'on maps of a single row',
+    oneColumn: 'on maps of a single column',
+    wide: 'on maps with more columns than rows',
+    tall: 'on maps with more rows than columns',
+    notSquare: 'on maps that are not square',
+    large: 'on large inputs',
+  },
+  crashesOnly: (shape: string) => `Of the cases that ran, it crashed like this only ${shape}.`,
+  deepRecursion: ({ limit, depth }: Recursion) =>
+    `Python’s limit here is ${number(limit)} nested calls, and one call for each step or cell of this case makes ${number(depth)}. Raise it with \`sys.setrecursionlimit\`, or use a loop.`,
+  endlessRecursion: ({ limit, depth }: Recursion) =>
+    `The calls went ${number(limit)} deep, though one for each step or cell of this case makes only ${number(depth)}. Look at what should end the recursion.`,
+  condition: (line: number, text = 'the condition', values = '', result?: boolean, isBeforeCall = false) =>
+    `Line ${line}${isBeforeCall ? ', before the call' : ''}: ${text} was ${[values, result].filter((own) => own !== '' && own !== undefined).join(', ') || 'tested'}.`,
+  keptFromRunning: (line: number) => `So line ${line} did not run.`,
   endings: new Map([
     ['SIGSEGV', 'segmentation fault: an index out of range, or recursion too deep'],
     ['SIGFPE', 'a division by zero'],

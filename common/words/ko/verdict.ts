@@ -76,6 +76,24 @@ export const verdict: VerdictWords = {
   crashed: (line) => `${line ? `${lineName(line)}에서` : '실행 중에'} 오류가 났습니다.`,
   crashedAfterAnswer: (line) =>
     `답은 맞게 출력했지만, 그 뒤에 ${line ? `${lineName(line)}에서 ` : ''}오류로 끝났습니다.`,
+  shapes: {
+    oneDie: '주사위가 하나일 때',
+    oneCell: '지도가 한 칸일 때',
+    oneRow: '지도가 한 행일 때',
+    oneColumn: '지도가 한 열일 때',
+    wide: '열이 행보다 많을 때',
+    tall: '행이 열보다 많을 때',
+    notSquare: '지도가 정사각형이 아닐 때',
+    large: '입력이 클 때',
+  },
+  crashesOnly: (shape) => `실행한 케이스 가운데 ${shape}만 이 오류가 났습니다.`,
+  deepRecursion: ({ limit, depth }) =>
+    `파이썬의 재귀 깊이 한도는 ${number(limit)}인데, 이 입력은 단계나 칸마다 한 번씩만 호출해도 ${number(depth)}번입니다. \`sys.setrecursionlimit\`으로 한도를 올리거나 반복문을 쓰세요.`,
+  endlessRecursion: ({ limit, depth }) =>
+    `재귀 깊이가 ${number(limit)}에 이르렀습니다. 이 입력은 단계나 칸마다 한 번씩 호출해도 ${number(depth)}번뿐이니, 재귀를 끝내는 조건을 살펴보세요.`,
+  condition: (line, text = '조건', values = '', result = undefined, isBeforeCall = false) =>
+    `${lineName(line)}${isBeforeCall ? '(호출 전)' : ''}: ${[text, values, result === undefined ? '' : result ? '참' : '거짓'].filter(Boolean).join(' → ')}.`,
+  keptFromRunning: (line) => `그래서 ${lineName(line)}은 실행되지 않았습니다.`,
   endings: new Map([
     ['SIGSEGV', '세그멘테이션 오류: 인덱스가 범위를 벗어났거나 재귀가 너무 깊습니다'],
     ['SIGFPE', '0으로 나눔'],

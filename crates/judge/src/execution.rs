@@ -38,11 +38,15 @@ pub enum Ending {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct ProgramError {
     pub name: String,
     pub message: String,
     #[serde(default)]
     pub line: Option<u32>,
+    /// Of a RecursionError, how deep the calls were let go.
+    #[serde(default)]
+    pub depth_limit: Option<u64>,
 }
 
 /// Why a program has no traced copy.

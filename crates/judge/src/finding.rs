@@ -6,8 +6,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::execution::{BadIndex, Ending, ProgramError, RefusedLine, Untraced};
+use crate::judging::crash::{Recursion, Shape};
 use crate::locator::report::{FirstWrong, JudgedRule, Match, OwnState};
 use crate::output::Comparison;
+use crate::record::Condition;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -24,6 +26,11 @@ pub struct Finding {
     pub rules: Vec<JudgedRule>,
     pub is_unfinished: bool,
     pub first_wrong: Option<FirstWrong>,
+    /// Those that led to the wrong value or the crash. Whoever records the case adds them.
+    pub conditions: Option<Vec<Condition>>,
+    /// The program crashed in this way only on cases of this shape.
+    pub crash_shape: Option<Shape>,
+    pub recursion: Option<Recursion>,
     pub matches: Vec<Match>,
     pub states: Vec<OwnState>,
     pub mistakes: Vec<&'static str>,

@@ -32,6 +32,7 @@ test('a wrong program gets its line after a reload, and a cut or old result says
   await expect(result).toHaveValue('');
   await expect(page.getByTestId('first-wrong')).toContainText(new RegExp(`die\\.south.*Line ${FAULTY_LINE}`));
   await expect(page.locator('.code-editor .faulty')).toContainText('case SOUTH');
+  await expect(page.getByTestId('own-line')).toHaveAttribute('data-line', String(FAULTY_LINE));
 
   await page.getByTestId('code').fill(RIGHT);
   await page.getByTestId('run-code').click();
@@ -46,4 +47,6 @@ test('a right program passes from the one file, with no network', async ({ page,
   const printed = await checkInIde(page, RIGHT);
   await page.getByTestId('check-result').fill(printed);
   await expect(page.getByTestId('verdict')).toHaveAttribute('data-verdict', 'passed');
+  await page.getByTestId('next-line').click();
+  await expect(page.getByTestId('variable').first()).toBeVisible();
 });

@@ -93,13 +93,11 @@ test('a bug gets its step, variable, line and hints, and stays in sight while it
   await button(page, `Go to step ${step}`).click();
   await expect(marked).toHaveCount(1);
 
-  await goToStep(page, 0);
   const hints = page.locator('.hints li');
-  for (const opened of [1, 2, 3]) {
+  for (const opened of [1, 2]) {
     await page.getByTestId('hint').press('Enter');
     await expect(hints).toHaveCount(opened);
   }
-  await expect(page.getByTestId('step')).toHaveValue(String(step));
   await expect(hints.last()).toContainText('elif dice[BOTTOM] < b:');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
@@ -115,6 +113,81 @@ test('a bug gets its step, variable, line and hints, and stays in sight while it
   await expect(verdict).toBeHidden();
   await expect(page.locator('.result.old')).toContainText(/Earlier code.*Line 27 wrote it/);
   await expect(page.getByTestId('my-output')).toHaveValue('');
+});
+
+const variable = (page, name) => page.locator(`[data-testid=variable][data-name="${name}"]`);
+const expectLine = (page, line) => expect(page.getByTestId('own-line')).toHaveAttribute('data-line', String(line));
+
+test('a failure opens at its wrong value, with why that line ran, and steps both ways', async ({ page }) => {
+  await openInput(page, WALK);
+  await judge(page, changed(SCORING, 'dice[5] >', 'dice[5] >='), 'wrong');
+  await expectLine(page, 27);
+  const condition = page.getByTestId('condition').first();
+  await expect(condition).toHaveAttribute('data-line', '26');
+  await expect(condition).toContainText(/dice\[5\] >= board\[x\]\[y\] (\d) >= \1 true/);
+  await expect(variable(page, 'd')).toHaveClass(/changed/);
+  const heightOf = async (selector) => (await page.locator(selector).first().boundingBox()).height;
+  expect((await heightOf('.code-editor')) / (await heightOf('.pce-line'))).toBeGreaterThan(20);
+
+  await page.getByTestId('previous-line').click();
+  await expectLine(page, 26);
+  await expect(page.locator('.code-editor .lit')).toContainText('if dice[5] >=');
+  await expect(page.locator('.code-editor .faulty')).toHaveCount(0);
+  await page.keyboard.press('ArrowDown');
+  await expectLine(page, 27);
+
+  const step = Number(await page.getByTestId('step').inputValue());
+  await variable(page, 'total').click();
+  await expectLine(page, 25);
+  await variable(page, 'total').click();
+  await expect(page.getByTestId('step')).toHaveValue(String(step - 1));
+  await goToStep(page, 0);
+  await expectLine(page, 17);
+
+  await page.getByTestId('cases').click();
+  await page.locator('[data-testid=case][data-state=passed]').first().click();
+  await expect(page.getByTestId('first-wrong')).toBeHidden();
+  await expect(page.getByTestId('own-line')).toBeVisible();
+  await button(page, 'Show this case').click();
+  await expectLine(page, 27);
+
+  await page.getByTestId('code').press('End');
+  await page.keyboard.type(' ');
+  await expect(page.getByTestId('own-line')).toBeHidden();
+});
+
+test('a right program steps on the input on screen, lays its search over the map, and lends its order', async ({
+  page,
+}) => {
+  await openInput(page, WALK);
+  await judge(
+    page,
+    SCORING.replace('[1, 2, 3, 4, 5, 6]', '[0, 1, 2, 3, 4, 5, 6]')
+      .replace('[dice[i] for', '[0] + [dice[i + 1] for')
+      .replaceAll('dice[5]', 'dice[6]'),
+    'passed',
+  );
+  await expect(page.getByTestId('own-line')).toBeVisible();
+  await goToStep(page, 1);
+  await variable(page, 'sizes').click();
+  await expectLine(page, 24);
+  await page.getByTestId('previous-line').click();
+  await expectLine(page, 13);
+
+  const picture = () => page.getByTestId('mistaken-stage').evaluate((canvas) => canvas.toDataURL());
+  const plain = await picture();
+  await page.locator('[data-testid=lay-over-map][data-name=cells]').click();
+  await expect.poll(picture).not.toBe(plain);
+
+  await page.getByTestId('use-face-order').click();
+  await expect(page.getByTestId('use-face-order')).toBeHidden();
+});
+
+test('the hint for a roll is about the direction that failed', async ({ page }) => {
+  await openInput(page, ROLLS);
+  await judge(page, changed(ROLLING, '= south, top, north, bottom', '= south, top, bottom, north'), 'wrong');
+  await page.getByTestId('hint').click();
+  await expect(page.locator('.hints')).toContainText('Rolling north moves top → north → bottom → south → top');
 });
 
 test('two faults show as two', async ({ page }) => {

@@ -4,8 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
+import { factsOf } from '../../../checker/judge/source-facts';
 import { testSet } from '../../../common/engine';
-import { rulesOf } from '../../../common/judge';
+import { findingOfRuns } from '../../../common/judge';
 import { languageOfSource } from '../../../common/source-language';
 import { FILE_NAMES, starterOf } from '../../src/problems/programs';
 import { hintLines } from '../../src/problems/solving/passages';
@@ -42,9 +43,12 @@ test.each(EDITIONS)('the starters of $edition read the whole input, and no more'
   }
 });
 
-test.each(EDITIONS)('each rule of $edition has its three hints in each language', ({ edition, solution }) => {
-  for (const rule of rulesOf(edition)) {
-    expect([solution.hints[rule], solution.words.en.hints[rule]], rule).not.toContain(undefined);
+test.each(EDITIONS)('each rule of $edition has its two hints in each language', ({ edition, solution }) => {
+  const { rules } = findingOfRuns({ problem: edition, tests: [], probes: [], source: factsOf('') });
+  expect(rules).toHaveLength(4);
+  for (const { rule } of rules) {
+    // The roll's is made for the direction that failed.
+    expect(rule in solution.words.en.hints, rule).toBe(rule !== 'roll');
     for (const [language, program] of Object.entries(solution.programs(edition))) {
       const lines = hintLines(program, rule).split('\n');
       expect(lines.length, `${rule} in ${language}`).toBeGreaterThan(1);

@@ -1,6 +1,7 @@
 //! Chooses each run: the cases, then a smaller failure, then the traces that show its first wrong step.
 
 pub(crate) mod attempt;
+pub(crate) mod crash;
 pub(crate) mod elsewhere;
 mod first_wrong;
 mod other_problem;

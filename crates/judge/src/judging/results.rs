@@ -6,6 +6,7 @@ use dice_engine::Problem;
 use dice_engine::playground::mistakes;
 
 use super::attempt::Attempt;
+use super::crash;
 use crate::execution::{Ending, Examination, Execution, ProgramError, SourceFacts};
 use crate::finding::{
     Basis, CaseState, Finding, HostLimit, JudgedCase, MistakesFrom, NoLine, OtherProblem, Pass,
@@ -278,6 +279,9 @@ impl Results {
             rules: self.rules(),
             is_unfinished,
             first_wrong: self.located.first_wrong.clone().filter(|_| !is_unfinished),
+            conditions: None,
+            crash_shape: self.failure.as_ref().and_then(|own| crash::shape(own, self.ran())),
+            recursion: self.failure.as_ref().and_then(crash::recursion),
             matches: self.located.matches.clone(),
             states: self.located.states.clone(),
             mistakes,

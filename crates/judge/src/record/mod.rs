@@ -12,6 +12,8 @@ mod variables;
 
 use std::collections::BTreeMap;
 
+pub use conditions::Condition;
+
 /// A statement's place in the source, which is also its id.
 type Position = u64;
 

@@ -9,7 +9,7 @@ use super::Record;
 use super::conditions::Condition;
 
 /// A finding quotes no more.
-const MOST_QUOTED: usize = 3;
+const MOST_QUOTED: usize = 4;
 
 /// Where the locator found a step complete.
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
@@ -111,8 +111,11 @@ impl Record {
         let changed = changed.filter(|stop| (stops.start..=last).contains(stop)).max();
         let is_named = |stop: &usize| Some(self.stops[*stop].line) == wrong.line;
         let written = (stops.start..=changed.unwrap_or(stops.end - 1)).rfind(is_named);
-        if let Some(stop) = written.or(changed) {
-            return Some(self.with_conditions(stop));
+        match (written, changed) {
+            (Some(stop), _) => return Some(self.with_conditions(stop)),
+            // The finding blames no line, so it has none to explain.
+            (None, Some(stop)) => return Some((stop, Vec::new())),
+            (None, None) => {}
         }
         let name = variable.rsplit('.').next()?.split('[').next()?;
         let (turns, conditions): (Vec<usize>, _) =
@@ -120,10 +123,11 @@ impl Record {
         Some((turns.first().copied().unwrap_or(stops.end - 1), conditions))
     }
 
-    fn at_crash(&self, line: u32) -> Option<Opening> {
-        let stop = self.stops.iter().rposition(|stop| stop.line == line)?;
+    fn at_crash(&self, clues: &Clues) -> Option<Opening> {
+        let stop = self.stops.iter().rposition(|stop| Some(stop.line) == clues.crash_line)?;
         // A record that was cut does not get as far as the crash.
-        Some(if self.is_cut { (stop, Vec::new()) } else { self.with_conditions(stop) })
+        let is_told = !self.is_cut && clues.wrong.iter().all(|wrong| wrong.variable.is_none());
+        Some(if is_told { self.with_conditions(stop) } else { (stop, Vec::new()) })
     }
 
     /// The head of the outermost loop that still goes round in the record's second half.
@@ -139,9 +143,11 @@ impl Record {
         let at_step = |wrong: &WrongStep| self.stops_of(wrong.step, wrong.tower, clues);
         let (stop, mut conditions) = wrong
             .and_then(|wrong| self.at_wrong_value(wrong, clues))
-            .or_else(|| self.at_crash(clues.crash_line?))
+            .or_else(|| self.at_crash(clues))
             .or_else(|| self.at_endless_loop().filter(|_| clues.is_endless))
             .or_else(|| Some((at_step(wrong?)?.end - 1, Vec::new())))?;
+        let has_own = conditions.iter().any(|own| !own.is_before_call);
+        conditions.retain(|own| !has_own || !own.is_before_call);
         conditions.truncate(MOST_QUOTED);
         Some((stop, conditions))
     }

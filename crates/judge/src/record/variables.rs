@@ -188,7 +188,7 @@ impl Record {
         (ever_has_pairs && is_whole).then_some(layer)
     }
 
-    /// Those in scope: first the ones that ever change, and plain values before containers.
+    /// Those in scope: a call's own, then those that ever change, and plain values before containers.
     pub(super) fn variables_at(&self, stop: usize, map: Map) -> Vec<Variable> {
         let depth = self.stops[stop].depth;
         let in_scope = self.variables.iter().filter(|own| own.1.is_none_or(|own| own == depth));
@@ -202,9 +202,10 @@ impl Record {
             (value.label.clone(), std::cmp::Reverse((*depth, *path)))
         });
         all.dedup_by_key(|own| own.2.label.clone());
-        all.sort_by_cached_key(|(path, _, value)| {
+        all.sort_by_cached_key(|(path, depth, value)| {
+            let is_own = depth.is_some() && self.stops[stop].caller.is_some();
             let is_fixed = self.below(*path).iter().all(|own| self.paths[own.0].changes.len() <= 1);
-            (is_fixed, value.kind != ValueKind::Plain, *path)
+            (!is_own, is_fixed && !is_own, value.kind != ValueKind::Plain, *path)
         });
         let with_layer = |(path, _, value): (usize, _, Value)| Variable {
             layer: self.layer(path, &value, map).filter(|_| map.size[0] > 0),

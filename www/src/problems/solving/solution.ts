@@ -4,6 +4,7 @@ import type { Face, Point, Problem, Step, Visit, Window } from '../../../../comm
 import type { Rule } from '../../../../common/judge';
 import type { SolutionLanguage } from '../../../../common/links/page-state';
 import type { Language, Words } from '../../words';
+
 import type { BeatKind } from '../beat';
 import type { Moment } from '../moment';
 
@@ -96,9 +97,6 @@ export interface Solution<S extends Step = Step> {
   words: Record<Language, { lead: string; cost: string; hints: Partial<Record<Rule, string>> }>;
   ideas(language: Language): Idea<S>[];
   cost: Cost<S>;
-
-  /** The beats that act out each rule, for My code's first hint. `isAtEnd`: it shows only in the last step. */
-  hints: Partial<Record<Rule, { beats: BeatKind[]; isAtEnd?: boolean }>>;
 
   /** The passages that run only at the first step or the last. */
   outsideLoop: Passage[];

@@ -2,6 +2,7 @@ import './unfold.css';
 import { useComputed, useSignal } from '@preact/signals';
 import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { heightOf, widthOf } from '../../scene/boxes';
+import type { Palette } from '../../scene/palette';
 import { type Crop, dieBox, type Shape } from '../../scene/shapes';
 import type { Track } from '../../state/tracks';
 import { Button } from '../common/Button';
@@ -15,12 +16,16 @@ import { createUnfolding } from './unfolding';
 
 const WholeMap = lazy(async () => (await import('./WholeMap')).WholeMap);
 
+export type Overlay = (shapes: Shape[], palette: Palette) => Shape[];
+
 interface Props {
   track: Track;
   /** The track on the other stage, where two are compared. */
   rival?: Track | undefined;
   /** The heading of one of two stages. It names it in a saved picture. */
   caption?: string;
+  /** Adds to what the scene draws. */
+  overlay?: Overlay | undefined;
 }
 
 function UnfoldButton() {
@@ -51,7 +56,7 @@ function noteDieBox(shapes: Shape[], { dataset }: HTMLCanvasElement): void {
   else delete dataset.die;
 }
 
-export function Stage({ track, rival, caption }: Props) {
+export function Stage({ track, rival, caption, overlay }: Props) {
   const page = usePage();
   const { screen, tracks, editor, settings, navigation } = page;
   const isRight = track === tracks.right;
@@ -70,7 +75,7 @@ export function Stage({ track, rival, caption }: Props) {
       const moment = track.moment.value;
       const scene = sceneOf(screen.problem.value);
       if (!moment || !scene || scene === 'failed') return [];
-      return scene.draw({
+      const drawn = scene.draw({
         moment,
         stepIn: track.stepIn,
         rivalStepIn: rival?.moment.value && rival.stepIn,
@@ -84,8 +89,9 @@ export function Stage({ track, rival, caption }: Props) {
         selected: editor.tool.value?.at,
         words: settings.words.value,
       });
+      return overlay?.(drawn, palette) ?? drawn;
     },
-    [track, rival, isOneOfTwo],
+    [track, rival, overlay, isOneOfTwo],
   );
   if (sceneOf(problem) === 'failed')
     return (

@@ -7,7 +7,7 @@ import { InputError } from '../input/Messages';
 import { showInput } from '../input/PasteButton';
 import { Controls, type Stride } from './Controls';
 import { Narration, StateText } from './Narration';
-import { Stage } from './Stage';
+import { type Overlay, Stage } from './Stage';
 import { StageTools } from './StageTools';
 import { CurrentRow } from './StepTable';
 import { Strip } from './Strip';
@@ -32,6 +32,8 @@ interface Props {
   /** The step table stands beside the stage, with the net. */
   hasTable?: boolean;
   stride?: Stride;
+  /** For the single stage. */
+  overlay?: Overlay;
   /** Takes the place of the sentences and the controls. */
   children?: ComponentChildren;
 }
@@ -47,13 +49,21 @@ function ToInput() {
   );
 }
 
-function SingleStage({ hasInput, hasTable }: { hasInput: boolean | undefined; hasTable: boolean }) {
+function SingleStage({
+  hasInput,
+  hasTable,
+  overlay,
+}: {
+  hasInput: boolean | undefined;
+  hasTable: boolean;
+  overlay: Overlay | undefined;
+}) {
   const { screen, tracks } = usePage();
   const hasRun = !!screen.run.value;
   return (
     <>
       <div class="stage">
-        <Stage track={tracks.right} />
+        <Stage track={tracks.right} overlay={overlay} />
         {hasRun && <StageTools canEdit={hasInput} />}
         {!hasRun && <div class="stage-message">{hasInput ? <ToInput /> : <InputError />}</div>}
       </div>
@@ -62,14 +72,14 @@ function SingleStage({ hasInput, hasTable }: { hasInput: boolean | undefined; ha
   );
 }
 
-export function StagePanel({ hasInput, hasTable = false, comparison, hidesMistake, stride, children }: Props) {
+export function StagePanel({ hasInput, hasTable = false, comparison, hidesMistake, stride, overlay, children }: Props) {
   const { screen, editor } = usePage();
   const canCompare = screen.run.value && !children && !hidesMistake;
   const mistake = canCompare ? screen.mistake.value : undefined;
   const pair = mistake ? <MistakeComparison id={mistake} /> : comparison;
   return (
     <div class="stage-panel">
-      {pair || <SingleStage hasInput={hasInput} hasTable={hasTable} />}
+      {pair || <SingleStage overlay={overlay} hasInput={hasInput} hasTable={hasTable} />}
       {children ?? (
         <>
           {!pair && (editor.tool.value ? <EditBar /> : <Caption hasNet={!hasTable} />)}

@@ -19,6 +19,8 @@ interface Props {
   value: string;
   language: SourceLanguage;
   faultyLine: number | undefined;
+  /** The line that has just run, while the learner steps. */
+  litLine: number | undefined;
   onInput: (text: string) => void;
 }
 
@@ -29,7 +31,7 @@ function leaveToComposition(event: KeyboardEvent): void {
 }
 
 /** A real textarea over highlighted lines. Tab indents, and Escape leaves. */
-export function CodeEditor({ label, keys, placeholder, value, language, faultyLine, onInput }: Props) {
+export function CodeEditor({ label, keys, placeholder, value, language, faultyLine, litLine, onInput }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const editor = useRef<PrismEditor>(undefined);
   const shown = useRef(value);
@@ -56,20 +58,25 @@ export function CodeEditor({ label, keys, placeholder, value, language, faultyLi
   }, [label, keys, placeholder]);
 
   useLayoutEffect(() => {
-    const line = faultyLine ? editor.current?.lines[faultyLine] : undefined;
-    const scroller = editor.current?.container;
+    const { lines, container: scroller } = editor.current ?? {};
+    const [faulty, lit] = [faultyLine, litLine].map((number) => (number ? lines?.[number] : undefined));
+    const line = lit ?? faulty;
     if (!line || !scroller) return undefined;
-    line.classList.add('faulty');
-    // The finding takes room from the editor, and its hints more. One who is typing stays where they are.
+    faulty?.classList.add('faulty');
+    lit?.classList.add('lit');
+    // It also fires at once. The code holds still while the line is well in sight, and for one who is typing.
     const resizing = new ResizeObserver(() => {
-      if (!editor.current?.focused) scroller.scrollTo({ top: line.offsetTop - scroller.clientHeight / 2, left: 0 });
+      const offCentre = line.offsetTop + line.offsetHeight - scroller.scrollTop - scroller.clientHeight / 2;
+      const isInSight = Math.abs(offCentre) < scroller.clientHeight / 2 - 2 * line.offsetHeight;
+      if (!isInSight && !editor.current?.focused) scroller.scrollTo({ top: scroller.scrollTop + offCentre, left: 0 });
     });
     resizing.observe(scroller);
     return () => {
       resizing.disconnect();
-      line.classList.remove('faulty');
+      faulty?.classList.remove('faulty');
+      lit?.classList.remove('lit');
     };
-  }, [faultyLine, value]);
+  }, [faultyLine, litLine, value]);
 
   return <div class="code-editor" ref={box} data-keys={keys} onKeyDownCapture={leaveToComposition} />;
 }

@@ -14,9 +14,10 @@ import { isTooLongToShow, TextEditor } from '../../ui/common/TextEditor';
 import { usePage, useWords } from '../../ui/context';
 import { CodeEditor } from './CodeEditor';
 import { CommandLine } from './OtherWays';
-import { useMyCode, useMyCodeWords, warmUpPython } from './part';
+import { useMyCode, useMyCodeWords, warmUp } from './part';
 import { CheckStatus } from './Result';
 import type { Result } from './state/checks';
+import { LineControls, Watch } from './stepping/Stepper';
 import { WaysIn } from './WaysIn';
 
 /** The mark stays while other lines are mended, and goes once its own line changes or moves. */
@@ -46,13 +47,17 @@ function EditionSwitch() {
   );
 }
 
-/** C++ is fetched only on a click, so its size is said beforehand. */
+/** C++ is fetched only on a click, so its size is said beforehand. Once it is kept, it starts with the paste. */
 function WhereItRuns() {
   const language = useMyCode().language.value;
   const words = useMyCodeWords();
   const [hasCpp, setHasCpp] = useState(true);
   useEffect(() => {
-    if (!ONE_FILE && language === 'cpp') isKept('cpp', siteRoot).then(setHasCpp);
+    if (!ONE_FILE && language === 'cpp')
+      isKept('cpp', siteRoot).then((isHere) => {
+        setHasCpp(isHere);
+        if (isHere) warmUp('cpp');
+      });
   }, [language]);
   const size = language === 'cpp' && !hasCpp && words.firstDownload(Math.round(downloadBytes('cpp') / 1e6));
   return (
@@ -63,7 +68,6 @@ function WhereItRuns() {
 }
 
 function CheckButton() {
-  const { screen } = usePage();
   const myCode = useMyCode();
   const words = useMyCodeWords();
   const code = myCode.code.value;
@@ -78,7 +82,7 @@ function CheckButton() {
       </div>
     );
   }
-  const isOurs = code.text.value === buggyProgramOf(screen.problem.value.id);
+  const { stop, stepping } = myCode.stepper;
   return (
     <div class="row check-row">
       <Button variant="primary" icon="play" testId="run-code" disabled={isRunningThisCode} onClick={myCode.checkCode}>
@@ -89,8 +93,8 @@ function CheckButton() {
           {words.stop}
         </Button>
       )}
-      {!isRunning && isOurs && <Button onClick={myCode.clear}>{words.nowYours}</Button>}
-      {!isRunning && !isOurs && <WhereItRuns />}
+      {stop.value && <LineControls stop={stop.value} length={stepping.value?.recording.length ?? 0} />}
+      {!isRunning && !stop.value && <WhereItRuns />}
     </div>
   );
 }
@@ -127,14 +131,16 @@ export function CodePanel() {
   const hasFinding = !!(myCode.result.value?.isLinked || myCode.pasted.value?.case?.output.trim());
   const hasPython = isPythonProgram(text);
   useEffect(() => {
-    if (hasPython && !ONE_FILE) warmUpPython();
+    if (hasPython && !ONE_FILE) warmUp('python');
   }, [hasPython]);
+  const isOurs = text === buggyProgramOf(screen.problem.value.id);
+  const stop = myCode.stepper.stop.value;
   const editing = { label: words.code, value: text, onInput: code.type };
   return (
     <section class={isEmpty ? 'code-panel empty' : 'code-panel'} aria-labelledby="code-heading">
       <div class="heading">
         <h2 id="code-heading">{words.code}</h2>
-        <EditionSwitch />
+        {isOurs ? <Button onClick={myCode.clear}>{words.nowYours}</Button> : <EditionSwitch />}
         {code.hasEarlier.value && (
           <Button variant="quiet" icon="undo" label={words.bringBack} onClick={code.bringBack} />
         )}
@@ -149,7 +155,8 @@ export function CodePanel() {
           keys={words.keys}
           placeholder={words.codePlaceholder}
           language={myCode.language.value}
-          faultyLine={markedLineOf(myCode.result.value, text)}
+          faultyLine={myCode.stepper.isAtOpening.value ? markedLineOf(myCode.result.value, text) : undefined}
+          litLine={stop?.line}
         />
       )}
       {!code.isKept.value && (
@@ -158,6 +165,7 @@ export function CodePanel() {
         </p>
       )}
       {isEmpty ? !hasFinding && <WaysIn /> : <CheckButton />}
+      {stop && <Watch stop={stop} />}
       <CheckStatus />
       <JavaSteps />
     </section>

@@ -1,39 +1,30 @@
-// Three hints for one rule, each giving more away: the rule on the stage, its idea, and its lines.
+// Two hints for one rule, the second giving more away: its idea, and its lines.
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { FirstWrong, Rule } from '../../../../common/judge';
+import { DIRECTIONS, FACES, sourcesOf, withRun } from '../../../../common/engine';
+import type { Rule } from '../../../../common/judge';
+import type { Finding } from '../../../../common/judge/finding';
 import { momentAt } from '../../problems';
-import type { BeatKind } from '../../problems/beat';
 import { hintLines } from '../../problems/solving/passages';
 import type { Solution } from '../../problems/solving/solution';
 import { endOf } from '../../problems/timeline';
-import type { Page } from '../../state/page';
 import { Button } from '../../ui/common/Button';
 import { bringIntoView } from '../../ui/common/scroll';
 import { usePage, useWords } from '../../ui/context';
-import { showStage } from '../../ui/stage/show-stage';
 import { useMyCode, useMyCodeWords } from './part';
 import { Said } from './Said';
 
-const MOST_SEARCHED_STEPS = 50;
-
-/** Plays the beats in the first step that has one of them, from `from` on. */
-function actOut({ screen, player }: Page, beats: BeatKind[], from: number): void {
-  const run = screen.run.value;
-  const last = Math.min(screen.lastStep.value, from + MOST_SEARCHED_STEPS);
-  screen.setMistake(undefined);
-  for (let step = from; run && step <= last; step++) {
-    const shows = momentAt(run, endOf(step), screen.tower.value).beats.map(({ kind }) => beats.includes(kind));
-    if (!shows.includes(true)) continue;
-    player.playStep(step, shows.indexOf(true), shows.lastIndexOf(true));
-    return;
-  }
-  player.playStep(from);
-}
-
 interface Props {
   rule: Rule;
-  wrong: FirstWrong | undefined;
-  showCase: (() => void) | undefined;
+  finding: Finding;
+}
+
+/** The roll of the first wrong step: the faces that it moves, from the top round to the top, and those that stay. */
+function failedRoll({ firstWrong, case: judged }: Finding) {
+  const motion = withRun(judged?.input ?? '', (run) => momentAt(run, endOf(firstWrong?.step ?? 0), undefined).motion);
+  const way = DIRECTIONS.find((direction) => direction === motion) ?? 'east';
+  const source = sourcesOf(way);
+  const ring = ['top', way, 'bottom', source('top'), 'top'] as const;
+  return { way, ring, axis: FACES.filter((face) => source(face) === face) };
 }
 
 export function Hints(props: Props) {
@@ -45,27 +36,15 @@ export function Hints(props: Props) {
   return solution ? <HintList {...props} solution={solution} /> : null;
 }
 
-function HintList({ rule, wrong, showCase, solution }: Props & { solution: Solution }) {
-  const page = usePage();
+function HintList({ rule, finding, solution }: Props & { solution: Solution }) {
+  const { screen, settings } = usePage();
   const words = useMyCodeWords();
-  const program = solution.programs(page.screen.edition.value)[useMyCode().language.value];
+  const program = solution.programs(screen.edition.value)[useMyCode().language.value];
   const [opened, setOpened] = useState(0);
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (opened > 1) bringIntoView(box.current);
+    if (opened > 0) bringIntoView(box.current);
   }, [opened]);
-
-  function play(): void {
-    const { beats = [], isAtEnd } = solution.hints[rule] ?? {};
-    if (wrong) showCase?.();
-    actOut(page, beats, Math.max(1, isAtEnd ? page.screen.lastStep.value : (wrong?.step ?? 1)));
-    showStage();
-  }
-
-  function openNext(): void {
-    if (opened === 0) play();
-    setOpened(opened + 1);
-  }
 
   const next = words.hints[opened];
   return (
@@ -73,17 +52,9 @@ function HintList({ rule, wrong, showCase, solution }: Props & { solution: Solut
       {opened > 0 && (
         <ol>
           <li>
-            {words.onStage(words.verdict.rules[rule])}{' '}
-            <button type="button" class="link" onClick={play}>
-              {words.playAgain}
-            </button>
+            <Said text={solution.words[settings.language.value].hints[rule] ?? words.rollHint(failedRoll(finding))} />
           </li>
           {opened > 1 && (
-            <li>
-              <Said text={solution.words[page.settings.language.value].hints[rule] ?? ''} />
-            </li>
-          )}
-          {opened > 2 && (
             <li>
               {words.inSolution}
               {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
@@ -95,7 +66,7 @@ function HintList({ rule, wrong, showCase, solution }: Props & { solution: Solut
         </ol>
       )}
       {next && (
-        <Button icon="learn" testId="hint" onClick={openNext}>
+        <Button icon="learn" testId="hint" onClick={() => setOpened(opened + 1)}>
           {words.hint(opened + 1, words.hints.length, next)}
         </Button>
       )}

@@ -9,23 +9,32 @@ import { OutputPanel, PastedCard } from './OutputPanel';
 import { useOwnComparison } from './OwnComparison';
 import { useMyCode, useMyCodeWords } from './part';
 import { ResultCard } from './Result';
+import { useLayers } from './stepping/layers';
 
 export function MyCode() {
   const myCode = useMyCode();
   const words = useMyCodeWords();
   const result = myCode.result.value;
   const pasted = myCode.pasted.value;
+  // Code needs the whole height of its column.
+  const hasCode = myCode.code.value.text.value.trim() !== '';
+  const findings = (
+    <>
+      {myCode.isLinkUnreadable.value && <p class="message note">{words.unreadableLink}</p>}
+      {result && <ResultCard result={result} />}
+      {pasted && <PastedCard finding={pasted} />}
+    </>
+  );
   return (
     <div class="columns my-code">
       <div class="code-column">
         <CodePanel />
-        {myCode.isLinkUnreadable.value && <p class="message note">{words.unreadableLink}</p>}
-        {result && <ResultCard result={result} />}
-        {pasted && <PastedCard finding={pasted} />}
+        {!hasCode && findings}
       </div>
       <div class="case-column">
         <Statement />
-        <StagePanel hasInput comparison={useOwnComparison(pasted ?? myCode.staged.value?.finding)} />
+        {hasCode && findings}
+        <StagePanel hasInput overlay={useLayers()} comparison={useOwnComparison()} />
         <div class="case">
           <InputPanel leastRows={3} />
           <Answer />

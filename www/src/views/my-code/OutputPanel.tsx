@@ -109,7 +109,7 @@ export function OutputPanel() {
         testId="my-output"
         value={output}
         placeholder={own ? words.verdict.nothing : words.outputPlaceholder}
-        rows={{ min: 3, max: 8 }}
+        rows={{ min: myCode.code.value.text.value ? 1 : 3, max: 8 }}
         mostLines={MOST_LINES}
         faultyLine={faultyLine}
         areaRef={area}

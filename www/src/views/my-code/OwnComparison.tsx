@@ -11,24 +11,27 @@ import { Side } from '../../ui/stage/Comparison';
 import { Stage } from '../../ui/stage/Stage';
 import { useMyCode, useMyCodeWords } from './part';
 import { createOwnTrack } from './state/own-track';
+import { useLayers } from './stepping/layers';
 
 const holds = (own: OwnState, id: Fact['id']) =>
   ({ position: own.row ?? own.column, heading: own.heading, total: own.total, cell: undefined })[id] !== undefined;
 
 interface Props {
-  finding: Finding;
+  states: OwnState[];
+  /** Where the input on screen is its case. */
+  finding: Finding | undefined;
   ownRun: OwnRun<Step>;
 }
 
-function OwnSide({ finding, ownRun }: Props) {
+function OwnSide({ states, finding, ownRun }: Props) {
   const page = usePage();
   const { screen, tracks } = page;
   const pageWords = useWords();
   const words = useMyCodeWords();
   const myCode = useMyCode();
-  const title = myCode.isOld.value && !myCode.pasted.value ? words.earlierRun : words.ownRun;
+  const title = myCode.isOld.value ? words.earlierRun : words.ownRun;
   const run = screen.run.value;
-  const { track, state, isLevel } = useMemo(() => createOwnTrack(page, finding.states, ownRun), [finding, ownRun, run]);
+  const { track, state, isLevel } = useMemo(() => createOwnTrack(page, states, ownRun), [states, ownRun, run]);
   const own = state.value;
   const moment = track.moment.value;
   const right = isLevel.value ? tracks.right.whole.value : undefined;
@@ -39,13 +42,16 @@ function OwnSide({ finding, ownRun }: Props) {
   const wrongFaces = FACES.filter(
     (face) => right && (own?.faces[face] ?? right.pose.die[face]) !== right.pose.die[face],
   );
-  const wrong = finding.firstWrong;
+  const wrong = finding?.firstWrong;
   const isFirstWrong = wrong?.kind === 'value' && wrong.step === own?.step && wrong.tower === own.tower;
   return (
-    <div class={finding.isUnfinished ? 'side' : 'side mistaken'} data-testid="own-run">
+    <div
+      class={!finding || finding.isUnfinished || finding.verdict === 'passed' ? 'side' : 'side mistaken'}
+      data-testid="own-run"
+    >
       <h2>{title}</h2>
       <div class="stage">
-        <Stage track={track} rival={right && tracks.right} caption={title} />
+        <Stage track={track} rival={right && tracks.right} caption={title} overlay={useLayers()} />
         {!own && <div class="stage-message">{words.noOwnState}</div>}
       </div>
       <dl class="facts">
@@ -82,16 +88,19 @@ function useOwnRun(): OwnRun<Step> | undefined {
   return loaded?.problem === problem ? loaded.ownRun : undefined;
 }
 
-/** Undefined where the finding has none of the program's own states. */
-export function useOwnComparison(finding: Finding | undefined) {
+/** Undefined where there are none of the program's own states. */
+export function useOwnComparison() {
   const { screen, tracks } = usePage();
   const words = useMyCodeWords();
   const ownRun = useOwnRun();
-  if (!finding?.states.length || !ownRun || !screen.run.value) return undefined;
+  const { staged, stepper } = useMyCode();
+  const finding = staged.value?.finding;
+  const states = (stepper.stepping.value ?? finding)?.states;
+  if (!states?.length || !ownRun || !screen.run.value) return undefined;
   return (
     <div class="comparison">
       <Side track={tracks.right} rival={tracks.right} title={`✓ ${words.trueRun}`} />
-      <OwnSide finding={finding} ownRun={ownRun} />
+      <OwnSide states={states} finding={finding} ownRun={ownRun} />
     </div>
   );
 }

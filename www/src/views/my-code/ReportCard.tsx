@@ -1,10 +1,12 @@
 // Draws a finding's report. common/report says what is in it.
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { type Finding, nextRuleOf } from '../../../../common/judge/finding';
 import { type Part, type Report, reportOf } from '../../../../common/report/report';
 import { Button } from '../../ui/common/Button';
 import { usePage } from '../../ui/context';
 import { showStage } from '../../ui/stage/show-stage';
+import { Cases } from './Cases';
 import { Hints } from './Hints';
 import { CommandLine } from './OtherWays';
 import { useMyCode, useMyCodeWords } from './part';
@@ -54,15 +56,15 @@ function Rules({ rules, finding, isOld }: Props & Pick<Report, 'rules'>) {
   );
 }
 
-function FirstWrongStep({ part: { wrong, text }, isOnStage, isOld }: PartProps<'firstWrong'>) {
+function FirstWrongStep({ part: { wrong, text }, isOnStage, isOld, showCase }: PartProps<'firstWrong'>) {
   const { tracks, screen } = usePage();
   const myCode = useMyCode();
   const words = useMyCodeWords();
   const value = wrong.kind === 'value' ? wrong : undefined;
-  const isThere = tracks.step.value === wrong.step && !screen.mistake.value;
+  const isThere = tracks.step.value === wrong.step && !screen.mistake.value && myCode.stepper.isAtOpening.value;
   const goThere = () => {
-    myCode.goTo(wrong);
-    showStage();
+    if (showCase) showCase();
+    else myCode.goTo(wrong);
   };
   return (
     <p
@@ -148,34 +150,49 @@ function Sentence(props: Props & { part: Part }) {
   if (part.kind === 'otherProblem') return <OtherProblem {...props} part={part} />;
   if ('excerpts' in part) return <Excerpts {...props} part={part} />;
   return (
-    <p class={part.kind === 'lead' ? 'lead' : 'aside'}>
+    <p class={part.kind === 'lead' || part.kind === 'cause' ? part.kind : 'aside'}>
       <Said text={part.text} />
     </p>
   );
 }
 
 export function ReportCard(props: Props) {
-  const { finding, source, tag, showCase, children } = props;
+  const { finding, source, tag, children } = props;
   const words = useMyCodeWords();
   const report = reportOf(finding, { words: words.verdict, excerptLines: EXCERPT_LINES, source });
   const rule = nextRuleOf(finding);
+  const [showsCases, setShowsCases] = useState(false);
+  // The editor shows the line itself.
+  const isLit = !!useMyCode().stepper.stop.value && props.isOnStage;
   return (
     <div class={`report ${report.tone}`}>
       <p class="title">
-        <strong>{report.title}</strong> {report.tally && <span class="aside">{report.tally}</span>}{' '}
+        <strong>{report.title}</strong>
+        {report.tally && (
+          <button
+            type="button"
+            class="link"
+            data-testid="cases"
+            aria-expanded={showsCases}
+            onClick={() => setShowsCases(!showsCases)}
+          >
+            {report.tally}
+          </button>
+        )}{' '}
         {tag && <span class="tag">{tag}</span>}
       </p>
+      {showsCases && report.tally && <Cases finding={finding} />}
       <Rules {...props} rules={report.rules} />
       {report.parts.flatMap((part, index) => [
         <Sentence key={index} {...props} part={part} />,
-        !!part.code?.length && (
+        !!part.code?.length && !(isLit && part.kind === 'firstWrong') && (
           <pre key={`code ${index}`} class="code">
             {part.code.join('\n')}
           </pre>
         ),
         part.kind === 'hostLimit' && <CommandLine key="command" />,
       ])}
-      {rule && <Hints key={`${finding.problem} ${rule}`} rule={rule} wrong={finding.firstWrong} showCase={showCase} />}
+      {rule && <Hints key={`${finding.problem} ${rule}`} rule={rule} finding={finding} />}
       {children}
     </div>
   );

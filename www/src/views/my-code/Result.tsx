@@ -8,8 +8,7 @@ import { usePage, useWords } from '../../ui/context';
 import { CommandLine } from './OtherWays';
 import { useMyCode, useMyCodeWords } from './part';
 import { ReportCard } from './ReportCard';
-import { hasCaseToShow } from './state';
-import type { Check, Result } from './state/checks';
+import { type Check, hasCaseToShow, type Result } from './state/checks';
 
 function Progress({ language, downloaded, progress }: Check) {
   const words = useMyCodeWords();
@@ -66,7 +65,7 @@ function NextProblem() {
   );
 }
 
-/** In one column the stage follows the finding, so both come into view. */
+/** In one column the code follows the finding, so both come into view. */
 function reveal(box: HTMLElement | null): void {
   // It must not pull the page away from one who is typing elsewhere.
   if (document.activeElement?.matches(':is(textarea, input):not(.java-check *)')) return;

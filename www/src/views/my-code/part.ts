@@ -1,4 +1,5 @@
 import type { Runtimes } from '../../runtimes';
+import type { RuntimeName } from '../../runtimes/manifest';
 import type { Page } from '../../state/page';
 import { siteRoot } from '../../ui/address';
 import { useCatalogue, usePart } from '../../ui/context';
@@ -15,9 +16,9 @@ async function loadRuntimes(): Promise<Runtimes> {
 }
 
 /** If it fails, the check that follows tries again, and says so. */
-export function warmUpPython(): void {
+export function warmUp(name: RuntimeName): void {
   loadRuntimes().then(
-    (loaded) => loaded.warmUp('python'),
+    (loaded) => loaded.warmUp(name),
     () => undefined,
   );
 }

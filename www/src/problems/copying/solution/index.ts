@@ -24,13 +24,6 @@ export const solution: Solution<StepOf<'copying'>> = {
     factors: (_step, commands) => [commands, 6],
     factorsAtLimits: [1000, 6],
   },
-  hints: {
-    move: { beats: ['wall', 'roll'] },
-    roll: { beats: ['roll'] },
-    copy: { beats: ['copy'] },
-    print: { beats: ['wall', 'print'] },
-  },
-
   outsideLoop: ['read', 'blankDie'],
   cue,
 };

@@ -1,5 +1,4 @@
 import type { Exchange } from '../../../../../common/engine';
-import { ROLLING } from '../../solving/words';
 
 const en = {
   lead: 'There is no trick to find: do what each command says. The work is in holding a die that rolls.',
@@ -25,7 +24,6 @@ const en = {
   notCopied: 'One of the two runs after each roll.',
   hints: {
     move: '`x` is the row and `y` the column. 1 is east (column + 1), 2 west, 3 north (row − 1) and 4 south. Work out the next cell first. If it is off the map, skip the whole command: nothing moves, rolls or prints.',
-    roll: ROLLING.en.hint,
     copy: 'Look at the cell after the roll. A 0 cell takes a copy of the bottom face. Any other gives its value to the bottom face, and only then becomes 0.',
     print:
       'Print the top face once for each command that moved the die, on a line of its own. An ignored command prints nothing.',
@@ -56,7 +54,6 @@ const ko: typeof en = {
   notCopied: '굴릴 때마다 둘 중 하나가 실행됩니다.',
   hints: {
     move: '`x`는 행, `y`는 열입니다. 1은 동쪽(열 + 1), 2는 서쪽, 3은 북쪽(행 − 1), 4는 남쪽입니다. 다음 칸을 먼저 계산하고, 지도 밖이면 그 명령을 통째로 건너뛰세요. 움직이지도, 굴리지도, 출력하지도 않습니다.',
-    roll: ROLLING.ko.hint,
     copy: '굴린 다음에 도착한 칸을 봅니다. 칸이 0이면 바닥면의 수를 칸에 옮겨 적습니다. 0이 아니면 칸의 수를 바닥면에 옮겨 적고, 그런 뒤에 칸을 0으로 만듭니다.',
     print: '주사위가 움직인 명령마다 윗면을 한 줄에 하나씩 출력합니다. 무시한 명령에서는 출력하지 않습니다.',
   },

@@ -28,13 +28,6 @@ export const solution: Solution<StepOf<'scoring'>> = {
     factors: ({ map }, moves) => [moves, map.rows, map.columns],
     factorsAtLimits: [1000, 20, 20],
   },
-  hints: {
-    move: { beats: ['bounce', 'roll'] },
-    roll: { beats: ['roll'] },
-    turn: { beats: ['turn'] },
-    score: { beats: ['score'] },
-  },
-
   outsideLoop: ['read', 'start', 'print'],
   cue,
   search,

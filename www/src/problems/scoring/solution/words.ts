@@ -1,6 +1,5 @@
 import { object } from '../../../../../common/words/ko/particles';
 import { number } from '../../../../../common/words/symbols';
-import { ROLLING } from '../../solving/words';
 
 const en = {
   lead: 'Play the K moves one by one. Each is three small jobs: roll, count a region, and turn.',
@@ -32,7 +31,6 @@ const en = {
     `Take ${place} and count it. The queue is empty, so C is ${number(size)}.`,
   hints: {
     move: 'The die starts on the top-left cell, heading east. If the cell ahead is off the map, reverse the heading and keep it so. Then move one cell.',
-    roll: ROLLING.en.hint,
     turn: 'Compare the bottom face with the cell’s own value. Greater turns clockwise, less anticlockwise, and equal goes straight on. Number the headings east, south, west, north, and clockwise is + 1. The faces do not move.',
     score:
       'Count the cells that can be reached over edges through the same value, this one included. Mark a cell as it joins the queue, the first too, and clear the marks for each search. Add value × count.',
@@ -68,7 +66,6 @@ const ko: typeof en = {
   searchEnds: (place, size) => `${object(place)} 꺼내 셉니다. 큐가 비었으므로 C는 ${number(size)}입니다.`,
   hints: {
     move: '왼쪽 위 칸에서 동쪽을 향해 출발합니다. 앞 칸이 지도 밖이면 진행 방향을 반대로 바꿔 저장하고, 그런 다음 한 칸 움직입니다.',
-    roll: ROLLING.ko.hint,
     turn: '바닥면을 칸에 적힌 수와 비교해 크면 시계 방향, 작으면 반시계 방향으로 돌고, 같으면 그대로 갑니다. 방향을 동, 남, 서, 북 순서로 매기면 시계 방향은 + 1입니다. 주사위의 면은 그대로입니다.',
     score:
       '같은 수가 적힌 칸만 밟아 상하좌우로 갈 수 있는 칸을 지금 칸까지 포함해 셉니다. 시작 칸을 포함해 큐에 넣을 때 방문 표시를 하고, 탐색마다 표시를 새로 만드세요. 칸의 수 × 개수를 더합니다.',

@@ -22,13 +22,6 @@ export const solution: Solution<StepOf<'stacking'>> = {
     factors: (_step, dice) => [6, dice, 6],
     factorsAtLimits: [6, 10_000, 6],
   },
-  hints: {
-    opposite: { beats: ['tip'] },
-    tower: { beats: ['arrive', 'tip'] },
-    side: { beats: ['face', 'add'] },
-    best: { beats: ['add'], isAtEnd: true },
-  },
-
   outsideLoop: ['read', 'noBest', 'beginTower', 'keepBest', 'print'],
   towers: FIRST_BOTTOMS,
   cue,

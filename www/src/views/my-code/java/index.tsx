@@ -2,7 +2,8 @@
 import './java.css';
 import { useEffect, useState } from 'preact/hooks';
 import { type CheckFile, makeCheckFile, type Refusal } from '../../../../../checker/java/self-check/file';
-import { findingOfResult } from '../../../../../checker/java/self-check/result';
+import { findingOfResult, steppingOfResult } from '../../../../../checker/java/self-check/result';
+import type { Stepping } from '../../../../../checker/judge/record';
 import type { Problem } from '../../../../../common/engine';
 import type { Finding } from '../../../../../common/judge/finding';
 import { Button, CopyButton } from '../../../ui/common/Button';
@@ -18,7 +19,7 @@ interface Props {
   isEdited: boolean;
   /** A result has come for this file. */
   isAnswered: boolean;
-  onFinding: (finding: Finding, source: string) => void;
+  onFinding: (finding: Finding, source: string, stepping: Stepping | undefined) => void;
 }
 
 /** What `work` last settled with. It is done again whenever one of `inputs` changes. */
@@ -49,7 +50,7 @@ function ResultField({ problem, source, isAnswered, onFinding }: Props) {
   const rejection = typeof read === 'object' && 'fault' in read ? words.rejections[read.fault] : undefined;
   useEffect(() => {
     if (typeof read !== 'object' || 'fault' in read) return;
-    onFinding(read, source);
+    onFinding(read, source, steppingOfResult(pasted, source, read));
     // Emptied, the field says again what it is for.
     setPasted('');
   }, [read]);

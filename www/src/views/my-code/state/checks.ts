@@ -2,6 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import { judge } from '../../../../../checker/judge/judge';
 import type { Program } from '../../../../../checker/judge/program';
+import { isOfFailure, type Stepping, stepThrough, withConditions } from '../../../../../checker/judge/record';
 import type { Problem } from '../../../../../common/engine';
 import type { Progress } from '../../../../../common/judge';
 import type { Finding } from '../../../../../common/judge/finding';
@@ -40,17 +41,51 @@ export interface Result {
   /** The input's text when the finding's case is on stage. */
   text: string | undefined;
   isLinked?: boolean;
+  /** It can still be run, to record another input. */
+  program?: Program;
 }
+
+/** A program that cannot start, or that is for another problem, has nothing to show on this one's stage. */
+export const hasCaseToShow = ({ case: judged, otherProblem }: Finding) =>
+  !!judged && judged.ending !== 'unrunnable' && judged.ending !== 'beyondHost' && !otherProblem;
+
+/** A record ends by itself, and to stop one would cost Python's start. */
+const NEVER = new AbortController().signal;
 
 export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
   const check = signal<Check | undefined>(undefined);
   const results = signal<Partial<Record<Problem, Result | undefined>>>({});
+  /** Those of the results, each with the input that it is of. */
+  const steppings = signal<{ of: Result; stepping: Stepping }[]>([]);
   /** One program runs at a time. */
   let latest: { stopper: AbortController; ended: Promise<unknown> } | undefined;
 
-  function keep(result: Result): Result {
+  function addStepping(of: Result, stepping: Stepping | undefined): void {
+    const kept = steppings.value.filter((own) => Object.values(results.value).includes(own.of));
+    steppings.value = stepping ? [...kept, { of, stepping }] : kept;
+  }
+
+  function keep(bare: Result, stepping?: Stepping): Result {
+    const result = { ...bare, finding: withConditions(bare.finding, stepping) };
     results.value = { ...results.value, [result.finding.problem]: result };
+    addStepping(result, stepping);
     return result;
+  }
+
+  const steppingOn = (result: Result | undefined, input: string | undefined) =>
+    steppings.value.find(({ of, stepping }) => of === result && stepping.input === input)?.stepping;
+
+  /** A finding stands without it. */
+  const recorded = (program: Program, finding: Finding, input: string) =>
+    stepThrough(program, finding, input, NEVER).catch((error) => void console.error(error));
+
+  /** Records a result's program on one more input. */
+  function record(result: Result, input: string): void {
+    const { program, finding } = result;
+    if (!program || !latest) return;
+    latest.ended = latest.ended.then(async () => {
+      if (!steppingOn(result, input)) addStepping(result, await recorded(program, finding, input));
+    });
   }
 
   /** Settles with the result, if there is one. Typing does not stop it: the result is then that of earlier code. */
@@ -67,19 +102,19 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
       check.value = own;
     }
 
-    async function judged(): Promise<Finding> {
+    async function judged(): Promise<Result | undefined> {
       await earlier?.ended;
       const program = await programOf(language, source, (downloaded) => update({ downloaded }));
       const oversight = { stop: stopper.signal, source, onProgress: (progress: Progress) => update({ progress }) };
-      return judge(program, edition, oversight, single?.input);
-    }
-
-    function end(finding: Finding): Result | undefined {
+      const finding = await judge(program, edition, oversight, single?.input);
+      const { input = '', ending } = finding.case ?? {};
+      const canRun = !stopper.signal.aborted && (!ending || hasCaseToShow(finding));
+      const stepping = canRun && isOfFailure(finding, input) ? await recorded(program, finding, input) : undefined;
       if (check.value !== own) return undefined;
       const isStopped = !finding.verdict && stopper.signal.aborted;
       check.value = isStopped ? { ...own, status: 'stopped' } : undefined;
       if (isStopped) return undefined;
-      return keep({ finding, source, text: single?.text ?? finding.case?.input });
+      return keep({ finding, source, text: single?.text ?? finding.case?.input, ...(canRun && { program }) }, stepping);
     }
 
     function fail(error: unknown): undefined {
@@ -90,7 +125,7 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
 
     check.value = own;
     earlier?.stopper.abort();
-    const ended = judged().then(end, fail);
+    const ended = judged().catch(fail);
     latest = { stopper, ended };
     return ended;
   }
@@ -115,6 +150,8 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
     }),
     start,
     keep,
+    record,
+    steppingOn,
     cancel,
     forget(): void {
       cancel();

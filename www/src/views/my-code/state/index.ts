@@ -1,5 +1,6 @@
 // My code's state: the findings on the code, on a pasted output and from a link, and which of them is on stage.
 import { batch, computed, signal } from '@preact/signals';
+import type { Stepping } from '../../../../../checker/judge/record';
 import { type Problem, tellingInput, testSet } from '../../../../../common/engine';
 import { findingOfOutput, loadJudge } from '../../../../../common/judge';
 import type { Finding } from '../../../../../common/judge/finding';
@@ -9,15 +10,15 @@ import { problemOf } from '../../../problems';
 import { buggyProgramOf } from '../../../problems/programs';
 import type { RuntimeName } from '../../../runtimes/manifest';
 import type { Page } from '../../../state/page';
-import { createChecks, type ProgramOf, type Result, type SingleCase } from './checks';
+import { createChecks, hasCaseToShow, type ProgramOf, type Result, type SingleCase } from './checks';
 import { createJavaFile } from './java-file';
+import { createStepper } from './stepper';
 import { trapsOf } from './traps';
 
 export type MyCodeState = ReturnType<typeof createMyCode>;
 
-/** A program that cannot start, or that is for another problem, has nothing to show on this one's stage. */
-export const hasCaseToShow = ({ case: judged, otherProblem }: Finding) =>
-  !!judged && judged.ending !== 'unrunnable' && judged.ending !== 'beyondHost' && !otherProblem;
+/** In characters. The largest case of a test set has 120,000. */
+const LONGEST_STEPPED = 200_000;
 
 /** Starter code fails on the dullest input there is, and the one on screen shows the rules better. */
 const hasBegun = ({ isUnfinished, rules }: Finding) => !isUnfinished || rules.some(({ state }) => state !== 'unseen');
@@ -50,6 +51,17 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     const isOnStage = result.value?.text === screen.text.value && pastedOutput.value === undefined;
     return isOnStage && hasCaseToShow(result.value.finding) ? result.value : undefined;
   });
+
+  /** The input on screen as a program reads it, where it is short enough to step through. */
+  const smallInput = computed(() =>
+    screen.text.value.length < LONGEST_STEPPED ? screen.run.value?.plainInput() : undefined,
+  );
+  /** Editing leaves it. */
+  const stepping = computed(() => {
+    const isShown = !isOld.value && pastedOutput.value === undefined && checks.check.value?.status !== 'running';
+    return isShown ? checks.steppingOn(result.value, smallInput.value) : undefined;
+  });
+  const stepper = createStepper(page, stepping);
 
   const isJavaResultMisplaced = computed(() => /dice-result:\d|:dice-end/.test(pastedOutput.value ?? ''));
   const examined = computed(() => {
@@ -84,6 +96,7 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
       if (text !== screen.text.value) inputs.cover({ text });
       screen.setOutput(undefined);
       if (wrong) goTo(wrong);
+      stepper.open(!!finding.firstWrong);
     });
   }
 
@@ -102,6 +115,11 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     const hasStayed = screen.opened.value.draft.input === draft.input && screen.output.value === output;
     const isWatched = ended === result.value && !isOld.value && hasStayed && navigation.view.value === 'check';
     if (ended && isWatched && hasBegun(ended.finding)) showCase(ended);
+    if (isWatched) recordThisInput();
+  }
+
+  function recordThisInput(): void {
+    if (result.value && smallInput.value) checks.record(result.value, smallInput.value);
   }
 
   async function checkCode(): Promise<void> {
@@ -155,6 +173,7 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     isLinkUnreadable: computed(() => !!link.value && !linked.value),
     isJavaResultMisplaced,
     staged,
+    stepper,
     pasted,
     output: computed(() => pastedOutput.value ?? (isOld.value ? '' : (staged.value?.finding.case?.output ?? ''))),
     nextTrap: computed(() => {
@@ -171,17 +190,24 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     },
     seeABug: () => checkAs(screen.problem.value.id, buggyProgramOf(screen.problem.value.id)),
     /** Takes what Java's self-checking file found. */
-    receive(finding: Finding, source: string | undefined): void {
+    receive(finding: Finding, source: string, stepping: Stepping | undefined): void {
       batch(() => {
         dropLinkedFinding();
         javaFile.settle();
-        showCase(checks.keep({ finding, source, text: finding.case?.input }));
+        showCase(checks.keep({ finding, source, text: finding.case?.input }, stepping));
+        if (stepping && !finding.case) inputs.cover({ text: stepping.input });
       });
     },
     /** Back to the ways in. */
     clear(): void {
       code.value.clear();
       checks.forget();
+    },
+    /** Another case of the test set. The finding stays. */
+    openCase(text: string): void {
+      inputs.cover({ text });
+      if (result.value?.text === text) showCase(result.value);
+      else recordThisInput();
     },
     stop: checks.stop,
     showCase,

@@ -1,5 +1,6 @@
 // Backticks mark code.
 
+import type { Direction, Face } from '../../../../../common/engine';
 import { verdict } from '../../../../../common/words/en/verdict';
 import { number } from '../../../../../common/words/symbols';
 
@@ -19,7 +20,11 @@ export const myCode = {
   nowYours: 'Now try your own',
 
   check: 'Check my code',
-  runsIn: { python: 'Python runs in this page.', cpp: 'C++ runs in this page.', java: 'Java runs in your IDE.' },
+  runsIn: {
+    python: 'Python runs in this page.',
+    cpp: 'C++ runs in this page.',
+    java: 'Java runs in your own IDE, not in this page.',
+  },
   firstDownload: (megabytes: number) => `The first check downloads ${megabytes} MB.`,
   notInOneFile: 'The one-file edition checks Java only. For Python and C++, use the website or the command.',
   runOnInput: 'Run on this input',
@@ -45,15 +50,41 @@ export const myCode = {
   fromOutput: 'Pasted output',
   unreadableLink: 'The finding in this link cannot be read. It may be from a newer command: reload, and try again.',
   showCase: 'Show this case',
+  caseStates: {
+    passed: 'passed',
+    failed: 'failed',
+    buried: 'too many prints to find the answer',
+    beyondHost: 'more than this browser can run',
+    notRun: 'not run, since a failure was already known or the check was stopped',
+  },
   toStep: (step: number) => `Go to step ${number(step)}`,
   checkAs: (problem: string) => `Check it as ${problem}`,
   nextProblem: (name: string) => `Next problem: ${name}`,
 
-  hints: ['watch the rule', 'the idea', 'the lines'],
+  hints: ['the idea', 'the lines'],
   hint: (place: number, count: number, name: string) => `Hint ${place} of ${count}: ${name}`,
-  onStage: (rule: string) => `The stage acts out “${rule}”.`,
-  playAgain: 'Play it again',
+  rollHint: ({ way, ring, axis }: { way: Direction; ring: readonly Face[]; axis: Face[] }) =>
+    `Keep the six faces by where they point. Rolling ${way} moves ${ring.join(' → ')}, and leaves ${axis.join(' and ')} alone. Read all four old values before you write any.`,
   inSolution: 'Our solution does it like this:',
+
+  stepping: {
+    previous: 'Previous statement (↑)',
+    next: 'Next statement (↓)',
+    line: (line: number) => `Line ${line}`,
+    inStep: (step: number) => (step === 0 ? 'before step 1' : `in step ${number(step)}`),
+    help: 'Step through your code with the arrows. Press a value to go back to the line that last changed it.',
+    ended: 'The program ended here.',
+    cut: (statements: number) => `The record ends here, after ${number(statements)} statements. The program went on.`,
+    conditions: 'The conditions under which this line ran',
+    isTrue: 'true',
+    isFalse: 'false',
+    beforeCall: 'before this call',
+    variables: 'Variables',
+    toLastChange: 'Go to its last change',
+    onMap: 'On map',
+    lay: (name: string, origin: number) => `Lay ${name} over the map, as (row, column) from (${origin}, ${origin})`,
+    useOrder: (name: string) => `Use the face order of ${name} on the whole page`,
+  },
 
   trueRun: 'The right rules',
   ownRun: 'Your program',

@@ -2,6 +2,8 @@ import { verdict } from '../../../../../common/words/ko/verdict';
 import { number } from '../../../../../common/words/symbols';
 import type { myCode as english } from './en';
 
+const SIDES = { top: '윗면', bottom: '바닥면', north: '북쪽', south: '남쪽', east: '동쪽', west: '서쪽' };
+
 export const myCode: typeof english = {
   verdict,
 
@@ -21,7 +23,7 @@ export const myCode: typeof english = {
   runsIn: {
     python: '파이썬은 이 페이지에서 실행합니다.',
     cpp: 'C++는 이 페이지에서 실행합니다.',
-    java: '자바는 내 IDE에서 실행합니다.',
+    java: '자바는 이 페이지가 아니라 내 IDE에서 실행합니다.',
   },
   firstDownload: (megabytes) => `처음 한 번 ${megabytes} MB를 내려받습니다.`,
   notInOneFile: '파일 하나짜리 버전은 자바만 채점합니다. 파이썬과 C++는 웹사이트나 명령어를 이용하세요.',
@@ -48,15 +50,41 @@ export const myCode: typeof english = {
   fromOutput: '붙여 넣은 출력',
   unreadableLink: '이 링크의 채점 결과를 읽을 수 없습니다. 더 새로운 버전에서 만든 것일 수 있으니 새로 고침해 보세요.',
   showCase: '이 반례 보기',
+  caseStates: {
+    passed: '통과',
+    failed: '실패',
+    buried: '출력이 너무 많아 답을 찾지 못함',
+    beyondHost: '이 브라우저의 한계를 넘음',
+    notRun: '이미 반례를 찾았거나 중지해서 실행하지 않음',
+  },
   toStep: (step) => `${number(step)}단계로 가기`,
   checkAs: (problem) => `${problem}에서 채점하기`,
   nextProblem: (name) => `다음 문제: ${name}`,
 
-  hints: ['규칙 눈으로 보기', '아이디어', '코드'],
+  hints: ['아이디어', '코드'],
   hint: (place, count, name) => `힌트 ${place}/${count}: ${name}`,
-  onStage: (rule) => `주사위가 ‘${rule}’ 규칙을 보여 줍니다.`,
-  playAgain: '다시 보기',
+  rollHint: ({ way, ring, axis }) =>
+    `여섯 면을 향하는 방향별로 저장하세요. ${SIDES[way]}으로 굴리면 값이 ${ring.map((face) => SIDES[face]).join(' → ')}으로 옮겨 가고, ${axis.map((face) => SIDES[face]).join('과 ')}은 그대로입니다. 덮어쓰기 전에 원래 값 네 개를 먼저 읽어 두세요.`,
   inSolution: '풀이에서는 이렇게 씁니다.',
+
+  stepping: {
+    previous: '이전 문장 (↑)',
+    next: '다음 문장 (↓)',
+    line: (line) => `${line}번째 줄`,
+    inStep: (step) => (step === 0 ? '시작 전' : `${number(step)}단계`),
+    help: '화살표로 코드를 한 줄씩 따라가 보세요. 값을 누르면 그 값을 마지막으로 바꾼 줄로 돌아갑니다.',
+    ended: '프로그램이 여기서 끝났습니다.',
+    cut: (statements) => `기록은 문장 ${number(statements)}개까지입니다. 프로그램은 그 뒤로도 계속 실행되었습니다.`,
+    conditions: '이 줄이 실행된 조건',
+    isTrue: '참',
+    isFalse: '거짓',
+    beforeCall: '호출 전',
+    variables: '변수',
+    toLastChange: '마지막으로 바뀐 곳으로 가기',
+    onMap: '지도에',
+    lay: (name, origin) => `${name} 지도에 겹쳐 보기: (행, 열) 순서, 첫 칸은 (${origin}, ${origin})`,
+    useOrder: (name) => `${name}의 면 순서를 페이지 전체에 쓰기`,
+  },
 
   trueRun: '올바른 규칙',
   ownRun: '내 프로그램',
