@@ -126,7 +126,7 @@ const medianRatio = (above: number[], below: number[]) =>
 function reportSpeedup(what: string, ours: number[], theirs: number[]): void {
   const speedup = medianRatio(theirs, ours);
   const figure = `${ms(median(ours))} against ${ms(median(theirs))}: ${speedup.toFixed(1)}×`;
-  report(what, figure, 'at least 1.5×', speedup >= 1.5);
+  report(what, figure, 'at least 2×', speedup >= 2);
 }
 
 async function benchProblem(rig: Rig, problem: Problem): Promise<void> {

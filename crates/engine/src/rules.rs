@@ -40,9 +40,9 @@ pub fn turned(heading: Direction, bottom: i64, cell: i64) -> Direction {
 /// 23288: what each cell of a whole map scores, row by row.
 pub fn scores(map: &Patch) -> Vec<u32> {
     let grid = Grid { rows: map.rows, columns: map.columns, cells: map.values.clone() };
-    let regions = Regions::of(&grid);
+    let mut regions = Regions::unseen(&grid);
     let cells = grid.cells.iter().enumerate();
-    cells.map(|(offset, &cell)| scoring::score(cell, regions.size(offset))).collect()
+    cells.map(|(offset, &cell)| scoring::score(cell, regions.search(&grid, offset))).collect()
 }
 
 /// 2116: the value opposite `value` on the die whose faces A to F are `net`.

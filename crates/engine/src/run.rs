@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::definition::{SharedInput, Simulation};
+use crate::reader::ParsedCase;
 use crate::{Error, Problem, Reading, Step, Window, reader};
 
 /// An input that has been read and played: its answer, and any step on demand.
@@ -19,12 +20,15 @@ impl Run {
 
     /// Reads and plays one of several cases in `text`, counted from 0.
     pub fn read_case(text: &str, case: usize) -> Result<Self, Error> {
-        let (picked, mut reading) = reader::read(text, case)?;
+        reader::read(text, case).map(Self::play)
+    }
+
+    pub(crate) fn play((picked, mut reading): (ParsedCase, Reading)) -> Self {
         let simulation = picked.input.clone().simulate();
         reading
             .notices
             .extend(picked.output.map(|output| output.compared_with(simulation.answer())));
-        Ok(Self { problem: picked.problem, input: picked.input, simulation, reading })
+        Self { problem: picked.problem, input: picked.input, simulation, reading }
     }
 
     pub fn problem(&self) -> Problem {

@@ -4,7 +4,7 @@ mod text;
 
 use dice_engine::playground::{self, SizeRange};
 use dice_engine::{Motion, Problem, Reading, Window};
-use js_sys::{JsString, TypeError};
+use js_sys::{JSON, JsString, TypeError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -17,8 +17,11 @@ fn to_js(value: &impl Serialize) -> JsResult {
     Ok(serde_wasm_bindgen::to_value(value)?)
 }
 
+/// By way of JSON, since the messages of serde-wasm-bindgen's reader would add 10 kB to the page.
 fn from_js<T: DeserializeOwned>(value: JsValue) -> JsResult<T> {
-    serde_wasm_bindgen::from_value(value).map_err(|_| TypeError::new("invalid argument").into())
+    let json = JSON::stringify(&value)?.as_string();
+    let read = serde_json_core::from_str(json.as_deref().unwrap_or("null"));
+    read.map(|(value, _)| value).map_err(|_| TypeError::new("invalid argument").into())
 }
 
 /// A panic reaches JavaScript as a bare `WebAssembly.RuntimeError`, so its message goes to the console.
@@ -52,7 +55,7 @@ impl Run {
     /// Reads and plays one case of `text`. Throws the engine's `Error`, as plain data.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &JsString, case: Option<usize>) -> JsResult<Run> {
-        match dice_engine::Run::read_case(&text::copy_in(text), case.unwrap_or(0)) {
+        match playground::read_owned(text::copy_in(text), case.unwrap_or(0)) {
             Ok(run) => Ok(Self(run)),
             Err(error) => Err(to_js(&error)?),
         }
@@ -70,10 +73,10 @@ impl Run {
     }
 
     /// The answer, or only its first `lines`.
-    pub fn answer(&self, lines: Option<usize>) -> String {
+    pub fn answer(&self, lines: Option<usize>) -> JsString {
         let answer = self.0.answer();
         let end = lines.and_then(|lines| answer.match_indices('\n').nth(lines.saturating_sub(1)));
-        end.and_then(|(end, _)| answer.get(..end)).unwrap_or(answer).to_owned()
+        end.and_then(|(end, _)| answer.get(..end)).unwrap_or(answer).into()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Step")]
@@ -166,6 +169,12 @@ pub fn edit_input(
     #[wasm_bindgen(unchecked_param_type = "Edit")] edit: JsValue,
 ) -> Option<String> {
     playground::edit(text, case, from_js(edit).ok()?)
+}
+
+/// All that may leave the browser of a text: its cases and their outputs.
+#[wasm_bindgen(js_name = casesAlone)]
+pub fn cases_alone(text: &JsString) -> String {
+    playground::cases_alone(&text::copy_in(text))
 }
 
 #[wasm_bindgen(js_name = testSet, unchecked_return_type = "TestCase[]")]

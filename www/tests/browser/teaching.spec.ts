@@ -162,6 +162,7 @@ test('the overview prints as questions, a die and an answer sheet, and shows no 
 test('a quiz’s QR code and short address open it alone', async ({ page }) => {
   await page.goto('#lesson=23288&stop=8&view=present');
   await expect(page.getByTestId('quiz')).toBeVisible();
+  await expect(button(page, 'QR code (Q)')).toBeVisible();
   await page.keyboard.press('q');
   const scanned = await scanQr(page);
   expect(scanned).toMatch(/\/#23288-8$/);

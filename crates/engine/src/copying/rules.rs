@@ -48,11 +48,10 @@ impl Effect {
 
 #[inline(always)]
 pub(crate) fn exchange(cell: u8, bottom: u8) -> Exchange {
-    if cell == 0 {
-        Exchange { transfer: Some(Transfer::ToCell), cell_before: cell, cell: bottom, bottom }
-    } else {
-        Exchange { transfer: Some(Transfer::ToBottom), cell_before: cell, cell: 0, bottom: cell }
-    }
+    // Whether a cell is 0 is as good as random, so a branch on it costs more than all the rest.
+    let copied = bottom * u8::from(cell == 0);
+    let transfer = Some(if cell == 0 { Transfer::ToCell } else { Transfer::ToBottom });
+    Exchange { transfer, cell_before: cell, cell: copied, bottom: cell + copied }
 }
 
 pub(super) trait Rules: Sync {
@@ -84,6 +83,7 @@ pub(super) trait Rules: Sync {
 }
 
 /// One command. `found` is the value of the cell that it leads to, where `map` no longer shows that.
+#[inline(always)]
 pub(super) fn obey(
     rules: &(impl Rules + ?Sized),
     map: &Grid,

@@ -14,7 +14,7 @@ use crate::{Die, Direction, Motion, Patch, Point, Step, Window};
 
 /// How many commands before and after its own a step reports.
 const NEARBY: usize = 20;
-const CHECKPOINT_SPACING: usize = 32;
+const CHECKPOINT_SPACING: usize = 128;
 const FIRST_ORIGINS: Die = Die { top: 0, bottom: 1, north: 2, south: 3, east: 4, west: 5 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -98,8 +98,8 @@ pub(super) struct Journal {
     input: Arc<Input>,
     rules: &'static dyn Rules,
     checkpoints: Vec<Entry>,
-    /// One for each command.
-    landings: Vec<Landing>,
+    /// One for each command, in a list for each checkpoint. Short lists fit where the text has lain.
+    landings: Vec<Vec<Landing>>,
     largest_value: u8,
     answer: String,
 }
@@ -113,8 +113,13 @@ impl Journal {
             input: input.clone(),
             rules,
             checkpoints: Vec::with_capacity(input.commands.len() / CHECKPOINT_SPACING + 2),
-            landings: Vec::with_capacity(input.commands.len()),
-            largest_value: input.map.cells.iter().copied().fold(0, u8::max),
+            landings: Vec::new(),
+            largest_value: input
+                .map
+                .cells
+                .chunks(input.map.columns)
+                .map(largest_batch)
+                .fold(0, u8::max),
             answer: String::new(),
         };
         let effect = Effect::idle(start, Die::default());
@@ -157,16 +162,20 @@ impl Journal {
                 lines += 1;
             }
         }
-        self.landings.extend_from_slice(&landings[..commands.len()]);
+        self.landings.push(landings[..commands.len()].to_vec());
         self.checkpoints.push(Entry { effect, origins, lines });
         output.extend_from_slice(&printed[..length]);
+    }
+
+    fn landing(&self, index: usize) -> Landing {
+        self.landings[index / CHECKPOINT_SPACING][index % CHECKPOINT_SPACING]
     }
 
     fn entry(&self, step: usize) -> Entry {
         let Entry { mut effect, mut origins, mut lines } =
             self.checkpoints[step / CHECKPOINT_SPACING];
         for index in step - step % CHECKPOINT_SPACING..step {
-            let found = Some(self.landings[index].found);
+            let found = Some(self.landing(index).found);
             effect = obey(self.rules, &self.input.map, found, effect, self.input.commands[index]);
             origins = origins.moved_if(effect.tumble);
             lines += u32::from(effect.prints);
@@ -193,7 +202,10 @@ impl Journal {
     fn cell(&self, step: usize) -> Option<u8> {
         let at = self.entry(step).effect.at;
         let map = &self.input.map;
-        let latest = self.landings[..step].iter().rev().find(|landing| map.contains(landing.at()));
+        let latest = (0..step)
+            .rev()
+            .map(|index| self.landing(index))
+            .find(|landing| map.contains(landing.at()));
         map.contains(at).then(|| latest.map_or(map[at], |landing| landing.left))
     }
 
@@ -201,14 +213,25 @@ impl Journal {
         let mut patch = self.input.map.patch(window);
         if !patch.values.is_empty() {
             let values = patch.values.as_mut_slice();
-            for landing in &self.landings[..step] {
-                if let Some(offset) = patch.window.offset(landing.at()) {
-                    values[offset] = landing.left;
+            for (first, landings) in (0..step).step_by(CHECKPOINT_SPACING).zip(&self.landings) {
+                for landing in &landings[..landings.len().min(step - first)] {
+                    if let Some(offset) = patch.window.offset(landing.at()) {
+                        values[offset] = landing.left;
+                    }
                 }
             }
         }
         patch
     }
+}
+
+#[inline(never)]
+fn largest_batch(cells: &[u8]) -> u8 {
+    let mut largest = 0;
+    for &cell in cells {
+        largest = if cell > largest { cell } else { largest };
+    }
+    largest
 }
 
 impl Playable for Input {

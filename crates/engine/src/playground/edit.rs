@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::grid::Grid;
 use crate::reader::{self, Limit};
-use crate::{Direction, Notice, Point, Run};
+use crate::{Direction, Point, Run};
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -90,24 +90,65 @@ impl Edit {
     }
 }
 
-/// Rewrites one case of `text`, and leaves what stands around it as it was.
+/// Changes the numbers of one case of `text` where they stand, and leaves all else as it was.
 pub fn edit(text: &str, case: usize, edit: Edit) -> Option<String> {
-    let (picked, reading) = reader::read(text, case).ok()?;
-    // Line numbers could not count up through the rewritten lines, so all of them go.
-    let is_numbered = reading.notices.contains(&Notice::LineNumbers);
-    let bare = is_numbered.then(|| reader::without_line_numbers(text)).flatten();
-    let text = bare.as_ref().map_or(text, |bare| &bare.text);
-    let edited = picked.input.edited(edit)?.write();
-    let (above, below) = (&text[..picked.span.start], &text[picked.span.end..]);
-    let joined = |gap| [above, edited.trim_end(), gap, below].concat();
+    let (picked, _) = reader::read(text, case).ok()?;
+    let (old, new) = (picked.input.write(), picked.input.edited(edit)?.write());
+    let is_clean = text[picked.span.clone()] == *old.trim_end();
+    let places = if is_clean { vec![picked.span.clone()] } else { reader::numerals(text, &picked) };
+    let (own, below) = text.split_at(picked.span.end);
+    // A first command needs a line of its own, in a string too.
+    let in_place = [" ", "\n", "\\n"]
+        .into_iter()
+        .filter(|_| !is_clean)
+        .map(|gap| respelled(own, &places, [&old, &new], gap));
+    // The edited numbers may fit two problems on one line, or lack their first line.
+    let (first, last) = (places.iter().map(|it| it.start).min()?, places.last()?.end);
+    let rewritten = [&own[..first], new.trim_end(), &own[last..]].concat();
     // An output that touches the case may now look like more commands. An empty line parts them.
-    let rewritten = joined("");
-    let needs_gap = !below.trim_ascii().is_empty() && reader::read(&rewritten, case).is_err();
-    Some(if needs_gap {
-        joined(if below.starts_with(['\r', '\n']) { "\n" } else { "\n\n" })
-    } else {
-        rewritten
-    })
+    in_place
+        .chain([rewritten])
+        .flat_map(|own| ["", "\n", "\n\n"].map(|gap| [&own, gap, below].concat()))
+        .find(|text| reader::read(text, case).is_ok_and(|(read, _)| read.input.write() == new))
+}
+
+/// `text`, whose numbers at `places` are those of the first clean input, with those of the second.
+fn respelled(text: &str, places: &[Range<usize>], inputs: [&str; 2], gap: &str) -> String {
+    let [old, new] = inputs.map(|input| input.split_ascii_whitespace().collect::<Vec<_>>());
+    let (mut result, mut at) = (String::new(), 0);
+    for (index, place) in in_text_order(places) {
+        let dropped = if index < new.len() { None } else { between(text, places, index) };
+        result += &text[at..place.start - dropped.map_or(0, str::len)];
+        result += match new.get(index) {
+            Some(&number) if number == old[index] => &text[place.clone()],
+            number => number.unwrap_or(&""),
+        };
+        at = place.end;
+    }
+    let separator =
+        between(text, places, places.len() - 1).filter(|it| gap == " " && !it.contains('\n'));
+    for number in new.iter().skip(old.len()) {
+        result.extend([separator.unwrap_or(gap), number]);
+    }
+    result + &text[at..]
+}
+
+/// Each place with its index. Only named fields may stand in another order than a clean input's.
+fn in_text_order(places: &[Range<usize>]) -> Vec<(usize, &Range<usize>)> {
+    let mut ordered: Vec<(usize, &Range<usize>)> = Vec::new();
+    for (index, place) in places.iter().enumerate() {
+        ordered.insert(
+            ordered.partition_point(|(_, other)| other.start <= place.start),
+            (index, place),
+        );
+    }
+    ordered
+}
+
+/// What stands between a number and the one before it, unless that is more than spaces and a comma.
+fn between<'a>(text: &'a str, places: &[Range<usize>], index: usize) -> Option<&'a str> {
+    let between = text.get(places[index - 1].end..places[index].start)?;
+    matches!(between.trim_ascii(), "" | ",").then_some(between)
 }
 
 /// A run's input as a judge would give it, without what stood around it in the text.

@@ -1,7 +1,15 @@
 //! Closer looks at a run or a problem than a `Step` gives.
 
 use super::{Observation, Observed, Visit};
-use crate::{Problem, Run};
+use crate::{Error, Problem, Run, reader};
+
+/// As `Run::read_case`, but the run is played in the text's memory. In a browser, touching new
+/// memory takes longer than reading.
+pub fn read_owned(text: String, case: usize) -> Result<Run, Error> {
+    let read = reader::read(&text, case)?;
+    drop(text);
+    Ok(Run::play(read))
+}
 
 /// The state after a step, as named values. Anything past the end is the end.
 pub fn observe(run: &Run, step: u64) -> Vec<Observation> {

@@ -14,11 +14,12 @@ pub use diagnosis::{
     output_lines, step_of_line,
 };
 pub use edit::{Edit, edit, plain_input, simpler};
-pub use inspection::{observe, path, region_search, value_range};
+pub use inspection::{observe, path, read_owned, region_search, value_range};
 pub use random::{Recipe, Size, SizeRange, random_input, size_range};
 pub use test_set::{TestCase, telling_input, test_set, tiny_cases};
 
 pub use crate::observation::{Observation, Observed};
+pub use crate::reader::cases_alone;
 pub use crate::scoring::search::Visit;
 
 pub(crate) use random::Random;

@@ -16,15 +16,7 @@ pub(super) fn choose(
     wanted: usize,
 ) -> Result<(ParsedCase, Reading), Error> {
     let lines = &document.lines[..];
-    let mut is_title = vec![true; lines.len()];
-    for candidate in &candidates {
-        is_title[candidate.lines.clone()].fill(false);
-        if let Ok(ParsedCase { output: Some(output), .. }) = &candidate.result {
-            is_title[output.lines.clone()].fill(false);
-        }
-    }
-    let is_among_prose = is_title.iter().filter(|&&is_title| is_title).count() > FEW_TITLES;
-    demote_arrays_and_remnants(lines, &mut candidates, is_among_prose);
+    let (mut is_title, is_among_prose) = rank(lines, &mut candidates);
     let best = candidates.iter().map(|candidate| candidate.confidence).max();
     if best <= Some(Confidence::Unlikely) {
         candidates.retain(|_| !is_among_prose);
@@ -76,24 +68,47 @@ pub(super) fn choose(
     Ok((picked, Reading { titles: titles(lines, &is_title), cases, notices }))
 }
 
-/// What merely could be a case is none if it is an array in a program, or if it stands under other
-/// numbers: it may be the rest of a case that they began.
-fn demote_arrays_and_remnants(lines: &[Line], candidates: &mut [Candidate], is_among_prose: bool) {
-    let is_array = |candidate: &Candidate| lines[candidate.lines.start].is_listed;
-    let is_code = is_among_prose || !candidates.iter().all(|it| is_array(it) && it.result.is_ok());
-    let mut follows_numbers = false;
+/// Settles each candidate's confidence. Gives the lines that are titles, and whether those are many.
+pub(super) fn rank(lines: &[Line], candidates: &mut [Candidate]) -> (Vec<bool>, bool) {
+    let mut is_title = vec![true; lines.len()];
+    for candidate in candidates.iter() {
+        is_title[candidate.lines.clone()].fill(false);
+        if let Ok(ParsedCase { output: Some(output), .. }) = &candidate.result {
+            is_title[output.lines.clone()].fill(false);
+        }
+    }
+    let is_among_prose = is_title.iter().filter(|&&is_title| is_title).count() > FEW_TITLES;
+    // Valid arrays with nothing but captioned numbers beside them, such as `mine: 7`, are no program.
+    let is_code = is_among_prose
+        || candidates.iter().any(|it| match &lines[it.lines.start] {
+            top if it.result.is_ok() => !top.is_listed,
+            top => top.count != 1 || top.is_assignment() || top.label.is_empty(),
+        });
+
+    let (mut follows_numbers, mut case_end) = (false, 0);
     for candidate in candidates {
-        let top = &lines[candidate.lines.start];
-        let is_unlikely = match candidate.result {
+        let (start, top) = (candidate.lines.start, &lines[candidate.lines.start]);
+        // What merely could be a case is none if it is an array in a program, or stands under other numbers.
+        let is_doubtful = match candidate.result {
             Ok(_) => (is_code && top.is_listed) || follows_numbers,
             Err(_) => is_among_prose && top.is_listed,
         };
         let is_assignment = top.is_listed || (top.is(Kind::Labelled) && !top.has_timestamp);
         follows_numbers |= candidate.confidence == Confidence::Unlikely && !is_assignment;
-        if candidate.confidence == Confidence::Possible && is_unlikely {
+        let is_guess = candidate.result.as_ref().is_ok_and(|case| case.is_guess);
+        if is_guess
+            && start > case_end
+            && top.is_under_data(&lines[start - 1], !is_title[start - 1])
+        {
+            candidate.confidence = Confidence::Unlikely;
+        } else if let Ok(case) = &candidate.result {
+            case_end = case.output.as_ref().map_or(candidate.lines.end, |output| output.lines.end);
+        }
+        if candidate.confidence == Confidence::Possible && is_doubtful {
             candidate.confidence = Confidence::Unlikely;
         }
     }
+    (is_title, is_among_prose)
 }
 
 /// Whether lines `start..end`, which are no case, may have been meant as one or as an output.

@@ -29,7 +29,11 @@ pub(super) fn group(lines: &[Line]) -> Blocks {
 /// Whether the first line of `rest` belongs to the block above it.
 fn joins(block: &[Line], rest: &[Line]) -> bool {
     let (top, above, line) = (&block[0], &block[block.len() - 1], &rest[0]);
-    let is_data = line.continues(top) || line.is(Kind::Damaged) || line.is(Kind::Fields);
+    // `map: 3 1 2` under a first line, however faulty that is.
+    let is_first_row = block.len() == 1 && line.count > 1 && !line.has_open_label();
+    let is_named = is_first_row && top.count != 1 && !top.is_assignment() && line.gap == 0;
+    let is_data =
+        line.continues(top) || is_named || line.is(Kind::Damaged) || line.is(Kind::Fields);
     let leaves_array = top.is(Kind::Damaged) && top.is_listed && !line.is_listed;
     if top.is(Kind::Prose) || is_short_array(top) || !is_data || leaves_array {
         return false;

@@ -14,17 +14,23 @@
 //!
 //! One rule keeps the rows of a damaged case from being read as a smaller valid one: a case begins
 //! only at the top of a block, under a heading or under another case, and a block that fails is
-//! passed over whole.
+//! passed over whole. Where such a row gets a block of its own, it is at most a guess: one line that
+//! fits a problem, or dice without their count. No guess is taken directly under other numbers.
 
 mod choose;
 mod classify;
+mod excerpt;
 mod group;
 mod line_numbers;
 mod parse;
 mod report;
 
+use std::ops::Range;
+
 pub(crate) use classify::is_space;
-pub(crate) use line_numbers::without_line_numbers;
+use classify::{Line, classify};
+pub use excerpt::cases_alone;
+use line_numbers::without_line_numbers;
 pub(crate) use parse::{Limit, ParsedCase, Refusal, Source};
 pub use report::{Case, Error, Fault, Field, Hint, Notice, Part, Place, Reading};
 
@@ -39,18 +45,19 @@ pub(crate) fn read(text: &str, wanted: usize) -> Result<(ParsedCase, Reading), E
     if text.len() > MAX_TEXT_BYTES {
         return Err(Error::new(Fault::TooLarge { limit: MAX_TEXT_BYTES }, Vec::new()));
     }
-    run_passes(text, wanted).or_else(|error| {
-        let Some(bare) = without_line_numbers(text) else { return Err(error) };
-        let (case, mut reading) = run_passes(&bare.text, wanted)
-            .map_err(|second| if bare.may_be_chance() { error } else { second })?;
-        reading.notices.push(Notice::LineNumbers);
-        Ok((case, reading))
-    })
+    let bare = without_line_numbers(text);
+    let document = classify(bare.as_deref().unwrap_or(text));
+    let (case, mut reading) = choose::choose(&document, parse::parse(&document), wanted)?;
+    reading.notices.extend(bare.is_some().then_some(Notice::LineNumbers));
+    Ok((case, reading))
 }
 
-fn run_passes(text: &str, wanted: usize) -> Result<(ParsedCase, Reading), Error> {
-    let document = classify::classify(text);
-    let blocks = group::group(&document.lines);
-    let candidates = parse::parse(&document, &blocks);
-    choose::choose(&document, candidates, wanted)
+/// The bytes of each of a case's numbers in the text that it was read from, in the order of a clean input.
+pub(crate) fn numerals(text: &str, case: &ParsedCase) -> Vec<Range<usize>> {
+    let bare = without_line_numbers(text);
+    let document = classify(bare.as_deref().unwrap_or(text));
+    let rows =
+        document.lines.iter().filter(|line| line.count > 0 && case.span.contains(&line.start));
+    let values = rows.flat_map(Line::numerals).map(|(_, bytes)| bytes);
+    case.fields.iter().cloned().chain(values.filter(|bytes| !case.fields.contains(bytes))).collect()
 }

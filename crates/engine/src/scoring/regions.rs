@@ -1,66 +1,59 @@
-//! Regions of equal cells, found in two passes over the map with a union-find.
+//! Regions of equal cells. Each is searched when the die first lands on it: most walks repeat
+//! before they have seen a hundredth of a large map.
 
 use crate::grid::Grid;
 
+/// The label of a cell whose region has not been searched.
+pub(super) const UNSEEN: u32 = 0;
+
 pub(crate) struct Regions {
-    /// For each cell, the offset of its region's first cell.
+    /// For each cell, the number of its region.
     pub labels: Vec<u32>,
-    /// At each region's first cell, its size.
-    sizes: Vec<u32>,
+    /// For each of those numbers, the region's size.
+    pub sizes: Vec<u32>,
+    waiting: Vec<usize>,
 }
 
 impl Regions {
-    pub fn of(map: &Grid) -> Self {
-        let count = map.cells.len();
-        let mut regions = Self { labels: vec![0; count], sizes: vec![0; count] };
-        for row in 0..map.rows {
-            regions.join_batch(map, row * map.columns);
-        }
-        for row in 0..map.rows {
-            regions.count_batch(row * map.columns, map.columns);
-        }
-        regions
+    pub fn unseen(map: &Grid) -> Self {
+        Self { labels: vec![UNSEEN; map.cells.len()], sizes: vec![0], waiting: Vec::new() }
     }
 
-    /// Joins the cells of the row that begins at `first` to their equals on the left and above.
+    /// The size of a cell's region, which is searched if it has not been.
+    pub fn search(&mut self, map: &Grid, start: usize) -> u32 {
+        if self.labels[start] == UNSEEN {
+            self.labels[start] = self.sizes.len() as u32;
+            self.waiting.push(start);
+            let mut size = 0;
+            while let Some(cell) = self.waiting.pop() {
+                self.spread_batch(map, cell);
+                size += 1;
+            }
+            self.sizes.push(size);
+        }
+        self.size(start)
+    }
+
+    /// Labels the neighbours that hold the same value as this cell.
     #[inline(never)]
-    fn join_batch(&mut self, map: &Grid, first: usize) {
-        let (cells, labels, width) = (&map.cells[..], &mut self.labels[..], map.columns);
-        for here in first..first + width {
-            let joins_left = here > first && cells[here - 1] == cells[here];
-            labels[here] = if joins_left { labels[here - 1] } else { here as u32 };
-            if first > 0 && cells[here - width] == cells[here] {
-                let (above, own) = (root(labels, here - width), root(labels, here));
-                labels[above.max(own)] = above.min(own) as u32;
+    fn spread_batch(&mut self, map: &Grid, cell: usize) {
+        let (cells, width, column) = (map.cells.as_slice(), map.columns, cell % map.columns);
+        // Beyond a wall there is only the cell itself, which has its label.
+        let west = if column > 0 { cell - 1 } else { cell };
+        let east = if column + 1 < width { cell + 1 } else { cell };
+        let north = if cell >= width { cell - width } else { cell };
+        let south = if cell + width < cells.len() { cell + width } else { cell };
+        let labels = self.labels.as_mut_slice();
+        for &next in &[west, east, north, south] {
+            if cells[next] == cells[cell] && labels[next] == UNSEEN {
+                labels[next] = labels[cell];
+                self.waiting.push(next);
             }
         }
     }
 
-    /// Every link points backwards, so one pass in order leaves each cell with its root.
-    #[inline(never)]
-    fn count_batch(&mut self, first: usize, count: usize) {
-        let (labels, sizes) = (&mut self.labels[..], &mut self.sizes[..]);
-        for here in first..first + count {
-            labels[here] = labels[labels[here] as usize];
-            sizes[labels[here] as usize] += 1;
-        }
-    }
-
-    /// The labels, and the size for each label.
-    pub fn tables(&self) -> (&[u32], &[u32]) {
-        (&self.labels, &self.sizes)
-    }
-
+    /// Of a region that has been searched.
     pub fn size(&self, offset: usize) -> u32 {
         self.sizes[self.labels[offset] as usize]
     }
-}
-
-#[inline(always)]
-fn root(labels: &mut [u32], mut cell: usize) -> usize {
-    while labels[cell] as usize != cell {
-        labels[cell] = labels[labels[cell] as usize];
-        cell = labels[cell] as usize;
-    }
-    cell
 }

@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use serde::Serialize;
 
 use super::input::Edition;
-use super::regions::Regions;
 use crate::grid::Grid;
 use crate::{Die, Direction, Motion, Point};
 
@@ -119,11 +118,11 @@ pub(crate) fn score(cell: u8, region_size: u32) -> u32 {
     u32::from(cell) * region_size
 }
 
-/// One move.
+/// One move. `size_at` gives the size of the region at an offset.
 pub(super) fn advance(
     rules: &dyn Rules,
     map: &Grid,
-    regions: &Regions,
+    size_at: &mut dyn FnMut(usize) -> u32,
     before: State,
 ) -> MoveEvent {
     let bounced = !map.contains(before.at.towards(before.heading));
@@ -133,7 +132,7 @@ pub(super) fn advance(
     let landed = State { at, heading: course.heading, die: before.die.moved_if(tumble) };
 
     let cell = map[at];
-    let region_size = rules.region_size(regions.size(map.offset(at)));
+    let region_size = rules.region_size(size_at(map.offset(at)));
     let score = score(cell, region_size);
 
     let compared = rules.compared(cell, score);

@@ -3,7 +3,7 @@
 //! Away from the walls, the heading and the die after a move depend only on those before it and on
 //! the cell's value. Each such move is played by the rules once, and looked up from then on.
 
-use super::regions::Regions;
+use super::regions::{Regions, UNSEEN};
 use super::rules::{MoveEvent, POSES, State, score};
 use crate::Point;
 use crate::grid::Grid;
@@ -58,7 +58,7 @@ impl Shortcuts {
         }
     }
 
-    /// Makes up to `most` remembered moves, none from or onto the edge, and gives their count.
+    /// Makes up to `most` remembered moves, and gives their count. None touches the edge or a new region.
     #[inline(never)]
     pub fn follow_batch(
         &self,
@@ -72,14 +72,14 @@ impl Shortcuts {
         if cells[offset] == EDGE {
             return 0;
         }
-        let (labels, sizes) = regions.tables();
+        let (labels, sizes) = (regions.labels.as_slice(), regions.sizes.as_slice());
         let mut last = self.leading_to(state);
         let (mut moves, mut gained) = (0, 0);
         while moves < most {
             let ahead = offset.wrapping_add_signed(last.stride.into());
             let cell = cells[ahead];
             let next = shortcuts[usize::from(last.table) + usize::from(cell)];
-            if next.stride == 0 {
+            if next.stride == 0 || labels[ahead] == UNSEEN {
                 break;
             }
             offset = ahead;

@@ -75,7 +75,8 @@ impl Walk {
         let die = rules.first_die(input.edition);
         let start = State { at: Point::default(), heading: Direction::East, die };
         let mut memory = Memory { visits: EdgeVisits::new(&input.map), shortcuts: None };
-        let regions = Regions::of(&input.map);
+        let mut regions = Regions::unseen(&input.map);
+        regions.search(&input.map, 0);
         let checkpoints = vec![(start, 0)];
         let mut walk =
             Self { input, rules, regions, checkpoints, cycle: None, answer: String::new() };
@@ -103,7 +104,8 @@ impl Walk {
             if let Some(earlier) = memory.visits.record(&state, step) {
                 return Some((earlier, step));
             }
-            let event = self.advance(state);
+            let map = &self.input.map;
+            let event = advance(self.rules, map, &mut |at| self.regions.search(map, at), state);
             state = event.after;
             total += u64::from(event.score);
             step += 1;
@@ -133,8 +135,9 @@ impl Walk {
         Cycle { start, length, score: self.replay(later).1 - self.replay(earlier).1 }
     }
 
+    /// A move that the first pass has made.
     fn advance(&self, state: State) -> MoveEvent {
-        advance(self.rules, &self.input.map, &self.regions, state)
+        advance(self.rules, &self.input.map, &mut |at| self.regions.size(at), state)
     }
 
     /// A step that the first pass has reached.

@@ -33,15 +33,18 @@ pub(super) fn read(source: &mut Source) -> Result<SharedInput, Refusal> {
 #[inline(never)]
 fn repeated_face_batch(faces: &[u8]) -> Option<(Fault, usize)> {
     let (mut index, mut seen) = (0, 0u8);
+    // Whole dice are passed over at once, and the first faulty one is searched face by face.
+    let mut rest = faces;
+    while let [a, b, c, d, e, f, later @ ..] = rest
+        && 1u32 << a | 1 << b | 1 << c | 1 << d | 1 << e | 1 << f == 0b111_1110
+    {
+        (index, rest) = (index + 6, later);
+    }
     while index < faces.len() {
         if seen & 1 << faces[index] != 0 {
             return Some((Fault::RepeatedFace, index));
         }
         seen |= 1 << faces[index];
-        // Six different faces end a die.
-        if seen == 0b111_1110 {
-            seen = 0;
-        }
         index += 1;
     }
     None

@@ -25,8 +25,17 @@ fn edits_rewrite_the_case_and_keep_what_is_around_it() {
     check(
         "7 2 1\n8 1 2\n9 3 4\n10 End",
         Edit::Cell { at, value: 6 },
-        Some("2 1\n1 6\n3 4\n   End"),
+        Some("7 2 1\n8 1 6\n9 3 4\n10 End"),
     );
+    let cell = Edit::Cell { at, value: 16 };
+    check(r#"s = "2 1\n1 2\n3 4"; // ok"#, cell, Some(r#"s = "2 1\n1 16\n3 4"; // ok"#));
+    let roll = Edit::Roll(Direction::West);
+    check(
+        "K=1, N=1, M=3, x=0, y=0\n0 2 3 # keep me\n[1]",
+        roll,
+        Some("K=2, N=1, M=3, x=0, y=0\n0 2 3 # keep me\n[1 2]"),
+    );
+    check("1 2 0 0 0\n0 5", roll, Some("1 2 0 0 1\n0 5\n2"));
     check("2 1\n1 2\n3 4", Edit::Cell { at, value: 6 }, Some("2 1\n1 6\n3 4"));
     check("1\n1 2 3 4 5 6", Edit::Face { die: 0, face: 0, value: 4 }, Some("1\n4 2 3 1 5 6"));
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod die;
 mod edits;
+mod forms;
 mod mistakes;
 mod observations;
 mod random;

@@ -1,5 +1,6 @@
 //! Cases inside other text: chats, logs, statements, source code and notes.
 
+use dice_engine::playground::cases_alone;
 use dice_engine::{Fault, Hint, Notice, Problem, Run};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -149,6 +150,34 @@ fn no_case_is_made_of_rows_or_of_a_chat() {
 }
 
 #[test]
+fn a_damaged_case_outranks_a_row_that_fits_a_problem() {
+    check_refused("1\n2 2 6 3 5 4 1", 2);
+    check_refused("1,2,0.5,0,7,,\n0,5,,,,,\n2,2,1,1,2,1,2", 1);
+    check("+1 2 0 0 7\n+0 5\n+2 2 1 1 2 1 2", "0\n0\n0\n0", &[]);
+    check("1\n2 2 5 1 1 1 1", "20", &[]);
+}
+
+#[test]
+fn what_leaves_the_browser_is_the_cases_alone() {
+    for (paste, alone) in [
+        ("2 3 4\r\n1 1  2\r\n3 1 2\r\n12", "2 3 4\r\n1 1  2\r\n3 1 2\r\n12"),
+        ("// by Kim\nString s = \"2 3 4\\n1 1 2\\n3 1 2\";", "2 3 4\n1 1 2\n3 1 2\n"),
+        ("2 3 4\n1 1 2\n3 1 2\n01012345678", "2 3 4\n1 1 2\n3 1 2\n"),
+        (
+            "#1\n1\n1 2 3 4 5 6\n정답: 9\n\n#2\n2 1\n1 2\n3 4",
+            "1\n1 2 3 4 5 6\n\noutput:\n9\n\ninput:\n2 1\n1 2\n3 4\n",
+        ),
+        ("반례 (질문)\n3 4 7\n1 2 2 5\n3 2 6\n3 3 6 1", "3 4 7\n1 2 2 5\n3 2 6\n3 3 6 1\n"),
+        ("Kim: k=1O, n=2, m=2\n1 1 # mine\n1 1", "N=2 M=2 K=1O\n1 1\n1 1\n"),
+        ("2 3 4\n1 1 Minji 2\n3 1 2", "2 3 4\n1 1 … 2\n3 1 2\n"),
+        ("secret = input()", ""),
+        ("[김] [오후 3:04] 010 1234 5678", ""),
+    ] {
+        assert_eq!(cases_alone(paste), alone, "{paste}");
+    }
+}
+
+#[test]
 fn a_case_that_is_passed_over_gets_a_notice() {
     for other in [DICE, "3 x 9\n2 3 4\n1 1 2", "dice: 1 2 3 4 5 6"] {
         check(&format!("{ROWS}\n\nNext\n{other}"), "12", &[Notice::Unread { line: 6 }]);
@@ -171,7 +200,7 @@ fn a_title_may_hold_numbers() {
 fn line_numbers_are_left_out() {
     check("1 2 3 4\n2 1 1 2\n3 3 1 2", "12", &[Notice::LineNumbers]);
     check("11 | /*\n12 | 2 3 4\n13 | 1 1 2\n14 | 3 1 2\n15 | */", "12", &[Notice::LineNumbers]);
-    check(&format!("1\n2\n3\n{ROWS}"), "12", &[Notice::Unread { line: 1 }]);
+    check(&format!("1\n2\n3\n{ROWS}"), "12", &[Notice::LineNumbers]);
     assert_eq!(check_refused("1 Input\n2 3 3 9\n3 2 3 4\n4 1 x 2\n5 3 1 2", 4), Fault::NotANumber);
     check_refused("1\n2 6 5 4 3 2 1", 2);
 }

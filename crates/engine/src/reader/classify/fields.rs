@@ -51,8 +51,10 @@ pub(in crate::reader) fn named_fields(line: &str, from: usize) -> Option<Fields<
         follows_mark = token.ends_label();
         has_mark |= follows_mark;
     }
-    // `3 x 9` has a letter before a number too.
-    let is_slip = values == 1 && tokens(line, from).next()?.is_numeric();
+    // `3 x 9` and `map: 3 x 9` have a letter before a number too.
+    let mut words = tokens(line, from).skip_while(Token::ends_label);
+    let is_slip =
+        values == 1 && words.next()?.is_numeric() && words.any(|token| token.is_numeric());
     (values > 0 && !is_slip).then_some(fields)
 }
 

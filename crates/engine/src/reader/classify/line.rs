@@ -83,8 +83,12 @@ impl<'a> Line<'a> {
         {
             let (label, count) = (&body[from..first], values.len());
             line = Self { kind, label, data: first..end, count, values, ..line };
+        } else if is_mostly_numbers(&body[from..]) {
+            line.kind = Kind::Damaged;
+            line.label = &body[from..label_end(body, from)];
+            line.data.start += line.label.len();
         } else {
-            line.kind = if is_mostly_numbers(&body[from..]) { Kind::Damaged } else { Kind::Prose };
+            line.kind = Kind::Prose;
         }
 
         let before_data = &body[after_timestamp..first.unwrap_or(from)];
@@ -126,6 +130,10 @@ impl<'a> Line<'a> {
         self.is(Kind::Labelled) && has_word && !is_closed(self.label)
     }
 
+    pub fn is_assignment(&self) -> bool {
+        self.label.contains('=')
+    }
+
     pub fn is_die(&self) -> bool {
         self.count == 6 && (1..=6).all(|face| self.values[..6].contains(&face))
     }
@@ -136,6 +144,14 @@ impl<'a> Line<'a> {
         let is_next_message = self.has_timestamp && first.has_timestamp;
         let has_same_label = self.label == first.label || (is_next_message && is_row);
         self.is(Kind::Numbers) || (self.is(Kind::Labelled) && has_same_label)
+    }
+
+    /// Whether it may be the next row of what `above` belongs to. A lone number may also be a title.
+    pub fn is_under_data(&self, above: &Line, may_be_lone: bool) -> bool {
+        let is_data = above.count > usize::from(!may_be_lone)
+            || above.is(Kind::Damaged)
+            || above.is(Kind::Fields);
+        is_data && !above.is_assignment() && self.gap <= above.gap.min(1)
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = Token<'a>> {
@@ -160,10 +176,10 @@ fn is_blank(line: &str) -> bool {
 }
 
 fn after_marks(line: &str, from: usize) -> usize {
-    let is_mark = |c| is_separator(c) || matches!(c, '#' | '/' | '*' | '>' | '%' | '•');
+    let is_mark = |c| is_separator(c) || matches!(c, '#' | '/' | '*' | '>' | '%' | '•' | '+');
     let mut rest = line[from..].trim_start_matches(is_mark);
-    // `- 3 4` is an item of a list, and `-3 4` has a sign.
-    let after_signs = rest.trim_start_matches(['-', '+']);
+    // `- 3 4` is an item of a list, and `-3 4` has a sign. `+3 4` is a line of a diff.
+    let after_signs = rest.trim_start_matches('-');
     if after_signs.starts_with(is_separator) {
         rest = after_signs.trim_start_matches(is_mark);
     }
@@ -213,6 +229,14 @@ fn first_number(line: &str, from: usize) -> Option<usize> {
     first.filter(|_| !is_open)
 }
 
+/// The end of `input:` or `2.` before damaged data, or else `from`.
+fn label_end(line: &str, from: usize) -> usize {
+    let words =
+        tokens(&line[..from + head(&line[from..]).len()], from).take_while(|it| !it.is_numeric());
+    let is_end = |it: &Token| it.ends_label() || (it.offset == from && it.text.ends_with('.'));
+    words.filter(is_end).last().map_or(from, |word| word.end())
+}
+
 /// The numbers from byte `from` on and their end, if nothing but a remark follows them.
 fn read_numbers(line: &str, from: usize) -> Option<(Vec<u8>, usize)> {
     let (mut values, mut end) = (Vec::new(), from);
@@ -245,7 +269,8 @@ fn is_remark(line: &str, token: Token, numbers: usize) -> bool {
         numbers > 1 || !has_number
     } else {
         // `3 3 9 입니다`, but not a slip (`3 3 x`, `3,3,NaN`) or a title (`2 cases`).
-        let is_slip = token.gap == "," || (words.is_ascii() && words.trim_ascii_end().len() == 1);
+        let is_last = !line[token.end()..].trim_start_matches(is_separator).starts_with(is_letter);
+        let is_slip = token.gap == "," || (token.text.len() == 1 && is_last);
         numbers > 1 && !has_number && !is_slip
     }
 }

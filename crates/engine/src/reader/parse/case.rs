@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::header::{Header, problem_with};
-use super::output::Output;
+use super::output::{Output, announces_output};
 use super::{Refusal, Source};
 use crate::Problem;
 use crate::definition::SharedInput;
@@ -15,6 +15,10 @@ pub(crate) struct ParsedCase {
     pub input: SharedInput,
     /// The bytes of the text that the case takes up.
     pub span: Range<usize>,
+    /// Those of its first line's numbers.
+    pub(in crate::reader) fields: Vec<Range<usize>>,
+    /// It is all on one line, or has no first line: the rest of a damaged case often reads so.
+    pub(in crate::reader) is_guess: bool,
     pub output: Option<Output>,
     pub(in crate::reader) notices: Vec<Notice>,
     /// What it ends with, and how many of those.
@@ -116,8 +120,19 @@ fn read_as(problem: Problem, lines: &[Line], header: &Header) -> Attempt {
     let Source { length, is_near_miss, notices, last_part, .. } = source;
     let length = length.max(1);
     let span = lines[0].start..lines[length - 1].end();
-    let result =
-        input.map(|input| ParsedCase { problem, input, span, output: None, notices, last_part });
+    let fields =
+        header.fields.iter().take(definition.header).map(|(_, bytes)| bytes.clone()).collect();
+    let is_guess = header.length == 0 || header.problem().is_none();
+    let result = input.map(|input| ParsedCase {
+        problem,
+        input,
+        span,
+        fields,
+        is_guess,
+        output: None,
+        notices,
+        last_part,
+    });
     Attempt { result, length, is_near_miss }
 }
 
@@ -144,5 +159,7 @@ pub(super) fn read_dice(lines: &[Line]) -> Attempt {
 }
 
 fn is_row_under(top: &Line, line: &Line) -> bool {
-    line.is(Kind::Damaged) || (line.count > 1 && line.continues(top))
+    let is_named = !line.has_open_label() && !line.is_assignment() && !announces_output(line.label);
+    line.is(Kind::Damaged)
+        || (line.count > 1 && (line.continues(top) || (is_named && line.gap == 0)))
 }

@@ -9,12 +9,12 @@ mod titles;
 use std::ops::Range;
 
 pub(crate) use case::ParsedCase;
-pub(super) use output::announces_output;
+pub(super) use output::{Output, announces_output};
 pub(crate) use source::{Limit, Refusal, Source};
 
 use super::FACES;
 use super::classify::{Document, Kind, Line, is_letter};
-use super::group::Blocks;
+use super::group::{Blocks, group};
 use case::{Attempt, begins_dice, read_case, read_dice};
 
 pub(super) const MOST_CASES: usize = 200;
@@ -36,8 +36,9 @@ pub(super) struct Candidate {
 }
 
 /// The lines that are in no candidate and no output are titles.
-pub(super) fn parse(document: &Document, blocks: &Blocks) -> Vec<Candidate> {
+pub(super) fn parse(document: &Document) -> Vec<Candidate> {
     let lines = &document.lines[..];
+    let blocks = &group(lines);
     let (mut candidates, mut cases, mut at) = (Vec::new(), 0, 0);
     while at < lines.len() && cases <= MOST_CASES {
         let Some(mut candidate) = candidate_at(lines, blocks, at) else {
@@ -50,7 +51,18 @@ pub(super) fn parse(document: &Document, blocks: &Blocks) -> Vec<Candidate> {
             case.output = output::read_output(document, &candidate.lines, case, cases + 1);
             at = case.output.as_ref().map_or(at, |output| output.lines.end);
         }
-        candidates.push(candidate);
+        match candidates.last_mut() {
+            // Of two faults in lines that stand together, the first is the cause of the second.
+            Some(Candidate { lines: own, result: Err(_), confidence })
+                if candidate.result.is_err()
+                    && own.end == candidate.lines.start
+                    && lines[own.end]
+                        .is_under_data(&lines[own.end - 1], lines[own.start].count != 1) =>
+            {
+                (own.end, *confidence) = (at, candidate.confidence.max(*confidence));
+            }
+            _ => candidates.push(candidate),
+        }
     }
     candidates
 }

@@ -21,12 +21,13 @@ pub(crate) struct Output {
     pub(in crate::reader) lines: Range<usize>,
     line_number: usize,
     /// One number to a line.
-    text: String,
+    pub(in crate::reader) text: String,
     prints_many: bool,
     /// Something stands next to it that may be more of it: an ellipsis, a slip, a further number.
     may_be_cut: bool,
-    /// Nothing calls it an output, and it stands outside the case's comment or string.
+    /// It stands outside the case's comment or string.
     is_outside: bool,
+    is_announced: bool,
 }
 
 impl Output {
@@ -35,7 +36,11 @@ impl Output {
         let found = self.text.trim_ascii_end();
         let is_whole = (self.prints_many && !self.may_be_cut)
             || found.lines().count() == answer.lines().count().max(1);
-        if is_whole && (found == answer || !self.is_outside) {
+        // A student's number or a phone's is far longer than the answer.
+        let longest = |text: &str| text.lines().map(str::len).max().unwrap_or(0);
+        let is_likely =
+            self.is_announced || (!self.is_outside && longest(found) <= longest(answer).max(1) + 1);
+        if is_whole && (found == answer || is_likely) {
             Notice::Output { line: self.line_number, matches: found == answer }
         } else {
             Notice::Unread { line: self.line_number }
@@ -69,7 +74,7 @@ pub(super) fn read_output(
     let is_announced = announces_output(first.label) || caption.is_some();
 
     let has_word = first.label.contains(is_letter);
-    let is_output = if has_word && first.label.contains('=') {
+    let is_output = if has_word && first.is_assignment() {
         // Further down, `ans = 0` is code.
         is_announced && skipped == 0 && (first.gap <= 1 || lines.len() == 1)
     } else {
@@ -105,7 +110,15 @@ pub(super) fn read_output(
         text.push('\n');
     }
     let lines = own.end + skipped..own.end + skipped + numbers.len();
-    Some(Output { lines, line_number: first.number, text, prints_many, may_be_cut, is_outside })
+    Some(Output {
+        lines,
+        line_number: first.number,
+        text,
+        prints_many,
+        may_be_cut,
+        is_outside,
+        is_announced,
+    })
 }
 
 /// In a chat, `Example output 1` is a label and a number.

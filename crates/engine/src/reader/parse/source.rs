@@ -244,12 +244,15 @@ impl<'a> Source<'a> {
         first_fits || (second_fits && first.count <= width + 1)
     }
 
-    /// Where the first line's numbers have names, each part may too: `commands: 4 4 1`.
+    /// Each part may have a name, as in `commands: 4 4 1`, and after one named row so may the next.
     fn is_row(&self, line: &Line, begins_part: bool) -> bool {
         let (top, last) = (&self.lines[self.header.length.max(1) - 1], self.last_line());
-        let follows_name = last.is(Kind::Labelled) && !last.has_timestamp;
-        let may_be_named = top.is(Kind::Fields) && (begins_part || follows_name);
-        line.continues(top) || (may_be_named && line.count > 1 && !announces_output(line.label))
+        let follows_name = last.is(Kind::Labelled) && !last.has_timestamp && line.count > 1;
+        // `dice = [1, 2, 3, 4, 5, 6]` is a program's own die.
+        let is_code = self.last_part.0 == Part::Die && line.is_assignment();
+        let is_name = top.is(Kind::Fields) || !(is_code || line.has_open_label());
+        let is_named = line.count > 0 && is_name && !announces_output(line.label);
+        line.continues(top) || (is_named && (begins_part || follows_name))
     }
 
     /// A label or a sentence ends the data early. Anything else that is no row is a damaged one.
@@ -316,9 +319,13 @@ impl<'a> Source<'a> {
 #[inline(never)]
 fn first_outside_batch(values: &[u8], range: &RangeInclusive<u64>) -> Option<usize> {
     let (min, max) = (*range.start() as u8, *range.end() as u8);
-    let mut index = 0;
-    while index < values.len() && values[index].wrapping_sub(min) <= max - min {
-        index += 1;
+    let is_inside = |value: &u8| value.wrapping_sub(min) <= max - min;
+    let mut rest = values;
+    // Four at a time, since a loop's own checks cost more than one of these.
+    while let [a, b, c, d, later @ ..] = rest
+        && is_inside(a) & is_inside(b) & is_inside(c) & is_inside(d)
+    {
+        rest = later;
     }
-    (index < values.len()).then_some(index)
+    rest.iter().position(|value| !is_inside(value)).map(|index| values.len() - rest.len() + index)
 }

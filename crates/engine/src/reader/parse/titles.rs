@@ -37,18 +37,25 @@ pub(super) fn is_title(lines: &[Line]) -> bool {
 /// Whether the first line is a lone number that heads a case, and does not count dice.
 pub(super) fn is_heading(lines: &[Line]) -> bool {
     let [top, next, ..] = lines else { return false };
-    if top.count != 1 || next.count == FACES {
+    if top.count != 1 || (next.count == FACES && (next.is_die() || !is_problem_number(top))) {
         return false;
     }
     let is_set_apart = top.has_prefix() && top.prefix() != next.prefix();
     if is_problem_number(top) {
         true
+    } else if has_spare_face(next) {
+        false
     } else if next.count != 1 && lines.get(2).is_some_and(Line::is_die) {
         // `3`, a damaged die such as `2 6 4` and two more dice would pass for a heading over a map.
         is_set_apart && begins_case(&lines[1..])
     } else {
         is_set_apart || begins_case(&lines[1..])
     }
+}
+
+/// `2 2 6 3 5 4 1` under a count is a die with a slip, though it fits a 2 × 2 map.
+fn has_spare_face(line: &Line) -> bool {
+    line.count == FACES + 1 && (1..=6).filter(|face| line.values.contains(face)).count() >= 5
 }
 
 pub(super) fn is_problem_number(line: &Line) -> bool {
@@ -58,7 +65,7 @@ pub(super) fn is_problem_number(line: &Line) -> bool {
 /// How many of the first `most` lines are lone numbers that count no dice.
 pub(super) fn lone_numbers(lines: &[Line], most: usize) -> usize {
     let counts_dice = |index: usize| match &lines[index + 1..] {
-        [next, ..] if next.count == FACES => true,
+        [next, ..] if next.count == FACES || has_spare_face(next) => true,
         // `231654` is a die that lost its spaces.
         [next, after, ..] => after.is_die() && (next.count != 1 || next.values[0] == u8::MAX),
         _ => false,
