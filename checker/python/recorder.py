@@ -250,6 +250,8 @@ class Recorder(Tracer):
         if isinstance(value, PLAIN):
             into.leaves[path] = shown(value) or "-"
             return
+        if isinstance(value, type) and issubclass(value, (tuple, Enum)):
+            return
         bracket = next((BRACKETS[kind] for kind in type(value).__mro__ if kind in BRACKETS), None)
         parts = self.parts_of(value, is_item) if parts_left > 0 else None
         if bracket:

@@ -63,7 +63,7 @@ export function conditionsText(conditions: Condition[], words: VerdictWords): st
   const sentences = conditions.map(({ line, text, values, result, isBeforeCall, skippedLine }, index) => {
     const tested = words.condition(line, asCode(text), asCode(values), result, isBeforeCall);
     const isLastOfItsLine = skippedLine && skippedLine !== conditions[index + 1]?.skippedLine;
-    return isLastOfItsLine ? `${tested} ${words.keptFromRunning(skippedLine)}` : tested;
+    return isLastOfItsLine ? `${tested} ${words.keptFromRunning(skippedLine, skippedLine === line)}` : tested;
   });
   return sentences.join(' ');
 }

@@ -98,7 +98,8 @@ export const verdict = {
     `The calls went ${number(limit)} deep, though one for each step or cell of this case makes only ${number(depth)}. Look at what should end the recursion.`,
   condition: (line: number, text = 'the condition', values = '', result?: boolean, isBeforeCall = false) =>
     `Line ${line}${isBeforeCall ? ', before the call' : ''}: ${text} was ${[values, result].filter((own) => own !== '' && own !== undefined).join(', ') || 'tested'}.`,
-  keptFromRunning: (line: number) => `So line ${line} did not run.`,
+  keptFromRunning: (line: number, isSameLine: boolean) =>
+    `So ${isSameLine ? 'the assignment on ' : ''}line ${line} did not run.`,
   endings: new Map([
     ['SIGSEGV', 'segmentation fault: an index out of range, or recursion too deep'],
     ['SIGFPE', 'a division by zero'],

@@ -93,7 +93,8 @@ export const verdict: VerdictWords = {
     `재귀 깊이가 ${number(limit)}에 이르렀습니다. 이 입력은 단계나 칸마다 한 번씩 호출해도 ${number(depth)}번뿐이니, 재귀를 끝내는 조건을 살펴보세요.`,
   condition: (line, text = '조건', values = '', result = undefined, isBeforeCall = false) =>
     `${lineName(line)}${isBeforeCall ? '(호출 전)' : ''}: ${[text, values, result === undefined ? '' : result ? '참' : '거짓'].filter(Boolean).join(' → ')}.`,
-  keptFromRunning: (line) => `그래서 ${lineName(line)}은 실행되지 않았습니다.`,
+  keptFromRunning: (line, isSameLine) =>
+    `그래서 ${lineName(line)}${isSameLine ? '의 대입' : ''}은 실행되지 않았습니다.`,
   endings: new Map([
     ['SIGSEGV', '세그멘테이션 오류: 인덱스가 범위를 벗어났거나 재귀가 너무 깊습니다'],
     ['SIGFPE', '0으로 나눔'],

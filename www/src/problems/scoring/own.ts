@@ -1,4 +1,4 @@
-import type { Patch, Point } from '../../../../common/engine';
+import type { Patch, Point, ScoringStep } from '../../../../common/engine';
 import type { StepOf } from '../descriptor';
 import { type OwnRun, ownDie, ownPlace, UNKNOWN } from '../own';
 
@@ -9,14 +9,18 @@ function cellAt({ window, values }: Patch, at: Point): number {
   return (isInRow ? values[row * window.columns + column] : undefined) ?? UNKNOWN;
 }
 
-export const ownRun: OwnRun<StepOf<'scoring'>> = {
-  step(step, own) {
+/** A program's step has no event. All that is known of its score is what its total grew by. */
+export type OwnStep = ScoringStep & { added?: number };
+
+export const ownRun: OwnRun<StepOf<'scoring'> & OwnStep> = {
+  step(step, own, earlier) {
     const at = ownPlace(own, step.state.at, step.map);
     return {
       ...step,
       state: { at, heading: own.heading ?? step.state.heading, die: ownDie(own) },
       cell: cellAt(step.map, at),
       total: String(own.total),
+      added: (own.total ?? UNKNOWN) - (earlier(own.step - 1)?.total ?? UNKNOWN),
       event: undefined,
       trail: [],
     };

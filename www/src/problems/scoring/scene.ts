@@ -17,6 +17,7 @@ import {
   viewBoard,
 } from '../rolling-scene';
 import type { Shot } from '../shot';
+import type { OwnStep } from './own';
 import { drawMarks, regionStyle, type SearchProgress, searchOf } from './region';
 import { drawHeading, drawTrail, drawTurnSign, headingAngles } from './way';
 
@@ -112,8 +113,12 @@ function drawCloseUp(shot: Shot<ScoringStep>, band: Box, shown: Shown): Shape[] 
 }
 
 /** The count of cells runs up as the region fills, and the product follows. */
-function drawScore({ moment, palette }: Shot<ScoringStep>, slot: Square, width: number, { search, rival }: Shown) {
-  const { event } = moment.step;
+function drawScore({ moment, palette }: Shot<OwnStep>, slot: Square, width: number, { search, rival }: Shown) {
+  const { event, added = Number.NaN } = moment.step;
+  if (added >= 0) {
+    const outline = rival && rival.event?.score !== added ? palette.differs : undefined;
+    return drawValue(slot, { text: `+${added}`, fill: palette.counted, outline, width });
+  }
   if (!event || !search) return drawEmpty(slot, palette, width);
   const count = search.isDone ? event.regionSize : Math.ceil(search.counted);
   const working = `${event.cell} × ${count}`;
