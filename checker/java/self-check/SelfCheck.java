@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 
-/** Judges the program in this file, says the verdict, and prints a result for the page. docs/java.md has the formats. */
+/** Runs the cases, says same or different, and prints a result for the page to judge. docs/java.md has the formats. */
 final class SelfCheck {
     /** Eclipse's console keeps 80,000 characters. */
     private static final int LONGEST_RESULT = 60_000;
@@ -58,12 +58,12 @@ final class SelfCheck {
             return run != null && run.ending.equals("finished");
         }
 
-        boolean hasPassed() {
+        boolean isSame() {
             return hasFinished() && linesOf(run.output.toString()).equals(linesOf(expected));
         }
 
-        /** Otherwise the right lines are all there, perhaps among debug prints. */
-        boolean showsFault() {
+        /** It only chooses the case to trace: with debug prints, every output is different. */
+        boolean lacksAnswer() {
             if (!hasFinished()) return run != null;
             List<String> rest = linesOf(run.output.toString());
             for (String line : linesOf(expected)) {
@@ -107,7 +107,7 @@ final class SelfCheck {
     static void check(Class<?> file, String[] packedPlan) throws IOException, InterruptedException {
         byte[] packed = Base64.getDecoder().decode(String.join("", packedPlan));
         String plan = new String(readAll(new InflaterInputStream(new ByteArrayInputStream(packed))), StandardCharsets.UTF_8);
-        new SelfCheck(file, Arrays.asList(plan.split("\0", -1)).iterator()).judge();
+        new SelfCheck(file, Arrays.asList(plan.split("\0", -1)).iterator()).report();
         // A case that would not stop may still be running.
         System.exit(0);
     }
@@ -171,8 +171,8 @@ final class SelfCheck {
                 next.run = execute(next, "");
                 long now = System.currentTimeMillis();
                 if (isStuck || next.run.ending.equals("interrupted") || now > deadline) return;
-                if (next.showsFault()) deadline = Math.min(deadline, now + AFTER_FAILURE_MS);
-                if (cases == tinyCases && (next.showsFault() || next.run.output.size() > LONGEST_OUTPUT)) break;
+                if (next.lacksAnswer()) deadline = Math.min(deadline, now + AFTER_FAILURE_MS);
+                if (cases == tinyCases && (next.lacksAnswer() || next.run.output.size() > LONGEST_OUTPUT)) break;
             }
         }
     }
@@ -181,12 +181,12 @@ final class SelfCheck {
     private Case smallestFailure() {
         List<Case> failed = new ArrayList<>(tests);
         failed.addAll(tinyCases);
-        failed.removeIf(tried -> tried.run == null || tried.hasPassed());
-        failed.sort(Comparator.comparing((Case tried) -> !tried.showsFault()).thenComparing(tried -> tried.input.length()));
+        failed.removeIf(tried -> tried.run == null || tried.isSame());
+        failed.sort(Comparator.comparing((Case tried) -> !tried.lacksAnswer()).thenComparing(tried -> tried.input.length()));
         return failed.isEmpty() ? null : failed.get(0);
     }
 
-    private void judge() throws IOException, InterruptedException {
+    private void report() throws IOException, InterruptedException {
         say("checking");
         runCases();
         Case failure = smallestFailure();
@@ -214,7 +214,7 @@ final class SelfCheck {
     private String result(Case failure) throws IOException, InterruptedException {
         List<String> entries = new ArrayList<>();
         for (Case test : tests) {
-            if (test.hasPassed()) entries.add(entry(test, "passed", test.run.fileLines));
+            if (test.isSame()) entries.add(entry(test, "passed", test.run.fileLines));
             else if (test.run != null) entries.add(entry(test, "failed", report(test.run)));
         }
         Json head = new Json().put("label", label);
@@ -261,7 +261,7 @@ final class SelfCheck {
 
     private void describe(Case failure) {
         Run run = failure.run;
-        say(run.ending.equals("finished") && !failure.showsFault() ? "extraLines" : run.ending);
+        say(run.ending);
         if (run.ending.equals("crashed")) {
             if (run.errorLine != null) say("line", run.errorLine);
             System.out.println("  " + run.errorName + (run.errorMessage.isEmpty() ? "" : ": " + run.errorMessage));

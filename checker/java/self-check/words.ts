@@ -4,8 +4,7 @@ import type { Language } from '../../../common/words/language';
 const en = {
   checking: 'Checking your program...',
   passed: 'PASSED: all %d cases, and hundreds of small ones.',
-  finished: 'WRONG ANSWER. This is the smallest input found that shows it.',
-  extraLines: 'WRONG ANSWER: the output has extra lines, such as debug prints.',
+  finished: 'DIFFERENT: on this input, the output is not the answer.',
   crashed: 'ERROR: the program crashed on this input.',
   interrupted: 'DID NOT FINISH on this input. Look for a loop that never ends.',
   flooded: 'DID NOT FINISH: it printed more than 1 MB. Look for a print in a loop that never ends.',
@@ -22,8 +21,7 @@ const en = {
 const ko: typeof en = {
   checking: '채점하는 중...',
   passed: '맞았습니다: 케이스 %d개와 작은 입력 수백 개를 모두 통과했습니다.',
-  finished: '틀렸습니다. 찾은 반례 중 가장 작은 것입니다.',
-  extraLines: '틀렸습니다: 디버그 출력처럼 없어야 할 줄이 출력에 있습니다.',
+  finished: '다릅니다: 아래 입력에서 출력이 정답과 같지 않습니다.',
   crashed: '런타임 에러: 아래 입력에서 오류가 났습니다.',
   interrupted: '끝나지 않음: 아래 입력에서 무한 루프에 빠지는지 살펴보세요.',
   flooded: '끝나지 않음: 출력이 1 MB를 넘었습니다. 무한 루프 안에서 출력하는지 살펴보세요.',

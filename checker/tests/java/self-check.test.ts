@@ -52,7 +52,7 @@ describe('a wrong program, in a CP949 project', () => {
 
   test('is told its smallest failing input in Korean, from a file in ASCII', () => {
     expect(run.text).toMatch(/^\p{ASCII}+$/u);
-    expect(run.printed).toMatch(/틀렸습니다.*\[입력\]\s+\d \d \d+\s.*\[정답\]\s+\d+\s+\[내 출력\]\s+\d+/s);
+    expect(run.printed).toMatch(/다릅니다.*\[입력\]\s+\d \d \d+\s.*\[정답\]\s+\d+\s+\[내 출력\]\s+\d+/s);
   });
 
   test('gets the variable and the line on the page', () => {
@@ -133,7 +133,7 @@ describe('result 1, frozen', () => {
     ['cut', FROZEN.slice(0, 300) + ' and more'.repeat(999)],
     ['damaged', `${FROZEN.slice(0, 300)}0000${FROZEN.slice(304)}`],
     ['otherVersion', FROZEN.replace('result:1', 'result:2')],
-    ['none', 'WRONG ANSWER'],
+    ['none', 'DIFFERENT'],
   ])('says when it is %s', (fault, text) => {
     expect(readResult(text)).toEqual({ fault });
   });

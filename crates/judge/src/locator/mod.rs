@@ -20,6 +20,8 @@ pub(crate) mod roles;
 pub(crate) mod rounds;
 pub(crate) mod score;
 pub(crate) mod table;
+#[cfg(test)]
+pub(crate) mod tests;
 pub(crate) mod trace;
 pub(crate) mod trial;
 pub(crate) mod verdict;

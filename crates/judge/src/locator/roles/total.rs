@@ -35,12 +35,12 @@ impl Reading<'_> {
 
     /// As `best = max(best, first + sum)` does. A program that forgets the first die prints a bare sum.
     pub fn adds_first_later(&self) -> bool {
-        let prints_other = |sheets: &[Sheet]| {
+        let prints_bare_sum = |sheets: &[Sheet]| {
             let ends = sheets.iter().map(|sheet| sheet.value(self.roles.total?, sheet.steps()));
-            sheets[0].trial.number().is_some_and(|answer| ends.max().flatten() != Some(answer))
+            sheets[0].trial.number().is_some_and(|answer| ends.max().flatten() == Some(answer))
         };
         self.table.sheets.iter().all(|sheet| self.first_side_apart(sheet).is_some())
-            && self.table.runs().any(prints_other)
+            && !self.table.runs().all(prints_bare_sum)
     }
 
     /// The largest total that a run's sheets end with, `beyond` the input's last step or not.
@@ -97,7 +97,11 @@ impl Sum {
             Check::value(sheet, step, subject, total_at(sheet, total, step - 1)? + gain)
         });
         let answers = table.runs().filter_map(|sheets| self.answer_check(reading, sheets));
-        let answers = Series::new(chance::ANSWER, answers);
+        let mut answers = Series::new(chance::ANSWER, answers);
+        if adds_first_later {
+            // What the first die adds was not read, so a wrong answer may be its doing.
+            answers.checks.retain(Check::is_hit);
+        }
         // Other values grow too, so this counts only for one that ends as the answer, and above any face.
         let is_answer = answers.checks.iter().any(|check| check.is_hit() && check.found > 6);
         let growth = table.steps().filter(|_| is_answer).filter_map(|(sheet, step)| {

@@ -7,7 +7,6 @@ use crate::locator::check::{Basis, Check, NO_LINE, Subject};
 use crate::locator::reading::{Reading, Roles};
 use crate::locator::report::Rule;
 use crate::locator::roles::die::OwnDie;
-use crate::locator::score::MANY;
 use crate::locator::table::{ColumnId, Sheet};
 
 pub(crate) struct Evidence<'t> {
@@ -74,11 +73,6 @@ impl<'t> Evidence<'t> {
             of_rule(&self.own, **rule).any(|check| !check.is_hit()) && !self.missing.contains(rule)
         };
         rules.iter().filter(is_missed).count()
-    }
-
-    pub fn is_often_missed(&self, rule: Rule) -> bool {
-        let checks = || of_rule(&self.own, rule).filter(|check| check.step > 0);
-        checks().next().is_some() && MANY.of(checks(), |check| !check.is_hit())
     }
 
     pub fn failing(&self) -> &'t [Sheet<'t>] {

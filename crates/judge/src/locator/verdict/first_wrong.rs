@@ -20,8 +20,12 @@ impl<'t> Evidence<'t> {
         let stop = self.stop();
         let is_first = |miss: &&Check| stop.as_ref().is_none_or(|stop| miss.step <= stop.step);
         let Some(miss) = self.first_miss().filter(is_first) else {
-            let is_doubted =
-                self.doubts(|scope| matches!(scope, Scope::Stop(holds) if holds(self)));
+            let rule = stop.as_ref()?.rule;
+            let is_doubted = self.doubts(|scope| match (scope, rule) {
+                (Scope::Rule(holds), Some(rule)) => holds(self, rule),
+                (Scope::Crash, None) => true,
+                _ => false,
+            });
             let is_on_course = self.assumed.iter().all(|own| own.sheet.run > 0 || own.is_hit());
             return stop.filter(|_| is_on_course && !is_doubted);
         };

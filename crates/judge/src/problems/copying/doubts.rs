@@ -1,52 +1,25 @@
 //! When a reading of 14499 is not to be believed.
 
-use std::collections::BTreeSet;
-
-use dice_engine::rules;
-
 use super::moves::has_moved_rightly;
 use crate::locator::check::{Check, Subject};
 use crate::locator::reading::Reading;
 use crate::locator::report::Rule;
-use crate::locator::roles::position::DIRECTIONS;
 use crate::locator::score::HALF;
 use crate::locator::table::{ColumnId, Sheet};
-use crate::locator::verdict::{Doubt, Evidence, STEERING, Scope};
+use crate::locator::verdict::{Doubt, Evidence, STEERING, Scope, of_rule};
 
 pub(super) const ALL: &[Doubt] = &[
-    Doubt { name: "other-commands", scope: Scope::Reading(has_other_commands) },
-    Doubt {
-        name: "misread-input",
-        scope: Scope::Reading(|own| {
-            !own.reading.table.holds_input && own.first_miss().is_some_and(|miss| miss.step > 0)
-        }),
-    },
-    Doubt { name: "misread-rules", scope: Scope::Rule(|own, _| !own.reading.table.holds_input) },
-    Doubt { name: "scattered-die", scope: Scope::Reading(has_scattered_die) },
+    // A map that is read wrongly takes numbers from the commands, or leaves them some.
+    Doubt { name: "misread-input", scope: Scope::Rule(|own, _| !own.reading.table.holds_input) },
+    Doubt { name: "stray-face", scope: Scope::Reading(has_stray_face) },
     Doubt { name: "parted-twin", scope: Scope::Reading(has_parted_twin) },
-    Doubt {
-        name: "roll-and-copy",
-        scope: Scope::Reading(|own| {
-            own.fails_in_steps(Rule::Roll) && own.fails_in_steps(Rule::Copy)
-        }),
-    },
-    Doubt { name: "misread-stop", scope: Scope::Stop(|own| !own.reading.table.holds_input) },
     Doubt { name: "stuck-position", scope: Scope::Reading(is_stuck) },
     Doubt { name: "seeming-wall", scope: Scope::Miss(follows_seeming_wall) },
+    Doubt { name: "spoilt-die", scope: Scope::Miss(follows_spoilt_die) },
 ];
 
-/// One command sends the die different ways, as when the commands were read wrongly.
-fn has_other_commands(Evidence { reading, .. }: &Evidence) -> bool {
-    let moves = reading.table.steps().filter_map(|(sheet, step)| {
-        let (from, to) = (reading.at(sheet, step - 1)?, reading.at(sheet, step)?);
-        let way = DIRECTIONS.iter().position(|&way| rules::neighbour(from, way) == to)?;
-        Some((sheet.trial.truth[step].command? as usize, way))
-    });
-    reading.table.holds_input && moves.collect::<BTreeSet<_>>().len() > 2 * DIRECTIONS.len() - 2
-}
-
-/// Two rings with a moving `top` index fit a die in part, with that index as one of its faces.
-fn has_scattered_die(evidence: &Evidence) -> bool {
+/// Where `dice[2]` is never written, any variable may fit in its place, such as the loop's `i`.
+fn has_stray_face(evidence: &Evidence) -> bool {
     let Reading { table, roles, .. } = evidence.reading;
     let columns = roles.die.map_or(Vec::new(), |die| die.columns());
     let is_alone = |&own: &ColumnId| {
@@ -68,7 +41,8 @@ fn has_parted_twin(evidence: &Evidence) -> bool {
                 .steps()
                 .filter(|&(sheet, step)| sheet.value(face, step) != sheet.value(face, step - 1))
         };
-        (0..=miss.step).any(|step| !is_same((miss.sheet, step)))
+        (0..miss.step + usize::from(miss.subject == Subject::Output))
+            .any(|step| !is_same((miss.sheet, step)))
             && changes().next().is_some()
             && HALF.of(changes(), is_same)
     };
@@ -93,4 +67,20 @@ fn follows_seeming_wall(evidence: &Evidence, miss: &Check) -> bool {
     rule != Some(Rule::Move)
         && evidence.fails_in_steps(Rule::Move)
         && (first..=step.min(sheet.steps())).any(stays)
+}
+
+/// Roll and copy write the same faces. Once either has spoilt the die, the other's misses may be its doing.
+fn follows_spoilt_die(evidence: &Evidence, miss: &Check) -> bool {
+    let other = match miss.rule {
+        Some(Rule::Roll) => Rule::Copy,
+        Some(Rule::Copy) => Rule::Roll,
+        _ => return false,
+    };
+    of_rule(&evidence.own, other)
+        .any(|own| !own.is_hit() && own.sheet.run == miss.sheet.run && own.step < miss.step)
+}
+
+#[test]
+fn each_prevents_a_false_claim() {
+    crate::locator::tests::replay(ALL, file!());
 }

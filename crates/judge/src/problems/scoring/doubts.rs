@@ -10,26 +10,17 @@ use crate::locator::roles::labelling::FACES;
 use crate::locator::verdict::{Doubt, Evidence, STEERING, Scope};
 
 pub(super) const ALL: &[Doubt] = &[
-    Doubt {
-        name: "no-heading",
-        scope: Scope::Reading(|own| {
-            own.reading.roles.heading.is_none() && !is_path_right(&own.reading)
-        }),
-    },
-    Doubt { name: "start-or-rolls", scope: Scope::Explanation(start_or_rolls) },
+    Doubt { name: "no-heading", scope: Scope::Reading(lacks_heading) },
     Doubt { name: "spoilt-start", scope: Scope::Reading(has_spoilt_start) },
-    Doubt {
-        name: "all-fail",
-        scope: Scope::Reading(|own| STEERING.into_iter().all(|rule| own.fails_in_steps(rule))),
-    },
-    Doubt {
-        name: "all-miss",
-        scope: Scope::Reading(|own| {
-            own.count_missed(&STEERING) == STEERING.len() && own.is_often_missed(Rule::Move)
-        }),
-    },
+    Doubt { name: "start-or-rolls", scope: Scope::Explanation(start_or_rolls) },
 ];
 
+/// Without a heading, nothing bears out a path that leaves the true one.
+fn lacks_heading(Evidence { reading, .. }: &Evidence) -> bool {
+    reading.roles.heading.is_none() && !is_path_right(reading)
+}
+
+/// A wrong start is one fault. A heading or a die that is also wrong later has been misread.
 fn has_spoilt_start(evidence: &Evidence) -> bool {
     let spoils_more = |start: &Check| {
         let is_of_position =
@@ -62,4 +53,9 @@ fn start_or_rolls(evidence: &Evidence) -> Option<FirstWrong> {
     let value = evidence.wrong_value(&wrong, face.into());
     let kind = Kind::Value(WrongValue { line: None, is_start_or_rolls: Some(true), ..value });
     Some(FirstWrong { step: wrong.step, tower: None, rule: Some(Rule::Roll), kind })
+}
+
+#[test]
+fn each_prevents_a_false_claim() {
+    crate::locator::tests::replay(ALL, file!());
 }

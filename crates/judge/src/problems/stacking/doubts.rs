@@ -1,51 +1,49 @@
 //! When a reading of 2116 is not to be believed.
 
-use super::tower::opposite;
-use crate::locator::check::{Check, Subject};
+use dice_engine::rules::best_side;
+
+use super::tower::{OwnFace, opposite};
+use crate::locator::check::Check;
 use crate::locator::reading::Reading;
-use crate::locator::report::{Quantity, Rule};
+use crate::locator::report::Rule;
 use crate::locator::score::HALF;
+use crate::locator::table::ColumnId;
 use crate::locator::verdict::{Doubt, Evidence, Scope, of_rule};
 
 pub(super) const ALL: &[Doubt] = &[
-    Doubt {
-        name: "chain-without-sum",
-        scope: Scope::Reading(|own| {
-            is_chain_broken(own)
-                && own.reading.roles.total.is_none()
-                && own.reading.roles.score.is_none()
-        }),
-    },
-    Doubt {
-        name: "lone-constant",
-        scope: Scope::Reading(|own| {
-            is_chain_broken(own)
-                && own.reading.roles.top.is_none()
-                && own
-                    .reading
-                    .roles
-                    .bottom
-                    .is_some_and(|bottom| !own.reading.table.varies(bottom.column))
-        }),
-    },
+    Doubt { name: "other-end", scope: Scope::Reading(has_other_end) },
     Doubt { name: "other-dice", scope: Scope::Reading(takes_other_dice) },
-    Doubt {
-        name: "constant-bottom",
-        scope: Scope::FirstMiss(|own, miss| {
-            own.columns(miss).iter().any(|&column| !own.reading.table.varies(column))
-                && miss.rule == Some(Rule::Tower)
-        }),
-    },
-    Doubt {
-        name: "stop",
-        scope: Scope::Stop(|own| own.stop().is_some_and(|stop| stop.rule.is_none())),
-    },
+    Doubt { name: "constant-bottom", scope: Scope::FirstMiss(blames_constant) },
     Doubt { name: "confused-ends", scope: Scope::FirstMiss(may_confuse_ends) },
-    Doubt { name: "first-die-twice", scope: Scope::FirstMiss(is_first_die_twice) },
+    // One round may place a die and look up the next, so a crash in it may be either's.
+    Doubt { name: "crash-between-dice", scope: Scope::Crash },
 ];
 
-fn is_chain_broken(evidence: &Evidence) -> bool {
-    evidence.is_often_missed(Rule::Tower) || evidence.is_often_missed(Rule::Opposite)
+/// The side is right for another variable than the end that was read, as for `bottom` beside its index.
+fn has_other_end(evidence: &Evidence) -> bool {
+    let reading = &evidence.reading;
+    let explains = |column: ColumnId, pick: fn((u8, u8)) -> u8| {
+        of_rule(&evidence.own, Rule::Side).filter(|check| check.step > 1).all(|check| {
+            let other = check.sheet.value(column, check.step).filter(|own| (1..=6).contains(own));
+            other.zip(reading.ends(check.sheet, check.step)).is_some_and(|(other, ends)| {
+                let due = i64::from(best_side(ends.0, ends.1));
+                check.found - check.expected == i64::from(best_side(other as u8, pick(ends))) - due
+            })
+        })
+    };
+    of_rule(&evidence.faults, Rule::Side).any(|fault| fault.step > 1)
+        && reading.table.varying.iter().any(|&column| {
+            let is_end = |end: Option<OwnFace>| end.is_some_and(|own| own.column == column);
+            !is_end(reading.roles.bottom)
+                && !is_end(reading.roles.top)
+                && (explains(column, |ends| ends.0) || explains(column, |ends| ends.1))
+        })
+}
+
+/// The link is broken, but `first` holds that bottom as well as the variable that should have changed.
+fn blames_constant(evidence: &Evidence, miss: &Check) -> bool {
+    let is_constant = |column| !evidence.reading.table.varies(column);
+    miss.rule == Some(Rule::Tower) && evidence.columns(miss).into_iter().any(is_constant)
 }
 
 /// Bottom and top are each other's opposite. With no link from die to die, either may be either.
@@ -55,12 +53,6 @@ fn may_confuse_ends(evidence: &Evidence, _: &Check) -> bool {
     !HALF.of(links, Check::is_hit)
         && roles.top.is_some()
         && roles.bottom.is_some_and(|bottom| table.varies(bottom.column))
-}
-
-/// With the first die placed before the loop and again in it, either line may be the one too many.
-fn is_first_die_twice(_: &Evidence, miss: &Check) -> bool {
-    let is_side = (4..=6).contains(&miss.found);
-    matches!(miss.subject, Subject::Value(_, Quantity::Total)) && miss.step == 0 && is_side
 }
 
 /// Each top is opposite its bottom on some die, though not on that step's: the dice are taken in
@@ -73,4 +65,9 @@ fn takes_other_dice(evidence: &Evidence) -> bool {
     };
     let mut faults = of_rule(&evidence.faults, Rule::Opposite).peekable();
     faults.peek().is_some() && faults.all(is_of_some_die)
+}
+
+#[test]
+fn each_prevents_a_false_claim() {
+    crate::locator::tests::replay(ALL, file!());
 }
