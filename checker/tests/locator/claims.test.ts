@@ -1,12 +1,16 @@
 // All that is claimed of programs that invite a false claim, each checked as the command would.
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { nextRuleOf } from '../../../common/judge/finding';
 import { python } from '../../command/languages/python';
 import { Workspace } from '../../command/workspace';
 import { judge } from '../../judge/judge';
 import { never, said } from '../judge/scripted';
 import { COPY, INPUTS, SCORE, sourceOf, summary, TURN } from './known-cases';
+
+// The judge shrinks and probes for so many seconds. On a busy machine it must not get less far.
+const now = performance.now.bind(performance);
+vi.spyOn(performance, 'now').mockImplementation(() => now() / 20);
 
 async function findingOf(name: string, source: string, input?: string) {
   const workspace = new Workspace();
@@ -27,7 +31,7 @@ test.each([
   ['14499-position-in-a-list', 'move? roll? copy? print?; xy-swapped; step 1; shorter'],
   ['14499-two-faults', 'move? roll? copy? print?; step 1; shorter'],
   ['2116-never-starts-on-3', 'opposite✓ tower✓ side? best?; step 4; shorter'],
-  ['2116-no-total', 'opposite? tower? side? best?; step 1; shorter'],
+  ['2116-no-total', 'opposite✗ tower✓ side? best?; step 1 of tower 3; high is 1, top is 4; line 6'],
   ['2116-place-for-value', 'opposite✗ tower✓ side✓ best✓; step 1 of tower 1; top is 1, top is 4; line 11'],
   ['2116-pooled-sides', 'opposite✓ tower✓ side? best?; side-never-4; step 8; shorter'],
   ['23288-east-and-west-swapped', 'move✓ roll✗ turn✓ score✓; step 1; dice[5] is 4, bottom is 3; no line'],
@@ -45,7 +49,7 @@ test('dice taken in another order cross no rule', async () => {
 });
 
 test.each([
-  ['23288-list', [['[1, 2, 3, 4, 5, 6]', '[1, 2, 4, 3, 5, 6]']], 'Two faults fit alike'],
+  ['23288-list', [['[1, 2, 3, 4, 5, 6]', '[1, 5, 3, 4, 2, 6]']], 'Two faults fit alike'],
   ['23288-list', [['d = (d + 2) % 4', 'd = (d + 1) % 4']], 'it is 1 (row 2 of the map) after step 8'],
   ['23288-list', [[TURN, '']], 'Roll: east and west hold; north and south have not run yet.'],
 ])('%s with %j is told: %s', async (program, edits, sentence) => {

@@ -7,6 +7,7 @@ import { isFalse } from '../../../tools/bench/locate/grades';
 import { mutantsOf, readOriginal } from '../../../tools/bench/locate/measure';
 import { Runner } from '../../../tools/bench/locate/runs';
 import { judge } from '../../judge/judge';
+import { withFix } from '../../judge/runs';
 import { INPUTS, KNOWN_CASES, locateKnown, OWN_PROGRAMS, sourceOf, summary } from './known-cases';
 
 const NEVER = new AbortController().signal;
@@ -72,6 +73,17 @@ test('where the shrunk case shows only a second fault, the first is shown on ano
   expect(finding.case.output).not.toBe(finding.case.expected);
 });
 
+test.each([
+  ['23288-list', ['[1, 2, 3, 4, 5, 6]', '[1, 2, 4, 3, 5, 6]'], 'move✓ roll✗ turn✓ score✓; step 0; dice[2] is 4'],
+  ['23288-list', ['y + dy[d] < m', 'y + dy[d] < x'], 'move✗ roll? turn? score✓; step 1; y is -1'],
+  ['14499-list', ['x, y = nx, ny', 'pass'], 'move✗ roll? copy? print?; step 1; y is 1'],
+])('where a reading of %s with %j is silent or has two explanations, its fix tells', async (program, edit, claims) => {
+  const [wrong, fixed] = [[edit], []].map((edits) => runner.python(sourceOf({ program, edits })));
+  const problem = program.split('-')[0];
+  const finding = await withFix({ problem, case: { input: INPUTS[problem] }, mistakes: [] }, wrong, fixed, NEVER);
+  expect(summary(finding)).toContain(claims);
+});
+
 test('a long run on the largest map is followed', async () => {
   const input = randomInput({ problem: '14499', size: { rows: 20, columns: 20, steps: 1000 }, seed: 1 });
   const counting = 'count = 0\nfor command in map(int, input().split()):\n    count += 1\n    x += count == 900';
@@ -113,7 +125,7 @@ test('a slice of the benchmark keeps its floor', async () => {
     const mutants = await mutantsOf(await readOriginal(`${OWN_PROGRAMS}/${name}.py`, runner), 12, runner);
     grades.push(...mutants.map((mutant) => mutant.grades));
   }
-  expect(grades.length).toBeGreaterThanOrEqual(30);
-  expect(grades.filter(({ variable }) => variable === 'right').length).toBeGreaterThanOrEqual(14);
-  expect(grades.filter(isFalse).length).toBeLessThanOrEqual(1);
+  expect(grades.length).toBe(35);
+  expect(grades.filter(({ variable }) => variable === 'right').length).toBeGreaterThanOrEqual(19);
+  expect(grades.filter(isFalse)).toEqual([]);
 });
