@@ -5,7 +5,7 @@ import { main, run } from './commands';
 import { prepareBrowser } from './setup/browser';
 import { checkPython } from './setup/python';
 import { prepareRust, prepareRustLinters } from './setup/rust';
-import { COMPILERS, requirePrograms } from './setup/system';
+import { COMPILERS, LINKER, PYTHON, requirePrograms } from './setup/system';
 
 const QUICK_TESTS = ['tools/tests', 'common/tests/engine', 'checker/tests/judge', 'www/tests/state', 'www/tests/scene'];
 
@@ -22,14 +22,15 @@ function checkTypeScript(): void {
 }
 
 await main(async () => {
+  const isQuick = process.argv.includes('--quick');
+  requirePrograms([...LINKER, PYTHON, ...(isQuick ? [] : COMPILERS)]);
   prepareRust();
   checkRust();
   checkPython();
   buildWasm();
   checkTypeScript();
-  if (process.argv.includes('--quick')) return run('vitest', 'run', ...QUICK_TESTS);
+  if (isQuick) return run('vitest', 'run', ...QUICK_TESTS);
 
-  requirePrograms(COMPILERS);
   await buildSite();
   run('vitest', 'run');
   prepareBrowser();

@@ -12,12 +12,17 @@ permissions:
 concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
 
+# Pinned, like the images, so that a new lint cannot stop publishing.
+env:
+  RUSTUP_TOOLCHAIN: 1.96.0
+
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.96.0 --profile minimal
       - uses: actions/setup-node@v5
         with:
           node-version: 24
@@ -30,11 +35,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest]
+        os: [windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.96.0 --profile minimal
       - uses: actions/setup-node@v5
         with:
           node-version: 24
@@ -52,7 +58,7 @@ jobs:
   publish:
     if: github.event_name != 'pull_request'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:
       contents: read
@@ -63,6 +69,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.96.0 --profile minimal
       - uses: actions/setup-node@v5
         with:
           node-version: 24

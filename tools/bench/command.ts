@@ -1,7 +1,7 @@
 // From the command's start to its verdict on a wrong program, compiling included.
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { COMPILERS, requirePrograms } from '../setup/system';
+import { COMPILERS, PYTHON, requirePrograms } from '../setup/system';
 import { median, report, WORK } from './rig';
 
 const PROGRAMS = [
@@ -26,7 +26,7 @@ function secondsToVerdict(path: string, problem: string): number {
 }
 
 export function benchCommand(): void {
-  requirePrograms(COMPILERS);
+  requirePrograms([PYTHON, ...COMPILERS]);
   for (const { language, name, problem, header = '', right, wrong, seconds } of PROGRAMS) {
     const path = `${WORK}/${name}`;
     writeFileSync(path, header + readFileSync(`checker/tests/command/programs/${name}`, 'utf8').replace(right, wrong));

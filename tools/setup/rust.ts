@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 import { findProgram, outputOf, run, StepFailed } from '../commands';
+import { LINKER, requirePrograms } from './system';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 const CONDA_VERSION = '1.96.0';
@@ -13,6 +14,7 @@ function hasWasmTarget(): boolean {
 
 /** Puts a Rust that can build wasm first on PATH. */
 export function prepareRust(): void {
+  requirePrograms(LINKER);
   if (hasWasmTarget()) return;
   if (existsSync(CONDA_PREFIX) || findProgram('micromamba')) {
     process.env.PATH = `${resolve(CONDA_PREFIX, 'bin')}${delimiter}${process.env.PATH}`;

@@ -25,7 +25,8 @@ export const myCode = {
     cpp: 'C++ runs in this page.',
     java: 'Java runs in your own IDE, not in this page.',
   },
-  firstDownload: (megabytes: number) => `The first check downloads ${megabytes} MB.`,
+  firstDownload: (megabytes: number) =>
+    `The first check downloads ${megabytes} MB, and C++ needs about 600 MB of memory.`,
   notInOneFile: 'The one-file edition checks Java only. For Python and C++, use the website or the command.',
   runOnInput: 'Run on this input',
   stop: 'Stop',

@@ -25,7 +25,7 @@ export const myCode: typeof english = {
     cpp: 'C++는 이 페이지에서 실행합니다.',
     java: '자바는 이 페이지가 아니라 내 IDE에서 실행합니다.',
   },
-  firstDownload: (megabytes) => `처음 한 번 ${megabytes} MB를 내려받습니다.`,
+  firstDownload: (megabytes) => `처음 한 번 ${megabytes} MB를 내려받고, C++ 실행에는 메모리가 600 MB쯤 필요합니다.`,
   notInOneFile: '파일 하나짜리 버전은 자바만 채점합니다. 파이썬과 C++는 웹사이트나 명령어를 이용하세요.',
   runOnInput: '이 입력으로 실행',
   stop: '중지',
