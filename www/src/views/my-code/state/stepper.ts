@@ -29,11 +29,12 @@ export function createStepper({ screen, tracks, player }: Page, stepping: Readon
   }
 
   function goTo(wanted: number): void {
-    const { step, tower } = stepping.value?.recording.stop(Math.max(0, wanted)) ?? {};
+    const { step, tower: own = tower.value } = stepping.value?.recording.stop(Math.max(0, wanted)) ?? {};
     batch(() => {
-      screen.setMistake(undefined);
-      if (tower) screen.update({ tower });
-      if (step !== undefined) player.goTo(step);
+      if (screen.mistake.value) screen.setMistake(undefined);
+      if (own !== tower.value) screen.update({ tower: own });
+      // Most statements leave the stage as it is, and then it is not drawn again.
+      if (step !== undefined && (step !== tracks.step.value || screen.viewState.value.motion)) player.goTo(step);
       stayAt(wanted);
     });
   }
@@ -44,9 +45,11 @@ export function createStepper({ screen, tracks, player }: Page, stepping: Readon
     stop,
     isAtOpening: computed(() => index.value === (stepping.value?.recording.opening ?? index.value)),
     laid: computed(() => laid.value),
+    /** It holds still while nothing is laid, and so does the stage. */
     layers: computed(
       () =>
-        stop.value?.variables.flatMap(({ value, layer }) => (laid.value.includes(value.label) && layer) || []) ?? [],
+        laid.value.length > 0 &&
+        stop.value?.variables.flatMap(({ value, layer }) => (laid.value.includes(value.label) && layer) || []),
     ),
 
     goTo,

@@ -31,7 +31,7 @@ export function useLayers(): Overlay {
   const { layers } = useMyCode().stepper;
   return useCallback(
     (shapes, palette) =>
-      shapes.flatMap((shape) => (shape.kind === 'tile' ? laidOn(shape, layers.value, palette) : shape)),
+      shapes.flatMap((shape) => (shape.kind === 'tile' ? laidOn(shape, layers.value || [], palette) : shape)),
     [layers],
   );
 }
