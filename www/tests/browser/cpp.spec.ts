@@ -48,7 +48,7 @@ test('clang loads on the click, and takes a program to its faulty line', async (
 
   await test.step('a wrong value gets its variable and line', async () => {
     await judge(page, changed(SCORING, 'dice[1] > board', 'dice[1] >= board'), 'wrong');
-    await expect(page.getByTestId('first-wrong')).toContainText('your d');
+    await expect(page.getByTestId('first-wrong')).toContainText('Taking d');
     await expect(faultyLine).toContainText('d = (d + 1) % 4');
     await expect(page.getByTestId('condition').first()).toContainText(/(\d) >= \1 true/);
   });
