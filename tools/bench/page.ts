@@ -97,6 +97,22 @@ async function reportUnfolding(page: Page, name: string): Promise<void> {
   report(`${name}, unfolding`, `${Math.min(...rates).toFixed(0)} fps`, '60 fps', Math.min(...rates) >= 59);
 }
 
+/** Holds the die and rocks it, with a move for each frame. In a tall tower the first die is in view only at the start. */
+async function reportDragging(page: Page, name: string): Promise<void> {
+  await goToStep(page, 1);
+  const stage = page.getByTestId('stage');
+  const [x = 0, y = 0, width = 0, height = 0] = (await stage.getAttribute('data-die'))?.split(' ').map(Number) ?? [];
+  await stage.hover({ position: { x: x + width / 2, y: y + height / 2 } });
+  await page.mouse.down();
+  const box = await stage.boundingBox();
+  const from = { x: (box?.x ?? 0) + x + width / 2, y: (box?.y ?? 0) + y + height / 2 };
+  const rate = framesPerSecond(page, PLAY_MS);
+  for (const start = performance.now(); performance.now() - start < PLAY_MS; )
+    await page.mouse.move(from.x + width * (0.25 + 0.15 * Math.sin(performance.now() / 100)), from.y);
+  await page.mouse.up();
+  report(`${name}, dragging`, `${(await rate).toFixed(0)} fps`, '60 fps', (await rate) >= 59);
+}
+
 async function reportJumps(page: Page, name: string): Promise<void> {
   const times = await timeJumps(page);
   const [first = Number.NaN, ...later] = times;
@@ -128,6 +144,7 @@ export async function benchPage(rig: Rig): Promise<void> {
       );
       const figure = `${Math.min(...rates).toFixed(0)} to ${Math.max(...rates).toFixed(0)} fps over ${rates.length} speeds, ${idle} idle paints`;
       report(`${name}, playing`, figure, '60 fps, none idle', Math.min(...rates) >= 59 && idle === 0);
+      await reportDragging(page, name);
       if (scale === 'original') await reportUnfolding(page, name);
       if (scale === 'limit') report(`${name}, wasm memory`, megabytes(bytes), 'under 256 MB', bytes < 256e6);
       await page.close();

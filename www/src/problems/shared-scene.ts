@@ -19,7 +19,7 @@ export function differingFaces(die: Die, rival: Die | undefined, palette: Palett
   return Object.fromEntries(faces.map((face) => [face, palette.differs]));
 }
 
-export interface Setting {
+interface Setting {
   /** What is drawn before the die, and after it. */
   behind: Shape[];
   inFront: Shape[];

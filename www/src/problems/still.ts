@@ -7,7 +7,7 @@ import type { Words } from '../words';
 import { drawRun, momentAt, problemOf } from './index';
 import { endOf } from './timeline';
 
-export interface Still {
+interface Still {
   step: number;
   /** In CSS pixels. */
   width: number;

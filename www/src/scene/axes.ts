@@ -7,7 +7,7 @@ import { css, inkOn, type Palette } from './palette';
 import { type Label, labelBox, partOf, type Shape } from './shapes';
 import { EAST, SOUTH, type Vec2 } from './vectors';
 
-export interface Axes {
+interface Axes {
   map: Patch;
   /** The number of the first row and column. */
   firstIndex: number;

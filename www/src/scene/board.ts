@@ -28,7 +28,7 @@ export interface CellStyle {
   isBold?: boolean;
 }
 
-export interface BoardStyle {
+interface BoardStyle {
   palette: Palette;
   selected: Point | undefined;
   /** The point of the ground under the die, if one stands on the board. */

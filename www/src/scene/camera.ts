@@ -35,7 +35,7 @@ export interface Viewport {
   width: number;
   height: number;
   camera: Camera;
-  /** It stands beside another, and has no buttons in its corners. */
+  /** It stands beside another, and has no button beside its close-up. */
   isOneOfTwo?: boolean | undefined;
 }
 

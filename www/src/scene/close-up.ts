@@ -17,7 +17,7 @@ export function stageAreas({ width, height }: Viewport): { scene: Box; band: Box
   };
 }
 
-export interface SlotPlan {
+interface SlotPlan {
   label: string;
   /** In squares, as is the gap before it. */
   width?: number;
@@ -31,7 +31,7 @@ export interface Square {
   size: number;
 }
 
-export interface CloseUp<Name extends string> {
+interface CloseUp<Name extends string> {
   /** The card and its labels. */
   shapes: Shape[];
   slots: Record<Name, Square>;

@@ -14,7 +14,7 @@ export const BY_SIDE: Record<Face, Slot> = {
   bottom: [1, 3],
 };
 
-export interface Journey {
+interface Journey {
   value: number;
   colour: number;
   from: Face;

@@ -60,6 +60,7 @@ export function createHand({ clock, settings, screen, tracks, player, editor, na
   }
 
   function tip(direction: Direction, t: number): void {
+    if (!tracks.isHeld()) held = undefined;
     if (!held) settle();
     latest = undefined;
     const [run, whole] = [screen.run.value, tracks.right.whole.value];

@@ -85,7 +85,7 @@ export function DirectionTable({ compass, current, names }: TableProps) {
   );
 }
 
-export interface Branch {
+interface Branch {
   when: string;
   code: string;
   isTaken: boolean;

@@ -5,7 +5,7 @@ import { NORMALS } from '../../scene/pose';
 import type { Passage, Variable } from './solution';
 
 /** The faces that `dice[0]` to `dice[5]` hold. */
-export const SLOTS: readonly Face[] = ['top', 'north', 'east', 'west', 'south', 'bottom'];
+const SLOTS: readonly Face[] = ['top', 'north', 'east', 'west', 'south', 'bottom'];
 
 /** How a program numbers the directions. */
 export interface Compass {

@@ -64,7 +64,9 @@ export function FaceArray({ pose }: { pose?: Pose }) {
           tabIndex={index ? -1 : 0}
           title={common.moveSlot}
           aria-pressed={face === lifted}
-          onPointerDown={({ currentTarget, pointerId }) => {
+          onPointerDown={({ currentTarget, target, pointerId, pointerType }) => {
+            // Off the handle, a finger scrolls the page.
+            if (pointerType === 'touch' && !(target as Element).matches('i')) return;
             currentTarget.setPointerCapture(pointerId);
             drag.current = { face, hasMoved: false };
           }}
@@ -73,6 +75,7 @@ export function FaceArray({ pose }: { pose?: Pose }) {
           onClick={() => press(face, index)}
         >
           <code>dice[{settings.slotOf(face)}]</code> <span>{common.faces[face]}</span>
+          <i />
         </button>
       ))}
       <button

@@ -45,7 +45,7 @@ export function AnswerText() {
     );
   }
 
-  // By keyboard, the command strip leads to the same steps.
+  // By keyboard, the step table leads to the same steps.
   const onClick = ({ offsetY }: MouseEvent) => {
     if (!getSelection()?.isCollapsed) return;
     player.goTo(run.stepOfLine(Math.floor(offsetY / LINE_HEIGHT) + 1));

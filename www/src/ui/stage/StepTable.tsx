@@ -99,31 +99,29 @@ export function StepTable({ hasTestIds }: { hasTestIds: boolean }) {
 
   const rowHeight = Math.floor(clamp(height / ROW.filling, ROW.least, ROW.most));
   const inView = Math.max(1, Math.floor(height / rowHeight) - 1);
+  const lastTop = Math.max(0, last + 1 - inView);
   // The rows stay put until the current one leaves them, so a second press finds what the first did.
   const top = useRef(0);
   const place = useMemo(() => {
     const isInView = current >= top.current && current < top.current + inView;
-    const first = clamp(isInView ? top.current : current - Math.floor(inView / 4), 0, Math.max(0, last + 1 - inView));
-    return { first, base: Math.max(0, Math.floor(first) - REACH / 2) };
-  }, [current, last, inView, height]);
-  if (height) top.current = scrolled?.at === place ? scrolled.top : place.first;
-  const first = Math.floor(top.current);
-  const steps = Array.from({ length: Math.min(inView + 2, last + 1 - first) }, (_, offset) => first + offset);
-  const rowsAfter = Math.max(0, Math.min(last + 1, place.base + REACH) - first - steps.length);
+    const first = clamp(isInView ? top.current : current - Math.floor(inView / 4), 0, lastTop);
+    return { first, base: Math.max(0, first - REACH / 2) };
+  }, [current, last, height]);
+  const first = scrolled?.at === place ? scrolled.top : place.first;
+  if (height) top.current = first;
+  const steps = Array.from({ length: Math.min(inView, last + 1 - first) }, (_, offset) => first + offset);
+  const rowCount = Math.min(last + 1 - place.base, REACH);
 
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setHeight(entry?.contentRect.height ?? 0));
+    const observer = new ResizeObserver(([entry]) => setHeight(Math.floor(entry?.contentRect.height ?? 0)));
     if (scroller.current) observer.observe(scroller.current);
     return () => observer.disconnect();
   }, []);
-  useLayoutEffect(
-    () => scroller.current?.scrollTo({ top: (place.first - place.base) * rowHeight }),
-    [place, rowHeight],
-  );
+  useLayoutEffect(() => scroller.current?.scrollTo({ top: (place.first - place.base) * rowHeight }), [place]);
 
   function onScroll(): void {
-    const row = place.base + (scroller.current?.scrollTop ?? 0) / rowHeight;
-    if (Math.abs(row - top.current) > 0.1) setScrolled({ top: row, at: place });
+    const row = Math.min(place.base + Math.round((scroller.current?.scrollTop ?? 0) / rowHeight), lastTop);
+    if (row !== first) setScrolled({ top: row, at: place });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -140,7 +138,7 @@ export function StepTable({ hasTestIds }: { hasTestIds: boolean }) {
 
   const row = (step: number) => (
     <tr
-      key={step % (inView + 2)}
+      key={step - first}
       class={step > current ? 'ahead' : undefined}
       aria-current={step === current && 'step'}
       data-testid="step-row"
@@ -157,10 +155,16 @@ export function StepTable({ hasTestIds }: { hasTestIds: boolean }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and Up and Down move through its rows.
     <section ref={scroller} class="step-table" aria-label={common.steps} tabIndex={0} {...{ onScroll, onKeyDown }}>
-      <table class={last > MOST_SHORT ? 'steps long' : 'steps'} style={{ '--row': `${rowHeight}px` }}>
-        <Headings columns={useCurrentRow()} />
-        <tbody style={{ '--before': first - place.base, '--after': rowsAfter }}>{steps.map(row)}</tbody>
-      </table>
+      {/* The table stands still and its rows change, over a spacer as long as all of them. */}
+      <div style={{ height: `${height + Math.max(0, rowCount - inView) * rowHeight}px` }}>
+        <table
+          class={last > MOST_SHORT ? 'steps long' : 'steps'}
+          style={{ height: `${last < inView ? (steps.length + 1) * rowHeight : height}px` }}
+        >
+          <Headings columns={useCurrentRow()} />
+          <tbody>{steps.map(row)}</tbody>
+        </table>
+      </div>
       {!steps.includes(current) && hasTestIds && (
         <div class="unseen">
           <CurrentRow />
