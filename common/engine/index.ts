@@ -49,6 +49,7 @@ export const tooLarge = (): ReadError => ({
   fault: { kind: 'tooLarge', limit: maxTextBytes() },
   place: undefined,
   hint: undefined,
+  problem: undefined,
   titles: [],
 });
 

@@ -11,7 +11,7 @@ export interface Opened {
   text: string;
   /** The case that was read: the draft's, or the first while the draft's is missing. */
   case: number;
-  /** The problem that the text is for. While it has no run, the one it was written under. */
+  /** The problem that the text is for. Where that cannot be told, the one it was written under. */
   problem: Descriptor;
   run?: Run | undefined;
   summary?: Summary | undefined;
@@ -29,7 +29,8 @@ export function open(draft: Draft, under: Descriptor): Opened {
     const isMissing = wanted.error?.fault.kind === 'noSuchCase';
     const result = isMissing ? read(text) : wanted;
     const summary = result.run?.summary();
-    const problem = summary ? problemOf(summary.problem) : under;
+    const edition = summary?.problem ?? result.error?.problem;
+    const problem = edition ? problemOf(edition) : under;
     return { ...result, draft, text, case: isMissing ? 0 : draft.case, summary, problem };
   } catch (thrown) {
     if (!isEngineFault(thrown)) throw thrown;
@@ -78,7 +79,7 @@ function withCaseOf(opened: Opened, problem: Descriptor): Opened {
 /** Opens a draft without leaving its problem, or the case that is being corrected. */
 export function openUnder(draft: Draft, problem: Descriptor): Opened {
   const any = open(draft, problem);
-  if (!any.run) return any;
+  if (!any.run) return { ...any, problem };
   const opened = draft.caseLine ? withCaseAt(any, draft.caseLine, problem) : withCaseOf(any, problem);
   return opened.problem === problem ? opened : { ...withoutRun(opened, problem), otherProblem: opened.problem };
 }

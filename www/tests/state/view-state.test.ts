@@ -127,3 +127,16 @@ test('one problem’s solution does not uncover the next one’s', async () => {
   inputs.openProblem(STACKING);
   expect(navigation.solution.value).toBeUndefined();
 });
+
+test.each([
+  ['a letter', ROLLS.replace('5', 'S')],
+  ['a short row', ROLLS.replace('5 2', '5')],
+  ['x and y swapped', ROLLS.replace('3 4 0 2', '3 4 3 0')],
+  ['a command too many', `${ROLLS.trim()} 1`],
+])('a 14499 paste with %s shows its error under 14499', async (_, text) => {
+  const { inputs, screen } = await openTab();
+  inputs.type(text, true);
+  expect([screen.problem.value.id, !!screen.opened.value.error]).toEqual(['14499', true]);
+  inputs.openProblem(SCORING);
+  expect(screen.text.value).toBe(SCORING.examples.tour);
+});

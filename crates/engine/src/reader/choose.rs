@@ -142,7 +142,7 @@ fn without_case(document: &Document, candidates: Vec<Candidate>, is_title: &[boo
     let failed = candidates.into_iter().filter_map(|it| Some((it.lines, it.result.err()?)));
     let fault = match (failed.rev().max_by_key(|(own, _)| own.len()), document.stopped_at) {
         (Some((own, refusal)), _) if document.stopped_at.is_none() || own.start == 0 => {
-            return error(document, refusal, &is_title[..own.start]);
+            return error(document, Refusal { problem: None, ..refusal }, &is_title[..own.start]);
         }
         (_, Some(line)) => Fault::NoCase { lines: line },
         _ if lines.iter().any(|line| line.text.contains(is_digit)) => {
@@ -162,7 +162,7 @@ fn titles(lines: &[Line], is_title: &[bool]) -> Vec<usize> {
 
 fn error(document: &Document, refusal: Refusal, is_title: &[bool]) -> Error {
     let Document { text, lines, .. } = document;
-    let Refusal { fault, bytes, hint } = refusal;
+    let Refusal { fault, bytes, hint, problem } = refusal;
     let first = &lines[lines.partition_point(|line| line.start <= bytes.start) - 1];
     let above = text[first.start..bytes.start].replace("\r\n", "\n");
     let place = Place {
@@ -170,5 +170,5 @@ fn error(document: &Document, refusal: Refusal, is_title: &[bool]) -> Error {
         column: text[..bytes.start].chars().rev().take_while(|&c| !ends_line(c)).count() + 1,
         found: text[bytes].chars().take(LONGEST_EXCERPT).collect(),
     };
-    Error { fault, place: Some(place), hint, titles: titles(lines, is_title) }
+    Error { fault, place: Some(place), hint, problem, titles: titles(lines, is_title) }
 }

@@ -14,6 +14,8 @@ pub struct Error {
     pub fault: Fault,
     pub place: Option<Place>,
     pub hint: Option<Hint>,
+    /// The problem that the text is plainly meant for, where there is one.
+    pub problem: Option<Problem>,
     /// Lines above that were skipped as titles.
     pub titles: Vec<usize>,
 }
@@ -187,7 +189,7 @@ pub enum Notice {
 
 impl Error {
     pub(super) fn new(fault: Fault, titles: Vec<usize>) -> Self {
-        Self { fault, place: None, hint: None, titles }
+        Self { fault, place: None, hint: None, problem: None, titles }
     }
 }
 

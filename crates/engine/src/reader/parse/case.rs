@@ -71,7 +71,7 @@ pub(super) fn read_under(lines: &[Line], header: &Header) -> Attempt {
                 return own[0].refuse(Fault::UnknownProblem { found: header.count }, 0).into();
             }
         } else if is_more(part, &own[own.len() - 1], next, spacing) && !begins_case(below) {
-            attempt.result = Err(next.refuse(Fault::Extra { part, expected }, 0));
+            attempt.result = Err(next.refuse(Fault::Extra { part, expected }, 0).of(case.problem));
             attempt.length += 1;
         }
     }
@@ -123,7 +123,7 @@ fn read_as(problem: Problem, lines: &[Line], header: &Header) -> Attempt {
     let fields =
         header.fields.iter().take(definition.header).map(|(_, bytes)| bytes.clone()).collect();
     let is_guess = header.length == 0 || header.problem().is_none();
-    let result = input.map(|input| ParsedCase {
+    let result = input.map_err(|refusal| refusal.of(problem)).map(|input| ParsedCase {
         problem,
         input,
         span,

@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::header::Header;
 use super::output::announces_output;
+use crate::Problem;
 use crate::grid::Grid;
 use crate::reader::classify::{Kind, Line, is_digit, is_space};
 use crate::reader::{Fault, Field, Hint, Notice, Part};
@@ -39,11 +40,17 @@ pub(crate) struct Refusal {
     pub(in crate::reader) fault: Fault,
     pub(in crate::reader) bytes: Range<usize>,
     pub(in crate::reader) hint: Option<Hint>,
+    /// The problem that the lines were read as.
+    pub(in crate::reader) problem: Option<Problem>,
 }
 
 impl Refusal {
     pub(super) fn new(fault: Fault, bytes: Range<usize>) -> Self {
-        Self { fault, bytes, hint: None }
+        Self { fault, bytes, hint: None, problem: None }
+    }
+
+    pub(super) fn of(self, problem: Problem) -> Self {
+        Self { problem: Some(problem), ..self }
     }
 
     pub fn hinting(self, hint: Option<Hint>) -> Self {
