@@ -95,7 +95,7 @@ test('the table follows the step with few rows, scrolls, and stays put under a d
   await row(765_436).dblclick();
   await expect(page.getByTestId('step')).toHaveValue('765436');
   const total = await page.getByTestId('total').textContent();
-  await page.mouse.wheel(0, -2000);
+  await page.locator('.step-table').evaluate((table) => table.scrollBy(0, -2000));
   await expect(row(765_436)).toHaveCount(0);
   await expect(page.getByTestId('total')).toHaveText(total);
   await page.keyboard.press('End');
