@@ -5,6 +5,7 @@ import moduleUrl from './generated/dice_web_bg.wasm?url';
 
 export type * from './generated/dice_web';
 export {
+  casesAlone,
   editInput,
   faceSources,
   maxTextBytes,

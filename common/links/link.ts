@@ -1,5 +1,5 @@
 // Page state to URL fragment and back. docs/links.md describes the format.
-import { maxTextBytes } from '../engine';
+import { casesAlone, maxTextBytes } from '../engine';
 import { fromParameters, languageIn, type PageState, toParameters } from './page-state';
 
 const VERSION = 1;
@@ -7,7 +7,8 @@ const VERSION = 1;
 const PARAMETER_BYTES = 1 << 20;
 const CHUNK_BYTES = 4096;
 
-export type LinkFault = 'cut' | 'damaged' | 'oversized' | 'newer' | 'unreachable' | 'damagedLesson' | 'longLesson';
+export type LinkFault =
+  'cut' | 'omitted' | 'damaged' | 'oversized' | 'newer' | 'unreachable' | 'damagedLesson' | 'longLesson';
 
 /** `s` is for a state, and `l` for a lesson. */
 export async function pack(kind: 's' | 'l', body: string): Promise<string> {
@@ -21,9 +22,22 @@ export async function pack(kind: 's' | 'l', body: string): Promise<string> {
   return `#${kind}=${VERSION}.${payload.length}.${payload}`;
 }
 
-export function packLink({ input, ...rest }: PageState): Promise<string> {
+/** All that leaves the user's machine goes through this: of a paste, which may be a program or a chat, its cases alone. */
+export const shareable = ({ input, ...rest }: PageState): PageState => ({
+  ...rest,
+  input: input && 'text' in input ? { text: casesAlone(input.text) } : input,
+});
+
+export function packLink(state: PageState): Promise<string> {
+  const { input, ...rest } = shareable(state);
   if (input && 'text' in input) return pack('s', `${toParameters(rest)}\n${input.text}`);
   return pack('s', String(toParameters({ input, ...rest })));
+}
+
+/** Adds plain parameters to a payload, behind their length, so that `step=777` is never cut to `step=77`. */
+export function withParameters(packed: string, parameters: string[]): string {
+  const tail = parameters.map((parameter) => parameter && `&${parameter}`).join('');
+  return `${packed}&more=${tail.length}${tail}`;
 }
 
 export const isPacked = (fragment: string) => /^#s(=|$)/.test(fragment);
@@ -34,7 +48,7 @@ const plainParameters = (fragment: string) =>
   new URLSearchParams(Object.fromEntries(new URLSearchParams(fragment.slice(1))));
 
 export const readPlainLink = (fragment: string): PageState | LinkFault =>
-  fromParameters(plainParameters(fragment)) ?? 'damaged';
+  plainParameters(fragment).has('omitted') ? 'omitted' : (fromParameters(plainParameters(fragment)) ?? 'damaged');
 
 /** Needs no engine, so the right words can load alongside it. */
 export const linkedLanguage = (fragment: string) => languageIn(plainParameters(fragment));
@@ -47,6 +61,8 @@ export async function unpack(fragment: string): Promise<{ body: string; override
   if (Number(version) > VERSION) return 'newer';
   if (!/^\d*$/.test(length)) return 'damaged';
   if (payload === undefined || payload.length < Number(length)) return 'cut';
+  const [, more, tail = ''] = /&more=?(\d*)(.*)/s.exec(fragment) ?? [];
+  if (more === '' || tail.length < Number(more)) return 'cut';
   try {
     // The stated length also sheds a bracket or comma that a chat took for part of the link.
     const body = await inflate(payload.slice(0, Number(length)));
@@ -62,6 +78,7 @@ export async function unpackLink(fragment: string): Promise<PageState | LinkFaul
   const { body, overrides } = unpacked;
   const [line = ''] = body.split('\n', 1);
   const parameters = new URLSearchParams(line);
+  if (parameters.has('more') && !overrides.has('more')) return 'cut';
   if (line.length < body.length) parameters.set('input', body.slice(line.length + 1));
   for (const [name, value] of overrides) parameters.set(name, value);
   return fromParameters(parameters) ?? 'damaged';

@@ -40,6 +40,8 @@ export interface PageState {
   /** From 1. */
   stop?: number | undefined;
   lang?: Language | undefined;
+  /** In a payload: it is not whole without the plain parameters after it. */
+  more?: 1 | undefined;
 }
 
 /** Undefined for a recipe that is past the limits. */

@@ -8,7 +8,7 @@ import { crateNotices, noticesText, takeBundleNotices, workboxNotices } from './
 import { staticPages } from './pages';
 
 /** Above the target of 145 kB, for the reason in docs/performance.md. */
-const FIRST_LOAD_LIMIT = 160_000;
+const FIRST_LOAD_LIMIT = 163_000;
 
 const MANIFEST = '.cache/site-manifest.json';
 

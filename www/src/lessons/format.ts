@@ -1,8 +1,8 @@
 // A lesson as text, in a file, a link or the browser's storage. docs/links.md describes the format.
-import { fieldsOf } from '../../../common/links/json';
-import { type LinkFault, pack, unpack } from '../../../common/links/link';
+import * as v from 'valibot';
+import { type LinkFault, pack, shareable, unpack } from '../../../common/links/link';
 import { fromParameters, type PageState, toParameters } from '../../../common/links/page-state';
-import { LESSON_FORMAT, type Lesson, type Stop, type Wording } from './lesson';
+import { LESSON_FORMAT, type Lesson, type Stop } from './lesson';
 
 const VERSION = 1;
 const MOST_STOPS = 50;
@@ -23,26 +23,32 @@ export const writeLesson = ({ goal, stops }: Lesson) =>
 export const isWithinLimits = (lesson: Lesson) =>
   lesson.stops.length <= MOST_STOPS && writeLesson(lesson).length <= MOST_CHARACTERS;
 
-function isWording(found: unknown): found is Wording {
-  const { en, ko } = fieldsOf(found);
-  return typeof found === 'string' || (typeof en === 'string' && typeof ko === 'string');
-}
+const WORDING = v.union([v.string(), v.object({ en: v.string(), ko: v.string() })]);
+const INTEGER = v.pipe(v.number(), v.safeInteger());
+const COUNT = v.optional(v.pipe(INTEGER, v.minValue(0)));
 
-const isOptionalWording = (found: unknown) => found === undefined || isWording(found);
-const isOptionalInteger = (found: unknown): found is number | undefined =>
-  found === undefined || Number.isSafeInteger(found);
-const isOptionalCount = (found: unknown): found is number | undefined => isOptionalInteger(found) && (found ?? 0) >= 0;
+const STOP = v.pipe(
+  v.object({
+    input: v.optional(v.string()),
+    link: v.string(),
+    beat: COUNT,
+    searched: COUNT,
+    title: v.optional(WORDING),
+    note: WORDING,
+    answer: v.optional(WORDING),
+    until: v.optional(INTEGER),
+    minutes: COUNT,
+  }),
+  v.transform(({ input, link, ...rest }): Stop => {
+    const parameters = new URLSearchParams(link);
+    if (input !== undefined) parameters.set('input', input);
+    return { ...rest, state: fromParameters(parameters) ?? {} };
+  }),
+  v.check(({ state }) => !!state.input),
+);
 
-function readStop(found: unknown): Stop | undefined {
-  const { input, link, beat, searched, title, note, answer, until, minutes } = fieldsOf(found);
-  if (typeof link !== 'string' || !isWording(note)) return undefined;
-  if (!isOptionalWording(title) || !isOptionalWording(answer) || !isOptionalInteger(until)) return undefined;
-  if (!isOptionalCount(beat) || !isOptionalCount(searched) || !isOptionalCount(minutes)) return undefined;
-  const parameters = new URLSearchParams(link);
-  if (typeof input === 'string') parameters.set('input', input);
-  const state = fromParameters(parameters);
-  return state?.input && { state, beat, searched, title, note, answer, until, minutes };
-}
+const HEAD = v.object({ format: v.literal(LESSON_FORMAT), version: v.number() });
+const LESSON = v.object({ goal: v.optional(WORDING), stops: v.pipe(v.array(STOP), v.nonEmpty()) });
 
 function parsed(text: string): unknown {
   try {
@@ -54,22 +60,28 @@ function parsed(text: string): unknown {
 
 /** A stop as text, which is the same for equal stops. */
 export const keyOf = (stop: Stop) => JSON.stringify(writeStop(stop));
-export const stopOfKey = (key: string | undefined) => readStop(parsed(key ?? ''));
+export function stopOfKey(key: string | undefined): Stop | undefined {
+  const stop = v.safeParse(STOP, parsed(key ?? ''));
+  return stop.success ? stop.output : undefined;
+}
 
 /** A lesson opens whole or not at all. */
 export function readLesson(text: string): Lesson | LinkFault {
   // An editor may have given each line a carriage return and more indentation.
   if (text.length > 2 * MOST_CHARACTERS) return 'longLesson';
-  const { format, version, goal, stops } = fieldsOf(parsed(text));
-  if (format === LESSON_FORMAT && Number(version) > VERSION) return 'newer';
-  if (format !== LESSON_FORMAT || version !== VERSION) return 'damagedLesson';
-  if (!Array.isArray(stops) || !isOptionalWording(goal)) return 'damagedLesson';
-  const lesson = { goal, stops: stops.flatMap((stop) => readStop(stop) ?? []) };
-  if (lesson.stops.length < stops.length || stops.length === 0) return 'damagedLesson';
-  return isWithinLimits(lesson) ? lesson : 'longLesson';
+  const found = parsed(text);
+  const version = v.is(HEAD, found) ? found.version : 0;
+  if (version > VERSION) return 'newer';
+  const lesson = v.safeParse(LESSON, found);
+  if (version !== VERSION || !lesson.success) return 'damagedLesson';
+  return isWithinLimits(lesson.output) ? lesson.output : 'longLesson';
 }
 
-export const packLesson = (lesson: Lesson) => pack('l', writeLesson(lesson));
+/** As it leaves the browser. */
+export const lessonFile = ({ goal, stops }: Lesson) =>
+  writeLesson({ goal, stops: stops.map((stop) => ({ ...stop, state: shareable(stop.state) })) });
+
+export const packLesson = (lesson: Lesson) => pack('l', lessonFile(lesson));
 
 export async function unpackLesson(fragment: string): Promise<{ state: PageState; lesson: Lesson } | LinkFault> {
   const unpacked = await unpack(fragment);

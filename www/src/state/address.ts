@@ -1,12 +1,10 @@
 // What the address bar shows: the link that is open with what has changed since, or else a link to the user's own input.
-import { holdsLesson, isPacked, packLink } from '../../../common/links/link';
-import { type Input, type PageState, toParameters } from '../../../common/links/page-state';
-import type { Opened } from './opened';
+import { casesAlone } from '../../../common/engine';
+import { holdsLesson, isPacked, packLink, withParameters } from '../../../common/links/link';
+import { type PageState, toParameters } from '../../../common/links/page-state';
 
-/** A longer text is packed. The largest original map and its commands are a fifth of this. */
-const LONGEST_PLAIN_TEXT = 16_000;
 /** No input that is longer packs into a link, so the time is not spent on it. */
-export const LONGEST_PACKED_TEXT = 3_000_000;
+const LONGEST_PACKED_TEXT = 3_000_000;
 /** Safari and several chats and mail programs refuse much more. Chromium's own limit is two million. */
 export const LONGEST_LINK = 65_000;
 
@@ -20,36 +18,28 @@ export function changedLink(fragment: string, opened: PageState, now: PageState)
   const names = [...new Set([...before.keys(), ...after.keys()])].filter(
     (name) => before.get(name) !== after.get(name),
   );
-  const unchanged = fragment.split('&').filter((part, index) => {
-    const name = part.slice(index === 0 ? 1 : 0, part.indexOf('='));
-    return !names.includes(name);
-  });
+  const parts = fragment.slice(1).split('&');
+  const unchanged = parts.filter((part) => ![...names, 'more'].includes(part.split('=', 1)[0] ?? ''));
   const changes = names.map((name) => [name, after.get(name) ?? DEFAULTS[name] ?? '']);
-  // An empty parameter is needed only to take back one that is packed.
-  const isPlain = !isPacked(fragment) && !holdsLesson(fragment);
-  const written = String(new URLSearchParams(changes.filter(([, value]) => value || !isPlain)));
-  return `#${[...unchanged, written].filter(Boolean).join('&').replace(/^#/, '')}`;
+  if (isPacked(fragment) || holdsLesson(fragment)) {
+    // An empty parameter takes back one that is packed.
+    const plain = [...unchanged.slice(1), String(new URLSearchParams(changes))];
+    return names.length ? withParameters(`#${parts[0]}`, plain) : fragment;
+  }
+  const written = String(new URLSearchParams(changes.filter(([, value]) => value)));
+  return `#${[...unchanged, written].filter(Boolean).join('&')}`;
 }
 
-/** A paste may hold a program beside its case, and code never enters the address. */
-export function shareableInput({ draft, text, run, case: chosen }: Opened): Pick<PageState, 'input' | 'case'> {
-  if ('text' in draft.input && text.length > LONGEST_PACKED_TEXT) return {};
-  if (/[(){};=]/.test(text.slice(0, LONGEST_PACKED_TEXT))) return { input: run && { text: run.plainInput() } };
-  return { input: draft.input, case: chosen ? chosen + 1 : undefined };
-}
-
-export const needsPacking = (input: Input) => 'text' in input && input.text.length > LONGEST_PLAIN_TEXT;
-
-/** The fragment for a long input alone. Undefined where no link holds it. */
-export async function packedInput(input: Input): Promise<string | undefined> {
-  const fragment = await packLink({ input });
+/** Undefined where no link holds the input: it is too long, or has no case. */
+export async function linkTo(state: PageState): Promise<string | undefined> {
+  const text = state.input && 'text' in state.input ? state.input.text : '';
+  if (text.length > LONGEST_PACKED_TEXT || (text.trim() && !casesAlone(text))) return undefined;
+  const fragment = await packLink(state);
   return fragment.length <= LONGEST_LINK ? fragment : undefined;
 }
 
-/** `packed` stands in for an input that needs packing. A step of no input would mislead, so it is left out. */
+/** `packed` holds the input. Without it, the address says that it was left out. */
 export function ownLink(state: PageState, packed: string | undefined): string {
-  if (packed) return [packed, String(toParameters({ ...state, input: undefined }))].filter(Boolean).join('&');
-  const { input, view, lang } = state;
-  const parameters = String(toParameters(input && !needsPacking(input) ? state : { view, lang }));
-  return parameters && `#${parameters}`;
+  if (!packed) return `#omitted=1${state.lang ? `&lang=${state.lang}` : ''}`;
+  return withParameters(packed, [String(toParameters({ ...state, input: undefined }))]);
 }

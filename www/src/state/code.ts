@@ -1,12 +1,13 @@
 // The learner's program for one problem, in one browser tab.
+
 import { computed } from '@preact/signals';
-import { isText } from '../../../common/links/json';
+import * as v from 'valibot';
 import { kept, type Store } from './store';
 import { typingBetween } from './typing';
 
 export function createCode(store: Store, problem: string) {
-  const code = kept(store.own, `code:${problem}`, '', isText);
-  const earlier = kept(store.own, `earlier-code:${problem}`, '', isText);
+  const code = kept(store.own, `code:${problem}`, '', v.string());
+  const earlier = kept(store.own, `earlier-code:${problem}`, '', v.string());
 
   /** What was there can be brought back, also after a reload. */
   function replace(text: string): void {

@@ -1,4 +1,5 @@
 // What the text of a file becomes: an input, a lesson or a program.
+import { pack } from '../../../common/links/link';
 import { languageOfFile } from '../../../common/source-language';
 import { LESSON_FORMAT } from '../lessons/lesson';
 import type { Inputs } from './inputs';
@@ -11,7 +12,7 @@ export function createFiles(screen: Screen, inputs: Inputs, navigation: Navigati
     if (!format) return screen.refuse('unreachable');
     const stops = format.readLesson(text);
     if (typeof stops === 'string') screen.refuse(stops);
-    else await navigation.open(await format.packLesson(stops));
+    else await navigation.open(await pack('l', format.writeLesson(stops)));
   }
 
   function open(text: string, fileName: string): void {

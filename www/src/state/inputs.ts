@@ -1,6 +1,7 @@
 // Every way in which the input changes: typing, edits, links, Undo and a change of problem.
+
 import { batch, computed, signal } from '@preact/signals';
-import { isText } from '../../../common/links/json';
+import * as v from 'valibot';
 import type { Input } from '../../../common/links/page-state';
 import { FIRST_PROBLEM, PROBLEMS } from '../problems';
 import type { Descriptor } from '../problems/descriptor';
@@ -35,7 +36,7 @@ function isValidUnder(draft: Draft, problem: Descriptor): boolean {
 export function createInputs(store: Store, pageProblem: string | undefined) {
   const workspaces = new Map(PROBLEMS.map((problem) => [problem, createWorkspace(store, problem)]));
   const workspaceOf = (problem: Descriptor) => workspaces.get(problem) as Workspace;
-  const lastProblem = kept<string>(store.own, 'tab', '', isText);
+  const lastProblem = kept<string>(store.own, 'tab', '', v.string());
   const firstProblem =
     PROBLEMS.find(({ id }) => id === (pageProblem ?? lastProblem.current.value)) ??
     PROBLEMS.find((problem) => !workspaceOf(problem).isUntouched.value) ??

@@ -13,7 +13,7 @@ import { type Opening, OVERVIEW } from '../lessons/lesson';
 import { PROBLEMS } from '../problems';
 import { endOf } from '../problems/timeline';
 import { clamp } from '../scene/motion';
-import { changedLink, needsPacking, ownLink, packedInput, shareableInput } from './address';
+import { changedLink, linkTo, ownLink } from './address';
 import type { Comparison } from './comparison';
 import { given } from './drafts';
 import type { Inputs } from './inputs';
@@ -24,7 +24,7 @@ import type { PageHistory } from './ports';
 import type { Screen } from './screen';
 import type { Settings } from './settings';
 import type { Tracks } from './tracks';
-import { viewStateOf } from './view-state';
+import { INITIAL_VIEW_STATE, viewStateOf } from './view-state';
 
 /** Being on the projector is apart from the view, so that a lesson stays there when it turns to a quiz. */
 export type Activity = Exclude<View, 'present'>;
@@ -38,8 +38,10 @@ interface Entry {
   link?: number | undefined;
   /** The place in the user's own draft, as parameters. Its text is taken from the drafts, never from the URL. */
   draft?: string | undefined;
-  /** The entry's own fragment, while the address shows a failing case in its place. */
-  covered?: string | undefined;
+  /** What a reload opens for `link`. The address may show less of it, or a failing case. */
+  fragment?: string | undefined;
+  /** The length of a draft that the browser did not keep. */
+  unkept?: number | undefined;
 }
 
 /** The link whose input is on screen, and the page as it opened. */
@@ -119,7 +121,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     const isOwnInput = JSON.stringify(input) === JSON.stringify(screen.opened.value.draft.input);
     return (isOwnInput || inputs.isCovered.value) && activity.value === (own === 'present' ? 'watch' : own);
   });
-  const ownInput = computed(() => shareableInput(screen.opened.value));
+  const input = computed(() => screen.opened.value.draft.input);
 
   /** Playing does not rewrite the address at every step: browsers limit that. It catches up at the pause. */
   function addressed(): PageState {
@@ -127,29 +129,31 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     return { ...stateButStep.value, step, lang: settings.linkedLanguage.value };
   }
 
+  /** A failing case leaves the entry with what lies under it. */
+  function entryOf(state: PageState): Entry {
+    const entry = { mode: activity.value, presenting: isPresenting.value, tab: screen.problem.value.id };
+    if (inputs.isCovered.value) return { ...(history.entry() as Entry), ...entry };
+    if (link.value) {
+      return { ...entry, link: link.value.id, fragment: changedLink(link.value.fragment, link.value.opened, state) };
+    }
+    const unkept = inputs.isKept.value ? undefined : screen.text.value.length;
+    return { ...entry, draft: String(toParameters({ ...state, input: undefined })), unkept };
+  }
+
+  function addressOf(state: PageState, { fragment }: Entry): string {
+    // Nothing tells where a plain link's input was cut, so the page writes none.
+    const isPlain = fragment !== link.value?.fragment && /[#&](input|random)=/.test(fragment ?? '');
+    if (fragment && !isPlain && !inputs.isCovered.value) return fragment;
+    isFirstVisit &&= player.isPlaying.value && inputs.isUntouched.value;
+    // Packing takes a moment, in which a reload must not find the input before.
+    if (isFirstVisit || packed.value?.input !== input.value) return state.lang ? `#lang=${state.lang}` : '';
+    return ownLink({ ...state, lesson: undefined, stop: undefined }, packed.value.fragment);
+  }
+
   function write(how: 'push' | 'replace'): void {
     const state = addressed();
-    const entry: Entry = { mode: activity.value, presenting: isPresenting.value, tab: screen.problem.value.id };
-    if (inputs.isCovered.value) {
-      const found = history.entry() as Entry | null;
-      const covered = found?.covered ?? history.fragment();
-      history[how](
-        { ...found, ...entry, covered },
-        ownLink({ ...state, lesson: undefined, stop: undefined }, undefined),
-      );
-      return;
-    }
-    if (link.value) {
-      history[how]({ ...entry, link: link.value.id }, changedLink(link.value.fragment, link.value.opened, state));
-      return;
-    }
-    const draft = String(toParameters({ ...state, input: undefined }));
-    const fragment = packed.value?.input === ownInput.value.input ? packed.value?.fragment : undefined;
-    isFirstVisit &&= player.isPlaying.value && inputs.isUntouched.value;
-    const shown = isFirstVisit
-      ? { lang: state.lang }
-      : { ...state, input: undefined, case: undefined, ...ownInput.value };
-    history[how]({ ...entry, draft }, ownLink(shown, fragment));
+    const entry = entryOf(state);
+    history[how](entry, addressOf(state, entry));
   }
 
   function setView(next: Activity, presenting: boolean): void {
@@ -228,11 +232,17 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
   async function follow(): Promise<void> {
     const found = history.entry();
     const visited = isEntry(found) ? found : undefined;
-    if (visited?.draft !== undefined) return arrive(() => returnToDraft(visited));
+    if (visited?.draft !== undefined) {
+      const isReload = arrivals.value === 0;
+      arrive(() => returnToDraft(visited));
+      // A draft that was not kept is in the address, or else that says so.
+      if (!isReload || !visited.unkept || visited.unkept === screen.text.value.length) return;
+      screen.update(INITIAL_VIEW_STATE);
+    }
     if (visited?.link && visited.link === link.value?.id && !screen.refusal.value) {
       return arrive(() => setView(visited.mode, visited.presenting));
     }
-    const fragment = visited?.covered ?? history.fragment();
+    const fragment = visited?.fragment ?? history.fragment();
     await screen.unlessOvertaken(targetOf(fragment, settings), (target) =>
       arrive(() => {
         if (typeof target !== 'string') return openLink(target, fragment, visited);
@@ -244,19 +254,19 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     );
   }
 
+  async function packIntoAddress(packing: Input): Promise<void> {
+    // Where the engine fails on a text, the input's panel has said so.
+    const fragment = await linkTo({ input: packing, more: 1 }).catch(() => undefined);
+    if (packing === input.value) packed.value = { input: packing, fragment };
+  }
+
   /** From here on, the address follows the page. */
   function keepAddress(): void {
     effect(() => {
       // A link that is arriving, or was refused, stays as it is.
       if (!screen.isBusy.value && !screen.refusal.value) write('replace');
     });
-    effect(() => {
-      const { input } = link.value ? {} : ownInput.value;
-      if (!input || !needsPacking(input)) return;
-      packedInput(input).then((fragment) => {
-        if (input === ownInput.peek().input) packed.value = { input, fragment };
-      });
-    });
+    effect(() => void packIntoAddress(input.value));
   }
 
   history.onMove(follow);
@@ -267,7 +277,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     const isSameDraft = isEntry(found) && found.draft !== undefined && found.tab === screen.problem.value.id;
     // Another input would be another quiz, which nobody asked for.
     if (activity.value === 'predict') {
-      leftQuiz.value = history.fragment();
+      leftQuiz.value = (isEntry(found) && found.fragment) || history.fragment();
       setView('watch', isPresenting.value);
     }
     lesson.value = undefined;

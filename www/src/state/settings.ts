@@ -1,5 +1,7 @@
 // What belongs to the browser: language, theme and the order of faces in the learner's array.
+
 import { computed, signal } from '@preact/signals';
+import * as v from 'valibot';
 import { FACES, type Face } from '../../../common/engine';
 import { type Language, loadWords, type Words } from '../words';
 import type { Device } from './ports';
@@ -8,13 +10,10 @@ import { kept, type Store } from './store';
 /** As 23288 numbers them. */
 const FIRST_ORDER: readonly Face[] = ['top', 'north', 'east', 'west', 'south', 'bottom'];
 
-const oneOf =
-  (...allowed: unknown[]) =>
-  (found: unknown) =>
-    allowed.includes(found);
-
-const isFaceOrder = (found: unknown) =>
-  Array.isArray(found) && found.length === FACES.length && FACES.every((face) => found.includes(face));
+const FACE_ORDER = v.pipe(
+  v.array(v.picklist(FACES)),
+  v.check((order) => order.length === FACES.length && new Set(order).size === FACES.length),
+);
 
 function languageOf({ languages }: Device): Language {
   const known = languages.find((tag) => /^(ko|en)\b/.test(tag));
@@ -25,10 +24,10 @@ export type Settings = Awaited<ReturnType<typeof createSettings>>;
 
 /** `linked` is the language that the address asks for, which spares fetching the other one first. */
 export async function createSettings({ browser }: Store, device: Device, linked: Language | undefined) {
-  const theme = kept<'light' | 'dark' | undefined>(browser, 'theme', undefined, oneOf('light', 'dark'));
-  const chosenLanguage = kept(browser, 'language', languageOf(device), oneOf('ko', 'en'));
-  const faceOrder = kept(browser, 'face-order', FIRST_ORDER, isFaceOrder);
-  const firstSlot = kept(browser, 'first-slot', 0, oneOf(0, 1));
+  const theme = kept<'light' | 'dark' | undefined>(browser, 'theme', undefined, v.picklist(['light', 'dark']));
+  const chosenLanguage = kept(browser, 'language', languageOf(device), v.picklist(['ko', 'en']));
+  const faceOrder = kept(browser, 'face-order', FIRST_ORDER, FACE_ORDER);
+  const firstSlot = kept<number>(browser, 'first-slot', 0, v.picklist([0, 1]));
 
   let wanted = linked ?? chosenLanguage.current.value;
   const spoken = signal<{ language: Language; words: Words }>({ language: wanted, words: await loadWords(wanted) });

@@ -1,5 +1,7 @@
 // What is kept, as JSON. The keys and shapes are a format: see docs/links.md before changing one.
+
 import { computed, signal } from '@preact/signals';
+import * as v from 'valibot';
 import type { PageStorage, StorageArea } from './ports';
 
 const PREFIX = 'dice-playground:v1:';
@@ -55,10 +57,16 @@ export function createStore(storage: PageStorage) {
   return { browser, tab, own };
 }
 
+/** A stored list, less the items that are damaged. */
+export const listOf = <T>(item: v.GenericSchema<unknown, T>) =>
+  v.pipe(
+    v.fallback(v.array(v.fallback(v.optional(item), undefined)), []),
+    v.transform((items) => items.filter((found) => found !== undefined)),
+  );
+
 /** A value that starts from storage, if what is there is valid, and is written back when it is set. */
-export function kept<T>(storage: JsonStorage, key: string, fallback: T, isValid: (found: unknown) => boolean) {
-  const found = storage.load(key);
-  const state = signal({ value: found !== undefined && isValid(found) ? (found as T) : fallback, isKept: true });
+export function kept<T>(storage: JsonStorage, key: string, fallback: T, schema: v.GenericSchema<unknown, T>) {
+  const state = signal({ value: v.parse(v.fallback(schema, fallback), storage.load(key)), isKept: true });
   return {
     current: computed(() => state.value.value),
     isKept: computed(() => state.value.isKept),

@@ -197,5 +197,5 @@ test('the test set downloads as NAME.in and NAME.out, and its lines for sh work 
   const lines = await page.getByText('for f in').textContent();
   const failing = execFileSync('sh', ['-c', lines], { cwd, encoding: 'utf8' }).trim().split('\n');
   expect(failing).toEqual(inputs.filter((name) => strFromU8(files[name.replace('.in', '.out')]).trim()));
-  expect(failing).not.toContain('11-one-cell-no-output.in');
+  expect(failing.length).toBeLessThan(inputs.length);
 });

@@ -66,7 +66,7 @@ test('clang loads on the click, and takes a program to its faulty line', async (
   await test.step('Stop works, and does not cost the compiler', async () => {
     await page.getByTestId('code').fill(changed(SCORING, 'while (k--)', 'while (k)'));
     await page.getByTestId('run-code').click();
-    await expect(page.getByText('downloads 27 MB')).toBeHidden();
+    await expect(page.getByText('The first check downloads')).toBeHidden();
     await page.getByTestId('stop-code').click();
     await expect(page.getByText('Stopped.')).toBeVisible();
   });

@@ -95,7 +95,7 @@ test('opens a UTF-16 file, a dropped file and a large file, and refuses an overs
   await page.getByTestId('file').setInputFiles(file(Buffer.from(`1000000\n${'1 2 3 4 5 6\n'.repeat(1e6)}`)));
   await expectAnswer(page, '6000000');
   await expect(page.getByTestId('input')).toHaveValue('');
-  await expect(page.getByText('This browser is not keeping this input')).toBeVisible();
+  await expect(page.getByText('A reload will lose this input')).toBeVisible();
 });
 
 test('a random input comes from its size and seed', async ({ page }) => {
@@ -194,7 +194,7 @@ for (const [name, script] of Object.entries({
     await page.goto('');
     await page.getByTestId('input').fill(TOWER.replace('6\n', '6 \n'));
     await expectAnswer(page, '35');
-    await expect(page.getByText('This browser is not keeping this input')).toBeVisible();
+    await expect(page.getByText('A reload will lose this input')).toBeVisible();
     await page.getByRole('button', { name: '14499' }).click();
     await page.getByRole('button', { name: '2116' }).click();
     await expect(page.getByTestId('input')).toHaveValue(/^6 \n/);
@@ -215,4 +215,25 @@ test('Edit offers only the values that the edition allows', async ({ page }) => 
   await page.goto(link('2 1\n1 2\n3 4'));
   await useTool(page, 'Edit');
   await expect(page.getByRole('group', { name: 'Value' }).getByRole('button')).toHaveText([...'123456']);
+});
+
+test('a case that is pasted into an untouched example replaces it, and a number does not', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('');
+  const input = page.getByTestId('input');
+  const example = await input.inputValue();
+  for (const [pasted, expected] of [
+    ['77', `${example}77`],
+    ['2 2 1\n1 2\n3 4', '2 2 1\n1 2\n3 4'],
+  ]) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), pasted);
+    await input.press('Control+End');
+    await input.press('Control+v');
+    await expect(input).toHaveValue(expected);
+    await page.getByTestId('undo').click();
+    await expect(input).toHaveValue(example);
+  }
 });

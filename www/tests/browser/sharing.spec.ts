@@ -39,14 +39,14 @@ test('a link restores the input, the step and the view, in a browser that has ne
   await other.close();
 });
 
-test('an invalid input is shared as it is', async ({ page }) => {
+test('an invalid input is shared without its title', async ({ page }) => {
   const text = '도와주세요 & 100% #1\n2 2 1\n1 O\n';
   await page.goto(link(text));
   const shared = await shareLink(page);
   await page.goto(link(WALK));
   await page.goto(shared);
-  await expect(page.getByTestId('input')).toHaveValue(text);
-  await expect(page.getByTestId('error')).toHaveAttribute('data-line', '3');
+  await expect(page.getByTestId('input')).toHaveValue('2 2 1\n1 O\n');
+  await expect(page.getByTestId('error')).toHaveAttribute('data-line', '2');
 });
 
 test('10,000 random dice travel as their seed, and as text are called too long', async ({ page }) => {
@@ -104,7 +104,7 @@ test('the address bar keeps up with more changes than a browser allows at once',
   await page.goto('#random=23288-5-5-100-1');
   await page.getByTestId('step').waitFor();
   for (let presses = 0; presses < 40; presses++) await page.keyboard.press('ArrowRight');
-  await expect(page).toHaveURL(/#random=23288-5-5-100-1&step=40$/);
+  await expect(page).toHaveURL(/#s=1\..*&step=40$/);
   await page.reload();
   await expect(page.getByTestId('step')).toHaveValue('40');
 });
@@ -169,7 +169,7 @@ test('an input that no link can hold is offered as a file', async ({ page }) => 
   await page.getByTestId('file').setInputFiles({ name: 'large.in', mimeType: 'text/plain', buffer });
   await expect(page.getByTestId('play')).toHaveAccessibleName('Pause');
   await page.getByTestId('share').click();
-  await expect(page.getByText('too long for a link')).toBeVisible();
+  await expect(page.getByText('No link holds this')).toBeVisible();
   await expect(page.getByTestId('share-link')).toHaveCount(0);
   expect((await downloaded(page, button(page, 'Save the input as a file'))).equals(buffer)).toBe(true);
 });

@@ -87,7 +87,11 @@ test.each(PROBLEMS)('$id is drawn on a stage of any size', ({ examples }) => {
   }
 });
 
-test.each(PROBLEMS)('a number in the name of $id’s first example is its count of steps', ({ examples, kind }) => {
-  const steps = String(read(examples.tour).run.summary().steps);
-  for (const words of [en, ko]) expect(/\d+/.exec(words[kind].examples.tour)?.[0] ?? steps).toBe(steps);
+test('a number in the name of a first example is its count of steps', () => {
+  const names = PROBLEMS.flatMap(({ examples, kind }) =>
+    [en, ko].map((words) => [words[kind].examples.tour, examples.tour]),
+  );
+  const numbered = names.filter(([name]) => /\d/.test(name));
+  expect(numbered).not.toEqual([]);
+  for (const [name, input] of numbered) expect(Number(/\d+/.exec(name))).toBe(read(input).run.summary().steps);
 });

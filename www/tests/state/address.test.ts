@@ -1,10 +1,12 @@
 // The address bar shares what is on screen, and keeps the place through a reload, Back and Forward.
-import { expect, test, vi } from 'vitest';
-import { packLink } from '../../../common/links/link';
+import { expect, test } from 'vitest';
+import { randomInput } from '../../../common/engine';
+import { packLink, unpack } from '../../../common/links/link';
+import { lessonFile, packLesson } from '../../src/lessons/format';
 import { COPYING, link, openTab, ROLLS, SCORING, STACKING, storageArea, TOWER, WALK } from './browser';
 
 const shown = ({ screen, navigation, tracks }) => [screen.text.value, navigation.view.value, tracks.step.value];
-const copied = (tab) => openTab(storageArea(), tab.history.fragment());
+const copied = async (tab) => openTab(storageArea(), await tab.address());
 
 test.each([
   ['a draft', async (tab) => tab.inputs.type(TOWER)],
@@ -27,23 +29,62 @@ test.each([
   }
 });
 
-test('a long input is packed', async () => {
+const random = (side, steps) => randomInput({ problem: '14499', size: { rows: side, columns: side, steps }, seed: 1 });
+
+test.each([
+  ['a draft', (tab, text) => tab.inputs.type(text)],
+  ['a plain link', (tab, text) => tab.navigation.open(link(text))],
+])('the address of %s is short, and known to be cut wherever it is cut', async (_name, open) => {
   const tab = await openTab();
-  const text = `3000\n${'1 2 3 4 5 6\n'.repeat(3000)}`;
-  tab.inputs.type(text);
-  tab.player.goTo(7);
-  await vi.waitFor(() => expect(tab.history.fragment()).toMatch(/^#s=1\./));
-  expect(shown(await copied(tab))).toEqual([text, 'watch', 7]);
+  await open(tab, random(20, 1000));
+  tab.player.goTo(777);
+  const address = await tab.address();
+  expect(address.length).toBeLessThan(1300);
+  expect(shown(await copied(tab))).toEqual([random(20, 1000), 'watch', 777]);
+  for (const lost of [...Array(25).keys(), 500]) {
+    expect((await openTab(storageArea(), address.slice(0, -1 - lost))).screen.refusal.value).toBe('cut');
+  }
 });
 
-test('code never enters the address, not even from the input’s field', async () => {
+test.each([
+  [`// by Minji Kim\nString input = "${WALK.replaceAll('\n', '\\n')}";`, WALK],
+  [`[Minji] [3:04 PM] call 010-1234-5678\n[Minji] [3:05 PM] ${TOWER}`, TOWER],
+  ['반례 (질문)\n3 4 7\n1 2 2 5\n3 2 6\n3 3 6 1', '3 4 7\n1 2 2 5\n3 2 6\n3 3 6 1\n'],
+])('the address, a link and a lesson hold the case alone: %j', async (text, alone) => {
   const tab = await openTab();
-  tab.inputs.codeOf(SCORING).type('secret = 1');
-  tab.inputs.type('secret = input()');
-  expect(tab.history.fragment()).toBe('');
-  tab.inputs.type(`secret = input()\n\n${WALK}`);
-  expect(tab.history.fragment()).not.toContain('secret');
-  expect((await copied(tab)).screen.text.value).toBe(WALK);
+  tab.inputs.type(text, true);
+  const lesson = { stops: [{ state: tab.navigation.state.value, note: '' }] };
+  for (const fragment of [await tab.address(), await packLink(tab.navigation.state.value), await packLesson(lesson)]) {
+    expect((await unpack(fragment)).body).not.toMatch(/Minji|5678|질문/);
+    expect((await openTab(storageArea(), fragment)).screen.text.value).toBe(alone);
+  }
+  expect(JSON.parse(lessonFile(lesson)).stops[0].input).toBe(alone);
+  expect((await tab.reload()).screen.text.value).toBe(text);
+});
+
+test.each([
+  ['no case', 'secret = input()'],
+  ['a large map', random(400, 1)],
+])('the address of %s says that it was left out', async (_name, text) => {
+  const tab = await openTab();
+  tab.inputs.type(text, true);
+  expect((await copied(tab)).screen.refusal.value).toBe('omitted');
+  expect([(await tab.reload()).screen.refusal.value, tab.screen.text.value === text]).toEqual([undefined, true]);
+});
+
+test('a reload says so when it has lost the input, and takes it from the address if it can', async () => {
+  const tab = await openTab();
+  tab.inputs.openFile(random(1000, 1000), 'large.in');
+  tab.player.goTo(1000);
+  await tab.address();
+  expect((await tab.reload()).screen.refusal.value).toBe('omitted');
+  tab.navigation.dismissRefusal();
+  expect(tab.tracks.step.value).toBe(0);
+
+  tab.storage.tab.isFull = tab.storage.browser.isFull = true;
+  tab.inputs.type(ROLLS, true);
+  await tab.address();
+  expect((await tab.reload()).screen.text.value).toBe(ROLLS);
 });
 
 test('Back leaves a view, a problem or a link, and never takes back typing', async () => {
@@ -69,11 +110,11 @@ test('Back after a reload finds the place that another problem was left at', asy
   tab.navigation.changeView('solve');
   tab.navigation.showSolution('java');
   tab.player.goTo(6);
-  const address = tab.history.fragment();
+  const address = await tab.address();
   tab.inputs.openProblem(STACKING);
   await tab.reload();
   await tab.go(-1);
-  expect([tab.tracks.step.value, tab.history.fragment()]).toEqual([6, address]);
+  expect([tab.tracks.step.value, await tab.address()]).toEqual([6, address]);
 });
 
 test('a first visit keeps its bare address while it plays 23288', async () => {
@@ -81,7 +122,7 @@ test('a first visit keeps its bare address while it plays 23288', async () => {
   tab.wait(30);
   expect([tab.screen.problem.value, tab.history.fragment()]).toEqual([SCORING, '']);
   tab.player.pause();
-  expect(tab.history.fragment()).toContain(`step=${tab.tracks.step.value}`);
+  expect(await tab.address()).toContain(`step=${tab.tracks.step.value}`);
 });
 
 test('a problem that was left in mid-roll comes back at rest', async () => {
@@ -106,6 +147,7 @@ test('a link’s language outlives typing and a reload, until the user picks one
   await tab.reload();
   expect(tab.settings.language.value).toBe('ko');
   await tab.settings.switchLanguage();
+  await tab.address();
   await tab.reload();
   expect(tab.settings.language.value).toBe('en');
 });

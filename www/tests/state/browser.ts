@@ -1,6 +1,8 @@
 // A browser in Node: tabs that share one storage, each with its own history and clock.
+import { setTimeout } from 'node:timers/promises';
 import { signal } from '@preact/signals';
 import { PROBLEMS } from '../../src/problems';
+import { linkTo } from '../../src/state/address';
 import { createPage } from '../../src/state/page';
 
 export const ROLLS = '3 4 0 2 8\n4 9 0 6\n1 0 5 2\n7 3 8 0\n4 3 3 2 4 1 1 4\n';
@@ -50,6 +52,12 @@ export async function openTab(browser = storageArea(), fragment = '', reducedMot
     async reload() {
       tab.history = historyOf(++visits);
       return Object.assign(tab, await createPage({ storage, history: tab.history, clock, device }));
+    },
+    /** The address, once the input on screen has been packed into it. */
+    async address() {
+      await linkTo({ input: tab.screen.opened.value.draft.input });
+      await setTimeout(50);
+      return tab.history.fragment();
     },
     canGoBack: () => index > 0,
     /** Back is -1. */

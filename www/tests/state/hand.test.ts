@@ -87,12 +87,12 @@ test('a pause ends its beat, the address names that beat, and Next plays the res
   while (!momentOf(tab).during('score')) tab.wait(1);
   tab.player.pause();
   expect(momentOf(tab).phase).toBe(2);
-  const opened = await openTab(undefined, tab.history.fragment());
+  const opened = await openTab(undefined, await tab.address());
   expect([opened.tracks.step.value, momentOf(opened).phase, opened.screen.isUnfolded.value]).toEqual([1, 2, true]);
   tab.player.stepForward();
   tab.wait();
   expect([tab.tracks.step.value, momentOf(tab).phase]).toEqual([1, 3]);
-  expect(tab.history.fragment()).not.toContain('beat');
+  expect(await tab.address()).not.toContain('beat');
 });
 
 test('a link holds the first beat too', async () => {

@@ -86,11 +86,11 @@ test.each([
   page.release();
   await myCode.checkCode();
   const failing = myCode.result.value.finding.case.input;
-  expect((await openTab(undefined, page.history.fragment())).screen.text.value).toBe(failing);
+  expect((await openTab(undefined, await page.address())).screen.text.value).toBe(failing);
 
   navigation.changeView('solve');
   expect([screen.text.value, tracks.step.value]).toEqual([own, 3]);
-  expect((await openTab(undefined, page.history.fragment())).screen.text.value).toBe(own);
+  expect((await openTab(undefined, await page.address())).screen.text.value).toBe(own);
   navigation.changeView('check');
   expect(myCode.staged.value.text).toBe(failing);
   expect((await page.reload()).screen.text.value).toBe(own);

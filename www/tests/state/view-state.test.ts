@@ -86,11 +86,11 @@ test('a share link holds the flat view and the zoom', async () => {
 });
 
 test('a cut link leaves the address bar with its error', async () => {
-  const { screen, navigation, history } = await openTab(storageArea(), '#s=1.50.H4sI');
+  const { screen, navigation, address } = await openTab(storageArea(), '#s=1.50.H4sI');
   expect(screen.refusal.value).toBe('cut');
   navigation.dismissRefusal();
   expect(screen.text.value).toBe(SCORING.examples.tour);
-  expect(history.fragment()).toMatch(/^#input=4/);
+  expect((await openTab(storageArea(), await address())).screen.refusal.value).toBeUndefined();
 });
 
 test('typing overtakes a link that is still being opened', async () => {

@@ -30,6 +30,8 @@ interface Props {
   value: string;
   /** `isWhole`: a paste took the place of all that was there. */
   onInput: (text: string, isWhole: boolean) => void;
+  /** Whether this paste takes the place of all that is there, wherever the caret stands. */
+  isReplacedBy?: (pasted: string) => boolean;
   rows: { min: number; max: number };
   /** A lower limit on the lines that are shown, for a field that has other work to do on each change. */
   mostLines?: number;
@@ -76,6 +78,7 @@ export function TextEditor(props: Props) {
 
   function spliceIfLong(event: Event, inserted: string): void {
     const area = event.currentTarget as HTMLTextAreaElement;
+    if (props.isReplacedBy?.(inserted)) area.select();
     const { selectionStart, selectionEnd } = area;
     replacesAll.current = inserted.length > LONGEST_KEYSTROKE && selectionEnd - selectionStart === area.value.length;
     if (Math.max(inserted.length, selectionEnd - selectionStart) <= LONGEST_NATIVE_EDIT) return;

@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import { isValid } from '../../../../common/engine';
 import { skippedTitles } from '../../state/opened';
 import { Button, CopyButton } from '../common/Button';
 import { FileButton } from '../common/FileButton';
@@ -11,6 +12,9 @@ import { showStage } from '../stage/show-stage';
 import { InputError, ReadingNotes } from './Messages';
 
 const RandomForm = lazy(async () => (await import('./RandomForm')).RandomForm);
+
+/** A faulty case counts too, but not one number, one row or an output. */
+const holdsCase = (text: string) => /\d.*(\n|\\n)[\s\S]*\d[ \t,]+\d/.test(text.slice(0, 2000)) || isValid(text);
 
 function Examples({ close }: { close: () => void }) {
   const { screen, inputs } = usePage();
@@ -60,6 +64,7 @@ export function InputPanel({ leastRows = 6 }: { leastRows?: number }) {
   const opened = screen.opened.value;
   const area = useRef<HTMLTextAreaElement>(null);
   const place = opened.error?.place;
+  const isExample = Object.values(opened.problem.examples).includes(opened.text);
   const showPlace = () => {
     if (place && area.current) selectPlace(area.current, place.line, place.column, place.found.length);
   };
@@ -80,6 +85,7 @@ export function InputPanel({ leastRows = 6 }: { leastRows?: number }) {
         faultyLine={place?.line}
         dimmedLines={skippedTitles(opened)}
         onInput={inputs.type}
+        isReplacedBy={(pasted) => isExample && holdsCase(pasted)}
         history={inputs}
         areaRef={area}
       />
@@ -90,11 +96,6 @@ export function InputPanel({ leastRows = 6 }: { leastRows?: number }) {
       </div>
       <InputError onShow={place && !isTooLongToShow(opened.text) ? showPlace : undefined} />
       <ReadingNotes />
-      {!inputs.isKept.value && (
-        <p class="message note" role="status">
-          {common.unsaved}
-        </p>
-      )}
     </section>
   );
 }

@@ -40,7 +40,8 @@ export function InputError({ onShow }: { onShow?: (() => unknown) | undefined })
 }
 
 export function ReadingNotes() {
-  const opened = usePage().screen.opened.value;
-  const hasNotes = !!opened.summary?.reading.notices.length || skippedTitles(opened).length > 0;
+  const { screen, inputs } = usePage();
+  const opened = screen.opened.value;
+  const hasNotes = !inputs.isKept.value || !!opened.summary?.reading.notices.length || skippedTitles(opened).length > 0;
   return hasNotes ? <WordedNotes /> : null;
 }

@@ -44,15 +44,19 @@ export function ReadingNotes() {
   const { screen, inputs } = usePage();
   const reader = useCatalogue(READER);
   const { notices = [], cases = [] } = screen.summary.value?.reading ?? {};
+  const limits = notices.filter((notice) => notice.kind === 'beyondOriginal');
+  const sentences = [
+    !inputs.isKept.value && reader.unsaved,
+    ...notices.map((notice) => notice.kind !== 'beyondOriginal' && reader.notice(notice)),
+    limits.length > 0 && reader.beyondOriginal(limits),
+  ].filter(Boolean);
   const titles = skippedTitles(screen.opened.value);
   const listed = titles.slice(0, MOST_TITLES_LISTED).join(', ') + (titles.length > MOST_TITLES_LISTED ? ', …' : '');
   return (
     <>
-      {notices.length > 0 && (
-        <div class="message note" role="status" data-testid="notice">
-          {notices.map(reader.notice).map((text) => (
-            <p key={text}>{text}</p>
-          ))}
+      {sentences.length > 0 && (
+        <div class="message note" role="status" data-testid={notices.length ? 'notice' : undefined}>
+          <p>{sentences.join(' ')}</p>
           {cases.length > 1 && (
             <select
               aria-label={reader.pickCase}

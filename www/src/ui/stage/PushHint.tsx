@@ -1,6 +1,8 @@
 // On a first visit a hand lies on the die for a few seconds. It goes along with a roll, or else shows one.
+
 import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { centreOf } from '../../scene/boxes';
 import type { Shape } from '../../scene/shapes';
 import type { Page } from '../../state/page';
@@ -12,7 +14,7 @@ const HINT_MS = 6000;
 const HAND =
   'M9 4a1.6 1.6 0 013.2 0v5.5l5.6 1.1a2.4 2.4 0 011.9 2.7l-.8 5.3a3 3 0 01-3 2.6h-4.3a3 3 0 01-2.4-1.2l-4.5-5.9a1.5 1.5 0 012.2-2L9 13.8z';
 
-const createHinted = ({ store }: Page) => kept(store.browser, 'hinted', false, (found) => found === true);
+const createHinted = ({ store }: Page) => kept(store.browser, 'hinted', false, v.boolean());
 
 function Hand({ frame, end }: { frame: RefObject<Shape[]>; end: () => void }) {
   const { player } = usePage();

@@ -1,5 +1,7 @@
 // The rolls that a student writes in Build.
+
 import { computed } from '@preact/signals';
+import * as v from 'valibot';
 import { DIRECTIONS, type Direction, FACES, type Face, sourcesOf } from '../../../../common/engine';
 import type { Page } from '../../state/page';
 import { kept } from '../../state/store';
@@ -7,24 +9,20 @@ import { kept } from '../../state/store';
 /** The old face that each new face takes. */
 export type Roll = (face: Face) => Face;
 
-interface Work {
-  direction: Direction;
-  written: Partial<Record<`${Direction} ${Face}`, Face>>;
-  compared: Direction[];
-}
+const WORK = v.object({
+  direction: v.picklist(DIRECTIONS),
+  /** By direction and new face, as in `east top`. */
+  written: v.record(v.string(), v.picklist(FACES)),
+  compared: v.array(v.picklist(DIRECTIONS)),
+});
+type Work = v.InferOutput<typeof WORK>;
 
 const NO_WORK: Work = { direction: 'east', written: {}, compared: [] };
-
-function isWork(found: unknown): boolean {
-  const { direction, written, compared } = found as Work;
-  const hasFaces = !!written && Object.values(written).every((face) => FACES.includes(face));
-  return DIRECTIONS.includes(direction) && hasFaces && Array.isArray(compared);
-}
 
 export const differences = (a: Roll, b: Roll) => FACES.filter((face) => a(face) !== b(face));
 
 export function createRolls({ store }: Page) {
-  const work = kept(store.own, 'rolls', NO_WORK, isWork);
+  const work = kept(store.own, 'rolls', NO_WORK, WORK);
   const change = (part: Partial<Work>) => work.set({ ...work.current.value, ...part });
   const direction = computed(() => work.current.value.direction);
   const isCompared = (way: Direction) => work.current.value.compared.includes(way);

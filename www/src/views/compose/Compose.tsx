@@ -1,6 +1,6 @@
 import './compose.css';
 import { useLayoutEffect } from 'preact/hooks';
-import { packLesson, readLesson, writeLesson } from '../../lessons/format';
+import { lessonFile, packLesson, readLesson } from '../../lessons/format';
 import { said } from '../../lessons/lesson';
 import { Button } from '../../ui/common/Button';
 import { FileButton } from '../../ui/common/FileButton';
@@ -46,7 +46,7 @@ function LessonTools() {
           <Button variant="primary" icon="play" onClick={async () => navigation.open(await packLesson(lesson))}>
             {words.play}
           </Button>
-          <Button icon="download" onClick={() => saveFile('dice-lesson.json', writeLesson(lesson))}>
+          <Button icon="download" onClick={() => saveFile('dice-lesson.json', lessonFile(lesson))}>
             {words.saveFile}
           </Button>
           <Button onClick={() => confirm(words.confirmClear) && composer.clear()}>{words.clear}</Button>

@@ -1,17 +1,19 @@
 // A stop as the fields of a form, and back.
-import type { View } from '../../../../common/links/page-state';
+import * as v from 'valibot';
+import { VIEWS } from '../../../../common/links/page-state';
 import { type Opening, type Stop, said, type Wording } from '../../lessons/lesson';
 import type { Language } from '../../words';
 
 export const MOST_MINUTES = 180;
 
-export interface Form {
-  note: string;
-  answer: string;
-  until: string;
-  minutes?: string;
-  view: View;
-}
+export const FORM = v.object({
+  note: v.string(),
+  answer: v.string(),
+  until: v.string(),
+  minutes: v.optional(v.string()),
+  view: v.picklist(VIEWS),
+});
+export type Form = v.InferOutput<typeof FORM>;
 
 export const EMPTY_FORM: Form = { note: '', answer: '', until: '', minutes: '', view: 'watch' };
 

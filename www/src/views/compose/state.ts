@@ -1,32 +1,29 @@
 // A teacher's edit of their own lesson: the form for a new stop, or the stop that is under edit.
+
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { isText } from '../../../../common/links/json';
-import { VIEWS } from '../../../../common/links/page-state';
+import * as v from 'valibot';
 import { keyOf, stopOfKey } from '../../lessons/format';
 import type { Lesson, Opening, Stop } from '../../lessons/lesson';
 import type { Descriptor } from '../../problems/descriptor';
 import type { Page } from '../../state/page';
 import { kept } from '../../state/store';
-import { EMPTY_FORM, type Fault, type Form, faultOf, formOf, stopOf } from './form';
+import { EMPTY_FORM, type Fault, FORM, type Form, faultOf, formOf, stopOf } from './form';
 import { createOwnLesson } from './own-lesson';
 
 /** A stop under edit, which nothing that happens outside Compose can change. Stops and stages are held as keys. */
-interface Edit {
+const EDIT = v.object({
   /** The stop as the lesson has it. */
-  key: string;
+  key: v.pipe(
+    v.string(),
+    v.check((key) => !!stopOfKey(key)),
+  ),
   /** The stage as this edit has left it. Without one, it is the stop's. */
-  stage?: string;
+  stage: v.optional(v.string()),
   /** What was being prepared for a new stop, which comes back afterwards. */
-  setAside: Form;
-  setAsideStage?: string | undefined;
-}
-
-function isForm(found: unknown): boolean {
-  const { note, answer, until, view } = (found ?? {}) as Form;
-  return [note, answer, until].every(isText) && VIEWS.includes(view);
-}
-
-const isEdit = (found: unknown) => !!stopOfKey((found as Edit).key) && isForm((found as Edit).setAside);
+  setAside: FORM,
+  setAsideStage: v.optional(v.string()),
+});
+type Edit = v.InferOutput<typeof EDIT>;
 
 const stageKey = ({ state, beat, searched }: Opening) => keyOf({ state, beat, searched, note: '' });
 
@@ -36,8 +33,8 @@ const subjectOf = ({ state }: Opening) =>
 
 export function createComposer({ store, settings, screen, inputs, navigation, tracks }: Page) {
   const own = createOwnLesson(store);
-  const form = kept(store.tab, 'stop-form', EMPTY_FORM, isForm);
-  const edit = kept<Edit | undefined>(store.tab, 'stop-edit', undefined, isEdit);
+  const form = kept(store.tab, 'stop-form', EMPTY_FORM, FORM);
+  const edit = kept<Edit | undefined>(store.tab, 'stop-edit', undefined, EDIT);
   /** Equal stops may repeat, and this tells which of them was pressed. */
   const pressed = signal<Stop | undefined>(undefined);
   const fault = signal<Fault | undefined>(undefined);

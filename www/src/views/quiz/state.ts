@@ -1,48 +1,38 @@
 // The quiz of the input on screen, and the learner's way through it. Only a question's first answer counts.
+
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { isText } from '../../../../common/links/json';
+import * as v from 'valibot';
 import type { Descriptor } from '../../problems/descriptor';
 import type { Quizzer } from '../../problems/question';
 import type { Page } from '../../state/page';
-import { kept } from '../../state/store';
+import { kept, listOf } from '../../state/store';
 import { type Asked, firstReleaseQuizOf, type Quiz, quizOf } from './questions';
 import { isRight, letterOf, UNANSWERED } from './results';
 
 const MOST_KEPT = 30;
 
-interface Progress {
-  id: string;
-  answers: string;
+const INTEGER = v.pipe(v.number(), v.integer());
+const PROGRESS = v.object({
+  id: v.string(),
+  answers: v.string(),
   /** The question on screen, from 0. Past the last is the result. */
-  at: number;
-  attempt: number;
+  at: INTEGER,
+  attempt: INTEGER,
   /** The attempt was raised by a look away from the questions, which the student is told. */
-  hasLeft?: boolean;
-}
-
-function isProgress(found: unknown): found is Progress {
-  const { id, answers, at, attempt } = (found ?? {}) as Progress;
-  return typeof id === 'string' && typeof answers === 'string' && Number.isInteger(at) && Number.isInteger(attempt);
-}
+  hasLeft: v.optional(v.boolean()),
+});
+type Progress = v.InferOutput<typeof PROGRESS>;
+const SCORE = v.fallback(v.object({ right: INTEGER, asked: INTEGER }), { right: 0, asked: 0 });
 
 export function createQuiz({ store, settings, screen, player, navigation }: Page) {
-  function storedProgress(): Progress[] {
-    const found = store.browser.load('quizzes');
-    return Array.isArray(found) ? found.filter(isProgress) : [];
-  }
-
-  function storedScore(): { right: number; asked: number } {
-    const { right, asked } = (store.browser.load('score') ?? {}) as Record<string, number>;
-    return Number.isInteger(right) && Number.isInteger(asked)
-      ? { right: right ?? 0, asked: asked ?? 0 }
-      : { right: 0, asked: 0 };
-  }
+  const storedProgress = () => v.parse(listOf(PROGRESS), store.browser.load('quizzes'));
+  const storedScore = () => v.parse(SCORE, store.browser.load('score'));
 
   const quizzers = signal(new Map<Descriptor, Quizzer>());
   const all = signal(storedProgress());
   const allTime = signal(storedScore());
-  const name = kept(store.browser, 'name', '', isText);
-  const classLines = kept(store.own, 'class-lines', '', isText);
+  const name = kept(store.browser, 'name', '', v.string());
+  const classLines = kept(store.own, 'class-lines', '', v.string());
   const reviewed = signal<Asked | undefined>(undefined);
 
   /** This input's quiz, and then the one that the first release made of it. */

@@ -1,6 +1,6 @@
 // The stop's words, and the way through the lesson.
 import type { ComponentChildren } from 'preact';
-import { writeLesson } from '../../lessons/format';
+import { lessonFile } from '../../lessons/format';
 import { OVERVIEW, said } from '../../lessons/lesson';
 import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
@@ -35,8 +35,7 @@ function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace 
 function EndButton({ place }: { place: LessonPlace }) {
   const { navigation } = usePage();
   const composer = usePart(createComposer);
-  const end = () =>
-    navigation.endLesson(writeLesson(place) === writeLesson(composer.lesson.value) ? 'compose' : 'watch');
+  const end = () => navigation.endLesson(lessonFile(place) === lessonFile(composer.lesson.value) ? 'compose' : 'watch');
   return <Button variant="quiet" icon="close" label={useCatalogue(TEACH).endLesson} onClick={end} />;
 }
 

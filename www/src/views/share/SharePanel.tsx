@@ -1,6 +1,6 @@
 import './share.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { writeLesson } from '../../lessons/format';
+import { lessonFile } from '../../lessons/format';
 import { isLocalhost, shareAddress, siteRoot } from '../../ui/address';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
@@ -33,7 +33,7 @@ function FileInstead({ isLesson }: { isLesson: boolean }) {
   const { screen, navigation } = usePage();
   const written = usePart(createComposer).lesson;
   const share = useCatalogue(SHARE);
-  const saveLesson = () => saveFile('dice-lesson.json', writeLesson(navigation.lesson.value ?? written.value));
+  const saveLesson = () => saveFile('dice-lesson.json', lessonFile(navigation.lesson.value ?? written.value));
   const saveInput = () => saveFile(`${screen.edition.value}.in`, screen.text.value);
   return (
     <Button icon="download" onClick={isLesson ? saveLesson : saveInput}>

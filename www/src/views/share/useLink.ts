@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
-import { packLink } from '../../../../common/links/link';
+import { withParameters } from '../../../../common/links/link';
 import type { PageState } from '../../../../common/links/page-state';
 import { packLesson } from '../../lessons/format';
 import { OVERVIEW } from '../../lessons/lesson';
 import { shortAddress } from '../../lessons/short-address';
-import { LONGEST_LINK, LONGEST_PACKED_TEXT } from '../../state/address';
+import { LONGEST_LINK, linkTo } from '../../state/address';
 import { shareAddress } from '../../ui/address';
 import { usePage, usePart } from '../../ui/context';
 import { createComposer } from '../compose/state';
@@ -26,30 +26,31 @@ const linkWith = (fragment: string | undefined) =>
 
 /** The links to the page as it is now, with `changes`. Undefined until they are ready. */
 export function useLinks(changes: PageState = {}): Links | undefined {
-  const { screen, navigation, player } = usePage();
+  const { navigation, player } = usePage();
   const written = usePart(createComposer).lesson.value;
   const state = navigation.state.value;
   const place = navigation.lesson.value;
   const [made, setMade] = useState<{ state: PageState; written: unknown; links: Links }>();
 
   async function make(): Promise<Links> {
-    const isPackable = !state.input || 'recipe' in state.input || screen.text.value.length <= LONGEST_PACKED_TEXT;
-    const linkTo = async (shown: PageState) => linkWith(isPackable ? await packLink(shown) : undefined);
     const short = place?.id && navigation.isAtStop.value ? linkWith(shortAddress(place.id, place.stop)) : undefined;
     if (state.view === 'predict') {
       // A quiz opens alone: the stops around it would answer its questions.
-      const quiz = short ?? (await linkTo({ input: state.input, case: state.case, view: 'predict' }));
+      const quiz = short ?? linkWith(await linkTo({ input: state.input, case: state.case, view: 'predict' }));
       return { main: quiz, step: quiz, short, isLesson: false };
     }
-    const step = await linkTo({ ...state, play: player.isHeld.value, ...changes });
+    const step = linkWith(await linkTo({ ...state, play: player.isHeld.value, ...changes }));
     if (state.view === 'compose' && written.stops.length > 0) {
       return { main: linkWith(await packLesson(written)), step, isLesson: true };
     }
     if (!place || (place.id && place.stop !== OVERVIEW)) return { main: step, step, short, isLesson: false };
-    const hiding = changes.answer ? `&answer=${changes.answer}` : '';
     const at =
-      place.stop === OVERVIEW ? '' : `&step=${state.step}${state.beat === undefined ? '' : `&beat=${state.beat}`}`;
-    return { main: linkWith(`${place.address}&stop=${place.stop}${at}${hiding}`), step, short, isLesson: true };
+      place.stop === OVERVIEW ? [] : [`step=${state.step}`, state.beat === undefined ? '' : `beat=${state.beat}`];
+    const parameters = [`stop=${place.stop}`, ...at, changes.answer ? `answer=${changes.answer}` : ''].filter(Boolean);
+    const main = place.id
+      ? [place.address, ...parameters].join('&')
+      : withParameters(await packLesson(place), parameters);
+    return { main: linkWith(main), step, short, isLesson: true };
   }
 
   useEffect(() => {

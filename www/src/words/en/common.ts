@@ -41,7 +41,6 @@ export const common = {
   dropHere: 'Drop a file to open it',
   large: (name: string | undefined, characters: number) =>
     `${name ?? 'This text'} is too long to show here (${number(characters)} characters). Typing replaces it.`,
-  unsaved: 'This browser is not keeping this input. Save it to a file from Share.',
   edition: 'Codetree edition',
   rows: 'Rows',
   columns: 'Columns',

@@ -42,7 +42,6 @@ export const common: typeof english = {
   dropHere: '파일을 놓으면 열립니다',
   large: (name, characters) =>
     `${name ?? '이 내용'}: 너무 길어서(${number(characters)}자) 여기에 표시하지 않습니다. 새로 입력하면 바뀝니다.`,
-  unsaved: '이 입력은 브라우저에 저장되지 않습니다. ‘공유’에서 파일로 저장하세요.',
   edition: '코드트리 버전',
   rows: '행',
   columns: '열',

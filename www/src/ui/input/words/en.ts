@@ -1,6 +1,8 @@
 import type { Fault, Field, Hint, Notice, Part, Place } from '../../../../../common/engine';
 import { number } from '../../../../../common/words/symbols';
 
+type Limit = Extract<Notice, { kind: 'beyondOriginal' }>;
+
 const FIELDS: Record<Field, string> = {
   rows: 'the number of rows N',
   columns: 'the number of columns M',
@@ -64,10 +66,11 @@ export const reader = {
     thousands: 'Write a large number without commas, and put a space between two numbers.',
     unspaced: 'Put spaces between the numbers.',
   } satisfies Record<Hint, string>,
-  notice(notice: Notice): string {
+  unsaved: 'A reload will lose this input. Save it to a file from Share.',
+  beyondOriginal: (limits: Limit[]) =>
+    `Past the original limit: there, ${limits.map(({ field, min, max }) => `${FIELDS[field]} is ${range(min, max)}`).join(', ')}.`,
+  notice(notice: Exclude<Notice, Limit>): string {
     switch (notice.kind) {
-      case 'beyondOriginal':
-        return `Past the original limit: there, ${FIELDS[notice.field]} is ${range(notice.min, notice.max)}.`;
       case 'severalCases':
         return `This text holds ${notice.count} cases.`;
       case 'output':
@@ -91,6 +94,8 @@ export const reader = {
   links: {
     unreachable: 'This link needs a part of the site that could not be loaded. Check the network, then reload.',
     cut: 'This link is cut short. Chats often do that; ask for the whole link, or for the input as a file.',
+    omitted:
+      'The input is not in this address, and this browser has not kept it. It was too long for a link, or held no case. Open or paste it again, or ask for it as a file.',
     damagedLesson: 'This lesson is damaged, and cannot be opened. Ask for it again.',
     longLesson: 'This lesson is past the limit of 50 stops and 500,000 characters.',
     damaged: 'This link is damaged, and cannot be opened. Ask for it again.',

@@ -66,10 +66,11 @@ export const reader: typeof english = {
     thousands: '큰 수는 쉼표 없이 적고, 두 수라면 사이를 띄어 주세요.',
     unspaced: '수와 수 사이를 공백으로 구분해 주세요.',
   },
+  unsaved: '새로고침하면 이 입력은 사라집니다. ‘공유’에서 파일로 저장하세요.',
+  beyondOriginal: (limits) =>
+    `문제의 제한을 벗어난 입력입니다. 원래 ${limits.map(({ field, min, max }) => `${FIELDS[field]} ${range(min, max)}`).join(', ')}입니다.`,
   notice(notice) {
     switch (notice.kind) {
-      case 'beyondOriginal':
-        return `문제의 제한을 벗어난 입력입니다. 원래 ${FIELDS[notice.field]} ${range(notice.min, notice.max)}입니다.`;
       case 'severalCases':
         return `케이스가 ${notice.count}개 들어 있습니다.`;
       case 'output':
@@ -93,6 +94,8 @@ export const reader: typeof english = {
   links: {
     unreachable: '링크를 여는 데 필요한 파일을 불러오지 못했습니다. 인터넷 연결을 확인하고 새로고침해 주세요.',
     cut: '링크가 중간에 잘렸습니다. 메신저에서 흔한 일이니 전체 링크나 입력 파일을 다시 받아 보세요.',
+    omitted:
+      '입력이 너무 길거나 케이스가 없어서 이 주소에 담기지 않았고, 브라우저에도 남아 있지 않습니다. 다시 열거나 붙여 넣어 주세요. 받은 링크라면 입력 파일을 요청하세요.',
     damagedLesson: '수업 자료가 손상되어 열 수 없습니다. 다시 받아 보세요.',
     longLesson: '수업이 한도(50장면, 500,000자)를 넘습니다.',
     damaged: '링크가 손상되어 열 수 없습니다. 다시 받아 보세요.',

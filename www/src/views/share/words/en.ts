@@ -15,7 +15,8 @@ export const share = {
   tooLongForChat: (length: number) =>
     `At ${number(length)} characters, chats may cut this link. Send a file, or use a random input, which travels as its seed.`,
   tooLongForQr: 'It is too long for a QR code.',
-  tooLongForLink: 'This is too long for a link. Send it as a file, which the playground’s Open button reads.',
+  tooLongForLink:
+    'No link holds this: it is too long, or has no case. Send it as a file, which the playground’s Open button reads.',
   stopOnly: 'The whole lesson is too long for a QR code, so this one opens this stop alone.',
   inputAsFile: 'Save the input as a file',
   lessonAsFile: 'Save the lesson as a file',

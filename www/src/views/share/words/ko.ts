@@ -16,7 +16,8 @@ export const share: typeof english = {
   tooLongForChat: (length) =>
     `링크가 ${number(length)}자여서 메신저에서 잘릴 수 있습니다. 파일로 보내거나, 시드만 담기는 랜덤 입력을 써 보세요.`,
   tooLongForQr: '너무 길어서 QR 코드에는 담을 수 없습니다.',
-  tooLongForLink: '너무 길어서 링크로 만들 수 없습니다. 파일로 보내면 놀이터의 ‘파일 열기’로 열 수 있습니다.',
+  tooLongForLink:
+    '너무 길거나 케이스가 없어서 링크로 만들 수 없습니다. 파일로 보내면 놀이터의 ‘파일 열기’로 열 수 있습니다.',
   stopOnly: '수업 전체는 QR 코드에 담기지 않아, 이 QR 코드는 지금 장면만 엽니다.',
   inputAsFile: '입력을 파일로 저장',
   lessonAsFile: '수업을 파일로 저장',
