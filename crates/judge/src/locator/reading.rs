@@ -99,16 +99,18 @@ impl<'t> Reading<'t> {
         score(&series)
     }
 
-    fn cost(&self) -> f64 {
-        let Roles { heading, die, bottom, top, first_bottom, total, .. } = self.roles;
-        let roles = self.roles.columns().len() + usize::from(first_bottom.is_some());
-        // The `n` of `opposite(n)` holds a bottom too, but says less to its author than the loop's own variable.
+    /// The `n` of `opposite(n)` holds a bottom too, but says less to its author than the loop's own variable.
+    fn is_in_helper(&self, column: ColumnId) -> bool {
         let scope = |column| self.table.columns.scope(column);
-        let is_apart = |face: &OwnFace| {
-            scope(face.column) != GLOBAL
-                && total.is_some_and(|total| scope(total) != scope(face.column))
-        };
-        let in_helpers = [bottom, top].into_iter().flatten().filter(|face| is_apart(face)).count();
+        scope(column) != GLOBAL
+            && self.roles.total.is_some_and(|total| scope(total) != scope(column))
+    }
+
+    fn cost(&self) -> f64 {
+        let Roles { heading, die, bottom, top, first_bottom, .. } = self.roles;
+        let roles = self.roles.columns().len() + usize::from(first_bottom.is_some());
+        let ends = [bottom, top].into_iter().flatten();
+        let in_helpers = ends.filter(|end| self.is_in_helper(end.column)).count();
         let unusual = heading.map_or(0, Heading::unusual)
             + die.map_or(0, |die| die.unusual(self.table))
             + top.map_or(0, OwnFace::unusual)

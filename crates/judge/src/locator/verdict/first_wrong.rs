@@ -114,6 +114,10 @@ impl<'t> Evidence<'t> {
         let (step, tower) =
             (check.step.min(check.sheet.trial.steps), self.reading.tower(check.sheet));
         let (step, tower, kind) = match check.subject {
+            // Some earlier rule is to blame for this value, and did not show itself.
+            Subject::Value(..) | Subject::Heading if !is_fault && check.rule.is_some() => {
+                return None;
+            }
             Subject::Value(_, quantity) => {
                 (step, tower, Kind::Value(self.wrong_value(check, quantity)))
             }

@@ -21,6 +21,8 @@ fn are_compatible(a: &Option<FirstWrong>, b: &Option<FirstWrong>) -> bool {
         (Kind::Value(own), Kind::Value(other)) if own.variable == other.variable => {
             a.step == b.step && own.observed == other.observed
         }
+        // A face that is never written could be any spare item of the net.
+        (Kind::Value(_), Kind::Value(_)) if a.rule == Some(Rule::Roll) => false,
         _ => a.step == b.step,
     }
 }

@@ -3,9 +3,9 @@
 use dice_engine::rules::best_side;
 
 use super::tower::{OwnFace, opposite};
-use crate::locator::check::Check;
+use crate::locator::check::{Check, Subject};
 use crate::locator::reading::Reading;
-use crate::locator::report::Rule;
+use crate::locator::report::{Quantity, Rule};
 use crate::locator::score::HALF;
 use crate::locator::table::ColumnId;
 use crate::locator::verdict::{Doubt, Evidence, Scope, of_rule};
@@ -15,6 +15,7 @@ pub(super) const ALL: &[Doubt] = &[
     Doubt { name: "other-dice", scope: Scope::Reading(takes_other_dice) },
     Doubt { name: "constant-bottom", scope: Scope::FirstMiss(blames_constant) },
     Doubt { name: "confused-ends", scope: Scope::FirstMiss(may_confuse_ends) },
+    Doubt { name: "first-die-twice", scope: Scope::FirstMiss(is_first_die_twice) },
     // One round may place a die and look up the next, so a crash in it may be either's.
     Doubt { name: "crash-between-dice", scope: Scope::Crash },
 ];
@@ -53,6 +54,12 @@ fn may_confuse_ends(evidence: &Evidence, _: &Check) -> bool {
     !HALF.of(links, Check::is_hit)
         && roles.top.is_some()
         && roles.bottom.is_some_and(|bottom| table.varies(bottom.column))
+}
+
+/// With the first die placed before the loop and again in it, either line may be the one too many.
+fn is_first_die_twice(_: &Evidence, miss: &Check) -> bool {
+    let is_a_side = (4..=6).contains(&miss.found);
+    matches!(miss.subject, Subject::Value(_, Quantity::Total)) && miss.step == 0 && is_a_side
 }
 
 /// Each top is opposite its bottom on some die, though not on that step's: the dice are taken in
