@@ -152,6 +152,7 @@ fn no_case_is_made_of_rows_or_of_a_chat() {
 #[test]
 fn a_damaged_case_outranks_a_row_that_fits_a_problem() {
     check_refused("1\n2 2 6 3 5 4 1", 2);
+    assert_eq!(check_refused("2,,,,,\nNaN,6,1,5,3,4\n5,4,3,6,2,1", 2), Fault::NotANumber);
     check_refused("1,2,0.5,0,7,,\n0,5,,,,,\n2,2,1,1,2,1,2", 1);
     check("+1 2 0 0 7\n+0 5\n+2 2 1 1 2 1 2", "0\n0\n0\n0", &[]);
     check("1\n2 2 5 1 1 1 1", "20", &[]);

@@ -117,7 +117,7 @@ export function TextEditor(props: Props) {
           aria-label={props.label}
           aria-invalid={props.faultyLine !== undefined}
           data-testid={props.testId}
-          rows={Math.min(rows.max, Math.max(rows.min, lines))}
+          rows={isHidden ? 2 : Math.min(rows.max, Math.max(rows.min, lines))}
           wrap="off"
           spellcheck={false}
           autocapitalize="off"

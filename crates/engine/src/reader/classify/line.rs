@@ -288,6 +288,10 @@ fn kind_of_data(label: &str, count: usize, has_timestamp: bool) -> Option<Kind> 
     if label[last_word.end()..].contains(is_quote) {
         return Some(Kind::Numbers);
     }
+    // `NaN,6,1` has a slip in its first cell.
+    if label.ends_with(',') && !last_word.ends_label() {
+        return None;
+    }
     if label.starts_with(is_digit) && !label.contains(is_letter) {
         // `1)`, `1.` and `1:` number a line. `1 -> 3` is a note.
         let is_ordinal = is_closed(label) || last_word.text.ends_with('.');
