@@ -1,6 +1,6 @@
 // The steps as a learner would print them to debug. Only the rows in view exist, so any run is as quick as any other.
 import { useComputed } from '@preact/signals';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { momentAt } from '../../problems';
 import type { Column } from '../../problems/descriptor';
 import { endOf } from '../../problems/timeline';
@@ -100,13 +100,16 @@ export function StepTable({ hasTestIds }: { hasTestIds: boolean }) {
   const rowHeight = Math.floor(clamp(height / ROW.filling, ROW.least, ROW.most));
   const inView = Math.max(1, Math.floor(height / rowHeight) - 1);
   const lastTop = Math.max(0, last + 1 - inView);
+  // After a jump the stage is painted first, and the other rows come in the next frame.
+  const [followed, follow] = useState(current);
+  useEffect(() => follow(current), [current]);
   // The rows stay put until the current one leaves them, so a second press finds what the first did.
   const top = useRef(0);
   const place = useMemo(() => {
-    const isInView = current >= top.current && current < top.current + inView;
-    const first = clamp(isInView ? top.current : current - Math.floor(inView / 4), 0, lastTop);
+    const isInView = followed >= top.current && followed < top.current + inView;
+    const first = clamp(isInView ? top.current : followed - Math.floor(inView / 4), 0, lastTop);
     return { first, base: Math.max(0, first - REACH / 2) };
-  }, [current, last, height]);
+  }, [followed, last, height]);
   const first = scrolled?.at === place ? scrolled.top : place.first;
   if (height) top.current = first;
   const steps = Array.from({ length: Math.min(inView, last + 1 - first) }, (_, offset) => first + offset);
@@ -139,7 +142,7 @@ export function StepTable({ hasTestIds }: { hasTestIds: boolean }) {
   const row = (step: number) => (
     <tr
       key={step - first}
-      class={step > current ? 'ahead' : undefined}
+      class={step > followed ? 'ahead' : undefined}
       aria-current={step === current && 'step'}
       data-testid="step-row"
       data-step={step}
