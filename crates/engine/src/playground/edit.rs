@@ -108,7 +108,7 @@ pub fn edit(text: &str, case: usize, edit: Edit) -> Option<String> {
     // An output that touches the case may now look like more commands. An empty line parts them.
     in_place
         .chain([rewritten])
-        .flat_map(|own| ["", "\n", "\n\n"].map(|gap| [&own, gap, below].concat()))
+        .flat_map(|own| ["", "\n", "\n\n"].into_iter().map(move |gap| [&own, gap, below].concat()))
         .find(|text| reader::read(text, case).is_ok_and(|(read, _)| read.input.write() == new))
 }
 
