@@ -6,7 +6,7 @@ export const LOOPS = ['WhileStatement', 'DoStatement', 'ForStatement', 'Enhanced
 export const METHODS = ['MethodDeclaration', 'ConstructorDeclaration'];
 export const TYPES = ['ClassDeclaration', 'EnumDeclaration', 'RecordDeclaration', 'InterfaceDeclaration'];
 
-export function ancestorsOf(node: SyntaxNode): SyntaxNode[] {
+function ancestorsOf(node: SyntaxNode): SyntaxNode[] {
   return node.parent ? [node.parent, ...ancestorsOf(node.parent)] : [];
 }
 

@@ -70,7 +70,7 @@ export class History {
   at = (path: string, time: number) => this.changes.get(path)?.findLast((change) => change.time <= time);
 }
 
-export function listIn<K, V>(lists: Map<K, V[]>, key: K): V[] {
+function listIn<K, V>(lists: Map<K, V[]>, key: K): V[] {
   if (!lists.has(key)) lists.set(key, []);
   return lists.get(key) ?? [];
 }

@@ -45,7 +45,7 @@ export async function readOriginal(path: string, runner: Runner): Promise<Origin
 }
 
 /** Undefined where the mutant does not compile, or passes every case. `parts` are the mutants that it combines. */
-export async function measure(original: Original, mutation: Mutation, runner: Runner, parts: Mutant[] = []) {
+async function measure(original: Original, mutation: Mutation, runner: Runner, parts: Mutant[] = []) {
   const { path, source, problem, labelled } = original;
   const runs = await runner.runs(path, mutated(source, mutation), problem);
   const failing = runs?.cases.at(-1);
