@@ -41,7 +41,7 @@ async function drawForReadme(browser: Browser): Promise<void> {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(`${site}23288/#lang=${language}&view=check`);
     await page.getByTestId('see-a-bug').click();
-    await page.getByTestId('first-wrong').waitFor();
+    await page.getByTestId('show-fix').waitFor();
     await page.mouse.move(0, 0);
     await page.waitForTimeout(2000);
     await page.screenshot({ path: `docs/bug${suffix}.png` });

@@ -9,9 +9,14 @@ import { MOST_LINKED_CHARACTERS, writeFinding } from '../../common/links/finding
 import { packLink } from '../../common/links/link';
 import { errorText, quote } from '../../common/report/sentences';
 import type { Language } from '../../common/words/language';
+import { isContained } from '../fix/contained';
+import { isWorthSearching } from '../fix/fix';
+import { findFix } from '../fix/search';
+import type { Fixable } from '../fix/workshop';
 import { judge } from '../judge/judge';
 import { type Program, withPlainSpaces } from '../judge/program';
 import { stepThrough, withConditions } from '../judge/record';
+import { withFix } from '../judge/runs';
 import { CannotRun } from './cannot-run';
 import { anyCommand, languageOf } from './languages';
 import type { Options } from './options';
@@ -26,6 +31,8 @@ export interface Surroundings {
   workspace: Workspace;
   stop: AbortSignal;
   showProgress: (text: string) => void;
+  /** Hears the result before a fix is looked for. */
+  onFinding: (result: Result) => void;
 }
 
 function readSource(path: string): string {
@@ -63,7 +70,8 @@ async function explained(program: Program, finding: Finding, stop: AbortSignal):
   return withConditions(finding, await stepThrough(program, finding, failed.input, stop).catch(() => undefined));
 }
 
-export async function check(options: Options, { words, workspace, stop, showProgress }: Surroundings): Promise<Result> {
+export async function check(options: Options, surroundings: Surroundings): Promise<Result> {
+  const { words, workspace, stop, showProgress, onFinding } = surroundings;
   const { file, command } = options;
   const path = file ?? '';
   const source = file === undefined ? '' : readSource(file);
@@ -72,18 +80,36 @@ export async function check(options: Options, { words, workspace, stop, showProg
 
   showProgress(words.compiling);
   await loadEngine();
-  const program = (await language?.({ path, source, workspace, stop })) ?? anyCommand(command, workspace);
+  const program: Fixable = (await language?.({ path, source, workspace, stop })) ?? anyCommand(command, workspace);
   if (language && !source.trim()) throw new CannotRun(({ emptyFile }) => emptyFile(path));
   const onProgress = (progress: Progress) => showProgress(progressText(progress, words));
-  const finding = await judge(program, problem, { stop, onProgress, source })
-    .then((found) => explained(program, found, stop))
-    .finally(() => program.close?.());
-  refuseIfUnrunnable(finding, source, words);
-
-  return {
-    finding,
-    subject: `${problem} · ${file === undefined ? command.join(' ') : basename(file)}`,
-    source,
-    link: finding.case && (await linkTo(finding, finding.case, options.language)),
+  const resultOf = async (found: Finding, fix?: Result['fix']): Promise<Result> => {
+    const finding = await explained(program, found, stop);
+    const subject = `${problem} · ${file === undefined ? command.join(' ') : basename(file)}`;
+    return {
+      finding,
+      subject,
+      source,
+      fix,
+      link: finding.case && (await linkTo(finding, finding.case, options.language)),
+    };
   };
+  try {
+    const finding = await judge(program, problem, { stop, onProgress, source });
+    refuseIfUnrunnable(finding, source, words);
+    const result = await resultOf(finding);
+    onFinding(result);
+    const workshop = isWorthSearching(finding) && !stop.aborted && (await program.workshop?.());
+    if (!workshop) return result;
+    if (!isContained(source)) return { ...result, fix: 'notContained' };
+    showProgress(words.fix.searching);
+    const found = await findFix(workshop, source, finding, stop).catch((error) =>
+      stop.aborted ? undefined : Promise.reject(error),
+    );
+    return found
+      ? await resultOf(await withFix(finding, program, found.program, stop), found.fix)
+      : { ...result, fix: 'none' };
+  } finally {
+    await program.close?.();
+  }
 }

@@ -2,7 +2,7 @@
 import { CannotRun } from './cannot-run';
 import { check } from './check';
 import { readOptions } from './options';
-import { asObject, asText, harmless } from './report';
+import { asObject, asText, fixText, harmless, type Result } from './report';
 import { openLink } from './site';
 import { CATALOGUES } from './words';
 import { Workspace } from './workspace';
@@ -24,12 +24,22 @@ function showProgress(text: string): void {
 async function checkAndReport(): Promise<number> {
   if (options.fault) throw options.fault;
   const workspace = new Workspace();
-  const result = await check(options, { words, workspace, stop: stopper.signal, showProgress }).finally(() => {
+  // Unless the fix was asked for, the finding does not wait for it.
+  const waits = options.json || options.fix;
+  const show = (result: Result) => {
     showProgress('');
-    return workspace.remove();
-  });
-  if (result.finding.verdict) console.log(options.json ? JSON.stringify(asObject(result)) : asText(result, words));
+    if (result.finding.verdict) console.log(options.json ? JSON.stringify(asObject(result)) : asText(result, words));
+  };
+  const onFinding = (result: Result) => waits || show(result);
+  const result = await check(options, { words, workspace, stop: stopper.signal, showProgress, onFinding }).finally(
+    () => {
+      showProgress('');
+      return workspace.remove();
+    },
+  );
+  if (waits) show(result);
   stopper.signal.throwIfAborted();
+  if (result.fix && !options.json) console.log(`\n${fixText(result, options.file ?? '', options.fix, words)}`);
   if (options.open && result.link && !openLink(result.link)) console.error(words.cannotOpen);
   return result.finding.case ? STATUS.failed : STATUS.passed;
 }

@@ -8,6 +8,7 @@ const FLAGS = {
   problem: { type: 'string' },
   lang: { type: 'string' },
   json: { type: 'boolean' },
+  fix: { type: 'boolean' },
   open: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
@@ -51,6 +52,7 @@ export function readOptions(all: string[]) {
     problem: values.problem === undefined ? undefined : text(values.problem),
     language: asked ?? localLanguage(),
     json: !!values.json,
+    fix: !!values.fix,
     open: !!values.open,
     help: !!values.help,
     fault: fault(),

@@ -1,7 +1,10 @@
 // A finding as text for a terminal, or as the object that --json prints.
 import { styleText } from 'node:util';
+import { createPatch } from 'diff';
 import { type Finding, faultyLineOf } from '../../common/judge/finding';
 import { type Part, reportOf } from '../../common/report/report';
+import { quote } from '../../common/report/sentences';
+import type { Fix } from '../fix/fix';
 import type { Words } from './words';
 
 const EXCERPT_LINES = 24;
@@ -21,6 +24,8 @@ export interface Result {
   subject: string;
   source: string;
   link: string | undefined;
+  /** Undefined where there was nothing to search for. */
+  fix?: Fix | 'none' | 'notContained' | undefined;
 }
 
 const paint = (style: Parameters<typeof styleText>[0], text: string) =>
@@ -63,7 +68,19 @@ export function asText({ finding, subject, source, link }: Result, words: Words)
     .join('\n\n');
 }
 
-export function asObject({ finding, link }: Result): object {
+export function fixText({ fix, source }: Result, path: string, showsChange: boolean, words: Words): string {
+  if (typeof fix !== 'object') return fix ? words.fix[fix] : '';
+  const found = paint('bold', words.fix.found(fix));
+  if (!showsChange)
+    return `${block(
+      found,
+      fix.lines.flatMap((line) => quote(source, line)),
+    )}\n${words.fix.addFlag}`;
+  return `${found}\n\n${harmless(createPatch(path, source, fix.source).replace(/^Index.*\n=+\n/, ''))}`.trimEnd();
+}
+
+export function asObject({ finding, link, fix: outcome }: Result): object {
+  const fix = typeof outcome === 'object' ? { lines: outcome.lines, source: outcome.source } : undefined;
   const { verdict, case: failed, rules, mistakes, firstWrong } = finding;
   if (!failed) return { verdict };
   return {
@@ -76,7 +93,8 @@ export function asObject({ finding, link }: Result): object {
     step: firstWrong?.step ?? null,
     tower: firstWrong?.tower,
     variable: firstWrong?.kind === 'value' ? firstWrong.variable : undefined,
-    line: faultyLineOf(finding),
+    line: fix?.lines[0] ?? faultyLineOf(finding),
+    fix,
     link,
   };
 }

@@ -1,10 +1,11 @@
 // A temporary folder that holds all that is compiled and written, so that nothing lands beside the learner's file.
-import { mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, unlinkSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Execution } from '../judge/program';
 import { type Launch, runProcess } from './process';
+import { Server } from './server';
 
 export const CASE_FILE = 'input.txt';
 
@@ -12,9 +13,13 @@ export class Workspace {
   /** As programs will print it: on macOS the temporary folder lies behind a symbolic link. */
   readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'dice-check-')));
 
+  private readonly servers = new Map<string, Server>();
+
   path = (name: string) => join(this.folder, name);
 
   write(name: string, text: string): void {
+    // Writing over a file would have some file systems wait for the disk.
+    if (existsSync(this.path(name))) unlinkSync(this.path(name));
     writeFileSync(this.path(name), text);
   }
 
@@ -26,9 +31,18 @@ export class Workspace {
     return runProcess(launch, interrupt, this.path(CASE_FILE));
   }
 
-  /** Not `rmSync`, in which Node 23 to 24.13 dies on Windows if the path has Korean in it. */
-  remove(name = ''): Promise<void> {
+  /** The one that runs this command, started again if it has ended. */
+  server(...command: string[]): Server {
+    const known = this.servers.get(command.join());
+    const server = known && !known.hasEnded ? known : new Server(this.launch(...command));
+    this.servers.set(command.join(), server);
+    return server;
+  }
+
+  /** Not by `rmSync`, in which Node 23 to 24.13 dies on Windows if the path has Korean in it. */
+  async remove(): Promise<void> {
+    await Promise.all([...this.servers.values()].map((server) => server.end()));
     // Windows holds a program's file for a moment after it ends.
-    return rm(this.path(name), { recursive: true, force: true, maxRetries: 10 });
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 10 });
   }
 }

@@ -9,6 +9,7 @@ const STATEMENTS = 20_000_000;
 const SECONDS = 10;
 const MOST_SUSPECTS = 6;
 const NONE = -1;
+const EVERY_ARRAY = -2;
 /** What the items that stand in for missing ones are filled with. */
 const FILLING_BYTES = [0, 1];
 
@@ -70,6 +71,19 @@ const runner =
 export async function strayIndexes(copy: CheckedCopy, input: string, stop: AbortSignal): Promise<BadIndex[]> {
   const { trace = '' } = await runner(copy, input, stop)(NONE, NONE, 0);
   return straysIn(trace, copy.indexSites).map((stray) => ({ ...asBadIndex(stray), isContainer: stray.isContainer }));
+}
+
+/** No stray index does any harm in this run, and one that would fail a pass makes it a crash. */
+export async function tryChange(
+  copy: CheckedCopy,
+  number: number,
+  statements: number,
+  input: string,
+  interrupt: AbortSignal,
+): Promise<Execution> {
+  const execution = await copy.executable(input, interrupt, `indexes ${statements} ${NONE} ${EVERY_ARRAY} 0 ${number}`);
+  const hasStrayWrite = straysIn(execution.trace ?? '', copy.indexSites).some(({ isWrite }) => isWrite);
+  return hasStrayWrite || wasCut(execution) ? { ...execution, ending: 'crashed' } : execution;
 }
 
 export async function examine(

@@ -28,6 +28,12 @@ const within = (node: SyntaxNode, kind: string) => descendantsOf(node).filter(({
 /** `roll` in `Dice::roll`, `dice.roll` and `dice->roll`. */
 const lastName = (name: string) => name.replace(/.*[.>:]/, '');
 
+/** For a copy that nobody steps through. It is made, and compiles, in a fraction of the time. */
+class NoOutline extends Outline {
+  override statement = () => 0;
+  override conditions = () => undefined;
+}
+
 class Instrumenter {
   readonly indexSites: IndexSites;
   readonly outline: Outline;
@@ -39,9 +45,10 @@ class Instrumenter {
   constructor(
     private readonly copy: Copy,
     root: SyntaxNode,
+    isRecorded: boolean,
   ) {
     this.indexSites = new IndexSites(copy);
-    this.outline = new Outline(copy.original, ({ from, to }, method, ...numbers) => {
+    this.outline = new (isRecorded ? Outline : NoOutline)(copy.original, ({ from, to }, method, ...numbers) => {
       const [open, close] = method === 'test' ? ['bool(', ')'] : ['', ''];
       copy.wrap(from, to, ` ${TRACER}${method}(${numbers.join(', ')}, ${open}`, `${close})`);
     });
@@ -241,11 +248,14 @@ class Instrumenter {
  * Where the grammar misreads the program, there is no copy, or it does not compile, or it is found out by what it
  * prints.
  */
-export function instrument(source: string): { source: string; indexSites: IndexSite[]; outline: string } | undefined {
+export function instrument(
+  source: string,
+  isRecorded: boolean,
+): { source: string; indexSites: IndexSite[]; outline: string } | undefined {
   const copy = new Copy(source);
   try {
     const root = parse(source);
-    const instrumenter = new Instrumenter(copy, root);
+    const instrumenter = new Instrumenter(copy, root, isRecorded);
     instrumenter.definitions(root, new Scope('-'));
     return {
       source: copy.toString(),

@@ -1,7 +1,7 @@
 // A C or C++ program for the judge. Verdicts come from the program itself; a traced copy only explains them.
 import type { BadIndex, Examination, Execution, Program, Untraced } from '../judge/program';
 import { withOutline } from '../syntax/outline';
-import { type CheckedCopy, examine, strayIndexes } from './examine';
+import { type CheckedCopy, examine, strayIndexes, tryChange } from './examine';
 import { CASE_FILE } from './files';
 import { instrument } from './instrument';
 import { fromPreprocessed, withIncludesHidden } from './macros';
@@ -50,12 +50,15 @@ export class CppProgram implements Program {
     return compiled.executable ? undefined : withOwnNames(compiled.messages);
   }
 
-  /** `examine` does this where it has not been done. */
-  async prepareTracer(stop: AbortSignal): Promise<void> {
-    if (this.copy || this.untraced) return;
+  /** `examine` does this where it has not been done. Gives the compiler's messages if it refuses the copy. */
+  async prepareTracer(stop: AbortSignal, isRecorded = true): Promise<string | undefined> {
+    if (this.copy || this.untraced) return undefined;
     let indexSites: IndexSite[] = [];
     const { compiled } = await compileMending(this.source, async (source) => {
-      const copy = instrument(fromPreprocessed(await this.toolchain.preprocess(withIncludesHidden(source), stop)));
+      const copy = instrument(
+        fromPreprocessed(await this.toolchain.preprocess(withIncludesHidden(source), stop)),
+        isRecorded,
+      );
       if (!copy) return { messages: '' };
       indexSites = copy.indexSites;
       this.outline = copy.outline;
@@ -63,6 +66,12 @@ export class CppProgram implements Program {
     });
     if (compiled.executable) this.copy = { executable: compiled.executable, indexSites };
     else this.untraced = 'uncompiled';
+    return compiled.executable ? undefined : compiled.messages;
+  }
+
+  /** Runs the copy of a program that has many changes in it, with one of them. */
+  tryChange(number: number, statements: number): Executable {
+    return (input, interrupt) => tryChange(this.copy as CheckedCopy, number, statements, input, interrupt);
   }
 
   async strayIndexes(input: string, stop: AbortSignal): Promise<BadIndex[]> {

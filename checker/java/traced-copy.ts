@@ -260,12 +260,16 @@ class Instrumenter {
   }
 }
 
-/** `helpers` is the package or class that holds Tracer. Undefined where the grammar cannot read the program. */
-export function tracedCopy(source: string, helpers: string): { source: string; outline: string } | undefined {
+export function parse(source: string): SyntaxNode {
   const readable = source
     .replace(MODULE_WORDS, (word) => '_'.repeat(word.length))
     .replace(INNER_TYPES, (types) => ' '.repeat(types.length));
-  const program = parser.parse(readable).topNode;
+  return parser.parse(readable).topNode;
+}
+
+/** `helpers` is the package or class that holds Tracer. Undefined where the grammar cannot read the program. */
+export function tracedCopy(source: string, helpers: string): { source: string; outline: string } | undefined {
+  const program = parse(source);
   if (contains(program, ({ type }) => type.isError)) return undefined;
   const instrumenter = new Instrumenter(source, helpers);
   instrumenter.visit(program);

@@ -10,7 +10,7 @@ export interface Program {
   /** Work that must not count against the time limit. It is awaited before each run. */
   prepare?(stop: AbortSignal): Promise<void>;
   /** The same, before a traced run that follows no `examine`. */
-  prepareTracer?(stop: AbortSignal): Promise<void>;
+  prepareTracer?(stop: AbortSignal): Promise<unknown>;
   /** Ends as `interrupted` when `interrupt` fires. */
   execute(input: string, interrupt: AbortSignal, traceRequest?: string): Promise<Execution>;
   /** Whether `execute` heeds a `traceRequest`. */

@@ -22,8 +22,9 @@ program.run_threads_in_place()
 
 def open_streams(case: str) -> list[IO[Any]]:
     """A program that used open(0) or open(1) has closed them, so all three are set anew."""
-    with open(CASE_PATH, "wb") as file:
-        file.write(case.encode())
+    # Emptying it first would have some file systems wait for the disk.
+    with open(os.open(CASE_PATH, os.O_WRONLY | os.O_CREAT), "wb") as file:
+        file.truncate(file.write(case.encode()))
     descriptor = os.open(CASE_PATH, os.O_RDONLY)
     if descriptor != 0:
         os.dup2(descriptor, 0)
@@ -55,11 +56,11 @@ class Interpreter:
     def __init__(self) -> None:
         self.modules = dict(sys.modules)
         self.depth = sys.getrecursionlimit()
-        self.contents = {module: dict(vars(module)) for module in self.modules.values() if type(module) is ModuleType}
+        plain = [module for module in self.modules.values() if type(module) is ModuleType]
+        self.namespaces = [(vars(module), dict(vars(module))) for module in plain]
 
     def restore(self) -> None:
-        for module, contents in self.contents.items():
-            namespace = vars(module)
+        for namespace, contents in self.namespaces:
             if namespace == contents:
                 continue
             for name in namespace.keys() - contents.keys():
@@ -71,7 +72,7 @@ class Interpreter:
             module = sys.modules.pop(name)
             if type(module) is ModuleType and is_library(module):
                 self.modules[name] = module
-                self.contents[module] = dict(vars(module))
+                self.namespaces.append((vars(module), dict(vars(module))))
         sys.modules.update(self.modules)
 
     def run_case(self, source: str, case: str, trace_request: str) -> str:

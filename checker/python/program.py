@@ -9,8 +9,8 @@ import os
 import sys
 import threading
 import traceback
-from types import CodeType, ModuleType
-from typing import Any, NoReturn
+from types import CodeType, FrameType, ModuleType
+from typing import Any, Callable, NoReturn
 
 import recorder
 import tracer
@@ -116,6 +116,20 @@ def has_read_stdin() -> bool:
         return True  # `open(0)` closes it once it has been read.
 
 
+def counting_down(lines: int) -> Callable[..., Any]:
+    """A trace function that ends the program after so many lines, since stopping it would cost the interpreter."""
+    left = iter(range(lines))
+
+    def on_event(frame: FrameType, event: str, argument: object) -> Callable[..., Any] | None:
+        if frame.f_code.co_filename != PROGRAM:
+            return None
+        if next(left, None) is None:
+            raise tracer.Overrun
+        return on_event
+
+    return on_event
+
+
 @functools.lru_cache(maxsize=1)
 def compiled(source: str) -> CodeType:
     return compile(source, PROGRAM, "exec", dont_inherit=True)
@@ -147,7 +161,11 @@ def run(source: str, case_path: str, main: ModuleType, trace_request: str) -> di
             if is_failure(error):
                 report.update(ending="crashed", error=describe(error))
 
-    if trace_request:
+    if trace_request.startswith("limit"):
+        sys.settrace(counting_down(int(trace_request.split()[1])))
+        execute(code)
+        sys.settrace(None)
+    elif trace_request:
         kind = recorder.Recorder if trace_request.startswith("record") else tracer.Tracer
         report["trace"] = kind(trace_request).run(source, PROGRAM, execute)
     else:

@@ -12,7 +12,7 @@ const VALUES = [
   'common/decode',
 ];
 const LANGUAGES = ['checker/syntax', 'checker/python', 'checker/java', 'checker/cpp'];
-const CHECKING = [...VALUES, 'checker/judge', 'common/report', ...LANGUAGES];
+const CHECKING = [...VALUES, 'checker/judge', 'checker/fix', 'common/report', ...LANGUAGES];
 const DRAWING = [...VALUES, 'www/src/words', 'www/src/lessons', 'www/src/scene', 'www/src/problems'];
 
 /** What each folder may import, beside itself. Nothing in common/ or checker/ imports from www/. */
@@ -27,6 +27,7 @@ const ALLOWED = {
   'checker/python': CHECKING,
   'checker/java': CHECKING,
   'checker/cpp': CHECKING,
+  'checker/fix': CHECKING,
   'checker/command': CHECKING,
   'www/src/words': [...VALUES, 'www/src/problems', 'www/src/scene/words'],
   'www/src/lessons': [...VALUES, 'www/src/words'],

@@ -12,11 +12,13 @@ import {
 } from '../../cpp/files';
 import { CppProgram } from '../../cpp/program';
 import type { Compiled, Executable, Toolchain } from '../../cpp/toolchain';
+import { cppWorkshop } from '../../fix/cpp';
 import { withTimeLimit } from '../../judge/time-limit';
 import { CannotRun } from '../cannot-run';
 import { IS_WINDOWS, runProcess } from '../process';
+import { CASE_FILE } from '../workspace';
 import { COMPILE_SECONDS, findProgram, type Language, requireTool, type Submission } from './language';
-import memoryLimit from './memory-limit.c?raw';
+import serve from './serve.c?raw';
 
 const DIALECTS = {
   cpp: { compilers: ['g++', 'clang++'], standard: CPP_OPTIONS },
@@ -24,11 +26,13 @@ const DIALECTS = {
 };
 type Dialect = keyof typeof DIALECTS;
 
-const MEMORY_LIMIT_FILE = 'memory-limit.c';
+const SERVER_FILE = 'serve.c';
 /** As judges do, less the pass in which GCC 12 crashes on some solutions. */
 const OPTIMISING = ['-O2', '-fno-tree-vectorize'];
 /** Windows gives a program 1 MB of stack, far less than a judge, and looks for MinGW's libraries on PATH. */
-const LINKING = IS_WINDOWS ? ['-lm', '-static', '-Wl,--stack,268435456'] : [MEMORY_LIMIT_FILE, '-lm'];
+const LINKING = IS_WINDOWS ? ['-lm', '-static', '-Wl,--stack,268435456'] : ['-lm'];
+/** First, since macOS runs constructors in the order of their files. */
+const SERVING = IS_WINDOWS ? [] : [SERVER_FILE];
 /** Unoptimised, GCC 15 aborts on any index outside a vector, where a judge's compile does not. */
 const NO_ASSERTIONS = '-D_GLIBCXX_NO_ASSERTIONS';
 
@@ -45,7 +49,7 @@ export function nativeToolchain(
   // Where there is a C compiler alone, the copy fails to link, and the program goes untraced.
   const forCpp = DIALECTS.cpp.compilers.map(findProgram).find(Boolean) ?? own;
   const options = ['-w', NO_ASSERTIONS, ...SUPPORT_OPTIONS, '-iquote', dirname(resolve(path))];
-  for (const [name, text] of Object.entries({ ...SUPPORT_FILES, [MEMORY_LIMIT_FILE]: memoryLimit })) {
+  for (const [name, text] of Object.entries({ ...SUPPORT_FILES, [SERVER_FILE]: serve })) {
     mkdirSync(dirname(workspace.path(name)), { recursive: true });
     workspace.write(name, text);
   }
@@ -58,21 +62,34 @@ export function nativeToolchain(
     return withTimeLimit(COMPILE_SECONDS, stop, (interrupt) => runProcess(inEnglish, interrupt));
   }
 
+  function run(file: string, input: string, interrupt: AbortSignal, request?: string) {
+    const launch = workspace.launch(file);
+    const env = { ...launch.env, ...(request && { [REQUEST_VARIABLE]: request }) };
+    // Windows cannot fork.
+    if (IS_WINDOWS) return workspace.runCase({ ...launch, env }, input, interrupt);
+    workspace.write(CASE_FILE, input);
+    return workspace.server(file).run(request ?? '', interrupt);
+  }
+
   const executable =
     (built: string): Executable =>
     async (input, interrupt, request) => {
-      const launch = workspace.launch(workspace.path(built));
-      if (request === undefined) return workspace.runCase(launch, input, interrupt);
-      workspace.write(REPORT_FILE, '');
-      const env = { ...launch.env, [REQUEST_VARIABLE]: request };
-      const execution = await workspace.runCase({ ...launch, env }, input, interrupt);
+      if (request !== undefined) workspace.write(REPORT_FILE, '');
+      const execution = await run(workspace.path(built), input, interrupt, request);
+      if (request === undefined) return execution;
       return { ...execution, trace: readFileSync(workspace.path(REPORT_FILE), 'utf8') || undefined };
     };
 
-  async function build(command: string[], file: string, source: string, stop: AbortSignal): Promise<Compiled> {
-    const built = `${file}.exe`;
+  let builds = 0;
+  async function build(
+    [compiler = '', ...command]: string[],
+    file: string,
+    source: string,
+    stop: AbortSignal,
+  ): Promise<Compiled> {
+    const built = `${file}-${++builds}.exe`;
     const { ending, output, stderr } = await runCompiler(
-      [...command, ...options, file, '-o', built, ...LINKING],
+      [compiler, ...SERVING, ...command, ...options, file, '-o', built, ...LINKING],
       file,
       source,
       stop,
@@ -81,7 +98,9 @@ export function nativeToolchain(
     return { messages: (stderr + output).replaceAll(file, () => basename(path)) };
   }
 
-  const tracing = ['-fpermissive', '-DDICE_USUAL_HEADERS', ...withTracer, '-include', TRACER_HEADER];
+  // The search for a fix reads every error, and clang, which macOS calls g++, stops at 20.
+  const allErrors = /clang/.test(forCpp) || process.platform === 'darwin' ? ['-ferror-limit=0'] : [];
+  const tracing = ['-fpermissive', ...allErrors, '-DDICE_USUAL_HEADERS', ...withTracer, '-include', TRACER_HEADER];
   return {
     compile: (source, stop) =>
       build([own, ...DIALECTS[dialect].standard, ...OPTIMISING], `solution.${dialect}`, source, stop),
@@ -101,8 +120,11 @@ export async function compiled(source: string, toolchain: Toolchain, stop: Abort
 
 const language =
   (dialect: Dialect): Language =>
-  async (submission) =>
-    compiled(submission.source, nativeToolchain(dialect, submission), submission.stop);
+  async (submission) => {
+    const toolchain = nativeToolchain(dialect, submission);
+    const program = await compiled(submission.source, toolchain, submission.stop);
+    return Object.assign(program, { workshop: () => cppWorkshop(toolchain) });
+  };
 
 export const cpp = language('cpp');
 export const c = language('c');

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { execaSync } from 'execa';
 import which from 'which';
-import type { Program } from '../../judge/program';
+import type { Fixable } from '../../fix/workshop';
 import { withTimeLimit } from '../../judge/time-limit';
 import { CannotRun } from '../cannot-run';
 import { IS_WINDOWS, runProcess } from '../process';
@@ -17,7 +17,7 @@ export interface Submission {
 }
 
 /** Compiles a submission where that is needed. Throws `CannotRun`. */
-export type Language = (submission: Submission) => Promise<Program>;
+export type Language = (submission: Submission) => Promise<Fixable>;
 
 export type Tool = 'java' | 'cpp' | 'c' | 'python';
 

@@ -1,7 +1,9 @@
 import { verdict } from '../../../common/words/en/verdict';
+import { FIX_WORDS } from '../../../common/words/fix';
 
 export const en = {
   verdict,
+  fix: FIX_WORDS.en,
 
   usage: `Usage: dice-playground check FILE [options]
        dice-playground check [options] -- COMMAND…
@@ -11,6 +13,7 @@ Runs a .java, .cpp, .c, .py or .js solution, or any command, against the test se
 and shows a small input that it fails.
 
   --problem ID  14499, 23288, 2116 or codetree. By default, the number in the path or the source.
+  --fix         Show the change that makes it pass, if one is found. The file is left as it is.
   --open        Open the failing case in a browser.
   --json        Print one JSON object.
   --lang ko|en  By default, the language of this computer.

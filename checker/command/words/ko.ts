@@ -1,8 +1,10 @@
+import { FIX_WORDS } from '../../../common/words/fix';
 import { verdict } from '../../../common/words/ko/verdict';
 import type { Words } from './en';
 
 export const ko: Words = {
   verdict,
+  fix: FIX_WORDS.ko,
 
   usage: `사용법: dice-playground check 파일 [옵션]
         dice-playground check [옵션] -- 실행 명령…
@@ -12,6 +14,7 @@ export const ko: Words = {
 틀리면 작은 반례를 찾아 줍니다.
 
   --problem 번호  14499, 23288, 2116, codetree. 생략하면 경로나 소스에서 찾습니다.
+  --fix         통과하도록 고치는 방법을 찾으면 보여 줍니다. 파일은 그대로 둡니다.
   --open          반례를 브라우저로 엽니다.
   --json          결과를 JSON 객체 하나로 출력합니다.
   --lang ko|en    생략하면 이 컴퓨터의 언어를 씁니다.

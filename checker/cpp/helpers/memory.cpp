@@ -81,6 +81,7 @@ void* stray(int site, int array, const void* base, long long index, long long co
         fflush(asked.report);
     }
     if (isContainer) abort();
+    if (asked.arrayWithStandIns == Request::EVERY_ARRAY) return ::calloc(1, itemBytes);
     if (site != asked.siteWithStandIns && array != asked.arrayWithStandIns) return nullptr;
     for (const StandIn& known : standIns) {
         if (known.base == base && known.index == index) return known.memory;

@@ -12,8 +12,10 @@ namespace dice_trace {
 // The environment's DICE_TRACE is one of:
 //   trace 1 MARKS ITEMS STATEMENTS        as docs/tracing.md says
 //   record 1 MARKS ITEMS STATEMENTS       the same
-//   indexes STATEMENTS SITE ARRAY BYTE    as docs/cpp.md says
+//   indexes STATEMENTS SITE ARRAY BYTE [CHANGE]    as docs/cpp.md says
 struct Request {
+    static const int EVERY_ARRAY = -2;
+
     bool followsValues;
     bool isRecord;
     long marks;
@@ -22,6 +24,7 @@ struct Request {
     int siteWithStandIns;
     int arrayWithStandIns;
     int standInByte;
+    int change;
     // Null if nothing was asked, and once the report has ended.
     FILE* report;
 };

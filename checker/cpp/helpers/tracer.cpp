@@ -218,9 +218,9 @@ Request& request() {
     asked.isRecord = line[0] == 'r';
     asked.followsValues = asked.isRecord || line[0] == 't';
     if (asked.followsValues) sscanf(line, "%*s 1 %ld %ld %ld", &asked.marks, &asked.items, &asked.statementsLeft);
-    sscanf(line, "indexes %ld %d %d %d", &asked.statementsLeft, &asked.siteWithStandIns, &asked.arrayWithStandIns,
-           &asked.standInByte);
-    asked.report = fopen("trace.txt", "wb");
+    sscanf(line, "indexes %ld %d %d %d %d", &asked.statementsLeft, &asked.siteWithStandIns, &asked.arrayWithStandIns,
+           &asked.standInByte, &asked.change);
+    asked.report = fopen("trace.txt", "ab");
     if (isFollowing()) {
         fputs(asked.isRecord ? "record 1\n" : "trace 1\n", asked.report);
         fflush(asked.report);
@@ -231,6 +231,8 @@ Request& request() {
 #endif
     return asked;
 }
+
+int change() { return request().change; }
 
 void object(const void* address) {
     if (address == soughtObject) soughtObject = nullptr;

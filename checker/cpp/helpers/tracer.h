@@ -32,6 +32,9 @@ T&& operand(int condition, int place, T&& value) {
 // No reference can be taken to a bit field, or to a class's constant.
 int operand(int condition, int place, int value);
 
+// Which change to run with, in a copy that the search for a fix has made.
+int change();
+
 // At the end of a function that should have returned a value.
 void missReturn(int functionLine);
 

@@ -90,7 +90,12 @@ final class Run {
         this.input = input.getBytes(StandardCharsets.UTF_8);
         standardInput = new ByteArrayInputStream(this.input);
         loader = new Loader(classFiles);
-        trace = traceRequest.isEmpty() ? null : new Trace(this, traceRequest);
+        // `change NUMBER ROUNDS` is for a copy that the search for a fix has made, which reads these properties.
+        String[] words = traceRequest.split(" ");
+        boolean isChange = words[0].equals("change");
+        if (isChange) System.setProperty("dice.change", words[1]);
+        if (isChange) System.setProperty("dice.rounds", words[2]);
+        trace = traceRequest.isEmpty() || isChange ? null : new Trace(this, traceRequest);
     }
 
     boolean isOver() {

@@ -29,6 +29,7 @@ final class SelfCheck {
     /** The page looks for an answer among prints in no more than this. */
     private static final int LONGEST_OUTPUT = 100_001;
     private static final int LONGEST_UNFINISHED_OUTPUT = 10_000;
+    private static final int LONGEST_SCREENING_INPUT = 200;
     private static final int SHOWN_LINES = 24;
     private static final int SHOWN_WIDTH = 120;
     private static final int SECONDS_FOR_A_CASE = 10;
@@ -85,6 +86,7 @@ final class SelfCheck {
     /** Smallest first. */
     private final List<Case> tinyCases = new ArrayList<>();
     private final List<Case> probes = new ArrayList<>();
+    private final Changes changes;
     private boolean isStuck;
 
     private SelfCheck(Class<?> file, Iterator<String> plan) {
@@ -102,6 +104,7 @@ final class SelfCheck {
         for (List<Case> cases : Arrays.asList(tests, tinyCases, probes)) {
             for (int count = Integer.parseInt(plan.next()); count > 0; count--) cases.add(new Case(index++, plan));
         }
+        changes = new Changes(plan);
     }
 
     static void check(Class<?> file, String[] packedPlan) throws IOException, InterruptedException {
@@ -200,7 +203,32 @@ final class SelfCheck {
         if (failure == null) say("passed", tests.size());
         else describe(failure);
         System.out.println();
+        if (failure != null && !isStuck) lookForFix(failure);
         say(failure == null ? "pastePass" : "pasteFailure");
+    }
+
+    private void lookForFix(Case failure) throws InterruptedException {
+        say("searching");
+        List<Case> all = new ArrayList<>(tinyCases);
+        all.addAll(tests);
+        List<Case> few = new ArrayList<>(tests);
+        few.removeIf(test -> test.input.length() > LONGEST_SCREENING_INPUT);
+        few.add(0, failure);
+        try {
+            String fixed = changes.firstToPass((classes, main, request) -> {
+                for (Case next : request.isEmpty() ? all : few) {
+                    if (isStuck) return false;
+                    next.run = new Run(classes, next.input, request);
+                    next.run.execute(main, "main", SECONDS_FOR_A_CASE);
+                    isStuck = next.run.isStuck;
+                    if (!next.hasPassed()) return false;
+                }
+                return true;
+            });
+            if (fixed != null) say("fixed", all.size(), Integer.toHexString(fixed.hashCode()));
+        } catch (IOException | ReflectiveOperationException noCompiler) {
+            // The finding stands without a fix.
+        }
     }
 
     private static Json report(Run run) {

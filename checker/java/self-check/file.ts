@@ -19,12 +19,13 @@ import { type Untraced, withPlainSpaces } from '../../judge/program';
 import { HELPERS } from '../helpers';
 import { COMMENT_OR_LITERAL, codeOf, hexOf, outlineOf, withAsciiNames, withStandIns } from '../source';
 import { tracedCopy } from '../traced-copy';
+import Changes from './Changes.java?raw';
 import { casesOf } from './cases';
-import { hashOf, hashOfCases, hashOfSource, type Label } from './label';
+import { changeFields } from './changes';
+import { CHECK_CLASS, hashOf, hashOfCases, hashOfSource, type Label } from './label';
 import SelfCheck from './SelfCheck.java?raw';
 import { CONSOLE_WORDS, type ConsoleWords } from './words';
 
-const CHECK_CLASS = 'DiceCheck';
 const PROGRAM_CLASS = 'CheckedProgram';
 /** An IDE would offer to run a second `main`. */
 const MAIN_METHOD = 'main$';
@@ -67,11 +68,11 @@ function nested(source: string): string {
   return `${copy.toString().trimEnd()}\n}`;
 }
 
-const MEMBERS = Object.values({ SelfCheck, ...HELPERS });
+const MEMBERS = Object.values({ SelfCheck, Changes, ...HELPERS });
 
 /** A helper as a member. The JDK's names are spelt out, since the learner's package may have its own `Number`. */
 function member(java: string): string {
-  const own = [...MEMBERS.join().matchAll(/\bclass (\w+)/g)].map(([, name]) => name);
+  const own = [...MEMBERS.join().matchAll(/\b(?:class|interface) (\w+)/g)].map(([, name]) => name);
   const imported = new Map([...java.matchAll(/^import (.*\.(\w+));/gm)].map(([, full, name]) => [name, full]));
   const body = withoutComments(java.slice(outlineOf(java).headEnd));
   const copy = new MagicString(body);
@@ -133,6 +134,7 @@ export async function makeCheckFile(request: CheckRequest): Promise<CheckFile | 
         recordRequest(input),
       ]),
     ),
+    ...changeFields(source),
   ]);
 
   const text = [

@@ -3,6 +3,8 @@ import type { Problem } from '../../../common/engine';
 import { type Untraced, withPlainSpaces } from '../../judge/program';
 import { type Cases, inOrder } from './cases';
 
+export const CHECK_CLASS = 'DiceCheck';
+
 export interface Label {
   problem: Problem;
   /** Hashes. */

@@ -14,6 +14,8 @@ const en = {
   got: '[Got]',
   nothing: '(nothing)',
   moreLines: '... and %d more',
+  searching: 'Looking for a small change that makes it pass, for up to 20 seconds...',
+  fixed: 'Found one. The page will name its line. (dice-fix:%d:%s:)',
   pastePass: 'To see this on the page, copy all of this console (Ctrl+A, Ctrl+C) and paste it there.',
   pasteFailure: 'To see where it goes wrong, copy all of this console (Ctrl+A, Ctrl+C) and paste it into the page.',
 };
@@ -31,6 +33,8 @@ const ko: typeof en = {
   got: '[내 출력]',
   nothing: '(없음)',
   moreLines: '... %d줄 더',
+  searching: '조금만 고쳐서 통과할 수 있는지 20초 동안 찾는 중...',
+  fixed: '찾았습니다. 고칠 줄은 페이지에서 알려 줍니다. (dice-fix:%d:%s:)',
   pastePass: '페이지에서도 보려면 이 콘솔 전체를 복사해(Ctrl+A, Ctrl+C) 붙여 넣으세요.',
   pasteFailure: '어디서 틀렸는지 보려면 이 콘솔 전체를 복사해(Ctrl+A, Ctrl+C) 페이지에 붙여 넣으세요.',
 };

@@ -117,6 +117,20 @@ dive(len(dice))`;
   for (const name of ['2116-a.py', '2116-b.py']) expect(await json(name)).toEqual({ exitCode: 0, verdict: 'passed' });
 });
 
+test('the line to change is told, the change only with --fix, and neither the file nor the link gets it', async () => {
+  const source = program('stacking.py', ['range(1, 7)', 'range(1, 6)']);
+  const { home, check, json } = computer({ '2116.py': source, '2116-os.py': `import os\n${source}` });
+  const { stdout } = await check('2116.py');
+  expect(stdout).toMatch(/Wrong answer.*Changing line 5 makes it pass all 3\d\d cases/s);
+  expect(stdout).not.toContain('range(1, 7)');
+  expect((await check('2116.py', '--fix')).stdout).toContain('-for first in range(1, 6):\n+for first in range(1, 7):');
+  const result = await json('2116.py');
+  expect(result).toMatchObject({ exitCode: 1, line: 5, fix: { lines: [5], source: program('stacking.py') } });
+  expect(unpacked(result.link).finding).not.toContain('range');
+  expect(readFileSync(join(home, '2116.py'), 'utf8')).toBe(source);
+  expect((await check('2116-os.py')).stdout).toContain('No changes were tried');
+});
+
 test('the terminal lists the rules', async () => {
   const source = program('stacking.py', ['{top, bottom}', '{top}']);
   const { stdout } = await computer({ '2116.py': source }).check('2116.py');

@@ -4,6 +4,7 @@ import { execa } from 'execa';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import type { Finding } from '../../../common/judge/finding';
 import { Workspace } from '../../command/workspace';
+import { fixInConsole } from '../../java/self-check/changes';
 import { type CheckFile, type CheckRequest, makeCheckFile } from '../../java/self-check/file';
 import { findingOfResult, readResult, steppingOfResult } from '../../java/self-check/result';
 import { type Project, runInIde } from './ide';
@@ -91,7 +92,7 @@ test('an endless loop in a Korean package is that case’s verdict, in English w
   expect(finding).toMatchObject({ verdict: 'timeout', firstWrong: { kind: 'stopped' } });
 });
 
-test('a file without tracing still gives a crash its case and line, in English under Gradle', async () => {
+test('a file without tracing still gives a crash its case, line and fix, in English under Gradle', async () => {
   const source = RIGHT.replace('y + DY[d] >= m', 'y + DY[d] > m');
   const { printed, finding } = await checked(
     source,
@@ -101,6 +102,8 @@ test('a file without tracing still gives a crash its case and line, in English u
   const line = lineOf('점수 +=');
   expect(printed).toMatch(new RegExp(`Line ${line}\\s+ArrayIndexOutOfBounds`));
   expect(finding).toMatchObject({ verdict: 'error', case: { error: { line } } });
+  expect(fixInConsole(printed, source)).toMatchObject({ lines: [lineOf('y + DY[d] >= m')], source: RIGHT });
+  expect(fixInConsole(printed, source.replace('DX[d]', 'DY[d]'))).toBeUndefined();
 });
 
 test('a program that the file would harm or cannot start is refused', async () => {

@@ -1,4 +1,4 @@
-// npm run bench:locate [FOLDER] [-- --mutants N --cache FOLDER --list]
+// npm run bench:locate [FOLDER] [-- --mutants N --cache FOLDER --list --fixes]
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runnerImport } from 'vite';
@@ -10,6 +10,7 @@ const { values, positionals } = parseArgs({
   options: {
     mutants: { type: 'string', default: '30' },
     cache: { type: 'string' },
+    fixes: { type: 'boolean', default: false },
     list: { type: 'boolean', default: false },
   },
 });
@@ -18,8 +19,10 @@ const fromCaller = (path: string) => resolve(process.env.INIT_CWD ?? '.', path);
 prepareRust();
 buildWasm();
 // The checker imports its wasm and its tracers' source in Vite's way.
-const { module } = await runnerImport<typeof import('./report')>(resolve('tools/bench/locate/report.ts'));
-await module.benchLocator({
+const { module } = await runnerImport<typeof import('./report') & typeof import('./fixes')>(
+  resolve(`tools/bench/locate/${values.fixes ? 'fixes' : 'report'}.ts`),
+);
+await (values.fixes ? module.benchFixes : module.benchLocator)({
   folder: positionals[0] && fromCaller(positionals[0]),
   mutants: Number(values.mutants),
   cache: values.cache && fromCaller(values.cache),

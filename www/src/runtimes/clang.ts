@@ -88,7 +88,7 @@ export class Clang {
 
   /** Not optimised, which saves a third of its time. The precompiled headers are good for either. */
   compileTraced(source: string): Promise<Built> {
-    const tracing = ['-O0', '-Xclang', '-fno-validate-pch', '-include', TRACER_HEADER, 'tracer.o'];
+    const tracing = ['-O0', '-ferror-limit=0', '-Xclang', '-fno-validate-pch', '-include', TRACER_HEADER, 'tracer.o'];
     return this.run([...CPP, '-include-pch', 'usual.pch', ...tracing, SOURCE_FILE, ...LINKING], source);
   }
 

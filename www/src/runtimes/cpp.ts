@@ -1,7 +1,9 @@
 // C++ programs for the judge, compiled by clang in one worker and run in another.
 import { CppProgram } from '../../../checker/cpp/program';
 import type { Compiled, Executable, Toolchain } from '../../../checker/cpp/toolchain';
-import type { Execution, Program } from '../../../checker/judge/program';
+import { cppWorkshop } from '../../../checker/fix/cpp';
+import type { Fixable } from '../../../checker/fix/workshop';
+import type { Execution } from '../../../checker/judge/program';
 import { withTimeLimit } from '../../../checker/judge/time-limit';
 import { type Built, SOURCE_FILE } from './clang';
 import type { ClangMethods } from './clang-worker';
@@ -80,7 +82,7 @@ export class Cpp extends Runtime<ClangMethods> implements Toolchain {
   preprocess = async (source: string, stop: AbortSignal) =>
     this.job(stop, (clang, limit) => clang.call('preprocess', source, limit));
 
-  program(source: string, onDownload: (fraction: number) => void): Program {
+  program(source: string, onDownload: (fraction: number) => void): Fixable {
     const program = new CppProgram(source, this);
     let compiling: Promise<string | undefined> | undefined;
     return {
@@ -95,6 +97,7 @@ export class Cpp extends Runtime<ClangMethods> implements Toolchain {
         const messages = await compiling;
         return messages === undefined ? program.execute(input, interrupt, traceRequest) : refusal(messages);
       },
+      workshop: () => cppWorkshop(this),
       prepareTracer: (stop) => program.prepareTracer(stop),
       strayIndexes: (input, stop) => program.strayIndexes(input, stop),
       examine: (input, execution, stop) => program.examine(input, execution, stop),

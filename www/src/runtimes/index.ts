@@ -1,5 +1,6 @@
 // The languages that run in the page. Each has one runtime, which runs one program at a time.
-import { type Program, withPlainSpaces } from '../../../checker/judge/program';
+import type { Fixable } from '../../../checker/fix/workshop';
+import { withPlainSpaces } from '../../../checker/judge/program';
 import type { Cpp } from './cpp';
 import type { RuntimeName } from './manifest';
 import type { Python } from './python';
@@ -16,7 +17,7 @@ export class Runtimes {
   }
 
   /** Its `prepare` downloads, starts and compiles, and rejects with `RuntimeUnavailable` where it cannot. */
-  async programOf(name: RuntimeName, source: string, onDownload: (fraction: number) => void): Promise<Program> {
+  async programOf(name: RuntimeName, source: string, onDownload: (fraction: number) => void): Promise<Fixable> {
     return (await this.runtime(name)).program(withPlainSpaces(source), onDownload);
   }
 

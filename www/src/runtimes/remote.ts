@@ -4,6 +4,8 @@ import type { Methods, Printed, Reply, Request } from './protocol';
 
 export class Remote<Own extends Methods> {
   isEnded = false;
+  /** The search for a fix and a record may ask at once, and take turns. */
+  private latest: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly worker: Worker) {}
 
@@ -14,27 +16,31 @@ export class Remote<Own extends Methods> {
     interrupt: AbortSignal,
     onPrinted?: (printed: Printed) => void,
   ): Promise<Awaited<ReturnType<Own[Name]>>> {
-    return new Promise((resolve, reject) => {
-      const fail = (reason: unknown) => {
-        interrupt.removeEventListener('abort', abandon);
-        this.end();
-        reject(reason);
-      };
-      const abandon = () => fail(interrupt.reason);
-      if (this.isEnded || interrupt.aborted) return fail(new Error('The worker has ended'));
-      interrupt.addEventListener('abort', abandon);
-      this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if (data.kind === 'printed') return onPrinted?.(data.printed);
-        if (data.kind === 'broken') return fail(new Error(data.message));
-        interrupt.removeEventListener('abort', abandon);
-        resolve(data.answer as Awaited<ReturnType<Own[Name]>>);
-      };
-      this.worker.onerror = (event) => {
-        event.preventDefault();
-        fail(new Error(event.message));
-      };
-      this.worker.postMessage({ method, argument } satisfies Request);
-    });
+    const ask = () =>
+      new Promise<Awaited<ReturnType<Own[Name]>>>((resolve, reject) => {
+        const fail = (reason: unknown) => {
+          interrupt.removeEventListener('abort', abandon);
+          this.end();
+          reject(reason);
+        };
+        const abandon = () => fail(interrupt.reason);
+        if (this.isEnded || interrupt.aborted) return fail(new Error('The worker has ended'));
+        interrupt.addEventListener('abort', abandon);
+        this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+          if (data.kind === 'printed') return onPrinted?.(data.printed);
+          if (data.kind === 'broken') return fail(new Error(data.message));
+          interrupt.removeEventListener('abort', abandon);
+          resolve(data.answer as Awaited<ReturnType<Own[Name]>>);
+        };
+        this.worker.onerror = (event) => {
+          event.preventDefault();
+          fail(new Error(event.message));
+        };
+        this.worker.postMessage({ method, argument } satisfies Request);
+      });
+    const answer = this.latest.then(ask, ask);
+    this.latest = answer;
+    return answer;
   }
 
   end(): void {

@@ -1,7 +1,7 @@
 // C++ in the page, and the download that it shares with Python. Only the first test starts clang.
 import { readFileSync } from 'node:fs';
 import { expect, inProject, link, TOWER, test, WALK } from './fixtures';
-import { changed, judge } from './programs';
+import { changed, judge, withoutHurry } from './programs';
 
 const SCORING = readFileSync(inProject('checker/tests/command/programs/scoring.cpp'), 'utf8');
 
@@ -47,9 +47,12 @@ test('clang loads on the click, and takes a program to its faulty line', async (
   });
 
   await test.step('a wrong value gets its variable and line', async () => {
+    await withoutHurry(page);
     await judge(page, changed(SCORING, 'dice[1] > board', 'dice[1] >= board'), 'wrong');
     await expect(page.getByTestId('first-wrong')).toContainText('Taking d');
-    await expect(faultyLine).toContainText('d = (d + 1) % 4');
+    await page.getByTestId('show-fix').click({ timeout: 120_000 });
+    await expect(page.locator('ins')).toContainText('dice[1] > board');
+    await expect(faultyLine).toContainText('dice[1] >= board');
     await expect(page.getByTestId('condition').first()).toContainText(/(\d) >= \1 true/);
   });
 

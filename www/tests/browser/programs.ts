@@ -87,3 +87,9 @@ export async function judge(page, code, verdict, button = 'run-code') {
   await expect(page.getByTestId('verdict')).toHaveAttribute('data-verdict', verdict, { timeout: 90_000 });
   return page.getByTestId('verdict');
 }
+
+/** Takes the limit off the search for a fix, which a busy machine might not meet. */
+export const withoutHurry = (page) =>
+  page.evaluate(() => {
+    AbortSignal.timeout = () => new AbortController().signal;
+  });

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, button, expect, goToStep, inProject, ROLLS, TOWER, WALK } from './fixtures';
-import { changed, judge, RECURSIVE, ROLLING, SCORING, STACKING } from './programs';
+import { changed, judge, RECURSIVE, ROLLING, SCORING, STACKING, withoutHurry } from './programs';
 
 const test = base.extend({
   shared: [
@@ -20,6 +20,7 @@ const test = base.extend({
     { scope: 'worker' },
   ],
   page: async ({ shared: { page, seen } }, use) => {
+    await withoutHurry(page);
     await use(page);
     expect(seen.errors.splice(0)).toEqual([]);
     expect(seen.requests.filter((address) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(address))).toEqual([]);
@@ -55,18 +56,22 @@ test('Python loads once there is Python to run, and starter code is unfinished, 
   const halfway = changed(SCORING, '    total += board[x][y] * sizes[x, y]\n', '');
   await expect(await judge(page, halfway, 'wrong')).toContainText('Work in progress');
   expect(await rules(page)).toEqual(['move right', 'roll right', 'turn right', 'score unseen']);
+  await expect(page.getByTestId('fix')).toBeHidden();
+  for (const _ of [1, 2]) await page.getByTestId('hint').click();
+  await expect(page.locator('.hints .solution-lines')).toBeVisible();
 });
 
 for (const [input, rule, line] of [
   [ROLLS, 'roll', 'north, top, bottom, south'],
-  [WALK, 'turn', 'd = (d + 1) % 4'],
-  [TOWER, 'side', 'side'],
+  [WALK, 'turn', 'dice[5] >='],
+  [TOWER, 'side', 'if side in'],
 ]) {
-  test(`one tap catches our own bug in the rule "${rule}", and ends on its die`, async ({ page }) => {
+  test(`one tap catches our own bug in the rule "${rule}", and ends on the line to change`, async ({ page }) => {
     await openInput(page, input);
     await page.getByTestId('code').fill('');
     await page.getByTestId('see-a-bug').click();
     await expect(page.getByTestId('own-run')).toBeInViewport({ timeout: 90_000 });
+    await expect(page.getByTestId('show-fix')).toBeVisible({ timeout: 90_000 });
     expect((await rules(page)).filter((state) => !state.endsWith('right'))).toEqual([`${rule} wrong`]);
     await expect(page.locator('.code-editor .faulty')).toContainText(line);
     await button(page, 'Now try your own').click();
@@ -93,12 +98,10 @@ test('a bug gets its step, variable, line and hints, and stays in sight while it
   await button(page, `Go to step ${step}`).click();
   await expect(marked).toHaveCount(1);
 
-  const hints = page.locator('.hints li');
-  for (const opened of [1, 2]) {
-    await page.getByTestId('hint').press('Enter');
-    await expect(hints).toHaveCount(opened);
-  }
-  await expect(hints.last()).toContainText('elif dice[BOTTOM] < b:');
+  await expect(page.getByTestId('show-fix')).toBeVisible({ timeout: 90_000 });
+  await page.getByTestId('hint').press('Enter');
+  await expect(page.locator('.hints li')).toHaveCount(1);
+  await expect(page.getByTestId('hint')).toBeHidden();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await page.getByTestId('problem-2116').click();
@@ -289,6 +292,28 @@ test('the browser’s own limit on recursion is not blamed on the program, and t
   await page.getByTestId('run-input').click();
   await expect(page.locator('.result')).toContainText(/The limit is the browser’s.*node dice-check\.mjs main\.py/);
   await expect(page.getByTestId('verdict')).toBeHidden();
+});
+
+test('a fix names its line, is shown on asking, and is made and taken back with one press each', async ({ page }) => {
+  await openInput(page, WALK);
+  const source = changed(SCORING, 'total +=', 'total -=');
+  const line = source.split('\n').findIndex((text) => text.includes('total -=')) + 1;
+  await judge(page, source, 'wrong');
+  await expect(page.getByTestId('fix')).toHaveAttribute('data-lines', `${line}`, { timeout: 90_000 });
+  await expect(page.locator('.code-editor .faulty')).toContainText('total -=');
+  await expect(page.locator('ins')).toBeHidden();
+  await page.getByTestId('show-fix').click();
+  await expect(page.locator('ins')).toContainText('total +=');
+  await expect(page.getByTestId('own-run')).toContainText('With the change');
+  await page.getByTestId('apply-fix').click();
+  await expect(page.getByTestId('verdict')).toHaveAttribute('data-verdict', 'passed', { timeout: 90_000 });
+  await expect(page.getByTestId('code')).toHaveValue(SCORING);
+  await button(page, 'Bring back the earlier code').click();
+  await expect(page.getByTestId('code')).toHaveValue(source);
+
+  await judge(page, 'print(len(input()))', 'wrong');
+  await page.getByTestId('code').fill('print(1)');
+  await expect(page.getByTestId('fix')).toBeHidden();
 });
 
 test('an endless recursion is the program’s crash, on its line', async ({ page }) => {

@@ -49,7 +49,7 @@ public final class Server {
 
     private static void compile(String folder, String file) {
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
-        String[] options = {"-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", folder, folder + "/" + file};
+        String[] options = {"-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "9999", "-proc:none", "-cp", ".", "-d", folder, folder + "/" + file};
         int status = ToolProvider.getSystemJavaCompiler().run(null, messages, messages, options);
         reply(new Json().put("isCompiled", status == 0).put("messages", messages.toString()));
     }

@@ -1,6 +1,7 @@
 // The verdict is always that of the program as it was written. Its traced copy runs only where a trace is asked for.
 import { mkdtempSync } from 'node:fs';
 import { basename } from 'node:path';
+import { javaWorkshop, SWITCH_CLASS } from '../../../fix/java';
 import { inOwnNames } from '../../../java/execution';
 import { HELPER_PACKAGE } from '../../../java/helpers';
 import { codeOf, outlineOf, withAsciiNames, withOwnNames, withStandIns } from '../../../java/source';
@@ -37,7 +38,7 @@ export async function javaProgram(
   }
   if (!/\bvoid\s+main\s*\(/.test(codeOf(source))) throw new CannotRun((words) => words.noMain);
 
-  const copy = tracedCopy(source, HELPER_PACKAGE);
+  const copy = source.includes(SWITCH_CLASS) ? undefined : tracedCopy(source, HELPER_PACKAGE);
   const traced = copy === undefined ? undefined : await compile(copy.source);
   const reason = traced ? 'uncompiled' : 'unparsed';
   return {
@@ -45,7 +46,13 @@ export async function javaProgram(
     async execute(input, interrupt, request) {
       const { folder } = request && traced?.isCompiled ? traced : plain;
       const execution = inOwnNames(
-        await jvm.run(folder, main, input, interrupt, folder === plain.folder ? '' : request),
+        await jvm.run(
+          folder,
+          main,
+          input,
+          interrupt,
+          folder === plain.folder && !request?.startsWith('change') ? '' : request,
+        ),
       );
       return { ...execution, trace: withOutline(execution.trace, copy?.outline ?? '') };
     },
@@ -56,7 +63,9 @@ export const java: Language = async (submission) => {
   const jvm = await Jvm.start(submission.workspace, submission.stop);
   const close = async () => void (await jvm.close());
   try {
-    return { ...(await javaProgram(jvm, submission)), close };
+    const refusal = (error: unknown) => (error instanceof CannotRun ? error.detail : Promise.reject(error));
+    const workshop = () => javaWorkshop((source) => javaProgram(jvm, { ...submission, source }).catch(refusal));
+    return { ...(await javaProgram(jvm, submission)), workshop, close };
   } catch (error) {
     await close();
     throw error;

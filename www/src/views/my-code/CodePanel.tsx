@@ -22,8 +22,8 @@ import { WaysIn } from './WaysIn';
 
 /** The mark stays while other lines are mended, and goes once its own line changes or moves. */
 function markedLineOf(result: Result | undefined, text: string): number | undefined {
-  const line = result && faultyLineOf(result.finding);
-  if (!line || result.source === undefined) return undefined;
+  const line = typeof result?.fix === 'object' ? result.fix.lines[0] : result && faultyLineOf(result.finding);
+  if (!line || result?.source === undefined) return undefined;
   const lineIn = (source: string) => withLineFeeds(source).split('\n', line)[line - 1];
   return lineIn(result.source) === lineIn(text) ? line : undefined;
 }

@@ -16,6 +16,8 @@ import { Said } from './Said';
 interface Props {
   rule: Rule;
   finding: Finding;
+  /** The change is then the last hint, in place of our own lines. */
+  hasFix: boolean;
 }
 
 /** The roll of the first wrong step: the faces that it moves, from the top round to the top, and those that stay. */
@@ -36,7 +38,7 @@ export function Hints(props: Props) {
   return solution ? <HintList {...props} solution={solution} /> : null;
 }
 
-function HintList({ rule, finding, solution }: Props & { solution: Solution }) {
+function HintList({ rule, finding, hasFix, solution }: Props & { solution: Solution }) {
   const { screen, settings } = usePage();
   const words = useMyCodeWords();
   const program = solution.programs(screen.edition.value)[useMyCode().language.value];
@@ -46,7 +48,7 @@ function HintList({ rule, finding, solution }: Props & { solution: Solution }) {
     if (opened > 0) bringIntoView(box.current);
   }, [opened]);
 
-  const next = words.hints[opened];
+  const next = hasFix && opened > 0 ? undefined : words.hints[opened];
   return (
     <div class="hints" ref={box}>
       {opened > 0 && (

@@ -3,9 +3,10 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { FACES, type Step } from '../../../../common/engine';
 import type { OwnState } from '../../../../common/judge';
 import type { Finding } from '../../../../common/judge/finding';
+import { FIX_WORDS } from '../../../../common/words/fix';
 import type { Fact } from '../../problems/descriptor';
 import type { OwnRun } from '../../problems/own';
-import { usePage, useWords } from '../../ui/context';
+import { useCatalogue, usePage, useWords } from '../../ui/context';
 import { LiveNet } from '../../ui/die/Inspector';
 import { Side } from '../../ui/stage/Comparison';
 import { Stage } from '../../ui/stage/Stage';
@@ -29,7 +30,9 @@ function OwnSide({ states, finding, ownRun }: Props) {
   const pageWords = useWords();
   const words = useMyCodeWords();
   const myCode = useMyCode();
-  const title = myCode.isOld.value ? words.earlierRun : words.ownRun;
+  const { withChange } = useCatalogue(FIX_WORDS);
+  const isFixed = states === myCode.shownFix.value?.states;
+  const title = isFixed ? withChange : myCode.isOld.value ? words.earlierRun : words.ownRun;
   const run = screen.run.value;
   const { track, state, isLevel } = useMemo(() => createOwnTrack(page, states, ownRun), [states, ownRun, run]);
   const own = state.value;
@@ -93,9 +96,10 @@ export function useOwnComparison() {
   const { screen, tracks } = usePage();
   const words = useMyCodeWords();
   const ownRun = useOwnRun();
-  const { staged, stepper } = useMyCode();
-  const finding = staged.value?.finding;
-  const states = (stepper.stepping.value ?? finding)?.states;
+  const { staged, stepper, shownFix } = useMyCode();
+  const fixed = staged.value && shownFix.value?.states;
+  const finding = fixed?.length ? undefined : staged.value?.finding;
+  const states = fixed?.length ? fixed : (stepper.stepping.value ?? finding)?.states;
   if (!states?.length || !ownRun || !screen.run.value) return undefined;
   return (
     <div class="comparison">

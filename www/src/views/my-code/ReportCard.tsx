@@ -26,6 +26,9 @@ interface Props {
   isOnStage: boolean;
   /** Puts its case on stage. */
   showCase?: (() => void) | undefined;
+  /** What the search for a fix has come to. */
+  fix?: ComponentChildren;
+  hasFix?: boolean;
   /** What to do next. */
   children?: ComponentChildren;
 }
@@ -183,6 +186,7 @@ export function ReportCard(props: Props) {
       </p>
       {showsCases && report.tally && <Cases finding={finding} />}
       <Rules {...props} rules={report.rules} />
+      {props.fix}
       {report.parts.flatMap((part, index) => [
         <Sentence key={index} {...props} part={part} />,
         !!part.code?.length && !(isLit && part.kind === 'firstWrong') && (
@@ -192,7 +196,7 @@ export function ReportCard(props: Props) {
         ),
         part.kind === 'hostLimit' && <CommandLine key="command" />,
       ])}
-      {rule && <Hints key={`${finding.problem} ${rule}`} rule={rule} finding={finding} />}
+      {rule && <Hints key={`${finding.problem} ${rule}`} rule={rule} finding={finding} hasFix={!!props.hasFix} />}
       {children}
     </div>
   );

@@ -5,6 +5,7 @@ import { licenceAddress } from '../../runtimes/about';
 import { siteRoot } from '../../ui/address';
 import { Button } from '../../ui/common/Button';
 import { usePage, useWords } from '../../ui/context';
+import { FixChange, FixStatus } from './Fix';
 import { CommandLine } from './OtherWays';
 import { useMyCode, useMyCodeWords } from './part';
 import { ReportCard } from './ReportCard';
@@ -80,7 +81,8 @@ export function ResultCard({ result }: { result: Result }) {
   const isOld = myCode.isOld.value || isAwaitingAnother;
   const hasVerdict = !isOld && !!finding.verdict;
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => reveal(box.current), [result]);
+  // The search's end keeps the tally, and must not move the page.
+  useLayoutEffect(() => reveal(box.current), [finding.tally]);
   return (
     <div
       class={isOld ? 'result old' : 'result'}
@@ -95,9 +97,12 @@ export function ResultCard({ result }: { result: Result }) {
         source={source}
         tag={isOld ? words.old : isLinked ? words.fromCommand : undefined}
         isOld={isOld}
+        fix={!isOld && <FixStatus result={result} />}
+        hasFix={typeof result.fix === 'object'}
         isOnStage={myCode.staged.value === result}
         showCase={hasCaseToShow(finding) ? () => myCode.showCase(result) : undefined}
       >
+        {!isOld && <FixChange result={result} />}
         {hasVerdict && finding.verdict === 'passed' && finding.basis === 'testSet' && <NextProblem />}
       </ReportCard>
     </div>

@@ -1,6 +1,8 @@
 // The round trip of a Java program: out to the learner's IDE as one file, and back as what that file printed.
 import './java.css';
 import { useEffect, useState } from 'preact/hooks';
+import type { Fix } from '../../../../../checker/fix/fix';
+import { fixInConsole } from '../../../../../checker/java/self-check/changes';
 import { type CheckFile, makeCheckFile, type Refusal } from '../../../../../checker/java/self-check/file';
 import { findingOfResult, steppingOfResult } from '../../../../../checker/java/self-check/result';
 import type { Stepping } from '../../../../../checker/judge/record';
@@ -19,7 +21,7 @@ interface Props {
   isEdited: boolean;
   /** A result has come for this file. */
   isAnswered: boolean;
-  onFinding: (finding: Finding, source: string, stepping: Stepping | undefined) => void;
+  onFinding: (finding: Finding, source: string, stepping: Stepping | undefined, fix?: Fix) => void;
 }
 
 /** What `work` last settled with. It is done again whenever one of `inputs` changes. */
@@ -50,7 +52,7 @@ function ResultField({ problem, source, isAnswered, onFinding }: Props) {
   const rejection = typeof read === 'object' && 'fault' in read ? words.rejections[read.fault] : undefined;
   useEffect(() => {
     if (typeof read !== 'object' || 'fault' in read) return;
-    onFinding(read, source, steppingOfResult(pasted, source, read));
+    onFinding(read, source, steppingOfResult(pasted, source, read), fixInConsole(pasted, source));
     // Emptied, the field says again what it is for.
     setPasted('');
   }, [read]);

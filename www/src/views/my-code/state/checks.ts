@@ -1,5 +1,7 @@
 // Checks of the learner's programs: the one under way, and each problem's latest result.
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
+import { type Fix, isWorthSearching } from '../../../../../checker/fix/fix';
+import type { Fixable } from '../../../../../checker/fix/workshop';
 import { judge } from '../../../../../checker/judge/judge';
 import type { Program } from '../../../../../checker/judge/program';
 import { isOfFailure, type Stepping, stepThrough, withConditions } from '../../../../../checker/judge/record';
@@ -14,7 +16,7 @@ export type ProgramOf = (
   language: RuntimeName,
   source: string,
   onDownload: (fraction: number) => void,
-) => Promise<Program>;
+) => Promise<Fixable>;
 
 /** One input to run on: the text on screen, and its case as a program reads it. */
 export interface SingleCase {
@@ -42,7 +44,9 @@ export interface Result {
   text: string | undefined;
   isLinked?: boolean;
   /** It can still be run, to record another input. */
-  program?: Program;
+  program?: Fixable;
+  /** `states` are those of the fixed program on the finding's case. */
+  fix?: 'searching' | 'none' | (Fix & { states?: Finding['states'] | undefined }) | undefined;
 }
 
 /** A program that cannot start, or that is for another problem, has nothing to show on this one's stage. */
@@ -59,6 +63,8 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
   const steppings = signal<{ of: Result; stepping: Stepping }[]>([]);
   /** One program runs at a time. */
   let latest: { stopper: AbortController; ended: Promise<unknown> } | undefined;
+
+  let search: { stopper: AbortController; ended: Promise<unknown> } | undefined;
 
   function addStepping(of: Result, stepping: Stepping | undefined): void {
     const kept = steppings.value.filter((own) => Object.values(results.value).includes(own.of));
@@ -88,6 +94,37 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
     });
   }
 
+  /** The result is kept again with what comes of it, and a proved one is shown if `isWatched`. An edit stops the search. */
+  function lookForFix(result: Result, isWatched: () => boolean, show: (proved: Result) => void): void {
+    const { program, source = '', finding } = result;
+    if (!program || result.fix !== 'searching') return;
+    const stopper = new AbortController();
+    const unsubscribe = inputs
+      .codeOf(screen.problem.value)
+      .text.subscribe((text) => text !== source && stopper.abort());
+    const ended = import('./fixing')
+      .then(({ provedResult }) => provedResult(program, source, finding, stopper.signal))
+      .catch((error) => void (stopper.signal.aborted || console.error(error)))
+      .then((proved) => {
+        unsubscribe();
+        if (results.value[finding.problem] !== result) return;
+        const kept: Result = { ...result, finding: proved?.finding ?? finding, fix: proved?.fix ?? 'none' };
+        const carried = steppings.value.map((own) => (own.of === result ? { ...own, of: kept } : own));
+        const mayShow = proved && isWatched();
+        batch(() => {
+          results.value = { ...results.value, [finding.problem]: kept };
+          steppings.value = proved?.stepping ? [{ of: kept, stepping: proved.stepping }, ...carried] : carried;
+          if (mayShow) show(kept);
+        });
+      });
+    search = { stopper, ended };
+  }
+
+  function stop(): void {
+    latest?.stopper.abort();
+    search?.stopper.abort();
+  }
+
   /** Settles with the result, if there is one. Typing does not stop it: the result is then that of earlier code. */
   function start(language: RuntimeName, single?: SingleCase): Promise<Result | undefined> {
     const source = inputs.codeOf(screen.problem.value).text.value;
@@ -103,7 +140,7 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
     }
 
     async function judged(): Promise<Result | undefined> {
-      await earlier?.ended;
+      await Promise.all([earlier?.ended, search?.ended]);
       const program = await programOf(language, source, (downloaded) => update({ downloaded }));
       const oversight = { stop: stopper.signal, source, onProgress: (progress: Progress) => update({ progress }) };
       const finding = await judge(program, edition, oversight, single?.input);
@@ -114,7 +151,11 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
       const isStopped = !finding.verdict && stopper.signal.aborted;
       check.value = isStopped ? { ...own, status: 'stopped' } : undefined;
       if (isStopped) return undefined;
-      return keep({ finding, source, text: single?.text ?? finding.case?.input, ...(canRun && { program }) }, stepping);
+      const fix = canRun && isWorthSearching(finding) ? 'searching' : undefined;
+      return keep(
+        { finding, source, text: single?.text ?? finding.case?.input, fix, ...(canRun && { program }) },
+        stepping,
+      );
     }
 
     function fail(error: unknown): undefined {
@@ -124,7 +165,7 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
     }
 
     check.value = own;
-    earlier?.stopper.abort();
+    stop();
     const ended = judged().catch(fail);
     latest = { stopper, ended };
     return ended;
@@ -133,7 +174,7 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
   /** Ends the run, and takes no result from it. */
   function cancel(): void {
     check.value = undefined;
-    latest?.stopper.abort();
+    stop();
   }
 
   return {
@@ -157,6 +198,7 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
       cancel();
       results.value = { ...results.value, [screen.edition.value]: undefined };
     },
-    stop: () => latest?.stopper.abort(),
+    lookForFix,
+    stop,
   };
 }

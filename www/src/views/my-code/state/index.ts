@@ -1,5 +1,6 @@
 // My code's state: the findings on the code, on a pasted output and from a link, and which of them is on stage.
 import { batch, computed, signal } from '@preact/signals';
+import { type Fix, isWorthSearching } from '../../../../../checker/fix/fix';
 import type { Stepping } from '../../../../../checker/judge/record';
 import { type Problem, tellingInput, testSet } from '../../../../../common/engine';
 import { findingOfOutput, loadJudge } from '../../../../../common/judge';
@@ -116,6 +117,10 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     const isWatched = ended === result.value && !isOld.value && hasStayed && navigation.view.value === 'check';
     if (ended && isWatched && hasBegun(ended.finding)) showCase(ended);
     if (isWatched) recordThisInput();
+    // The first wrong step may now be another, but one who has begun to step is left where they are.
+    const step = page.tracks.step.value;
+    const hasStayedPut = () => page.tracks.step.value === step && stepper.isAtOpening.value;
+    if (ended) checks.lookForFix(ended, () => hasStayedPut() && staged.value === ended, showCase);
   }
 
   function recordThisInput(): void {
@@ -160,6 +165,12 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     });
   }
 
+  const revealed = signal<Result['fix']>(undefined);
+  const shownFix = computed(() => {
+    const fix = result.value?.fix;
+    return typeof fix === 'object' && fix === revealed.value && !isOld.value ? fix : undefined;
+  });
+
   const traps = computed(() => trapsOf(screen.edition.value));
 
   return {
@@ -184,17 +195,36 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
 
     checkCode,
     checkAs,
+    shownFix,
+    showFix(): void {
+      revealed.value = result.value?.fix;
+    },
+    async applyFix(): Promise<void> {
+      if (!shownFix.value) return;
+      code.value.replace(shownFix.value.source);
+      await checkCode();
+    },
     async runOnThisInput(): Promise<void> {
       const input = screen.run.value?.plainInput();
       if (input && language.value !== 'java') await run(language.value, { text: screen.text.value, input });
     },
     seeABug: () => checkAs(screen.problem.value.id, buggyProgramOf(screen.problem.value.id)),
     /** Takes what Java's self-checking file found. */
-    receive(finding: Finding, source: string, stepping: Stepping | undefined): void {
+    receive(finding: Finding, source: string, stepping: Stepping | undefined, fix?: Fix): void {
       batch(() => {
         dropLinkedFinding();
         javaFile.settle();
-        showCase(checks.keep({ finding, source, text: finding.case?.input }, stepping));
+        showCase(
+          checks.keep(
+            {
+              finding,
+              source,
+              text: finding.case?.input,
+              fix: fix ?? (isWorthSearching(finding) ? 'none' : undefined),
+            },
+            stepping,
+          ),
+        );
         if (stepping && !finding.case) inputs.cover({ text: stepping.input });
       });
     },

@@ -8,7 +8,9 @@ for first in range(1, 7):
     for die in dice:
         bottom = top
         top = die[OPPOSITE[die.index(bottom)]]
-        side = 5 if 6 in (top, bottom) else 6
+        side = 6
+        if side in (top, bottom):
+            side -= 1
         total += side
     best = max(best, total)
 print(best)

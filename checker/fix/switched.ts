@@ -1,0 +1,112 @@
+// Many changes in one copy of a C++ or Java program, each behind its number, since a compile for each would be too slow.
+//
+//   if (d > 0) x++;   →   if ((
+//                         /*#1*/ dice_change == 1 ? (d >= 0) :
+//                         (d > 0))) {
+//                         /*#2*/ if (dice_change == 2) { x--; } else
+//                         x++; }
+//
+// Each has lines of its own, so one that does not compile can be struck out.
+import MagicString from 'magic-string';
+import { COMMENT_OR_LITERAL } from '../java/source';
+import { ancestorsOf, type Code, contains, isDeclaration, isLoop, type Node } from './code';
+import { type Change, type Edit, edited } from './edits';
+
+const TABLE = /^(InitializerList|ArrayInitializer)$/;
+const MARK = /\/\*#(\d+)\*\//;
+
+const onOneLine = (text: string) =>
+  text.replace(COMMENT_OR_LITERAL, (found, comment) => (comment ? ' ' : found)).replace(/\s+/g, ' ');
+
+function isValueSite(node: Node): boolean {
+  const { parent, kind } = node;
+  if (!parent || !/^[A-Z]/.test(kind) || /Statement$|Block$|^ArgumentList$/.test(kind) || isDeclaration(node))
+    return false;
+  if (TABLE.test(kind) || /^new[^(]*\{/.test(node.text)) return false;
+  const isLast = parent.children.at(-1) === node && parent.children.length > 1;
+  const isArgumentOfDeclared = parent.kind === 'ArgumentList' && parent.parent?.kind === 'InitDeclarator';
+  const isCondition =
+    /^(ConditionClause|ParenthesizedExpression)$/.test(parent.kind) &&
+    /^(If|While|Do|Switch)Statement$/.test(parent.parent?.kind ?? '');
+  const isInHead =
+    (parent.kind === 'ForStatement' || parent.parent?.kind === 'ForStatement') &&
+    /^For(Spec|Statement)$/.test(parent.kind);
+  const isDeclared =
+    (TABLE.test(parent.kind) && ancestorsOf(node).some(({ kind }) => /(Init|Variable)Declarator$/.test(kind))) ||
+    isArgumentOfDeclared;
+  return isDeclared || isCondition || isInHead || (isLast && /^(Init|Variable)Declarator$/.test(parent.kind));
+}
+
+/** The smallest statement or value around an edit that can be chosen as the program runs. */
+function siteOf(code: Code, edit: Edit): Node | undefined {
+  if (edit.place) return edit.statement;
+  const around = code.nodes.filter((node) => contains(node, edit)).reverse();
+  const site = around.find((node) => isValueSite(node) || code.blockOf(node));
+  const declaration = around.find(({ kind }) => /^(Field|LocalVariable)?Declaration$/.test(kind))?.text ?? '';
+  const isConstant = /^[^=]*\b(constexpr\b|(const|final)\b[^=[]*=)/.test(declaration);
+  const isPlain = site && (isValueSite(site) || /^(Expression|Return|Break|Continue)Statement$/.test(site.kind));
+  return isPlain && !isConstant && site.text !== 'true' ? site : undefined;
+}
+
+/** The first change has the number 1. With 0, the program runs as it is. */
+export function switched(code: Code, changes: Change[], isJava: boolean): string {
+  const chosen = isJava ? 'Dice$.change' : '::dice_trace::change()';
+  const sites = new Map<Node, Record<'before' | 'instead' | 'after', string>>();
+  for (const [index, { edits }] of changes.entries()) {
+    const [mark, test] = [`\n/*#${index + 1}*/`, `${chosen} == ${index + 1}`];
+    const owners = edits.flatMap((edit) => siteOf(code, edit) ?? []);
+    for (const site of new Set(owners.length === edits.length ? owners : [])) {
+      const own = edits.filter((_, place) => owners[place] === site);
+      const lines = sites.get(site) ?? { before: '', instead: '', after: '' };
+      sites.set(site, lines);
+      const { place, text: added } = own[0] as Edit;
+      const text = onOneLine(place ? added : edited(site.text, site.from, own));
+      if (place === 'before' || place === 'after') lines[place] += `${mark} if (${test}) { ${text} }\n`;
+      else
+        lines.instead += isValueSite(site)
+          ? `${mark} ${test} ? (${text}) :\n`
+          : `${mark} if (${test}) { ${text} } else\n`;
+    }
+  }
+
+  const copy = new MagicString(code.source);
+  const wrap = ({ from, to }: Node, opening: string, closing: string) =>
+    copy.appendRight(from, opening).prependLeft(to, closing);
+  for (const node of code.nodes) {
+    const { parent, kind } = node;
+    const isBody = kind === 'Block' ? parent?.kind === 'MethodDeclaration' : false;
+    if (isJava && parent && (isBody || (isLoop(parent) && /Statement$|^Block$/.test(kind))))
+      wrap(node, '{ Dice$.count(); ', ' }');
+    const lines = sites.get(node);
+    if (!lines) continue;
+    const isUpdate = isJava && parent?.kind === 'ForSpec' && /^(Update|Assignment)Expression$/.test(kind);
+    if (isValueSite(node)) wrap(node, `${isUpdate ? 'String.valueOf' : ''}(${lines.instead}(`, '))');
+    else if (isDeclaration(node)) wrap(node, lines.before, lines.after);
+    else wrap(node, `{${lines.before}${lines.instead}`, `${lines.after}}`);
+  }
+  // With a statement that may not run, Java would find a variable without a value.
+  for (const declarator of isJava
+    ? code.nodes.filter(({ kind, children }) => kind === 'VariableDeclarator' && children.length === 1)
+    : []) {
+    const { kind, text } = declarator.parent as Node;
+    const nothing = /^boolean /.test(text)
+      ? 'false'
+      : /^(int|long|char|short|byte|double) +[^ []/.test(text)
+        ? '0'
+        : 'null';
+    if (kind === 'LocalVariableDeclaration' && !text.startsWith('final'))
+      copy.appendLeft(declarator.to, ` = ${nothing}`);
+  }
+  return copy.toString();
+}
+
+/** Without the changes on the lines that a compiler's messages name. */
+export function withoutRefused(text: string, messages: string): string {
+  const lines = text.split('\n');
+  const refused = [...messages.matchAll(/\.(?:java|c\w*):(\d+)/g)].map(
+    ([, line]) => MARK.exec(lines[Number(line) - 1] ?? '')?.[0],
+  );
+  return lines.filter((line) => !refused.includes(MARK.exec(line)?.[0] ?? '')).join('\n');
+}
+
+export const holds = (text: string, number: number) => text.includes(`/*#${number}*/`);
