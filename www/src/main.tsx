@@ -8,10 +8,12 @@ import { guardDoubleClicks } from './ui/common/double-clicks';
 import { releaseFocusAfterClicks } from './ui/common/keys';
 import { PageContext } from './ui/context';
 import { watchForEngineFaults } from './ui/faults';
+import { followForgetting } from './ui/forgetting';
 import { workOffline } from './ui/updates';
 import { App } from './views/App';
 
 async function start(): Promise<void> {
+  followForgetting();
   const page = await createPage({ ...browserWorld(), engine: loadEngine() });
   effect(() => {
     document.documentElement.lang = page.settings.language.value;

@@ -9,12 +9,12 @@ const MOST_STOPS = 50;
 const MOST_CHARACTERS = 500_000;
 
 /** The input stands apart, so that a file can be read and mended by hand. */
-function writeStop({ state, beat, searched, title, note, answer, until, minutes }: Stop) {
+function writeStop({ state, beat, searched, idea, title, note, answer, until, minutes }: Stop) {
   const parameters = toParameters(state);
   const input = parameters.get('input') ?? undefined;
   parameters.delete('input');
   parameters.sort();
-  return { input, link: String(parameters), beat, searched, title, note, answer, until, minutes };
+  return { input, link: String(parameters), beat, searched, idea, title, note, answer, until, minutes };
 }
 
 export const writeLesson = ({ goal, stops }: Lesson) =>
@@ -33,6 +33,7 @@ const STOP = v.pipe(
     link: v.string(),
     beat: COUNT,
     searched: COUNT,
+    idea: COUNT,
     title: v.optional(WORDING),
     note: WORDING,
     answer: v.optional(WORDING),

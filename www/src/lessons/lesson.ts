@@ -23,12 +23,19 @@ export interface Stop extends Opening {
   /** The step up to which a clicker plays before it goes on. */
   until?: number | undefined;
   minutes?: number | undefined;
+  /** Of Solve's ideas, from 0, the one that the stop shows alone. */
+  idea?: number | undefined;
+  /** In a demo, lines of a program. The answer strikes out those that begin with `-`, and adds those with `+`. */
+  listing?: string[];
 }
 
 export interface Lesson {
   goal?: Wording | undefined;
   stops: readonly Stop[];
 }
+
+/** The demo has three scenes: guess a roll, unfold the die, catch a bug. */
+export type ReadyLesson = Lesson & { demo: readonly [Stop, Stop, Stop] };
 
 /** The overview's place in a lesson. The stops count from 1. */
 export const OVERVIEW = 0;

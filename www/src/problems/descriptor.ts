@@ -1,7 +1,7 @@
 // All that the page knows of one problem. The engine says what happened; this says how it looks.
 import type { ComponentChildren } from 'preact';
 import type { Direction, Edit, Face, Point, Problem, Run, Size, Step } from '../../../common/engine';
-import type { Lesson } from '../lessons/lesson';
+import type { ReadyLesson } from '../lessons/lesson';
 import type { Editable, Shape } from '../scene/shapes';
 import type { Words } from '../words';
 import type { Beats } from './beat';
@@ -102,7 +102,7 @@ export interface Descriptor<S extends Step = Step> {
   /** These load when they are first needed. */
   scene(): Promise<Scene<S>>;
   quizzer(): Promise<Quizzer<S>>;
-  lesson(): Promise<Lesson>;
+  lesson(): Promise<ReadyLesson>;
   solution(): Promise<Solution<S>>;
   ownRun(): Promise<OwnRun<S>>;
 }

@@ -5,6 +5,7 @@ import { problemOf } from '.';
 
 const FILES = import.meta.glob<string>('./*/programs/*/*', { query: '?raw', import: 'default', eager: true });
 
+export const LANGUAGE_NAMES: Record<SourceLanguage, string> = { python: 'Python', java: 'Java', cpp: 'C++' };
 export const FILE_NAMES: Record<SourceLanguage, string> = { python: 'main.py', java: 'Main.java', cpp: 'main.cpp' };
 
 /** A checkout on Windows may have changed the line ends. */

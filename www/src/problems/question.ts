@@ -38,10 +38,13 @@ export interface Square {
   value: number | undefined;
 }
 
+/** For a handout: an edition's own first rule and input format. */
+export type EditionWords = Record<'name' | 'start' | 'format', string>;
+
 export interface Quizzer<S = Step> {
   /** What can be asked before `next` is played. Result lines depend on the order, and on that of the choices. */
   ask(before: S, next: S): Question[];
-  words: Record<Language, { rules: Record<string, string> }>;
+  words: Record<Language, { rules: Record<string, string>; editions?: Record<string, EditionWords> }>;
   /** The die to work the questions with, for a handout. */
   paperNet(start: S, words: Words): Square[];
 }

@@ -9,6 +9,8 @@ import { endOf } from './timeline';
 
 interface Still {
   step: number;
+  /** Without one, the step has been played to its end. */
+  beat?: number | undefined;
   /** In CSS pixels. */
   width: number;
   height: number;
@@ -22,11 +24,11 @@ interface Still {
 
 /** Sizes the canvas and paints it. The runs must not be freed before it resolves. */
 export async function paintStill(canvas: HTMLCanvasElement, run: Run, still: Still): Promise<void> {
-  const { step, width, height, pixelRatio, words, isDark, tower, rival } = still;
+  const { step, beat, width, height, pixelRatio, words, isDark, tower, rival } = still;
   const { problem, steps } = run.summary();
   const scene = await problemOf(problem).scene();
   const palette = paletteFor(isDark, false);
-  const moment = momentAt(run, endOf(Math.min(step, steps)), tower);
+  const moment = momentAt(run, endOf(Math.min(step, steps), beat), tower);
   const shapes = drawRun(
     scene,
     run,

@@ -37,6 +37,8 @@ export interface Viewport {
   camera: Camera;
   /** It stands beside another, and has no button beside its close-up. */
   isOneOfTwo?: boolean | undefined;
+  /** In a demo, one tower stands without the chart of all six. */
+  isDemo?: boolean | undefined;
 }
 
 export interface Angles {

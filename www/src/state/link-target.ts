@@ -10,6 +10,7 @@ import type { Settings } from './settings';
 export interface LinkedLesson extends Lesson {
   /** The problem's number, if it is a ready lesson. */
   id?: string;
+  isDemo?: boolean;
   /** The fragment that opens it, to which a stop can be added. */
   address: string;
 }
@@ -29,8 +30,16 @@ async function linkedState(fragment: string): Promise<LinkTarget | LinkFault> {
   const expanded = expandShortAddress(fragment);
   const state = isPacked(fragment) ? await unpackLink(fragment) : readPlainLink(expanded ?? fragment);
   if (typeof state === 'string') return state;
-  const problem = PROBLEMS.find(({ id }) => id === state.lesson);
+  const problem = PROBLEMS.find(({ id }) => id === state.lesson || `${id}-demo` === state.lesson);
   if (!problem) return { state };
+  if (state.lesson !== problem.id) {
+    const { demo } = await problem.lesson();
+    const id = `${problem.id}-demo`;
+    // The stop after the scenes is the QR code's.
+    const stops = [...demo, { state: demo[0].state, note: '' }];
+    const lesson = { stops, id, address: `#lesson=${id}`, isDemo: true };
+    return { state: { ...state, stop: state.stop || 1, view: 'present' }, lesson };
+  }
   const lesson = { ...(await problem.lesson()), id: problem.id, address: `#lesson=${problem.id}` };
   // A quiz that is handed to students opens alone, with no way to the stops around it.
   const stop = lesson.stops[(state.stop ?? 1) - 1]?.state;

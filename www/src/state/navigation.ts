@@ -352,9 +352,9 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     revealStop(isRevealed: boolean): void {
       lesson.value = lesson.value && { ...lesson.value, isRevealed };
     },
-    endLesson(next: Activity): void {
+    endLesson(next: Activity, presenting = isPresenting.value): void {
       arrive(() => {
-        setView(next, isPresenting.value);
+        setView(next, presenting);
         inputs.openProblem(screen.problem.value);
       });
     },

@@ -4,7 +4,7 @@ import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { PageStorage, StorageArea } from './ports';
 
-const PREFIX = 'dice-playground:v1:';
+export const PREFIX = 'dice-playground:v1:';
 
 /** Storage may be full, forbidden or damaged, and none of that throws here. */
 function jsonIn(area: StorageArea) {

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { maxTextBytes } from '../../../common/engine';
 import type { Screen } from '../state/screen';
 
@@ -24,7 +25,11 @@ export function openFile(file: File | undefined, screen: Screen, take: (text: st
   );
 }
 
+/** The text that was just saved. A chat app's browser may drop a download, and nothing tells the page. */
+export const justSaved = signal<{ name: string; text: string } | undefined>(undefined);
+
 export function saveFile(name: string, contents: BlobPart): void {
+  justSaved.value = typeof contents === 'string' ? { name, text: contents } : undefined;
   const link = Object.assign(document.createElement('a'), {
     download: name,
     href: URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' })),

@@ -4,6 +4,7 @@ import { OVERVIEW } from '../lessons/lesson';
 import { lazy, ReloadNote } from '../ui/common/lazy';
 import { usePage } from '../ui/context';
 import { hasEngineFailed } from '../ui/faults';
+import { justSaved } from '../ui/files';
 import { Header } from '../ui/header/Header';
 import { DropZone } from '../ui/input/DropZone';
 import { Refusal } from '../ui/input/Messages';
@@ -15,6 +16,8 @@ const PresenterBar = lazy(async () => (await room()).PresenterBar);
 const LessonBar = lazy(async () => (await room()).LessonBar);
 const Overview = lazy(async () => (await room()).Overview);
 const LeftQuizNote = lazy(async () => (await room()).LeftQuizNote);
+const SavedNote = lazy(async () => (await room()).SavedNote);
+const Demo = lazy(async () => (await room()).Demo);
 const TeachMenu = lazy(async () => (await room()).TeachMenu);
 const SharePanel = lazy(async () => (await import('./share/SharePanel')).SharePanel);
 
@@ -37,6 +40,7 @@ export function App() {
   const hasHeader = view !== 'embed' && !isPresenting;
   const place = navigation.lesson.value;
   const leftQuiz = navigation.leftQuiz.value;
+  if (place?.isDemo) return <Demo place={place} />;
   return (
     <div class={isPresenting ? 'app projected' : 'app'} data-view={view}>
       {hasHeader && <Header TeachMenu={TeachMenu} SharePanel={SharePanel} />}
@@ -47,6 +51,7 @@ export function App() {
         {leftQuiz && <LeftQuizNote link={leftQuiz} />}
         {isPresenting ? <PresenterBar /> : place && <LessonBar place={place} />}
         {place?.stop === OVERVIEW && navigation.isAtStop.value ? <Overview place={place} /> : <Screen />}
+        {justSaved.value && <SavedNote {...justSaved.value} />}
         <DropZone />
       </main>
     </div>

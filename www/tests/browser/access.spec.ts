@@ -36,6 +36,7 @@ const SCREENS = [
   [link(TOWER, '&view=embed&step=2')],
   ['#lesson=14499&stop=3', (page) => page.locator('.task > .primary').click()],
   ['#lesson=23288&stop=0'],
+  ['#lesson=23288-demo&stop=3'],
   [link(WALK, '&view=check')],
   ['#lesson=2116&stop=6&view=present'],
 ];

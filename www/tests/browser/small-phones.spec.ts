@@ -35,7 +35,7 @@ for (const [width, height] of [
 test('a stop opens on its question, with the search or the lit line under it', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('#23288-6');
-  await expect(page.locator('.article .leading')).toBeVisible();
+  await expect(page.locator('.article h2')).toHaveText(['Count the region with a queue']);
   await expect(page.getByTestId('lesson')).toBeInViewport(WHOLE);
   await page.goto('#14499-8');
   await expect(page.locator('.listing [aria-current]').first()).toBeInViewport(WHOLE);

@@ -130,8 +130,8 @@ test('building a roll marks the faces that differ', async ({ page }) => {
 
 test('a clicker works from the overview on, and another input ends the lesson', async ({ page }) => {
   const lesson = page.getByTestId('lesson');
-  await page.goto('');
-  await teach(page, /^Lesson.*14499/);
+  await page.goto('14499/');
+  await teach(page, /^Lesson/);
   await expect(page.getByTestId('overview')).toContainText('10 stops, 45 min');
   // The first stop, three beats, the answer, the next stop, six beats, the answer, Build, its answer, the next stop.
   for (let press = 0; press < 1 + 3 + 1 + 1 + 6 + 1 + 1 + 1 + 1; press++) await page.keyboard.press('PageDown');
@@ -215,6 +215,74 @@ test('Compose picks a mistake, lists a stop with its problem and picture, and ta
   await expect(page.getByTestId('mistaken-stage')).toBeVisible();
 });
 
+test('an own lesson’s handout has every input, its own edition’s statement and no answer', async ({ page }) => {
+  const stop = { note: 'Two\nlines', answer: 'So.' };
+  const commands = Array(30).fill('1 2').join(' ');
+  const stops = [
+    { ...stop, input: '2 1\n1 1\n1 2\n', link: 'step=1', beat: 0 },
+    { ...stop, input: '2 1\n1 1\n1 2\n', link: 'step=1' },
+    { ...stop, input: `1 2 0 0 60\n0 7\n${commands}\n`, link: '' },
+    { ...stop, link: 'random=2116-0-0-5-1' },
+  ];
+  const buffer = Buffer.from(JSON.stringify({ format: 'dice-playground-lesson', version: 1, stops }));
+  await page.goto('');
+  await page.getByTestId('file').setInputFiles({ name: 'a.json', mimeType: '', buffer });
+  await button(page, '1 / 4: Overview').click();
+  await page.emulateMedia({ media: 'print' });
+  const sheet = page.locator('.sheet').first();
+  await expect(sheet).toContainText('2 to the south');
+  await expect(sheet).not.toContainText('2 to the north');
+  await expect(sheet.locator('pre')).toContainText(['2 1', '2 1', commands, /^5\s[1-6 \n]{59}$/]);
+  expect(await sheet.locator('.question p').first().innerText()).toBe('1. Two\nlines');
+  const pictures = () => sheet.locator('canvas').evaluateAll((all) => new Set(all.map((own) => own.toDataURL())).size);
+  await expect.poll(pictures).toBe(4);
+});
+
+test('a saved text is also offered to copy, and a lesson says when no file holds it', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(link(WALK, '&view=compose'));
+  await page.getByTestId('add-stop').click();
+  await expect(page.getByTestId('lesson-unsaved')).toBeVisible();
+  const file = await downloaded(page, button(page, 'Save as a file'));
+  await expect(page.getByTestId('lesson-unsaved')).toHaveCount(0);
+  await button(page, 'Copy its text').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(String(file));
+
+  await page.getByLabel('The lesson’s goal').fill('Count');
+  await expect(page.getByTestId('lesson-unsaved')).toBeVisible();
+  await shareLink(page);
+  await button(page.locator('.share'), 'Copy').click();
+  await expect(page.getByTestId('lesson-unsaved')).toHaveCount(0);
+});
+
+test('forgetting everything leaves no code in any tab, and other sites’ data alone', async ({ page, context }) => {
+  await page.goto('#view=check');
+  await page.getByTestId('code').fill('secret = 1');
+  await page.evaluate(() => localStorage.setItem('other', 'kept'));
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.getByTestId('code')).toHaveValue('secret = 1');
+  page.once('dialog', (dialog) => dialog.accept());
+  await teach(page, /^Forget everything/);
+  for (const tab of [page, other]) {
+    await expect(tab.locator('.app')).toHaveAttribute('data-view', 'watch');
+    const stored = await tab.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+    expect([stored.includes('secret'), stored.includes('kept')]).toEqual([false, true]);
+  }
+});
+
+test('a lesson’s task can be begun over old code, and stays through a check', async ({ page }) => {
+  await page.goto('#2116-9');
+  await page.getByTestId('code').fill('print(0)');
+  for (const name of ['Java', 'Python']) await page.getByTestId('starters').getByRole('button', { name }).click();
+  await expect(page.getByTestId('code')).toHaveValue(/^n = int/);
+  await page.getByRole('button', { name: /bring back/i }).click();
+  await expect(page.getByTestId('code')).toHaveValue('print(0)');
+  await page.getByTestId('run-code').click();
+  await expect(page.getByTestId('verdict')).toHaveAttribute('data-verdict', 'wrong', { timeout: 90_000 });
+  await expect(page.getByTestId('lesson')).toContainText(stacking.stops.at(-1).note.en);
+});
+
 /** The quiz of 23288's lesson, as a result line writes it. */
 const QUIZ = { id: 'yds3gj', rightAnswers: 'bcacefabdd' };
 
@@ -249,6 +317,29 @@ test.describe('on a 1280 × 720 projector', () => {
           if (!state.view) expect.soft((await page.getByTestId('stage').boundingBox()).height).toBeGreaterThan(350);
         }
       }
+    });
+  }
+
+  for (const [id, { demo }] of Object.entries({ 14499: copying, 23288: scoring, 2116: stacking })) {
+    test(`the demo of ${id} goes by a clicker to its QR code, and back`, async ({ page, baseURL }) => {
+      const screen = page.getByTestId('demo');
+      await page.goto(`${id}/`);
+      await teach(page, /^Demo/);
+      await expect(screen).toContainText(demo[0].note.en);
+      const seen = [];
+      while ((await screen.getAttribute('data-scene')) !== '4') {
+        seen.push(await screen.locator('.telling').textContent());
+        expect(await cutOff(page, '.demo')).toEqual([]);
+        await page.keyboard.press('PageDown');
+      }
+      expect(seen).toEqual(expect.arrayContaining(demo.map(({ answer }) => answer.en)));
+      expect(await scanQr(page)).toBe(`${baseURL}${id}/`);
+      for (const text of [...seen.toReversed(), seen[0]]) {
+        await page.keyboard.press('PageUp');
+        await expect(screen.locator('.telling')).toHaveText(text);
+      }
+      await page.keyboard.press('Escape');
+      await expect(page.getByTestId('input')).toBeVisible();
     });
   }
 

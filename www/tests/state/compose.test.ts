@@ -239,3 +239,32 @@ test('an edit that the first release stored goes on', async () => {
   expect(tab.stops()).toMatchObject([{ note: 'Edited', state: { input: { text: TOWER }, step: 3 } }]);
   expect(tab.composer.form.value.note).toBe('New');
 });
+
+test('a corrected input keeps the stop’s step and mistake, however it is pasted', async () => {
+  const tab = await composing(link(WALK, '&step=4&mistake=bounce-forgotten&view=compose'));
+  tab.add({ note: 'Why?' });
+  const pastes = [
+    (text) => tab.inputs.type(text, true),
+    (text) => ['', text].forEach((typed) => void tab.inputs.type(typed)),
+  ];
+  for (const [index, paste] of pastes.entries()) {
+    const text = WALK.replace('4 2 2 5 1', `4 2 2 5 ${index + 2}`);
+    tab.composer.edit(tab.stops()[0]);
+    paste(text);
+    tab.composer.submit();
+    expect(tab.stops()).toMatchObject([{ state: { input: { text }, step: 4, mistake: 'bounce-forgotten' } }]);
+  }
+});
+
+test('a lesson that leaves during an edit has the edit in it, and the edit goes on', async () => {
+  const tab = await composing();
+  tab.add({ note: 'Old' });
+  tab.composer.noteCopy();
+  tab.composer.edit(tab.stops()[0]);
+  tab.composer.write({ note: 'New' });
+  expect(createComposer(await openTab(tab.storage.browser)).isCopied.value).toBe(true);
+  tab.composer.keepChanges();
+  expect([notesOf(tab), tab.composer.isCopied.value]).toEqual([['New'], false]);
+  tab.add({ note: 'Newer' });
+  expect(notesOf(tab)).toEqual(['Newer']);
+});

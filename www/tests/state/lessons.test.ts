@@ -5,6 +5,7 @@ import { minutesOf } from '../../src/lessons/lesson';
 import { PROBLEMS } from '../../src/problems';
 import { createRolls } from '../../src/views/build/state';
 import { createComposer } from '../../src/views/compose/state';
+import { createQuiz } from '../../src/views/quiz/state';
 import { createClicker } from '../../src/views/room/clicker';
 import { COPYING, link, openTab, SCORING, STACKING, storageArea, WALK } from './browser';
 
@@ -94,6 +95,19 @@ test('the numbers that the ready lessons state are the engine’s', async () => 
   ]);
 });
 
+test('so are those of the demos', async () => {
+  const after = async (problem, scene, look) => {
+    const { state, until } = (await problem.lesson()).demo[scene - 1];
+    return withRun(state.input.text, (run) => look(run.step(until), run.step(until - 1)));
+  };
+  const stays = (a, b) => Object.keys(a).filter((face) => a[face] === b[face]);
+  expect(await after(COPYING, 1, ({ die, event }) => [event.dieBefore.west, die.top])).toEqual([3, 3]);
+  expect(await after(COPYING, 2, ({ die }, before) => stays(die, before.die))).toEqual(['east', 'west']);
+  expect(await after(SCORING, 1, ({ state }) => state.die.bottom)).toBe(3);
+  expect(await after(SCORING, 2, ({ state }, before) => stays(state.die, before.state.die))).toEqual(['east', 'west']);
+  expect(await after(STACKING, 1, ({ towers }) => towers[4].placement.placed)).toMatchObject({ bottom: 5, top: 6 });
+});
+
 test('a stop about the score opens on the score’s sentence, also after a reload', async () => {
   const tab = await openTab(storageArea(), '#lesson=23288&lang=ko');
   tab.navigation.goToStop(2);
@@ -124,11 +138,21 @@ test('an older link with its own input keeps that, without the words of another 
 test.each(PROBLEMS)('a clicker shows all of lesson $id, and PageUp undoes exactly one press', async (problem) => {
   const { stops } = await problem.lesson();
   const tab = await openTab(storageArea(), `#lesson=${problem.id}&stop=0&view=present`);
-  const clicker = createClicker(tab);
+  const quiz = createQuiz(tab);
+  await quiz.prepare(problem);
+  const clicker = createClicker(tab, quiz);
   const place = () => {
     tab.wait();
     const { stop, isRevealed } = tab.navigation.lesson.value;
     const searched = tab.screen.searched.value;
+    if (tab.navigation.activity.value === 'predict') {
+      return {
+        stop,
+        isRevealed,
+        question: quiz.quiz.value.questions.indexOf(quiz.question.value),
+        isAnswered: quiz.isAnswered.value,
+      };
+    }
     return { stop, isRevealed, searched, step: tab.tracks.step.value, beat: tab.tracks.right.beatIndex.value };
   };
   const visited = [place()];
@@ -144,6 +168,8 @@ test.each(PROBLEMS)('a clicker shows all of lesson $id, and PageUp undoes exactl
     expect(own.at(-1).isRevealed).toBe(!!answer);
     if (note.en.includes('?')) expect(answer).toBeDefined();
   }
+  expect(visited.filter(({ isAnswered }) => isAnswered)).toHaveLength(10);
+  expect(tab.store.browser.load('quizzes')).toBeUndefined();
   for (const earlier of visited.slice(0, -1).reverse()) {
     clicker.back();
     expect(place()).toEqual(earlier);

@@ -1,17 +1,48 @@
-import type { Lesson } from '../../lessons/lesson';
+import type { ReadyLesson } from '../../lessons/lesson';
+import { buildStop, quizStop, taskStop, unfoldScene } from '../../lessons/shared-stops';
 
 // The notes state these inputs' numbers, so the lesson has its own copies of them.
 const oneValue = { text: '1 5 0 0 8\n0 7 0 0 0\n1 1 1 1 2 2 2 2\n' };
+const lap = { text: '2 4 0 0 7\n0 3 5 7\n2 4 6 8\n1 1 1 4 2 2 3\n' };
 const walls = { text: '2 2 0 0 8\n0 3\n5 8\n3 2 1 1 4 4 2 3\n' };
 const offDiagonal = { text: '3 4 0 2 8\n4 9 0 6\n1 0 5 2\n7 3 8 0\n4 4 2 3 3 1 1 4\n' };
-/** Students hold results of this quiz, so it stays as it is, and nothing else shows it. */
-const quiz = { text: '4 5 1 1 14\n2 0 4 0 6\n0 0 7 3 5\n8 1 0 9 0\n0 6 2 0 4\n1 1 1 4 2 2 3 3 3 2 2 4 4 1\n' };
 
-export const lesson: Lesson = {
+export const lesson: ReadyLesson = {
   goal: {
     en: 'Hold a rolling die in an array of six numbers, and turn the statement into code one rule at a time.',
     ko: '구르는 주사위를 길이가 6인 배열로 나타내고, 문제의 규칙을 하나씩 코드로 옮길 수 있다.',
   },
+  demo: [
+    {
+      state: { input: lap, step: 2 },
+      until: 3,
+      note: {
+        en: 'The die picks up numbers from the map. It has taken a 3 and then a 5, and rolls east again. What comes to the top?',
+        ko: '칸의 수는 주사위의 바닥면으로 옮겨 갑니다. 3과 5를 차례로 밟았습니다. 동쪽으로 한 번 더 구르면 윗면은 얼마일까요?',
+      },
+      answer: {
+        en: 'The 3: from the bottom to the west, and then to the top.',
+        ko: '3입니다. 바닥면에서 서쪽 면을 거쳐 올라왔습니다.',
+      },
+    },
+    unfoldScene(lap, 3),
+    {
+      state: { input: lap, mistake: 'cell-not-cleared' },
+      until: 2,
+      listing: [
+        ' if board[x][y] == 0:',
+        '     board[x][y] = bottom',
+        ' else:',
+        '     bottom = board[x][y]',
+        '+    board[x][y] = 0',
+      ],
+      note: {
+        en: 'This code copies the numbers. Watch the two maps. What has it forgotten?',
+        ko: '수를 옮겨 적는 코드입니다. 두 지도를 비교해 보세요. 무엇을 빠뜨렸을까요?',
+      },
+      answer: { en: 'A cell that gives its number away becomes 0.', ko: '수를 넘겨준 칸은 0이 되어야 합니다.' },
+    },
+  ],
   stops: [
     {
       state: { input: oneValue },
@@ -33,27 +64,15 @@ export const lesson: Lesson = {
       minutes: 4,
       title: { en: 'Follow one face', ko: '한 면 따라가기' },
       note: {
-        en: 'The 7 is on the bottom. How many more rolls east bring it to the top, and which face is it on in between?',
-        ko: '7은 바닥면에 있습니다. 동쪽으로 몇 번 더 굴려야 윗면에 올까요? 그 사이에는 어느 면을 거칠까요?',
+        en: 'The 7 is on the bottom. How many more rolls east bring it to the top, and which face is it on in between? Guess, and then push the die.',
+        ko: '7은 바닥면에 있습니다. 동쪽으로 몇 번 더 굴려야 윗면에 올까요? 그 사이에는 어느 면을 거칠까요? 예상한 뒤 주사위를 밀어 보세요.',
       },
       answer: {
         en: 'Two: it goes from the bottom to the west, then to the top.',
         ko: '두 번입니다. 바닥면에서 서쪽 면을 거쳐 윗면으로 갑니다.',
       },
     },
-    {
-      state: { input: oneValue, view: 'build' },
-      minutes: 7,
-      title: { en: 'Build the roll', ko: '굴리기 구현 연습' },
-      note: {
-        en: 'A roll moves four faces and leaves two alone. In a roll east, which two stay, and where do the other four go? Then work out the other three rolls.',
-        ko: '한 칸 굴리면 네 면만 움직입니다. 동쪽으로 굴릴 때 그대로인 두 면은 무엇이고, 나머지는 어디로 갈까요? 다른 세 방향도 생각해 보세요.',
-      },
-      answer: {
-        en: 'North and south stay. Top → east → bottom → west → top.',
-        ko: '북쪽 면과 남쪽 면은 그대로이고, 윗면 → 동쪽 → 바닥면 → 서쪽 → 윗면으로 옮겨 갑니다.',
-      },
-    },
+    buildStop(oneValue, 7),
     {
       state: { input: oneValue, step: 6 },
       until: 7,
@@ -98,6 +117,7 @@ export const lesson: Lesson = {
     },
     {
       state: { input: offDiagonal, view: 'solve', step: 3 },
+      idea: 0,
       until: 4,
       minutes: 4,
       title: { en: 'The idea: six numbers', ko: '접근 방법: 배열에 담기' },
@@ -124,23 +144,10 @@ export const lesson: Lesson = {
         ko: '옮겨 적기는 윗면을 바꾸지 않으므로 그 앞은 괜찮습니다. 굴리기 앞에서는 이전 윗면이 출력되어 틀립니다.',
       },
     },
-    {
-      state: { input: quiz, view: 'predict' },
-      minutes: 6,
-      title: { en: 'Quiz', ko: '퀴즈' },
-      note: {
-        en: 'A new map. Work out each step before you see it.',
-        ko: '새 지도입니다. 주사위가 구르기 전에 결과를 맞혀 보세요.',
-      },
-    },
-    {
-      state: { input: offDiagonal, view: 'check' },
-      minutes: 7,
-      title: { en: 'Write one rule', ko: '규칙 하나 짜기' },
-      note: {
-        en: 'Pick a language under “Start from nothing”, and write one rule: move one cell for each command, unless that leads off the map. Check your code until “Move” is ticked.',
-        ko: '‘처음부터 짜기’에서 언어를 고르고 규칙 하나를 짜 봅니다. 명령마다 한 칸 이동하되, 지도 밖이면 건너뛰세요. 채점해서 ‘이동’이 맞으면 성공입니다.',
-      },
-    },
+    quizStop('4 5 1 1 14\n2 0 4 0 6\n0 0 7 3 5\n8 1 0 9 0\n0 6 2 0 4\n1 1 1 4 2 2 3 3 3 2 2 4 4 1\n', 6),
+    taskStop(offDiagonal, 7, {
+      en: 'For each command, move x and y by one cell, unless that leads off the map. Check your code until “Move” is ticked.',
+      ko: '명령마다 x와 y를 한 칸 옮기되, 지도 밖이면 건너뜁니다. 채점해서 ‘이동’이 맞으면 성공입니다.',
+    }),
   ],
 };

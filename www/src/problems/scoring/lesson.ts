@@ -1,20 +1,53 @@
-import type { Lesson } from '../../lessons/lesson';
+import type { ReadyLesson } from '../../lessons/lesson';
+import { buildStop, quizStop, taskStop, unfoldScene } from '../../lessons/shared-stops';
 
 // The notes state these inputs' numbers, so the lesson has its own copies of them.
 const tour = { text: '4 5 12\n4 2 2 5 1\n3 2 6 5 5\n3 3 6 6 5\n1 3 4 4 2\n' };
+const small = { text: '2 3 2\n1 2 2\n5 6 4\n' };
+const corridor = { text: '2 3 4\n1 3 1\n2 4 5\n' };
 const corners = { text: '4 4 8\n1 3 3 5\n4 5 3 3\n3 3 1 3\n3 2 4 4\n' };
 const turns = { text: '2 5 6\n1 3 6 4 1\n2 2 5 5 3\n' };
-/** Students hold results of this quiz, so it stays as it is, and nothing else shows it. */
-const quiz = { text: '4 4 10\n2 2 2 5\n5 3 2 5\n2 3 2 2\n2 5 3 2\n' };
 
 /** Of a move that meets no wall. */
 const SCORE_BEAT = 1;
 
-export const lesson: Lesson = {
+export const lesson: ReadyLesson = {
   goal: {
     en: 'Split a move into roll, score and turn, and count a region with a breadth-first search.',
     ko: '한 번의 이동을 굴리기, 점수, 방향 전환으로 나누고, 이어진 칸의 개수를 BFS로 셀 수 있다.',
   },
+  demo: [
+    {
+      state: { input: small },
+      until: 1,
+      note: {
+        en: 'This die has 1 on top, 5 in front and 3 on the right. It rolls one cell to the right. What lands on the bottom?',
+        ko: '윗면이 1, 앞면이 5, 오른쪽 면이 3인 주사위입니다. 오른쪽으로 한 칸 구르면 바닥에 닿는 수는 얼마일까요?',
+      },
+      answer: {
+        en: 'The 3: a die lands on the face that led the way.',
+        ko: '3입니다. 구르는 쪽을 보던 면이 바닥에 닿습니다.',
+      },
+    },
+    unfoldScene(small, 1),
+    {
+      state: { input: corridor, step: 2, mistake: 'bounce-forgotten' },
+      until: 4,
+      listing: [
+        ' way = d',
+        ' if is_wall(x, y, d):',
+        '-    way = (d + 2) % 4',
+        '+    way = d = (d + 2) % 4',
+        ' roll(way)',
+        ' d = turned(d)',
+      ],
+      note: {
+        en: 'At a wall the die turns back. Soon these two part ways. Which line is wrong?',
+        ko: '벽을 만나면 방향을 뒤집습니다. 두 주사위는 곧 갈라집니다. 어느 줄이 틀렸을까요?',
+      },
+      answer: { en: 'The reversed heading was never stored in d.', ko: '뒤집은 방향을 d에 저장하지 않았습니다.' },
+    },
+  ],
   stops: [
     {
       state: { input: tour },
@@ -22,8 +55,8 @@ export const lesson: Lesson = {
       minutes: 4,
       title: { en: 'Read the problem', ko: '문제 읽기' },
       note: {
-        en: 'Nobody commands this die. In each move it rolls, scores and turns. It starts heading east, with 1 on top and 3 on its east face. What is on the bottom after the first roll?',
-        ko: '이 주사위는 명령 없이 굴리기, 점수, 방향 전환을 되풀이합니다. 윗면이 1, 동쪽 면이 3인 채로 동쪽으로 한 칸 구르면 바닥면은 얼마일까요?',
+        en: 'Nobody commands this die. In each move it rolls, scores and turns. It starts heading east, with 1 on top and 3 on its east face. What is on the bottom after the first roll? Guess, and then push the die.',
+        ko: '이 주사위는 명령 없이 굴리기, 점수, 방향 전환을 되풀이합니다. 윗면이 1, 동쪽 면이 3인 채로 동쪽으로 한 칸 구르면 바닥면은 얼마일까요? 예상한 뒤 주사위를 밀어 보세요.',
       },
       answer: {
         en: '3. A roll east puts the east face underneath.',
@@ -72,23 +105,12 @@ export const lesson: Lesson = {
         ko: '저장하면 남쪽입니다. 저장하지 않으면 서쪽을 기준으로 돌아 북쪽을 향합니다.',
       },
     },
-    {
-      state: { input: tour, view: 'build' },
-      minutes: 6,
-      title: { en: 'Build the roll', ko: '굴리기 구현 연습' },
-      note: {
-        en: 'One wrong bottom sends the die astray for good, so all four rolls must be right. Start with east: which two faces stay, and where do the other four go?',
-        ko: '바닥면이 한 번만 틀려도 그 뒤의 경로가 어긋나므로 네 방향 모두 정확해야 합니다. 먼저 동쪽으로 굴릴 때 그대로인 두 면은 무엇이고, 나머지는 어디로 갈까요?',
-      },
-      answer: {
-        en: 'North and south stay. Top → east → bottom → west → top.',
-        ko: '북쪽 면과 남쪽 면은 그대로이고, 윗면 → 동쪽 → 바닥면 → 서쪽 → 윗면으로 옮겨 갑니다.',
-      },
-    },
+    buildStop(tour, 6),
     {
       state: { input: corners, view: 'solve', step: 1 },
       beat: SCORE_BEAT,
       searched: 0,
+      idea: 3,
       minutes: 7,
       title: { en: 'The idea: search the region', ko: '접근 방법: BFS로 세기' },
       note: {
@@ -114,23 +136,10 @@ export const lesson: Lesson = {
         ko: '시계 방향 세 번은 반시계 방향 한 번과 같고, 자바와 C++에서는 (0 - 1) % 4가 -1이기 때문입니다.',
       },
     },
-    {
-      state: { input: quiz, view: 'predict' },
-      minutes: 6,
-      title: { en: 'Quiz', ko: '퀴즈' },
-      note: {
-        en: 'A new map. Work out each move before you see it.',
-        ko: '새 지도입니다. 주사위가 구르기 전에 결과를 맞혀 보세요.',
-      },
-    },
-    {
-      state: { input: tour, view: 'check' },
-      minutes: 8,
-      title: { en: 'Write one rule', ko: '규칙 하나 짜기' },
-      note: {
-        en: 'Pick a language under “Start from nothing”, and write one rule: reverse the heading if the cell ahead is off the map, then go one cell. Check your code until “Move” holds for east, west and a wall. North and south wait for the turn.',
-        ko: '‘처음부터 짜기’에서 언어를 고르고 규칙 하나를 짜 봅니다. 앞이 지도 밖이면 방향을 뒤집고, 한 칸 이동하세요. 채점해서 ‘이동’이 동쪽, 서쪽, 벽에서 맞으면 성공입니다. 북쪽과 남쪽은 방향 전환을 짠 뒤에 확인됩니다.',
-      },
-    },
+    quizStop('4 4 10\n2 2 2 5\n5 3 2 5\n2 3 2 2\n2 5 3 2\n', 6),
+    taskStop(tour, 8, {
+      en: 'Number the headings 0 to 3, clockwise from east. In each move, reverse the heading at a wall, and go one cell. Check until “Move” holds for east, west and a wall.',
+      ko: '방향에 동쪽부터 시계 방향으로 0~3의 번호를 붙이고, 이동마다 앞이 벽이면 방향을 뒤집은 뒤 한 칸 갑니다. ‘이동’이 동쪽, 서쪽, 벽에서 맞으면 성공입니다.',
+    }),
   ],
 };

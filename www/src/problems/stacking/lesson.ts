@@ -1,4 +1,5 @@
-import type { Lesson } from '../../lessons/lesson';
+import type { ReadyLesson } from '../../lessons/lesson';
+import { quizStop, taskStop } from '../../lessons/shared-stops';
 
 // The notes state these inputs' numbers, so the lesson has its own copies of them.
 const tour = { text: '6\n2 6 3 1 5 4\n4 2 1 3 5 6\n4 5 6 1 2 3\n4 2 1 3 6 5\n3 1 6 2 5 4\n1 5 3 2 6 4\n' };
@@ -7,14 +8,50 @@ const sixBelow = { text: '5\n1 5 3 2 6 4\n5 4 3 2 1 6\n5 2 3 6 4 1\n2 6 3 4 5 1\
 const comeback = {
   text: '7\n1 4 2 3 6 5\n6 1 3 5 2 4\n4 2 3 6 5 1\n5 4 3 2 1 6\n3 6 5 1 2 4\n6 4 2 3 1 5\n3 5 4 1 2 6\n',
 };
-/** Students hold results of this quiz, so it stays as it is, and nothing else shows it. */
-const quiz = { text: '6\n4 1 2 5 3 6\n5 1 6 2 4 3\n4 3 6 2 5 1\n5 6 2 3 1 4\n2 3 1 4 6 5\n1 4 6 5 2 3\n' };
 
-export const lesson: Lesson = {
+export const lesson: ReadyLesson = {
   goal: {
     en: 'See that the first bottom decides a whole tower, and solve the problem by building all six.',
     ko: '첫 바닥면이 탑 전체를 결정한다는 것을 이해하고, 여섯 가지 탑을 모두 쌓아 답을 구할 수 있다.',
   },
+  demo: [
+    {
+      state: { input: onlyFour, tower: 5, zoom: 1.3 },
+      until: 1,
+      note: {
+        en: 'This die is rolled over to stand on its 5. Which number ends up on top?',
+        ko: '이 주사위를 굴려 5가 바닥에 닿게 놓습니다. 윗면은 얼마일까요?',
+      },
+      answer: {
+        en: 'The 6! Here, opposite faces need not add up to 7.',
+        ko: '6입니다. 이 주사위들은 마주 보는 면의 합이 꼭 7은 아닙니다.',
+      },
+    },
+    {
+      state: { input: onlyFour, step: 1, tower: 5, unfold: true },
+      note: {
+        en: 'Unfolded, a die is just six numbers, A to F. If this one stood on its 4, what would be on top?',
+        ko: '펼쳐 보면 주사위는 A부터 F까지 수 여섯 개일 뿐입니다. 4를 바닥에 놓는다면 윗면은 얼마일까요?',
+      },
+      answer: {
+        en: 'The 3, as C faces E. In code, one small array holds the pairs.',
+        ko: 'C의 맞은편인 E의 3입니다. 코드에서는 작은 배열 하나면 됩니다.',
+      },
+    },
+    {
+      state: { input: onlyFour, step: 1, tower: 5, zoom: 1.1, mistake: 'same-bottom' },
+      until: 2,
+      listing: [' for die in dice:', '     top = opposite(die, bottom)', '+    bottom = top'],
+      note: {
+        en: 'Faces that touch must match. What has this code forgotten?',
+        ko: '맞닿는 면의 수는 같아야 합니다. 이 코드는 무엇을 빠뜨렸을까요?',
+      },
+      answer: {
+        en: 'Each die’s top is the next one’s bottom.',
+        ko: '아래 주사위의 윗면이 다음 주사위의 바닥면이 되어야 합니다.',
+      },
+    },
+  ],
   stops: [
     {
       state: { input: tour, tower: 2 },
@@ -49,8 +86,8 @@ export const lesson: Lesson = {
       minutes: 4,
       title: { en: 'The best side', ko: '가장 큰 옆면' },
       note: {
-        en: 'A die can still be turned, to show the highest of its four sides. The first die here is 1 5 4 6 3 2. What can it show if it stands on its 5?',
-        ko: '주사위를 옆으로 돌리면 네 옆면 중 가장 큰 수를 앞에 둘 수 있습니다. 1 5 4 6 3 2인 첫 주사위의 5를 바닥에 놓으면 가장 큰 옆면은 얼마일까요?',
+        en: 'A die can still be turned, to show the highest of its four sides. The first die here is 1 5 4 6 3 2. What can it show if it stands on its 5? Afterwards, push it onto another face.',
+        ko: '주사위를 옆으로 돌리면 네 옆면 중 가장 큰 수를 앞에 둘 수 있습니다. 1 5 4 6 3 2인 첫 주사위의 5를 바닥에 놓으면 가장 큰 옆면은 얼마일까요? 그다음 주사위를 밀어 다른 면으로도 세워 보세요.',
       },
       answer: {
         en: '4, since the 6 is then on top. The best side is always 6, 5 or 4.',
@@ -73,6 +110,7 @@ export const lesson: Lesson = {
     },
     {
       state: { input: comeback, view: 'solve', step: 3, tower: 3 },
+      idea: 2,
       minutes: 4,
       title: { en: 'The idea: try all six', ko: '접근 방법: 모두 쌓아 보기' },
       note: {
@@ -112,23 +150,10 @@ export const lesson: Lesson = {
         ko: 'B–E, C–D를 짝짓기 때문입니다. 실제로는 B–D, C–E가 마주 봅니다.',
       },
     },
-    {
-      state: { input: quiz, view: 'predict' },
-      minutes: 7,
-      title: { en: 'Quiz', ko: '퀴즈' },
-      note: {
-        en: 'New dice. Work out each one before it is placed.',
-        ko: '새 주사위입니다. 올려놓기 전에 결과를 맞혀 보세요.',
-      },
-    },
-    {
-      state: { input: onlyFour, view: 'check' },
-      minutes: 8,
-      title: { en: 'Write one rule', ko: '규칙 하나 짜기' },
-      note: {
-        en: 'Pick a language under “Start from nothing”, and write one rule: for each die, find the bottom’s index and read the top opposite it. Check your code until “Opposite faces” is ticked.',
-        ko: '‘처음부터 짜기’에서 언어를 고르고 규칙 하나를 짜 봅니다. 주사위마다 바닥면의 인덱스를 찾아 맞은편의 윗면을 구하세요. 채점해서 ‘맞은편 면’이 맞으면 성공입니다.',
-      },
-    },
+    quizStop('6\n4 1 2 5 3 6\n5 1 6 2 4 3\n4 3 6 2 5 1\n5 6 2 3 1 4\n2 3 1 4 6 5\n1 4 6 5 2 3\n', 7),
+    taskStop(onlyFour, 8, {
+      en: 'Let the bottom be 1. For each die, find the bottom’s index, read the top opposite it, and make that the next bottom. Check until “Opposite faces” is ticked.',
+      ko: '바닥면을 1로 두고, 주사위마다 바닥면의 인덱스를 찾아 맞은편의 윗면을 구한 뒤 다음 바닥면으로 삼습니다. ‘맞은편 면’이 맞으면 성공입니다.',
+    }),
   ],
 };

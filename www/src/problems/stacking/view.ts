@@ -78,7 +78,7 @@ function frameChart(room: Box, steps: number, height: number): Chart {
 /** `reach` is how high the watched tower's view must go, `height` is that of the chart's towers, and `steps` their last. */
 export function frameTowers(viewport: Viewport, steps: number, reach: number, height: number): TowersView {
   const { scene, band } = stageAreas(viewport);
-  const hasChart = viewport.width >= NARROWEST_WITH_CHART;
+  const hasChart = viewport.width >= NARROWEST_WITH_CHART && !viewport.isDemo;
   const split = viewport.width * 0.36;
   // What each die adds is written at the tower's left.
   const area = hasChart ? { left: split * 0.18, top: 2, right: split, bottom: band.bottom - 2 } : { ...scene, top: 2 };

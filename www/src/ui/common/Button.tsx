@@ -34,19 +34,20 @@ export const Button = ({ icon, label, variant, pressed, expanded, disabled, test
   </button>
 );
 
-export function CopyButton({
-  text,
-  variant,
-  label,
-}: {
+interface CopyProps {
   text: () => string;
   variant?: Props['variant'];
   label?: string;
-}) {
+  onCopied?: (() => unknown) | undefined;
+}
+
+export function CopyButton({ text, variant, label, onCopied }: CopyProps) {
   const { common } = useWords();
   const [said, say] = useState<'copy' | 'copied' | 'copyByHand'>('copy');
   const copy = async () => {
-    say((await copyText(text())) ? 'copied' : 'copyByHand');
+    const isCopied = await copyText(text());
+    say(isCopied ? 'copied' : 'copyByHand');
+    if (isCopied) onCopied?.();
     setTimeout(() => say('copy'), 2000);
   };
   return (

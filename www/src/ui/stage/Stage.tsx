@@ -82,7 +82,7 @@ export function Stage({ track, rival, caption, overlay }: Props) {
         search: track.search,
         searched: screen.searched.value,
         steps: screen.lastStep.value,
-        viewport: { ...size, camera: screen.camera.value, isOneOfTwo },
+        viewport: { ...size, camera: screen.camera.value, isOneOfTwo, isDemo: navigation.lesson.value?.isDemo },
         palette,
         unfolded: unfolding.progress.value,
         drawUnfolding: unfolding.draw.value,

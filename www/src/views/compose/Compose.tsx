@@ -36,17 +36,24 @@ function LessonTools() {
   const addReady = () => problem.lesson().then(composer.append, () => screen.refuse('unreachable'));
   const addFile = (text: string) => {
     const found = readLesson(text);
-    if (typeof found === 'string') screen.refuse(found);
-    else composer.append(found);
+    if (typeof found === 'string') return screen.refuse(found);
+    composer.append(found);
+    composer.noteCopy(found);
+  };
+  const play = async () => composer.keepChanges() && navigation.open(await packLesson(composer.lesson.value));
+  const save = () => {
+    if (!composer.keepChanges()) return;
+    saveFile('dice-lesson.json', lessonFile(composer.lesson.value));
+    composer.noteCopy();
   };
   return (
     <div class="row wraps">
       {lesson.stops.length > 0 && (
         <>
-          <Button variant="primary" icon="play" onClick={async () => navigation.open(await packLesson(lesson))}>
+          <Button variant="primary" icon="play" onClick={play}>
             {words.play}
           </Button>
-          <Button icon="download" onClick={() => saveFile('dice-lesson.json', lessonFile(lesson))}>
+          <Button icon="download" onClick={save}>
             {words.saveFile}
           </Button>
           <Button onClick={() => confirm(words.confirmClear) && composer.clear()}>{words.clear}</Button>
@@ -66,6 +73,9 @@ export function Compose() {
     addEventListener('storage', composer.refresh);
     return () => removeEventListener('storage', composer.refresh);
   }, []);
+  const hasStops = composer.lesson.value.stops.length > 0;
+  // Plain http has no `storage`.
+  useLayoutEffect(() => void (hasStops && navigator.storage?.persist()), [hasStops]);
   // On a phone the stage would fill the screen, with no sign of the lesson that was asked for.
   const showNewCopy = (panel: HTMLElement | null) => {
     if (!panel || !composer.isNewCopy.peek()) return;
@@ -87,7 +97,12 @@ export function Compose() {
           </p>
         )}
         <StopList />
-        {composer.lesson.value.stops.length > 0 && <GoalField />}
+        {hasStops && <GoalField />}
+        {hasStops && !composer.isCopied.value && (
+          <p class="message note" data-testid="lesson-unsaved">
+            {words.notCopied}
+          </p>
+        )}
         <LessonTools />
       </section>
     </div>

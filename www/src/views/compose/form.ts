@@ -59,6 +59,7 @@ export function stopOf(
     },
     beat,
     searched,
+    idea: old?.idea,
     title: note === old?.note ? old.title : undefined,
     note,
     answer: form.answer.trim() ? worded(form.answer, old?.answer) : undefined,

@@ -1,8 +1,10 @@
 // The lesson that a teacher is writing. All tabs share it, so each change starts from what is stored.
 import { computed, signal } from '@preact/signals';
-import { isWithinLimits, readLesson, writeLesson } from '../../lessons/format';
+import * as v from 'valibot';
+import { isWithinLimits, lessonFile, readLesson, writeLesson } from '../../lessons/format';
 import type { Lesson, Stop, Wording } from '../../lessons/lesson';
-import type { Store } from '../../state/store';
+import { kept, type Store } from '../../state/store';
+import { hash } from '../quiz/questions';
 
 const KEY = 'lesson';
 
@@ -15,6 +17,8 @@ export function createOwnLesson(store: Store) {
   const lesson = signal(stored());
   const earlier = signal<readonly Lesson[]>([]);
   const isKept = signal(true);
+  /** The hash of the lesson that a file or a link last took. */
+  const copy = kept(store.browser, 'lesson-copy', 0, v.number());
 
   /** Takes in what other tabs have written, which this tab's Undo must not take back. */
   function refresh(): void {
@@ -33,9 +37,11 @@ export function createOwnLesson(store: Store) {
   return {
     lesson: computed(() => lesson.value),
     isKept: computed(() => isKept.value),
+    isCopied: computed(() => copy.current.value === hash(lessonFile(lesson.value))),
     canUndo: computed(() => earlier.value.length > 0),
 
     refresh,
+    noteCopy: (copied = lesson.value) => copy.set(hash(lessonFile(copied))),
     /** False where the lesson would pass its limits. Its goal goes with its last stop. */
     change(make: (stops: readonly Stop[]) => readonly Stop[]): boolean {
       refresh();

@@ -7,6 +7,7 @@ import type { Lesson, Opening, Stop } from '../../lessons/lesson';
 import type { Descriptor } from '../../problems/descriptor';
 import type { Page } from '../../state/page';
 import { kept } from '../../state/store';
+import { INITIAL_VIEW_STATE } from '../../state/view-state';
 import { EMPTY_FORM, type Fault, FORM, type Form, faultOf, formOf, stopOf } from './form';
 import { createOwnLesson } from './own-lesson';
 
@@ -72,6 +73,7 @@ export function createComposer({ store, settings, screen, inputs, navigation, tr
   // the stage, though not to what another problem's tab shows: that is only a look.
   let arrival: number | undefined;
   let editedProblem: Descriptor | undefined;
+  let place = INITIAL_VIEW_STATE;
   effect(() => {
     if (navigation.activity.value !== 'compose' || !editedKey.value || screen.refusal.value) return;
     const stage = stageKey(onStage.value);
@@ -82,8 +84,13 @@ export function createComposer({ store, settings, screen, inputs, navigation, tr
       const current = edit.current.value as Edit;
       if (hasReturned) showEdit();
       else if (isLooking) return;
-      else if (stage !== current.stage) edit.set({ ...current, stage });
+      else if (screen.viewState.value === INITIAL_VIEW_STATE && screen.problem.value === editedProblem) {
+        // A paste starts afresh elsewhere. Here it corrects the stop's input, and the rest of the stop stays.
+        screen.update({ ...place, motion: undefined });
+        screen.setMistake(place.mistake);
+      } else if (stage !== current.stage) edit.set({ ...current, stage });
       editedProblem = screen.problem.value;
+      place = screen.viewState.value;
     });
   });
 
@@ -119,7 +126,13 @@ export function createComposer({ store, settings, screen, inputs, navigation, tr
     if (inputs.isFromTab.value) showEdit();
     const isSameSubject = subjectOf(old) === subjectOf(onStage.value);
     const isSameForm = keyOf(stopOf(form.current.value, old, old, settings.language.value)) === keyOf(old);
-    return (isSameSubject && isSameForm) || save(isSameSubject ? old : onStage.value) !== undefined;
+    if (isSameSubject && isSameForm) return true;
+    const index = save(isSameSubject ? old : onStage.value) ?? -1;
+    const stop = own.lesson.value.stops[index];
+    if (!stop) return false;
+    pressed.value = stop;
+    edit.set({ ...(edit.current.value as Edit), key: keyOf(stop) });
+    return true;
   }
 
   function endEdit(): void {
@@ -142,6 +155,7 @@ export function createComposer({ store, settings, screen, inputs, navigation, tr
   return {
     lesson: own.lesson,
     isKept: own.isKept,
+    isCopied: own.isCopied,
     canUndo: own.canUndo,
     form: form.current,
     /** Also while the stop itself has gone from the lesson, by Undo or in another tab. Saving then adds it. */
@@ -153,6 +167,8 @@ export function createComposer({ store, settings, screen, inputs, navigation, tr
 
     refresh: own.refresh,
     setGoal: own.setGoal,
+    noteCopy: own.noteCopy,
+    keepChanges,
     setNewCopy(isNew: boolean): void {
       isNewCopy.value = isNew;
     },

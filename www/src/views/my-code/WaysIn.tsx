@@ -1,11 +1,9 @@
 // The two ways in beside pasting, while there is no code.
 import { SOLUTION_LANGUAGES } from '../../../../common/links/page-state';
-import { starterOf } from '../../problems/programs';
+import { LANGUAGE_NAMES, starterOf } from '../../problems/programs';
 import { Button } from '../../ui/common/Button';
 import { usePage } from '../../ui/context';
 import { useMyCode, useMyCodeWords } from './part';
-
-const NAMES = { python: 'Python', java: 'Java', cpp: 'C++' };
 
 export function WaysIn() {
   const { screen } = usePage();
@@ -19,7 +17,7 @@ export function WaysIn() {
         <div class="row">
           {SOLUTION_LANGUAGES.map((language) => (
             <Button key={language} onClick={() => myCode.code.value.replace(starterOf(screen.edition.value, language))}>
-              {NAMES[language]}
+              {LANGUAGE_NAMES[language]}
             </Button>
           ))}
         </div>

@@ -36,11 +36,12 @@ function Prompt({ asked, isAnswered }: { asked: Asked; isAnswered: boolean }) {
 function Choices({ asked }: { asked: Asked }) {
   const quiz = usePart(createQuiz);
   const language = usePage().settings.language.value;
-  useKeys(Object.fromEntries(asked.choices.map(({ key }, index) => [key, () => quiz.answer(index)])));
+  const choose = (index: number) => (quiz.review.value ? quiz.setReview(asked) : quiz.answer(index));
+  useKeys(Object.fromEntries(asked.choices.map(({ key }, index) => [key, () => choose(index)])));
   return (
     <div class="keypad choices">
       {asked.choices.map(({ value, label }, index) => (
-        <Button key={value} testId="choice" onClick={() => quiz.answer(index)}>
+        <Button key={value} testId="choice" onClick={() => choose(index)}>
           {label(language)}
         </Button>
       ))}
@@ -83,7 +84,7 @@ function QuestionCard({ asked }: { asked: Asked }) {
   const words = useCatalogue(QUIZ);
   const { answers, at } = quiz.progress.value;
   const given = quiz.review.value ? undefined : answers[at];
-  const isAnswered = !!quiz.review.value || given !== undefined;
+  const isAnswered = quiz.isAnswered.value;
   const arrivals = usePage().navigation.arrivals.value;
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -106,7 +107,7 @@ function QuestionCard({ asked }: { asked: Asked }) {
             {words.end}
           </Button>
         )}
-        {isAnswered && <NextButton />}
+        {(isAnswered || quiz.review.value) && <NextButton />}
       </div>
     </>
   );

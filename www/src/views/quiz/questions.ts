@@ -25,7 +25,7 @@ export interface Quiz {
 type Candidate = Question & { step: number; order: number };
 
 /** FNV-1a. */
-function hash(text: string): number {
+export function hash(text: string): number {
   let value = 0x811c9dc5;
   for (const character of text) value = Math.imul(value ^ character.charCodeAt(0), 0x01000193);
   return value >>> 0;

@@ -33,7 +33,7 @@ export function createQuiz({ store, settings, screen, player, navigation }: Page
   const allTime = signal(storedScore());
   const name = kept(store.browser, 'name', '', v.string());
   const classLines = kept(store.own, 'class-lines', '', v.string());
-  const reviewed = signal<Asked | undefined>(undefined);
+  const reviewed = signal<{ asked: Asked | undefined; isAnswered: boolean } | undefined>(undefined);
 
   /** This input's quiz, and then the one that the first release made of it. */
   const quizzes = computed<Quiz[]>(() => {
@@ -47,9 +47,12 @@ export function createQuiz({ store, settings, screen, player, navigation }: Page
   const progressOf = (id: string): Progress => savedFor(id) ?? { id, answers: '', at: 0, attempt: 1 };
   const progress = computed(() => progressOf(quiz.value?.id ?? ''));
   const review = computed(() =>
-    quizzes.value.flatMap(({ questions }) => questions).find((question) => question === reviewed.value),
+    quizzes.value.flatMap(({ questions }) => questions).find((question) => question === reviewed.value?.asked),
   );
   const question = computed(() => review.value ?? quiz.value?.questions[progress.value.at]);
+  const isAnswered = computed(() =>
+    review.value ? !!reviewed.value?.isAnswered : progress.value.at < progress.value.answers.length,
+  );
 
   function save(change: Partial<Progress>, before = progress.value): void {
     const next = { ...before, ...change };
@@ -79,6 +82,11 @@ export function createQuiz({ store, settings, screen, player, navigation }: Page
     if (before.answers.length < questions.length) save({ attempt: before.attempt + 1, hasLeft: true }, before);
   }
 
+  function setReview(asked: Asked | undefined, isAnswered = true): void {
+    if (asked && quiz.value && !review.value && !navigation.isPresenting.value) countAsLeft(quiz.value);
+    reviewed.value = { asked, isAnswered };
+  }
+
   let lastSeen: { quiz: Quiz; text: string } | undefined;
   effect(() => {
     const text = screen.text.value;
@@ -99,6 +107,7 @@ export function createQuiz({ store, settings, screen, player, navigation }: Page
     quizzes,
     progress,
     question,
+    isAnswered,
     /** A question that is being played for the class. */
     review,
     allTime: computed(() => allTime.value),
@@ -138,9 +147,15 @@ export function createQuiz({ store, settings, screen, player, navigation }: Page
       const id = quizzes.value[0]?.id ?? '';
       save({ id, answers: '', at: 0, attempt: progress.value.attempt + 1, hasLeft: false });
     },
-    setReview(asked: Asked | undefined): void {
-      if (asked && quiz.value && !navigation.isPresenting.value) countAsLeft(quiz.value);
-      reviewed.value = asked;
+    setReview,
+    /** A clicker's press: to a question's answer, or to the next question. No answer is recorded. False past either end. */
+    lead(by: 1 | -1): boolean {
+      const questions = quiz.value?.questions ?? [];
+      const index = questions.indexOf(question.value as Asked);
+      const press = (index < 0 ? -1 : 2 * index + Number(isAnswered.value)) + by;
+      const asked = questions[Math.floor(press / 2)];
+      if (asked) setReview(asked, press % 2 === 1);
+      return !!asked;
     },
     setName: name.set,
     setClassLines: classLines.set,

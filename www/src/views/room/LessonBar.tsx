@@ -1,16 +1,41 @@
 // The stop's words, and the way through the lesson.
 import type { ComponentChildren } from 'preact';
+import { SOLUTION_LANGUAGES } from '../../../../common/links/page-state';
 import { lessonFile } from '../../lessons/format';
 import { OVERVIEW, said } from '../../lessons/lesson';
+import { LANGUAGE_NAMES, starterOf } from '../../problems/programs';
 import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
 import { useKeys } from '../../ui/common/keys';
 import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, usePart } from '../../ui/context';
 import { createComposer } from '../compose/state';
-import { createClicker } from './clicker';
 import { useClickerKeys } from './useClickerKeys';
 import { TEACH } from './words';
+
+/** My code offers these only while it is empty, and a task needs them on a computer that has been used. */
+function Starters() {
+  const { screen, inputs } = usePage();
+  const { fromNothing } = useCatalogue(TEACH);
+  const code = inputs.codeOf(screen.problem.value);
+  const starters = SOLUTION_LANGUAGES.map((language) => [language, starterOf(screen.edition.value, language)] as const);
+  const start = (starter: string) => {
+    // One starter after another must not push the learner's own program out of Undo.
+    if (starters.some(([, text]) => text === code.text.value)) code.clear();
+    code.replace(starter);
+  };
+  if (!code.text.value.trim()) return null;
+  return (
+    <span class="row wraps aside" data-testid="starters">
+      <b>{fromNothing}</b>
+      {starters.map(([language, text]) => (
+        <Button key={language} onClick={() => start(text)}>
+          {LANGUAGE_NAMES[language]}
+        </Button>
+      ))}
+    </span>
+  );
+}
 
 function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
   const { navigation, settings } = usePage();
@@ -28,6 +53,7 @@ function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace 
     <>
       {said(note, language)} {answer && isRevealed && <strong ref={bringIntoView}>→ {said(answer, language)}</strong>}
       {hasButton && <Button onClick={() => navigation.revealStop(true)}>{teach.showStopAnswer}</Button>}
+      {navigation.activity.value === 'check' && <Starters />}
     </>
   );
 }
@@ -42,14 +68,13 @@ function EndButton({ place }: { place: LessonPlace }) {
 /** `children` are the presenter's buttons, which take the place of the one that ends the lesson. */
 export function LessonBar({ place, children }: { place: LessonPlace; children?: ComponentChildren }) {
   const { navigation } = usePage();
-  const clicker = usePart(createClicker);
+  const clicker = useClickerKeys();
   const teach = useCatalogue(TEACH);
   const { stops, stop } = place;
   const previous = () => clicker.moveStop(-1);
   const next = () => clicker.moveStop(1);
   const isQuiz = navigation.activity.value === 'predict';
   useKeys({ p: previous, n: next });
-  useClickerKeys();
   return (
     <section class="lesson" aria-label={teach.lessons} data-testid="lesson">
       <p aria-live="polite">

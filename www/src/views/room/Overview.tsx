@@ -48,7 +48,7 @@ export function Overview({ place }: { place: LessonPlace }) {
   const language = settings.language.value;
   const title = place.id ? `${place.id} ${words[screen.problem.value.kind].title}` : teach.lessons;
   const [dice, setDice] = useState<ProblemDie[] | 'failed'>();
-  useEffect(() => void diceOf(place, words).then(setDice, () => setDice('failed')), [place.stops, words]);
+  useEffect(() => void diceOf(place, words, language).then(setDice, () => setDice('failed')), [place.stops, words]);
   // Nothing shows until the handout is whole, so that Print never gives half of it.
   if (!dice) return null;
   if (dice === 'failed') return <ReloadNote about="notLoaded" />;

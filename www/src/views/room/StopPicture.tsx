@@ -18,11 +18,14 @@ export function StopPicture({ stop, isPrinted }: { stop: Stop; isPrinted?: boole
     const run = runOf(stop);
     const element = canvas.current as HTMLCanvasElement;
     if (!run) return element.getContext('2d')?.clearRect(0, 0, element.width, element.height);
-    const still = { ...SIZE, step: state.step ?? 0, tower: state.tower, pixelRatio: isPrinted ? 2 : 1, words, isDark };
+    // A search by hand has yet to find what its beat ends with.
+    const beat = stop.beat && stop.searched !== undefined ? stop.beat - 1 : (stop.beat ?? state.beat);
+    const { step = 0, tower } = state;
+    const still = { ...SIZE, step, beat, tower, pixelRatio: isPrinted ? 2 : 1, words, isDark };
     paintStill(element, run, still)
       .catch(() => undefined)
       .finally(() => run.free());
-  }, [state, words, isDark]);
+  }, [stop, words, isDark]);
   // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a canvas takes no focus, and the words beside it name the stop.
   return <canvas ref={canvas} class="stop-picture" aria-hidden="true" />;
 }

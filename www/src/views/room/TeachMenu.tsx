@@ -1,12 +1,12 @@
 import { OVERVIEW } from '../../lessons/lesson';
-import { PROBLEMS } from '../../problems';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { MenuItem } from '../../ui/common/Popup';
 import { useCatalogue, usePage, useWords } from '../../ui/context';
+import { forgetEverything } from '../../ui/forgetting';
 import { TEACH } from './words';
 
 export function TeachMenu({ close }: { close: () => void }) {
-  const { navigation } = usePage();
+  const { screen, navigation } = usePage();
   const words = useWords();
   const teach = useCatalogue(TEACH);
   const item = (title: string, detail: string, go: () => void) => {
@@ -21,16 +21,24 @@ export function TeachMenu({ close }: { close: () => void }) {
     navigation.changeView(activity === 'compose' ? 'watch' : activity, true);
     toggleFullScreen(true);
   };
+  const { id, kind } = screen.problem.value;
+  const startDemo = () => {
+    navigation.open(`#lesson=${id}-demo`);
+    toggleFullScreen(true);
+  };
   return (
     <>
-      {PROBLEMS.map(({ id, kind }) =>
-        item(teach.lesson(words[kind].title), id, () => navigation.open(`#lesson=${id}&stop=${OVERVIEW}`)),
+      {item(teach.demo.title(words[kind].title), teach.demo.about, startDemo)}
+      {item(teach.lesson(words[kind].title), teach.lessonAbout, () =>
+        navigation.open(`#lesson=${id}&stop=${OVERVIEW}`),
       )}
       {item(teach.compose, teach.composeAbout, () => navigation.changeView('compose'))}
       <hr />
       {item(teach.quiz, teach.quizAbout, () => navigation.changeView('predict'))}
       {item(teach.build, teach.buildAbout, () => navigation.changeView('build'))}
       {item(teach.present, teach.presentAbout, present)}
+      <hr />
+      {item(teach.forget, teach.forgetAbout, () => confirm(teach.confirmForget) && forgetEverything())}
     </>
   );
 }

@@ -1,6 +1,7 @@
 // A clicker has two keys. Forward plays a stop, reveals its answer and goes on; back undoes exactly one press.
 import { OVERVIEW } from '../../lessons/lesson';
 import type { Page } from '../../state/page';
+import type { createQuiz } from '../quiz/state';
 
 /** A longer way to a stop's last step takes one press, not one for each beat. */
 const MOST_STEPS_BY_BEAT = 8;
@@ -14,10 +15,11 @@ interface Position {
 
 const isBefore = (a: Position, b: Position) => a.step < b.step || (a.step === b.step && a.beat < b.beat);
 
-export function createClicker({ screen, tracks, player, navigation }: Page) {
+export function createClicker({ screen, tracks, player, navigation }: Page, quiz: ReturnType<typeof createQuiz>) {
   const { lesson } = navigation;
   const currentStop = () => lesson.value?.stops[lesson.value.stop - 1];
   const isRevealed = () => !!lesson.value?.isRevealed;
+  const isQuiz = () => navigation.activity.value === 'predict' && !!screen.run.value;
   const hasBeats = () =>
     VIEWS_WITH_BEATS.includes(navigation.activity.value) && !!screen.run.value && lesson.value?.stop !== OVERVIEW;
 
@@ -50,7 +52,7 @@ export function createClicker({ screen, tracks, player, navigation }: Page) {
   /** False where there is no such stop. */
   function moveStop(by: 1 | -1): boolean {
     const place = lesson.value;
-    if (!place || place.stop + by < OVERVIEW || place.stop + by > place.stops.length) return false;
+    if (!place || place.stop + by < (place.isDemo ? 1 : OVERVIEW) || place.stop + by > place.stops.length) return false;
     navigation.goToStop(place.stop + by);
     return true;
   }
@@ -64,15 +66,18 @@ export function createClicker({ screen, tracks, player, navigation }: Page) {
   }
 
   function forward(): void {
+    // A press that comes before the questions have loaded must not pass them by.
+    if (isQuiz() && (!quiz.quiz.value || quiz.lead(1))) return;
     if (searchBy(1) || playOn()) return;
     if (currentStop()?.answer && !isRevealed()) navigation.revealStop(true);
-    else if (!moveStop(1) && hasBeats()) player.beatForward();
+    else if (!moveStop(1) && hasBeats() && !lesson.value?.isDemo) player.beatForward();
   }
 
   function toEndOfPreviousStop(): void {
     if (!moveStop(-1)) return;
     const { first, last } = span();
     if (hasBeats() && last !== first) player.goTo(last.step);
+    else if (isQuiz()) quiz.setReview(quiz.quiz.value?.questions.at(-1));
     else if (screen.searched.value !== undefined) screen.update({ searched: tracks.right.search().length });
     navigation.revealStop(!!currentStop()?.answer);
   }
@@ -82,7 +87,7 @@ export function createClicker({ screen, tracks, player, navigation }: Page) {
     const position = hasBeats() ? reached() : first;
     if (isBefore(last, position)) player.beatBack();
     else if (isRevealed()) navigation.revealStop(false);
-    else if (searchBy(-1)) return;
+    else if (searchBy(-1) || (isQuiz() && quiz.lead(-1))) return;
     else if (!isBefore(first, position)) toEndOfPreviousStop();
     else if (isRushed) player.goTo(first.step, first.beat);
     else player.beatBack();

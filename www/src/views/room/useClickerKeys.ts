@@ -1,11 +1,13 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { usePage, usePart } from '../../ui/context';
+import { createQuiz } from '../quiz/state';
 import { createClicker } from './clicker';
 
 /** A clicker sends PageDown and PageUp. Away from the projector, whoever is typing keeps those keys. */
-export function useClickerKeys(): void {
-  const { navigation } = usePage();
-  const clicker = usePart(createClicker);
+export function useClickerKeys() {
+  const page = usePage();
+  const { navigation } = page;
+  const clicker = createClicker(page, usePart(createQuiz));
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const press = { PageDown: clicker.forward, PageUp: clicker.back }[event.key];
@@ -18,4 +20,5 @@ export function useClickerKeys(): void {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, []);
+  return clicker;
 }

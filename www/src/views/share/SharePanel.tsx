@@ -15,8 +15,15 @@ import { SHARE } from './words';
 const CHAT_LIMIT = 2000;
 const ONE_FILE_NAME = 'dice-playground.html';
 
-const CopyField = ({ label, value, testId }: { label: string; value: string; testId: string }) => (
-  <div class="row copy-field">
+interface CopyFieldProps {
+  label: string;
+  value: string;
+  testId: string;
+  onTaken?: () => unknown;
+}
+
+const CopyField = ({ label, value, testId, onTaken }: CopyFieldProps) => (
+  <div class="row copy-field" onCopy={onTaken}>
     <input
       readOnly
       aria-label={label}
@@ -24,16 +31,19 @@ const CopyField = ({ label, value, testId }: { label: string; value: string; tes
       value={value}
       onFocus={({ currentTarget }) => currentTarget.select()}
     />
-    <CopyButton variant="primary" text={() => value} />
+    <CopyButton variant="primary" text={() => value} onCopied={onTaken} />
   </div>
 );
 
 /** What goes in place of a link that is too long. */
 function FileInstead({ isLesson }: { isLesson: boolean }) {
   const { screen, navigation } = usePage();
-  const written = usePart(createComposer).lesson;
+  const composer = usePart(createComposer);
   const share = useCatalogue(SHARE);
-  const saveLesson = () => saveFile('dice-lesson.json', lessonFile(navigation.lesson.value ?? written.value));
+  const saveLesson = () => {
+    saveFile('dice-lesson.json', lessonFile(navigation.lesson.value ?? composer.lesson.value));
+    if (!navigation.lesson.value) composer.noteCopy();
+  };
   const saveInput = () => saveFile(`${screen.edition.value}.in`, screen.text.value);
   return (
     <Button icon="download" onClick={isLesson ? saveLesson : saveInput}>
@@ -45,6 +55,9 @@ function FileInstead({ isLesson }: { isLesson: boolean }) {
 function LinkSection({ links: { main, isLesson } }: { links: Links }) {
   const share = useCatalogue(SHARE);
   const [showsQr, setShowsQr] = useState(false);
+  const { navigation } = usePage();
+  const composer = usePart(createComposer);
+  const noteCopy = () => navigation.view.value === 'compose' && composer.noteCopy();
   const length = main?.length ?? Number.POSITIVE_INFINITY;
   const warnings = main
     ? [
@@ -55,7 +68,7 @@ function LinkSection({ links: { main, isLesson } }: { links: Links }) {
     : [share.tooLongForLink];
   return (
     <>
-      {main && <CopyField label={share.link} value={main} testId="share-link" />}
+      {main && <CopyField label={share.link} value={main} testId="share-link" onTaken={noteCopy} />}
       {warnings.some(Boolean) && <p class="message note">{warnings.filter(Boolean).join(' ')}</p>}
       {main && length <= QR_CAPACITY && (
         <button type="button" class="small-qr" aria-label={share.showQr} onClick={() => setShowsQr(true)}>
@@ -137,6 +150,8 @@ export function SharePanel({ close }: { close: () => void }) {
   const { screen, player, navigation } = usePage();
   const share = useCatalogue(SHARE);
   const links = useLinks();
+  const composer = usePart(createComposer);
+  useLayoutEffect(() => void (navigation.view.value === 'compose' && composer.keepChanges()), []);
   // A link names one step, so there is none to give while the steps run on.
   useLayoutEffect(() => {
     if (player.isPlaying.value) close();

@@ -103,19 +103,26 @@ export function Article({ solving, show }: { solving: Solving; show: (language: 
   const { solution } = solving;
   const hasOwnCode = inputs.codeOf(screen.problem.value).text.value.trim() !== '';
   const place = navigation.lesson.value;
-  const isStopOnSearch = navigation.isAtStop.value && place?.stops[place.stop - 1]?.searched !== undefined;
-  // In one column, scrolling to the search would leave the stop's question behind, so the search comes first.
-  const searchLeads = isStopOnSearch && matchMedia('(width < 1000px)').matches;
-  const scrollsToSearch = solving.searched.value !== undefined && !searchLeads;
+  const ideas = solution.ideas(language);
+  const ofStop = navigation.isAtStop.value && ideas[place?.stops[place.stop - 1]?.idea ?? -1];
+  // The rest of the article would answer the stop's question, and is too much for a projector.
+  if (ofStop) {
+    return (
+      <article class="article">
+        <section>
+          <h2>{ofStop.title}</h2>
+          <LiveFigure idea={ofStop} solving={solving} />
+          {ofStop.isSearch && <IdeaActions idea={ofStop} solving={solving} />}
+          {place?.isRevealed && !navigation.isPresenting.value && <Prose text={ofStop.text} />}
+        </section>
+      </article>
+    );
+  }
   return (
     <article class="article">
       <p class="lead">{solution.words[language].lead}</p>
-      {solution.ideas(language).map((idea, index) => (
-        <section
-          key={index}
-          class={idea.isSearch && searchLeads ? 'leading' : undefined}
-          ref={idea.isSearch && scrollsToSearch ? bringIntoView : null}
-        >
+      {ideas.map((idea, index) => (
+        <section key={index} ref={idea.isSearch && solving.searched.value !== undefined ? bringIntoView : null}>
           <h2 data-number={index + 1}>{idea.title}</h2>
           <Prose text={idea.text} />
           <LiveFigure idea={idea} solving={solving} />

@@ -1,5 +1,6 @@
 // One language's solution, with the values that the current beat leaves.
 import type { SolutionLanguage } from '../../../../common/links/page-state';
+import { LANGUAGE_NAMES } from '../../problems/programs';
 import { coordinates } from '../../problems/rolling';
 import type { Variable } from '../../problems/solving/solution';
 import { CopyButton } from '../../ui/common/Button';
@@ -8,8 +9,6 @@ import { Missed, SearchButtons, TryIt } from './actions';
 import { Listing } from './Listing';
 import type { Solving } from './state';
 import { SOLVE } from './words';
-
-export const LANGUAGE_NAMES: Record<SolutionLanguage, string> = { python: 'Python', java: 'Java', cpp: 'C++' };
 
 /** A longer list is cut short. */
 const MOST_ITEMS = 6;

@@ -4,12 +4,13 @@ import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { SOLUTION_LANGUAGES, type SolutionLanguage } from '../../../../common/links/page-state';
 import { PROBLEMS } from '../../problems';
+import { LANGUAGE_NAMES } from '../../problems/programs';
 import type { Solution } from '../../problems/solving/solution';
 import { lazy } from '../../ui/common/lazy';
 import { useCatalogue, usePage } from '../../ui/context';
 import { StagePanel } from '../../ui/stage/StagePanel';
 import { Article } from './Article';
-import { LANGUAGE_NAMES, Program } from './Program';
+import { Program } from './Program';
 import { createSolving } from './state';
 import { SOLVE } from './words';
 

@@ -39,5 +39,7 @@ export const compose = {
   badMinutes: (most: number) => `Give the minutes as a whole number from 1 to ${most}, or leave them empty.`,
   tooLong:
     'A lesson holds up to 50 stops and 500,000 characters, inputs included, so nothing was changed. A random input takes almost no room.',
+  notCopied:
+    'No file or link holds these changes, and a browser may erase them. Save a file, or copy the link in Share.',
   notKept: 'This browser is not keeping the lesson. Save it as a file.',
 };

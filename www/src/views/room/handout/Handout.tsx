@@ -1,15 +1,15 @@
 // What printing a lesson's overview gives: the questions, a die to fold, and on a sheet of its own the answers.
 import './handout.css';
 import { type Lesson, minutesOf, type Stop, said } from '../../../lessons/lesson';
-import type { Descriptor } from '../../../problems/descriptor';
+import { runOf } from '../../../lessons/stop-run';
 import { useCatalogue, usePage, useWords } from '../../../ui/context';
 import { StopPicture } from '../StopPicture';
 import { TEACH } from '../words';
 import type { ProblemDie } from './dice';
 import { PaperDie } from './PaperDie';
 
-/** A longer input is left to its picture. */
-const MOST_PRINTED = { lines: 12, columns: 40 };
+/** In characters: a map of the original limits, with a few lines of commands. */
+const MOST_PRINTED = 1200;
 
 interface Props {
   lesson: Lesson;
@@ -17,28 +17,29 @@ interface Props {
   dice: ProblemDie[];
 }
 
-function Statement({ problem }: { problem: Descriptor }) {
+function Statement({ problem, changes }: ProblemDie) {
   const { summary, rules, format } = useWords()[problem.kind];
   return (
     <div class="printed-statement">
+      {changes && <b>{changes.name}</b>}
       <p>{summary}</p>
       <ol>
-        {rules.map((rule) => (
+        {rules.with(0, changes?.start ?? rules[0] ?? '').map((rule) => (
           <li key={rule}>{rule}</li>
         ))}
       </ol>
-      <p>{format}</p>
+      <p>{changes?.format ?? format}</p>
     </div>
   );
 }
 
 /** It is cut up, so nothing else is on this sheet. */
-function DieSheet({ problem, net }: ProblemDie) {
+function DieSheet({ problem, net, changes }: ProblemDie) {
   const { handout } = useCatalogue(TEACH);
   return (
     <section class="sheet">
       <h2>
-        {problem.id} {useWords()[problem.kind].title} · {handout.paperDie}
+        {changes?.name ?? problem.id} {useWords()[problem.kind].title} · {handout.paperDie}
       </h2>
       <p>
         {handout.fold} {net.some(({ value }) => value === undefined) && handout.pencil}
@@ -48,10 +49,12 @@ function DieSheet({ problem, net }: ProblemDie) {
   );
 }
 
-function printedInput({ state: { input } }: Stop): string | undefined {
-  const lines = input && 'text' in input ? input.text.trim().split('\n') : [];
-  const fits = lines.length <= MOST_PRINTED.lines && lines.every((line) => line.length <= MOST_PRINTED.columns);
-  return fits ? lines.join('\n') : undefined;
+/** The case alone, since a paste may have its output underneath. */
+function printedInput(stop: Stop): string | undefined {
+  const run = runOf(stop);
+  const text = run?.plainInput() ?? '';
+  run?.free();
+  return text.length <= MOST_PRINTED ? text.trim() : undefined;
 }
 
 /** A question keeps its stop's number, so that the paper and the projector agree. */
@@ -64,8 +67,8 @@ function Questions({ lesson, title, dice }: Props) {
         {title} · {handout.questions} <span class="name-line">{handout.name}</span>
       </h2>
       {lesson.goal && <h3>{said(lesson.goal, language)}</h3>}
-      {dice.map(({ problem }) => (
-        <Statement key={problem.id} problem={problem} />
+      {dice.map((die) => (
+        <Statement key={die.edition} {...die} />
       ))}
       {lesson.stops.map(
         (stop, index) =>
@@ -74,7 +77,7 @@ function Questions({ lesson, title, dice }: Props) {
               <p>
                 <b>{index + 1}.</b> {said(stop.note, language)}
               </p>
-              <pre>{printedInput(stop)}</pre>
+              <pre>{printedInput(stop) ?? handout.longInput}</pre>
               <StopPicture stop={stop} isPrinted />
             </div>
           ),
@@ -117,7 +120,7 @@ export const Handout = (props: Props) => (
   <div class="handout" data-testid="handout">
     <Questions {...props} />
     {props.dice.map((die) => (
-      <DieSheet key={die.problem.id} {...die} />
+      <DieSheet key={die.edition} {...die} />
     ))}
     <Answers {...props} />
   </div>

@@ -17,9 +17,28 @@ export const teach = {
   buildAbout: 'Write a roll’s assignments, and compare dice.',
   compose: 'My own lesson',
   composeAbout: 'Make stops from any input and step, and share them.',
+  forget: 'Forget everything',
+  forgetAbout: 'On a shared computer, leave no code or name behind.',
+  confirmForget:
+    'Erase all that this browser holds of the playground, in every tab: inputs, code, your name, quiz answers and your own lesson?',
+  notSaved: (name: string) => `Was ${name} not saved?`,
+  copyInstead: 'Copy its text',
+
+  demo: {
+    title: (problem: string) => `Demo: ${problem}`,
+    about: '10 minutes, on the projector at once. Just click through.',
+    scenes: ['Guess a roll', 'Unfold the die', 'Catch a bug', 'Your turn'],
+    right: 'The rules',
+    wrong: 'This program',
+    next: 'Next',
+    back: 'Back',
+    yourTurn: 'Your turn. Push the die, and then check a program of your own.',
+  },
 
   lessons: 'Lesson',
   lesson: (problem: string) => `Lesson: ${problem}`,
+  lessonAbout: '45 minutes, from the statement to the code, with a handout.',
+  fromNothing: 'Start from nothing',
   previousStop: 'Previous stop',
   nextStop: 'Next stop',
   backToStop: 'Back to this stop',
@@ -40,6 +59,7 @@ export const teach = {
     pencil: 'Every face starts at 0, so write its numbers in pencil. The names say where each face is at the start.',
     questions: 'Questions',
     name: 'Name',
+    longInput: 'The input is too long to print.',
     answers: 'Plan and answers, for the teacher',
   },
 };

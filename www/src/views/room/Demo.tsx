@@ -1,0 +1,100 @@
+// A demo on the projector: a question, one large figure, and at the end a QR code.
+import './demo.css';
+import { type Stop, said } from '../../lessons/lesson';
+import type { LessonPlace } from '../../state/navigation';
+import { isLocalhost, shareAddress } from '../../ui/address';
+import { Button } from '../../ui/common/Button';
+import { toggleFullScreen } from '../../ui/common/full-screen';
+import { useKeys } from '../../ui/common/keys';
+import { useCatalogue, usePage } from '../../ui/context';
+import { LanguageSwitch } from '../../ui/header/LanguageSwitch';
+import { Side } from '../../ui/stage/Comparison';
+import { Sentence, StateText } from '../../ui/stage/Narration';
+import { Stage } from '../../ui/stage/Stage';
+import { QrCode } from '../share/QrDialog';
+import { SHARE } from '../share/words';
+import { useClickerKeys } from './useClickerKeys';
+import { TEACH } from './words';
+
+function Listing({ lines, isMended }: { lines: string[]; isMended: boolean }) {
+  return (
+    <pre class={isMended ? 'mended' : undefined}>
+      {lines.map((line) => {
+        const Tag = ({ '-': 'del', '+': 'ins' } as const)[line.charAt(0)] ?? 'span';
+        return <Tag key={line}>{line.slice(1)}</Tag>;
+      })}
+    </pre>
+  );
+}
+
+function Scene({ stop: { note, answer = '', listing, state }, isRevealed }: { stop: Stop; isRevealed: boolean }) {
+  const { tracks, settings } = usePage();
+  const { demo } = useCatalogue(TEACH);
+  const language = settings.language.value;
+  const hasMoved = tracks.step.value !== (state.step ?? 0);
+  return (
+    <>
+      <header>
+        <h1>{said(note, language)}</h1>
+        {listing && <Listing lines={listing} isMended={isRevealed} />}
+      </header>
+      {state.mistake ? (
+        <div class="comparison">
+          <Side track={tracks.right} rival={tracks.mistaken} title={`✓ ${demo.right}`} />
+          <Side track={tracks.mistaken} rival={tracks.right} title={`✕ ${demo.wrong}`} />
+        </div>
+      ) : (
+        <div class="stage">
+          <Stage track={tracks.right} />
+        </div>
+      )}
+      <p class="telling" aria-live="polite">
+        {isRevealed ? <strong>{said(answer, language)}</strong> : hasMoved && <Sentence track={tracks.right} />}
+      </p>
+      <StateText />
+    </>
+  );
+}
+
+function Ending() {
+  const share = useCatalogue(SHARE);
+  const link = shareAddress && new URL(`${usePage().screen.problem.value.id}/`, shareAddress).href;
+  return (
+    <div class="ending">
+      {link && <QrCode link={link} testId="qr" />}
+      <div>
+        <h1>{useCatalogue(TEACH).demo.yourTurn}</h1>
+        <p data-testid="short-address">{link?.replace(/^https:\/\//, '')}</p>
+        {(!link || isLocalhost) && <p class="message bad">{link ? share.phonesCannotReach : share.noAddress}</p>}
+      </div>
+    </div>
+  );
+}
+
+export function Demo({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
+  const { navigation } = usePage();
+  const teach = useCatalogue(TEACH);
+  const { forward, back } = useClickerKeys();
+  const scene = stop < stops.length && stops[stop - 1];
+  const leave = () => {
+    toggleFullScreen(false);
+    navigation.endLesson('watch', false);
+  };
+  useKeys({ ArrowRight: forward, ' ': forward, ArrowLeft: back, f: () => toggleFullScreen(), Escape: leave });
+  return (
+    <main class="app projected demo" data-testid="demo" data-scene={stop}>
+      {scene ? <Scene stop={scene} isRevealed={isRevealed} /> : <Ending />}
+      <footer class="row">
+        <p>
+          {stop} / {stops.length} · {teach.demo.scenes[stop - 1]}
+        </p>
+        <Button icon="back" label={`${teach.demo.back} (PageUp)`} onClick={back} />
+        <Button variant="primary" disabled={!scene} onClick={forward}>
+          {teach.demo.next}
+        </Button>
+        <LanguageSwitch />
+        <Button variant="quiet" icon="close" label={teach.leave} onClick={leave} />
+      </footer>
+    </main>
+  );
+}
