@@ -23,14 +23,19 @@ pub(super) const ALL: &[Doubt] = &[
 /// The side is right for another variable than the end that was read, as for `bottom` beside its index.
 fn has_other_end(evidence: &Evidence) -> bool {
     let reading = &evidence.reading;
-    let explains = |column: ColumnId, pick: fn((u8, u8)) -> u8| {
-        of_rule(&evidence.own, Rule::Side).filter(|check| check.step > 1).all(|check| {
+    let explains = |column: ColumnId, kept: fn((u8, u8)) -> u8| {
+        let mut has_two_ends = false;
+        let mut sides = of_rule(&evidence.own, Rule::Side).filter(|check| check.step > 1);
+        let is_explained = sides.all(|check| {
             let other = check.sheet.value(column, check.step).filter(|own| (1..=6).contains(own));
             other.zip(reading.ends(check.sheet, check.step)).is_some_and(|(other, ends)| {
+                has_two_ends |= other as u8 != kept(ends);
                 let due = i64::from(best_side(ends.0, ends.1));
-                check.found - check.expected == i64::from(best_side(other as u8, pick(ends))) - due
+                check.found - check.expected == i64::from(best_side(other as u8, kept(ends))) - due
             })
-        })
+        });
+        // A side that leaves out only one end is the rule's own fault.
+        is_explained && has_two_ends
     };
     of_rule(&evidence.faults, Rule::Side).any(|fault| fault.step > 1)
         && reading.table.varying.iter().any(|&column| {
