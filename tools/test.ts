@@ -19,6 +19,7 @@ function checkRust(): void {
 function checkTypeScript(): void {
   run('biome', 'ci', '--error-on-warnings');
   for (const project of ['checker', 'www', '.']) run('tsc', '--project', project);
+  run('knip', '--no-progress');
 }
 
 await main(async () => {

@@ -16,8 +16,6 @@ import { createJavaFile } from './java-file';
 import { createStepper } from './stepper';
 import { trapsOf } from './traps';
 
-export type MyCodeState = ReturnType<typeof createMyCode>;
-
 /** In characters. The largest case of a test set has 120,000. */
 const LONGEST_STEPPED = 200_000;
 
