@@ -2,7 +2,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { FACES, type Step } from '../../../../common/engine';
 import type { OwnState } from '../../../../common/judge';
-import type { Finding } from '../../../../common/judge/finding';
 import { FIX_WORDS } from '../../../../common/words/fix';
 import type { Fact } from '../../problems/descriptor';
 import type { OwnRun } from '../../problems/own';
@@ -19,12 +18,11 @@ const holds = (own: OwnState, id: Fact['id']) =>
 
 interface Props {
   states: OwnState[];
-  /** Where the input on screen is its case. */
-  finding: Finding | undefined;
+  isMistaken: boolean;
   ownRun: OwnRun<Step>;
 }
 
-function OwnSide({ states, finding, ownRun }: Props) {
+function OwnSide({ states, isMistaken, ownRun }: Props) {
   const page = usePage();
   const { screen, tracks } = page;
   const pageWords = useWords();
@@ -45,13 +43,8 @@ function OwnSide({ states, finding, ownRun }: Props) {
   const wrongFaces = FACES.filter(
     (face) => right && (own?.faces[face] ?? right.pose.die[face]) !== right.pose.die[face],
   );
-  const wrong = finding?.firstWrong;
-  const isFirstWrong = wrong?.kind === 'value' && wrong.step === own?.step && wrong.tower === own.tower;
   return (
-    <div
-      class={!finding || finding.isUnfinished || finding.verdict === 'passed' ? 'side' : 'side mistaken'}
-      data-testid="own-run"
-    >
+    <div class={isMistaken ? 'side mistaken' : 'side'} data-testid="own-run">
       <h2>{title}</h2>
       <div class="stage">
         <Stage track={track} rival={right && tracks.right} caption={title} overlay={useLayers()} />
@@ -66,14 +59,7 @@ function OwnSide({ states, finding, ownRun }: Props) {
         ))}
       </dl>
       <div class="caption">
-        <p>
-          {own && words.ownState(own.step)}
-          {isFirstWrong && (
-            <strong class="wrong-value">
-              <code>{wrong.variable}</code> = {words.instead(wrong.found, wrong.expected)}
-            </strong>
-          )}
-        </p>
+        <p>{own && words.ownState(own.step)}</p>
         <LiveNet track={track} marked={wrongFaces} />
       </div>
     </div>
@@ -100,11 +86,12 @@ export function useOwnComparison() {
   const fixed = staged.value && shownFix.value?.states;
   const finding = fixed?.length ? undefined : staged.value?.finding;
   const states = fixed?.length ? fixed : (stepper.stepping.value ?? finding)?.states;
+  const isMistaken = !!finding && !finding.isUnfinished && finding.verdict !== 'passed';
   if (!states?.length || !ownRun || !screen.run.value) return undefined;
   return (
     <div class="comparison">
       <Side track={tracks.right} rival={tracks.right} title={`✓ ${words.trueRun}`} />
-      <OwnSide states={states} finding={finding} ownRun={ownRun} />
+      <OwnSide states={states} isMistaken={isMistaken} ownRun={ownRun} />
     </div>
   );
 }

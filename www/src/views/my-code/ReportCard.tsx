@@ -65,10 +65,6 @@ function FirstWrongStep({ part: { wrong, text }, isOnStage, isOld, showCase }: P
   const words = useMyCodeWords();
   const value = wrong.kind === 'value' ? wrong : undefined;
   const isThere = tracks.step.value === wrong.step && !screen.mistake.value && myCode.stepper.isAtOpening.value;
-  const goThere = () => {
-    if (showCase) showCase();
-    else myCode.goTo(wrong);
-  };
   return (
     <p
       class={wrong.kind === 'value' || wrong.kind === 'untried' ? 'lead' : undefined}
@@ -80,7 +76,7 @@ function FirstWrongStep({ part: { wrong, text }, isOnStage, isOld, showCase }: P
     >
       <Said text={text} />{' '}
       {isOnStage && !isThere && (
-        <button type="button" class="link" onClick={goThere}>
+        <button type="button" class="link" onClick={showCase}>
           {words.toStep(wrong.step)}
         </button>
       )}
@@ -166,7 +162,7 @@ export function ReportCard(props: Props) {
   const rule = nextRuleOf(finding);
   const [showsCases, setShowsCases] = useState(false);
   // The editor shows the line itself.
-  const isLit = !!useMyCode().stepper.stop.value && props.isOnStage;
+  const isLit = !!useMyCode().stepper.stepping.value && props.isOnStage;
   return (
     <div class={`report ${report.tone}`}>
       <p class="title">

@@ -239,7 +239,6 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     },
     stop: checks.stop,
     showCase,
-    goTo,
     paste,
     chooseEdition,
     tellApart: (mistakes: string[]) => inputs.replace({ text: tellingInput(screen.edition.value, mistakes) }),

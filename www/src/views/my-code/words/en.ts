@@ -92,7 +92,6 @@ export const myCode = {
   earlierRun: 'Your earlier program',
   ownState: (step: number) => (step === 0 ? 'As it starts.' : `After step ${number(step)}.`),
   noOwnState: 'No values of yours for this step.',
-  instead: (found: string, expected: string) => `${found}, not ${expected}`,
 
   output: 'Your output',
   outputPlaceholder: 'Or paste what your program prints for this input.',

@@ -91,7 +91,6 @@ export const myCode: typeof english = {
   earlierRun: '이전 프로그램',
   ownState: (step) => (step === 0 ? '시작할 때의 값입니다.' : `${number(step)}단계가 끝났을 때의 값입니다.`),
   noOwnState: '이 단계에는 내 프로그램의 값이 없습니다.',
-  instead: (found, expected) => `${found} (올바른 값: ${expected})`,
 
   output: '내 출력',
   outputPlaceholder: '또는 이 입력으로 실행한 출력을 붙여 넣으세요.',
