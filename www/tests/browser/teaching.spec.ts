@@ -278,7 +278,8 @@ test('a lesson’s task can be begun over old code, and stays through a check', 
   await expect(page.getByTestId('code')).toHaveValue(/^n = int/);
   await page.getByRole('button', { name: /bring back/i }).click();
   await expect(page.getByTestId('code')).toHaveValue('print(0)');
-  await page.getByTestId('run-code').click();
+  await page.getByTestId('code').fill('');
+  await page.getByTestId('see-a-bug').click();
   await expect(page.getByTestId('verdict')).toHaveAttribute('data-verdict', 'wrong', { timeout: 90_000 });
   await expect(page.getByTestId('lesson')).toContainText(stacking.stops.at(-1).note.en);
 });

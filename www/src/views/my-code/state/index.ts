@@ -138,7 +138,8 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
 
   function checkAs(edition: Problem, source: string): Promise<void> {
     batch(() => {
-      inputs.openProblem(problemOf(edition));
+      // Opening the problem that is on screen would end its lesson.
+      if (problemOf(edition) !== screen.problem.value) inputs.openProblem(problemOf(edition));
       chooseEdition(edition);
       code.value.replace(source);
     });
