@@ -192,8 +192,10 @@ export function ReportCard(props: Props) {
         ),
         part.kind === 'hostLimit' && <CommandLine key="command" />,
       ])}
-      {rule && <Hints key={`${finding.problem} ${rule}`} rule={rule} finding={finding} hasFix={!!props.hasFix} />}
-      {children}
+      <div class="onward">
+        {rule && <Hints key={`${finding.problem} ${rule}`} rule={rule} finding={finding} hasFix={!!props.hasFix} />}
+        {children}
+      </div>
     </div>
   );
 }
