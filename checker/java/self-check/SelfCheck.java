@@ -221,7 +221,7 @@ final class SelfCheck {
                     next.run = new Run(classes, next.input, request);
                     next.run.execute(main, "main", SECONDS_FOR_A_CASE);
                     isStuck = next.run.isStuck;
-                    if (!next.hasPassed()) return false;
+                    if (!next.isSame()) return false;
                 }
                 return true;
             });
