@@ -2,7 +2,7 @@
 import { CannotRun } from './cannot-run';
 import { check } from './check';
 import { readOptions } from './options';
-import { asObject, asText, fixText, harmless, type Result } from './report';
+import { asObject, asText, claimsTheSame, fixText, harmless, type Result } from './report';
 import { openLink } from './site';
 import { CATALOGUES } from './words';
 import { Workspace } from './workspace';
@@ -30,14 +30,21 @@ async function checkAndReport(): Promise<number> {
     showProgress('');
     if (result.finding.verdict) console.log(options.json ? JSON.stringify(asObject(result)) : asText(result, words));
   };
-  const onFinding = (result: Result) => waits || show(result);
+  let shown: Result | undefined;
+  const onFinding = (result: Result) => {
+    if (waits) return;
+    shown = result;
+    show(result);
+  };
   const result = await check(options, { words, workspace, stop: stopper.signal, showProgress, onFinding }).finally(
     () => {
       showProgress('');
       return workspace.remove();
     },
   );
-  if (waits) show(result);
+  const isRevised = shown && !claimsTheSame(shown, result);
+  if (isRevised) console.log(`\n${words.fix.revised}\n`);
+  if (waits || isRevised) show(result);
   stopper.signal.throwIfAborted();
   if (result.fix && !options.json) console.log(`\n${fixText(result, options.file ?? '', options.fix, words)}`);
   if (options.open && result.link && !openLink(result.link)) console.error(words.cannotOpen);

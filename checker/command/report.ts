@@ -1,5 +1,5 @@
 // A finding as text for a terminal, or as the object that --json prints.
-import { styleText } from 'node:util';
+import { isDeepStrictEqual, styleText } from 'node:util';
 import { createPatch } from 'diff';
 import { type Finding, faultyLineOf } from '../../common/judge/finding';
 import { type Part, reportOf } from '../../common/report/report';
@@ -67,6 +67,14 @@ export function asText({ finding, subject, source, link }: Result, words: Words)
     .filter(Boolean)
     .join('\n\n');
 }
+
+const claimsOf = ({ finding: { rules, firstWrong } }: Result) => [
+  rules,
+  firstWrong?.step,
+  firstWrong?.kind === 'value' && firstWrong.variable,
+];
+
+export const claimsTheSame = (one: Result, other: Result) => isDeepStrictEqual(claimsOf(one), claimsOf(other));
 
 export function fixText({ fix, source }: Result, path: string, showsChange: boolean, words: Words): string {
   if (typeof fix !== 'object') return fix ? words.fix[fix] : '';

@@ -15,6 +15,7 @@ const en = {
   show: 'Show the change',
   apply: 'Make this change',
   withChange: 'With the change',
+  revised: 'A change was found that makes it pass. Comparing the two programs replaces the reading above:',
   addFlag: 'Add --fix to see the change.',
   notContained: 'No changes were tried, since the program may write files or start processes.',
 };
@@ -27,6 +28,7 @@ const ko: typeof en = {
   show: '고칠 내용 보기',
   apply: '이대로 고치기',
   withChange: '고친 뒤',
+  revised: '통과하도록 고치는 방법을 찾았습니다. 고치기 전과 후를 비교한 아래 결과가 위의 해석보다 정확합니다.',
   addFlag: '고칠 내용을 보려면 --fix를 붙이세요.',
   notContained: '파일을 쓰거나 프로세스를 실행할 수 있는 코드여서 고쳐 보지 않았습니다.',
 };

@@ -123,12 +123,20 @@ test('the line to change is told, the change only with --fix, and neither the fi
   const { stdout } = await check('2116.py');
   expect(stdout).toMatch(/Wrong answer.*Changing line 5 makes it pass all 3\d\d cases/s);
   expect(stdout).not.toContain('range(1, 7)');
+  expect(stdout).not.toContain('replaces the reading above');
   expect((await check('2116.py', '--fix')).stdout).toContain('-for first in range(1, 6):\n+for first in range(1, 7):');
   const result = await json('2116.py');
   expect(result).toMatchObject({ exitCode: 1, line: 5, fix: { lines: [5], source: program('stacking.py') } });
   expect(unpacked(result.link).finding).not.toContain('range');
   expect(readFileSync(join(home, '2116.py'), 'utf8')).toBe(source);
   expect((await check('2116-os.py')).stdout).toContain('No changes were tried');
+});
+
+test('a proved change overrules the reading that was printed before it', async () => {
+  const { stdout } = await computer({ '23288.py': program('../../wrong/23288-seen-never-cleared.py') }).check(
+    '23288.py',
+  );
+  expect(stdout).toMatch(/Score \(not seen yet\).*replaces the reading above.*✕ Score.*Changing line 13/s);
 });
 
 test('the terminal lists the rules', async () => {
