@@ -18,7 +18,6 @@ async function findingOf(name: string, source: string, input?: string) {
   try {
     return await judge(program, name.split('-')[0], { stop: never, source }, input);
   } finally {
-    await program.close();
     await workspace.remove();
   }
 }
