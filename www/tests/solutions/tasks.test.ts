@@ -50,7 +50,6 @@ test.each(TASKS)('the task of lesson %s gets the mark that it promises', async (
     expect(rules[0]).toMatchObject(promised);
     expect(rules.map(({ state }) => state)).not.toContain('wrong');
   } finally {
-    await program.close();
     await workspace.remove();
   }
 });
