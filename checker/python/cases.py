@@ -45,6 +45,15 @@ def flush(*streams: IO[Any]) -> None:
             stream.flush()
 
 
+def close_leftovers() -> None:
+    """A file that was collected during a later case would close a descriptor that is by then another's."""
+    files = list(program.OPENED)
+    flush(*files)
+    for file in files:
+        with contextlib.suppress(OSError, ValueError):
+            file.close()
+
+
 def is_library(module: ModuleType) -> bool:
     file = getattr(module, "__file__", None) or sys.base_prefix
     return file.startswith(sys.base_prefix) or "-packages" in file
@@ -86,4 +95,5 @@ class Interpreter:
         # Files that the program left open flush as they go, which must happen within this case.
         vars(main).clear()
         gc.collect(1)
+        close_leftovers()
         return json.dumps(report)

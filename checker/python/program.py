@@ -9,8 +9,9 @@ import os
 import sys
 import threading
 import traceback
+import weakref
 from types import CodeType, FrameType, ModuleType
-from typing import Any, Callable, NoReturn
+from typing import IO, Any, Callable, NoReturn
 
 import recorder
 import tracer
@@ -24,6 +25,13 @@ DEVICES = {"/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2}
 
 # These open a file on the program's behalf, as in `Path("res/input_2116").read_text()`.
 FILE_MODULES = {"codecs", "fileinput", "pathlib"}
+
+OPENED: weakref.WeakSet[IO[Any]] = weakref.WeakSet()
+
+
+def noted(file: IO[Any]) -> IO[Any]:
+    OPENED.add(file)
+    return file
 
 
 class Files:
@@ -39,14 +47,16 @@ class Files:
         caller = sys._getframe(1)
         while caller.f_back and caller.f_globals.get("__name__", "").split(".")[0] in FILE_MODULES:
             caller = caller.f_back
-        if isinstance(file, int) or caller.f_code.co_filename != PROGRAM:
+        if isinstance(file, int):
+            return noted(self.real_open(file, mode, *rest, **options))
+        if caller.f_code.co_filename != PROGRAM:
             return self.real_open(file, mode, *rest, **options)
         if str(file) not in DEVICES:
             self.lines.add(caller.f_lineno)
         if "r" in mode:
             self.opened_case = True
-            return self.real_open(self.case_path, mode, *rest, **options)
-        return self.real_open(os.dup(DEVICES.get(str(file), 1)), mode, *rest, **options)
+            return noted(self.real_open(self.case_path, mode, *rest, **options))
+        return noted(self.real_open(os.dup(DEVICES.get(str(file), 1)), mode, *rest, **options))
 
 
 def provide_resource() -> None:
