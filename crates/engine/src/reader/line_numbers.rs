@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::classify::{Kind, Line, classify};
+use super::classify::{Document, Kind, Line, classify};
 use super::parse::{Candidate, Confidence, parse};
 
 /// Ten thousand numbered dice take a fifth of this.
@@ -13,6 +13,16 @@ const MARKS: [&str; 4] = [". ", ": ", ") ", " | "];
 
 /// Spaces stand where the numbers stood, so every place in it is the same as in the paste.
 pub(super) fn without_line_numbers(text: &str) -> Option<String> {
+    let document = (text.len() <= MOST_BYTES).then(|| classify(text))?;
+    unnumbered_text(&document, &parse(&document))
+}
+
+/// The same, for a text that has been read as it was pasted.
+pub(super) fn unnumbered_text(pasted: &Document, candidates: &[Candidate]) -> Option<String> {
+    if is_one_clean_case(pasted, candidates) {
+        return None;
+    }
+    let text = pasted.text;
     let column = longest_column(text)?;
     let mut bare = text.as_bytes().to_vec();
     for (_, bytes) in &column {
@@ -25,19 +35,28 @@ pub(super) fn without_line_numbers(text: &str) -> Option<String> {
     // Rows that read as a case from the middle of a column from 1 do so by chance, unless that 1 is a heading.
     let rest = classify(text[top.end..].lines().next().unwrap_or(""));
     let is_heading = rest.lines.first().is_none_or(|line| line.is(Kind::Prose));
-    let as_pasted = progress(text, |head, last, _| {
+    let as_pasted = progress(pasted, candidates, |head, last, _| {
         // A number that is only a label there, as in `1. 3 4 9`, is no more data than here.
         let is_label = head.start <= top.start && head.start + head.data.start > top.start;
         let reach = if *first == 1 && !is_heading { top.start } else { bottom.start };
         head.start <= reach && !is_label && last.end() > top.start
     });
-    let unnumbered = progress(&bare, |head, last, is_valid| {
+    let document = classify(&bare);
+    let unnumbered = progress(&document, &parse(&document), |head, last, is_valid| {
         let is_numbered =
             if is_valid { last.start < bottom.end } else { is_long && head.start < bottom.end };
         head.end() > top.start && is_numbered
     });
     // A slip on the first line stops both ways at once.
     (unnumbered > as_pasted || (as_pasted == 0 && *first == 1 && is_long)).then_some(bare)
+}
+
+/// No other way of reading gets further than that, and most texts are so.
+fn is_one_clean_case(document: &Document, candidates: &[Candidate]) -> bool {
+    let [Candidate { lines, result: Ok(case), .. }] = candidates else { return false };
+    !case.is_guess
+        && lines.len() == document.lines.len()
+        && document.lines.iter().all(|line| line.is(Kind::Numbers))
 }
 
 /// The most numbers that begin lines and count up by one. Empty lines may stand between.
@@ -70,8 +89,11 @@ fn longest_column(text: &str) -> Option<Vec<(u32, Range<usize>)>> {
 }
 
 /// The lines read without a fault, in the candidates that `counts` picks by their ends and validity.
-fn progress(text: &str, counts: impl Fn(&Line, &Line, bool) -> bool) -> usize {
-    let document = classify(text);
+fn progress(
+    document: &Document,
+    candidates: &[Candidate],
+    counts: impl Fn(&Line, &Line, bool) -> bool,
+) -> usize {
     let lines_read = |Candidate { lines, result, confidence }: &Candidate| {
         let own = &document.lines[lines.clone()];
         match result {
@@ -82,5 +104,5 @@ fn progress(text: &str, counts: impl Fn(&Line, &Line, bool) -> bool) -> usize {
             Err(refusal) => own.iter().filter(|line| line.end() < refusal.bytes.start).count(),
         }
     };
-    parse(&document).iter().map(lines_read).sum()
+    candidates.iter().map(lines_read).sum()
 }

@@ -30,7 +30,7 @@ use std::ops::Range;
 pub(crate) use classify::is_space;
 use classify::{Line, classify};
 pub use excerpt::cases_alone;
-use line_numbers::without_line_numbers;
+use line_numbers::{unnumbered_text, without_line_numbers};
 pub(crate) use parse::{Limit, ParsedCase, Refusal, Source};
 pub use report::{Case, Error, Fault, Field, Hint, Notice, Part, Place, Reading};
 
@@ -45,10 +45,14 @@ pub(crate) fn read(text: &str, wanted: usize) -> Result<(ParsedCase, Reading), E
     if text.len() > MAX_TEXT_BYTES {
         return Err(Error::new(Fault::TooLarge { limit: MAX_TEXT_BYTES }, Vec::new()));
     }
-    let bare = without_line_numbers(text);
-    let document = classify(bare.as_deref().unwrap_or(text));
+    let pasted = classify(text);
+    let candidates = parse::parse(&pasted);
+    let Some(bare) = unnumbered_text(&pasted, &candidates) else {
+        return choose::choose(&pasted, candidates, wanted);
+    };
+    let document = classify(&bare);
     let (case, mut reading) = choose::choose(&document, parse::parse(&document), wanted)?;
-    reading.notices.extend(bare.is_some().then_some(Notice::LineNumbers));
+    reading.notices.push(Notice::LineNumbers);
     Ok((case, reading))
 }
 
