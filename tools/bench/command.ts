@@ -1,5 +1,6 @@
 // From the command's start to its verdict on a wrong program, compiling included.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { COMPILERS, PYTHON, requirePrograms } from '../setup/system';
 import { median, report, WORK } from './rig';
@@ -18,19 +19,27 @@ const PROGRAMS = [
   },
 ];
 
-function secondsToVerdict(path: string, problem: string): number {
+async function secondsToVerdict(path: string, problem: string): Promise<number> {
   const start = performance.now();
-  const { status } = spawnSync(process.execPath, ['dist/dice-check.mjs', path, '--problem', problem]);
-  if (status !== 1) throw new Error(`${path} was not found wrong`);
-  return (performance.now() - start) / 1000;
+  const command = spawn(process.execPath, ['dist/dice-check.mjs', path, '--problem', problem, '--lang', 'en']);
+  const ended = once(command, 'close');
+  const [printed] = await Promise.race([once(command.stdout, 'data'), ended]);
+  const seconds = (performance.now() - start) / 1000;
+  // It goes on to look for a fix.
+  command.kill('SIGINT');
+  await ended;
+  if (!String(printed).includes('Wrong answer')) throw new Error(`${path} was not found wrong`);
+  return seconds;
 }
 
-export function benchCommand(): void {
+export async function benchCommand(): Promise<void> {
   requirePrograms([PYTHON, ...COMPILERS]);
   for (const { language, name, problem, header = '', right, wrong, seconds } of PROGRAMS) {
     const path = `${WORK}/${name}`;
     writeFileSync(path, header + readFileSync(`checker/tests/command/programs/${name}`, 'utf8').replace(right, wrong));
-    const taken = median([1, 2, 3].map(() => secondsToVerdict(path, problem)));
+    const times = [];
+    for (let round = 0; round < 3; round++) times.push(await secondsToVerdict(path, problem));
+    const taken = median(times);
     report(`\`check\` on a wrong ${language} program`, `${taken.toFixed(1)} s`, `under ${seconds} s`, taken < seconds);
   }
 }

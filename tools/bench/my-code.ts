@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { median, ms, PROBLEMS, type Rig, report } from './rig';
 
 const TARGET_SECONDS = 2;
+const FIX_SECONDS = 3;
 const RECORDING_MS = 500;
 const LINE_MS = 16;
 /** Python starts when the code is pasted. This is the learner's time to find the button. */
@@ -36,6 +37,9 @@ async function timesOfCheck(rig: Rig, problem: string) {
     if (!find('first-wrong')?.dataset.line) throw new Error('The faulty line was not found');
     const seconds = (performance.now() - start) / 1000;
     const recording = performance.measure('recording', 'record').duration;
+    while (find('fix')?.dataset.state === 'searching') await new Promise(requestAnimationFrame);
+    if (find('fix')?.dataset.state !== 'found') throw new Error('No fix was found');
+    const toFix = (performance.now() - start) / 1000;
     const lines = [];
     for (let count = 0; count < 60; count++) {
       await new Promise(requestAnimationFrame);
@@ -46,7 +50,7 @@ async function timesOfCheck(rig: Rig, problem: string) {
       document.body.getBoundingClientRect();
       lines.push(performance.now() - pressed);
     }
-    return { seconds, recording, lines };
+    return { seconds, recording, toFix, lines };
   });
   await page.close();
   return times;
@@ -66,6 +70,8 @@ export async function benchMyCode(rig: Rig): Promise<void> {
       `under ${RECORDING_MS} ms`,
       recording < RECORDING_MS,
     );
+    const toFix = median(times.map((own) => own.toFix));
+    report('From the same click to the fix', `${toFix.toFixed(1)} s`, `within ${FIX_SECONDS} s`, toFix <= FIX_SECONDS);
     const line = median(times.flatMap(({ lines }) => lines));
     report('A step by one line', ms(line), `under ${LINE_MS} ms`, line < LINE_MS);
   }
