@@ -1,8 +1,8 @@
 //! What may leave the user's machine of a paste, which may well be a program or a chat.
 
 use super::choose::rank;
-use super::classify::{Kind, Line, classify, is_digit, named_fields};
-use super::parse::{Candidate, Confidence, Output, ParsedCase, parse};
+use super::classify::{Document, Kind, Line, is_digit, named_fields};
+use super::parse::{Candidate, Confidence, Output, ParsedCase};
 use super::{MAX_TEXT_BYTES, Notice, read, without_line_numbers};
 
 /// These keep a case's last line from running into an output, and an output into the next case.
@@ -16,9 +16,10 @@ pub fn cases_alone(text: &str) -> String {
     if text.len() > MAX_TEXT_BYTES {
         return String::new();
     }
-    let bare = without_line_numbers(text);
-    let document = classify(bare.as_deref().unwrap_or(text));
-    let mut candidates = parse(&document);
+    without_line_numbers(text, |document, candidates, _| excerpt(text, document, candidates))
+}
+
+fn excerpt(text: &str, document: &Document, mut candidates: Vec<Candidate>) -> String {
     let (_, is_among_prose) = rank(&document.lines, &mut candidates);
     let best = candidates.iter().map(|candidate| candidate.confidence).max();
     let is_meant = best > Some(Confidence::Unlikely);

@@ -11,14 +11,22 @@ const MOST_BYTES: usize = 1 << 20;
 /// What may follow each line's number.
 const MARKS: [&str; 4] = [". ", ": ", ") ", " | "];
 
-/// Spaces stand where the numbers stood, so every place in it is the same as in the paste.
-pub(super) fn without_line_numbers(text: &str) -> Option<String> {
-    let document = (text.len() <= MOST_BYTES).then(|| classify(text))?;
-    unnumbered_text(&document, &parse(&document))
+/// Hands on a text's lines and candidates, and whether it had line numbers.
+pub(super) fn without_line_numbers<T>(
+    text: &str,
+    then: impl FnOnce(&Document, Vec<Candidate>, bool) -> T,
+) -> T {
+    let pasted = classify(text);
+    let candidates = parse(&pasted);
+    let Some(bare) = unnumbered_text(&pasted, &candidates) else {
+        return then(&pasted, candidates, false);
+    };
+    let document = classify(&bare);
+    then(&document, parse(&document), true)
 }
 
-/// The same, for a text that has been read as it was pasted.
-pub(super) fn unnumbered_text(pasted: &Document, candidates: &[Candidate]) -> Option<String> {
+/// Spaces stand where the numbers stood, so every place in it is the same as in the paste.
+fn unnumbered_text(pasted: &Document, candidates: &[Candidate]) -> Option<String> {
     if is_one_clean_case(pasted, candidates) {
         return None;
     }

@@ -27,10 +27,10 @@ mod report;
 
 use std::ops::Range;
 
+use classify::Line;
 pub(crate) use classify::is_space;
-use classify::{Line, classify};
 pub use excerpt::cases_alone;
-use line_numbers::{unnumbered_text, without_line_numbers};
+use line_numbers::without_line_numbers;
 pub(crate) use parse::{Limit, ParsedCase, Refusal, Source};
 pub use report::{Case, Error, Fault, Field, Hint, Notice, Part, Place, Reading};
 
@@ -45,23 +45,23 @@ pub(crate) fn read(text: &str, wanted: usize) -> Result<(ParsedCase, Reading), E
     if text.len() > MAX_TEXT_BYTES {
         return Err(Error::new(Fault::TooLarge { limit: MAX_TEXT_BYTES }, Vec::new()));
     }
-    let pasted = classify(text);
-    let candidates = parse::parse(&pasted);
-    let Some(bare) = unnumbered_text(&pasted, &candidates) else {
-        return choose::choose(&pasted, candidates, wanted);
-    };
-    let document = classify(&bare);
-    let (case, mut reading) = choose::choose(&document, parse::parse(&document), wanted)?;
-    reading.notices.push(Notice::LineNumbers);
-    Ok((case, reading))
+    without_line_numbers(text, |document, candidates, was_numbered| {
+        let (case, mut reading) = choose::choose(document, candidates, wanted)?;
+        reading.notices.extend(was_numbered.then_some(Notice::LineNumbers));
+        Ok((case, reading))
+    })
 }
 
 /// The bytes of each of a case's numbers in the text that it was read from, in the order of a clean input.
 pub(crate) fn numerals(text: &str, case: &ParsedCase) -> Vec<Range<usize>> {
-    let bare = without_line_numbers(text);
-    let document = classify(bare.as_deref().unwrap_or(text));
-    let rows =
-        document.lines.iter().filter(|line| line.count > 0 && case.span.contains(&line.start));
-    let values = rows.flat_map(Line::numerals).map(|(_, bytes)| bytes);
-    case.fields.iter().cloned().chain(values.filter(|bytes| !case.fields.contains(bytes))).collect()
+    without_line_numbers(text, |document, _, _| {
+        let rows =
+            document.lines.iter().filter(|line| line.count > 0 && case.span.contains(&line.start));
+        let values = rows.flat_map(Line::numerals).map(|(_, bytes)| bytes);
+        case.fields
+            .iter()
+            .cloned()
+            .chain(values.filter(|bytes| !case.fields.contains(bytes)))
+            .collect()
+    })
 }
