@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::Direction;
 
 /// A side of the die, named for where it points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Face {

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::{Die, Point};
+use crate::{Die, Face, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Observed {
@@ -25,6 +25,12 @@ pub enum Observed {
     /// What this step adds: B × C, or a die's best side.
     Score,
     Total,
+}
+
+impl From<Face> for Observed {
+    fn from(face: Face) -> Self {
+        [Self::Top, Self::Bottom, Self::North, Self::South, Self::East, Self::West][face as usize]
+    }
 }
 
 /// Every step of an input has the same observations, in the same order.

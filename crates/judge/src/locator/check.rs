@@ -1,6 +1,8 @@
 //! A value of the program, held against what a rule makes of the program's own values before.
 
-use super::report::{Branch, Quantity, Rule};
+use dice_engine::playground::Observed;
+
+use super::report::{Branch, Rule};
 use super::score::chance;
 use super::table::{ColumnId, Sheet};
 
@@ -10,7 +12,7 @@ pub(crate) const NO_LINE: i64 = i64::MIN;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Subject {
     /// In the program's own terms.
-    Value(ColumnId, Quantity),
+    Value(ColumnId, Observed),
     /// As clockwise quarter turns from north.
     Heading,
     Output,
@@ -40,7 +42,7 @@ impl<'t> Check<'t> {
     pub fn value(
         sheet: &'t Sheet,
         step: usize,
-        (column, quantity): (ColumnId, Quantity),
+        (column, quantity): (ColumnId, Observed),
         expected: i64,
     ) -> Option<Self> {
         let idle = step.checked_sub(1).and_then(|before| sheet.value(column, before));

@@ -4,27 +4,23 @@ use dice_engine::playground::{Observed, mistaken, mistakes, observe};
 use dice_engine::{Face, Window, rules};
 
 use crate::locator::reading::Reading;
-use crate::locator::report::{OwnCell, OwnFaces, OwnState};
+use crate::locator::report::{OwnCell, OwnState};
+use crate::locator::roles::labelling::FACES;
 use crate::locator::table::Sheet;
 
 fn state(reading: &Reading, sheet: &Sheet, step: usize) -> OwnState {
     let roles = reading.roles;
     let at = roles.position.and_then(|_| reading.at(sheet, step));
-    let face = |face| roles.die?.face(reading.table, sheet, step, face);
     let ends = (step > 0).then(|| reading.ends(sheet, step)).flatten();
+    let ends = ends.map(|(bottom, top)| [(Face::Bottom, bottom.into()), (Face::Top, top.into())]);
+    let rolling =
+        FACES.map(|face| Some((face, roles.die?.face(reading.table, sheet, step, face)?)));
     OwnState {
         step,
         tower: reading.tower(sheet),
         row: at.map(|at| at.row.into()),
         column: at.map(|at| at.column.into()),
-        faces: OwnFaces {
-            top: face(Face::Top).or(ends.map(|ends| ends.1.into())),
-            bottom: face(Face::Bottom).or(ends.map(|ends| ends.0.into())),
-            north: face(Face::North),
-            south: face(Face::South),
-            east: face(Face::East),
-            west: face(Face::West),
-        },
+        faces: rolling.into_iter().flatten().chain(ends.into_iter().flatten()).collect(),
         heading: roles.heading.and_then(|_| reading.heading(sheet, step)),
         score: roles.score.filter(|_| step > 0).and_then(|column| sheet.value(column, step)),
         total: roles
@@ -68,21 +64,16 @@ pub(crate) fn states(reading: &Reading) -> Vec<OwnState> {
 /// The four sides are left out: a program may name them as in a mirror, and each comes to the top in time.
 fn held(reading: &Reading, sheet: &Sheet, step: usize) -> Vec<(Observed, i64)> {
     let own = state(reading, sheet, step);
+    let heading =
+        own.heading.filter(|_| reading.roles.heading.is_some_and(|own| own.unusual() == 0));
+    let cell = reading.cell_column(sheet, step).and_then(|column| sheet.value(column, step));
     let values = [
         (Observed::Row, own.row),
         (Observed::Column, own.column),
-        (Observed::Top, own.faces.top),
-        (Observed::Bottom, own.faces.bottom),
-        (
-            Observed::Heading,
-            own.heading
-                .filter(|_| reading.roles.heading.is_some_and(|own| own.unusual() == 0))
-                .map(|own| own as i64),
-        ),
-        (
-            Observed::Cell,
-            reading.cell_column(sheet, step).and_then(|column| sheet.value(column, step)),
-        ),
+        (Observed::Top, own.faces.get(&Face::Top).copied()),
+        (Observed::Bottom, own.faces.get(&Face::Bottom).copied()),
+        (Observed::Heading, heading.map(|own| own as i64)),
+        (Observed::Cell, cell),
         (Observed::Score, own.score),
         (Observed::Total, own.total),
     ];

@@ -1,5 +1,8 @@
 //! What is found, as data for the page and the command to word.
 
+use std::collections::BTreeMap;
+
+use dice_engine::playground::Observed;
 use dice_engine::{Direction, Face};
 use serde::Serialize;
 use tsify::Tsify;
@@ -158,7 +161,8 @@ pub enum Kind {
 pub struct WrongValue {
     /// As the program writes it (`dice[3]`).
     pub variable: String,
-    pub observed: Quantity,
+    #[tsify(type = "Exclude<Observed, 'lines'>")]
+    pub observed: Observed,
     /// Both in the program's own terms: counted from 1 if it does so, and a heading as its code.
     pub found: String,
     pub expected: String,
@@ -177,31 +181,6 @@ pub struct WrongValue {
     /// A die that starts with its sides in other places gives this, and so do rolls for other ways.
     #[tsify(optional)]
     pub is_start_or_rolls: Option<bool>,
-}
-
-/// What a value stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Quantity {
-    Row,
-    Column,
-    Top,
-    Bottom,
-    North,
-    South,
-    East,
-    West,
-    Heading,
-    /// A cell of the map.
-    Cell,
-    Score,
-    Total,
-}
-
-impl From<Face> for Quantity {
-    fn from(face: Face) -> Self {
-        [Self::Top, Self::Bottom, Self::North, Self::South, Self::East, Self::West][face as usize]
-    }
 }
 
 /// The ways that a heading's codes stand for.
@@ -245,7 +224,8 @@ pub struct OwnState {
     /// Counted from 0, and perhaps off the map.
     pub row: Option<i64>,
     pub column: Option<i64>,
-    pub faces: OwnFaces,
+    #[tsify(type = "Partial<Record<Face, number>>")]
+    pub faces: BTreeMap<Face, i64>,
     pub heading: Option<Direction>,
     pub score: Option<i64>,
     pub total: Option<i64>,
@@ -254,22 +234,6 @@ pub struct OwnState {
     /// The mark of the trace at which the step was complete. It ties a record to the stage.
     #[tsify(optional)]
     pub mark: Option<usize>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
-pub struct OwnFaces {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub top: Option<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub bottom: Option<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub north: Option<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub south: Option<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub east: Option<i64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub west: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]

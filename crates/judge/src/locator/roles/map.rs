@@ -1,10 +1,10 @@
 //! The map: rows of cells, perhaps with a border; a dictionary by row and column; or a flat list.
 
 use dice_engine::Point;
+use dice_engine::playground::Observed;
 
 use crate::locator::check::{Check, Series};
 use crate::locator::reading::Reading;
-use crate::locator::report::Quantity;
 use crate::locator::score::chance;
 use crate::locator::table::{ColumnId, Sheet, Table};
 
@@ -35,7 +35,7 @@ impl OwnMap {
         let starts = table.sheets.iter().flat_map(|sheet| {
             self.cells(table, sheet).into_iter().filter_map(move |(at, column)| {
                 let expected = sheet.trial.first_cell(at)?;
-                let check = Check::value(sheet, 0, (column, Quantity::Cell), expected)?;
+                let check = Check::value(sheet, 0, (column, Observed::Cell), expected)?;
                 Some(Check { idle: Some(0), ..check })
             })
         });

@@ -1,10 +1,11 @@
 //! The die's row and column, counted from 0 or from 1.
 
+use dice_engine::playground::Observed;
 use dice_engine::{Direction, Point, rules};
 
 use crate::locator::check::{Check, Series};
 use crate::locator::reading::{Reading, Roles, Stage};
-use crate::locator::report::{Branch, Quantity, Rule};
+use crate::locator::report::{Branch, Rule};
 use crate::locator::score::{beam, best_few, chance, score};
 use crate::locator::table::{ColumnId, Ending, Sheet, Table};
 
@@ -25,7 +26,7 @@ pub(crate) struct Position {
 #[derive(Clone, Copy)]
 pub(crate) struct Axis {
     pub column: ColumnId,
-    pub quantity: Quantity,
+    pub quantity: Observed,
     pub base: i64,
 }
 
@@ -46,14 +47,14 @@ impl Course {
 
 impl Position {
     fn axes(self) -> [Axis; 2] {
-        let halves = [(self.row, Quantity::Row), (self.column, Quantity::Column)];
+        let halves = [(self.row, Observed::Row), (self.column, Observed::Column)];
         halves.map(|(column, quantity)| Axis { column, quantity, base: self.base })
     }
 }
 
 impl Axis {
     fn of(self, point: Point) -> i64 {
-        (if self.quantity == Quantity::Row { point.row } else { point.column }).into()
+        (if self.quantity == Observed::Row { point.row } else { point.column }).into()
     }
 
     pub fn coordinate(self, sheet: &Sheet, step: usize) -> Option<i32> {
@@ -66,7 +67,7 @@ impl Axis {
     /// The cell with this coordinate, in the first row or column.
     pub fn point(self, sheet: &Sheet, step: usize) -> Option<Point> {
         let (own, origin) = (self.coordinate(sheet, step)?, Point::default());
-        Some(if self.quantity == Quantity::Row {
+        Some(if self.quantity == Observed::Row {
             Point { row: own, ..origin }
         } else {
             Point { column: own, ..origin }
@@ -140,7 +141,7 @@ impl Reading<'_> {
 pub(crate) fn likely_axes(
     table: &Table,
     columns: impl Iterator<Item = ColumnId>,
-    quantity: Quantity,
+    quantity: Observed,
     series: for<'t> fn(Axis, &'t Table) -> Vec<Series<'t>>,
 ) -> Vec<Axis> {
     let states = columns.filter(|&column| table.may_steer(column));

@@ -1,8 +1,10 @@
 //! A running total, what each step adds to it, and the answer that is made of it.
 
+use dice_engine::playground::Observed;
+
 use crate::locator::check::{Check, NO_LINE, Series, Subject};
 use crate::locator::reading::{Reading, Roles, Stage};
-use crate::locator::report::{Quantity, Rule};
+use crate::locator::report::Rule;
 use crate::locator::score::{MANY, beam, chance};
 use crate::locator::table::{ColumnId, Ending, Sheet};
 
@@ -88,7 +90,7 @@ impl Sum {
 
     pub fn total_series<'t>(&self, reading: &Reading<'t>) -> Vec<Series<'t>> {
         let (Some(total), table) = (reading.roles.total, reading.table) else { return Vec::new() };
-        let subject = (total, Quantity::Total);
+        let subject = (total, Observed::Total);
         let starts = table.sheets.iter().filter_map(|sheet| Check::value(sheet, 0, subject, 0));
         let starts = Series::new(chance::CERTAIN, starts.map(|check| check.of(self.start)));
         let adds_first_later = reading.adds_first_later();
@@ -115,7 +117,7 @@ impl Sum {
 
     pub fn gain_series<'t>(&self, reading: &Reading<'t>) -> Vec<Series<'t>> {
         let Some(score) = reading.roles.score else { return Vec::new() };
-        let subject = (score, Quantity::Score);
+        let subject = (score, Observed::Score);
         vec![self.additions(reading, |sheet, step, gain| Check::value(sheet, step, subject, gain))]
     }
 }

@@ -5,7 +5,7 @@ use dice_engine::playground::{Observed, observe};
 use super::doubts::Scope;
 use super::evidence::Evidence;
 use crate::locator::check::{Check, Subject};
-use crate::locator::report::{FirstWrong, Kind, Quantity, Rule};
+use crate::locator::report::{FirstWrong, Kind, Rule};
 use crate::locator::table::{Ending, Sheet};
 
 impl<'t> Evidence<'t> {
@@ -78,7 +78,7 @@ impl<'t> Evidence<'t> {
         misses.filter(is_written).min_by_key(|check| {
             // Of one rule's misses in a step, the value that was written first is the cause of the others.
             let is_total =
-                matches!(check.subject, Subject::Value(_, Quantity::Total) | Subject::Output);
+                matches!(check.subject, Subject::Value(_, Observed::Total) | Subject::Output);
             (
                 check.step,
                 !self.is_fault(check),
@@ -122,7 +122,7 @@ impl<'t> Evidence<'t> {
                 (step, tower, Kind::Value(self.wrong_value(check, quantity)))
             }
             Subject::Heading => {
-                (step, tower, Kind::Value(self.wrong_value(check, Quantity::Heading)))
+                (step, tower, Kind::Value(self.wrong_value(check, Observed::Heading)))
             }
             Subject::Output => (step, None, if is_fault { Kind::Output } else { Kind::Shorter }),
             Subject::Towers => (1, Some(self.untried_tower().filter(|_| is_fault)?), Kind::Untried),

@@ -1,12 +1,14 @@
 //! A miss in the program's own terms: its variable, its values and its line.
 
+use dice_engine::playground::Observed;
+
 use super::evidence::{Evidence, of_rule};
 use crate::locator::check::{Check, Subject};
-use crate::locator::report::{Headings, Quantity, Rule, WrongValue};
+use crate::locator::report::{Headings, Rule, WrongValue};
 use crate::locator::roles::position::DIRECTIONS;
 
 impl Evidence<'_> {
-    pub fn wrong_value(&self, check: &Check, observed: Quantity) -> WrongValue {
+    pub fn wrong_value(&self, check: &Check, observed: Observed) -> WrongValue {
         let (table, columns, Check { sheet, step, .. }) =
             (self.reading.table, self.columns(check), *check);
         let text = |values: Vec<i64>| match values[..] {
@@ -35,7 +37,7 @@ impl Evidence<'_> {
                 table.name(sheet, self.reading.origin(column))
             }
         };
-        let is_coordinate = matches!(observed, Quantity::Row | Quantity::Column);
+        let is_coordinate = matches!(observed, Observed::Row | Observed::Column);
         let position = self.reading.roles.position.filter(|_| is_coordinate);
         WrongValue {
             variable: columns.iter().map(name).collect::<Vec<_>>().join(", "),

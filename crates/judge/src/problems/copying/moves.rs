@@ -1,10 +1,10 @@
 //! Where the commands send the die.
 
+use dice_engine::playground::Observed;
 use dice_engine::{Direction, Point, rules};
 
 use crate::locator::check::Series;
 use crate::locator::reading::{Reading, Roles, Stage};
-use crate::locator::report::Quantity;
 use crate::locator::roles::position::{self, Axis, Course};
 use crate::locator::score::{beam, chance};
 use crate::locator::table::{Sheet, Table};
@@ -45,7 +45,7 @@ fn candidates(reading: &Reading) -> Vec<Roles> {
     let table = reading.table;
     // Even an `x` that never changes is known, by starting where the input says.
     let states = || table.varying.iter().copied().chain(table.constants());
-    let [rows, columns] = [Quantity::Row, Quantity::Column]
+    let [rows, columns] = [Observed::Row, Observed::Column]
         .map(|quantity| position::likely_axes(table, states(), quantity, axis_series));
     position::pairs(reading, &POSITION, &columns, |_| rows.clone())
 }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use dice_engine::playground::Observed;
 use dice_engine::{Direction, Face, Point, rules};
 
 use super::moves::has_moved_rightly;
 use crate::locator::check::{Check, NO_LINE, Series, Subject};
 use crate::locator::reading::{Reading, Roles, Stage};
-use crate::locator::report::{Branch, Quantity, Rule};
+use crate::locator::report::{Branch, Rule};
 use crate::locator::roles::die::{OwnDie, source, true_face};
 use crate::locator::roles::labelling::FACES;
 use crate::locator::roles::map::{self, OwnMap};
@@ -59,7 +60,7 @@ fn cell_check<'t>(
     bottom: u8,
 ) -> Option<Check<'t>> {
     let cell = reading.way(sheet, step)?.and(landed_on(reading, sheet, step))?;
-    let subject = (reading.cell_column(sheet, step)?, Quantity::Cell);
+    let subject = (reading.cell_column(sheet, step)?, Observed::Cell);
     let expected = rules::exchange(cell, bottom).cell.into();
     Some(as_copy(Check::value(sheet, step, subject, expected)?, cell))
 }
@@ -192,7 +193,7 @@ fn map_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
             };
             let others = cells.iter().filter(|cell| way.is_none() || cell.0 != at);
             let kept = others.filter_map(|&(_, column)| {
-                Check::value(sheet, step, (column, Quantity::Cell), sheet.value(column, step - 1)?)
+                Check::value(sheet, step, (column, Observed::Cell), sheet.value(column, step - 1)?)
             });
             changes.extend(kept.filter(|check| !check.is_hit()).map(|check| check.of(Rule::Copy)));
         }

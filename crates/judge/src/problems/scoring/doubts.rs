@@ -1,10 +1,11 @@
 //! When a reading of 23288 is not to be believed. A misread column breaks several rules at once.
 
 use dice_engine::Face;
+use dice_engine::playground::Observed;
 
 use super::moves::is_path_right;
 use crate::locator::check::{Check, Subject};
-use crate::locator::report::{FirstWrong, Kind, Quantity, Rule, WrongValue};
+use crate::locator::report::{FirstWrong, Kind, Rule, WrongValue};
 use crate::locator::roles::die::{opposite, true_face};
 use crate::locator::roles::labelling::FACES;
 use crate::locator::verdict::{Doubt, Evidence, STEERING, Scope};
@@ -24,7 +25,7 @@ fn lacks_heading(Evidence { reading, .. }: &Evidence) -> bool {
 fn has_spoilt_start(evidence: &Evidence) -> bool {
     let spoils_more = |start: &Check| {
         let is_of_position =
-            matches!(start.subject, Subject::Value(_, Quantity::Row | Quantity::Column));
+            matches!(start.subject, Subject::Value(_, Observed::Row | Observed::Column));
         let spoils_rolls = start.rule == Some(Rule::Roll) && evidence.fails_in_steps(Rule::Roll);
         spoils_rolls || (evidence.count_missed(&STEERING) > 1 && !is_of_position)
     };

@@ -1,11 +1,11 @@
 //! Where the heading sends the die.
 
+use dice_engine::playground::Observed;
 use dice_engine::{Direction, rules};
 
 use super::heading::Heading;
 use crate::locator::check::{Check, Series};
 use crate::locator::reading::{Reading, Roles, Stage};
-use crate::locator::report::Quantity;
 use crate::locator::roles::position::{self, Axis, Course, DIRECTIONS};
 use crate::locator::score::{FEW_STEPS, NEAR_COLUMNS, beam, chance};
 use crate::locator::table::{ColumnId, Sheet, Table};
@@ -91,12 +91,12 @@ fn first_row(table: &Table, other: &Axis) -> Option<Axis> {
     // The `i` of an inner loop also moves by 1, but never comes back.
     let goes_to_and_fro = table.steps().map(change).all(|change| change.is_ne())
         && table.steps().map(change).any(|change| change.is_lt());
-    goes_to_and_fro.then_some(Axis { column, quantity: Quantity::Row, ..*other })
+    goes_to_and_fro.then_some(Axis { column, quantity: Observed::Row, ..*other })
 }
 
 fn candidates(reading: &Reading) -> Vec<Roles> {
     let table = reading.table;
-    let [rows, columns] = [Quantity::Row, Quantity::Column].map(|quantity| {
+    let [rows, columns] = [Observed::Row, Observed::Column].map(|quantity| {
         position::likely_axes(table, table.varying.iter().copied(), quantity, axis_series)
     });
     let rows_for = |column: &Axis| rows.iter().copied().chain(first_row(table, column)).collect();

@@ -1,11 +1,12 @@
 //! When a reading of 2116 is not to be believed.
 
+use dice_engine::playground::Observed;
 use dice_engine::rules::best_side;
 
 use super::tower::{OwnFace, opposite};
 use crate::locator::check::{Check, Subject};
 use crate::locator::reading::Reading;
-use crate::locator::report::{Quantity, Rule};
+use crate::locator::report::Rule;
 use crate::locator::score::HALF;
 use crate::locator::table::ColumnId;
 use crate::locator::verdict::{Doubt, Evidence, Scope, of_rule};
@@ -64,7 +65,7 @@ fn may_confuse_ends(evidence: &Evidence, _: &Check) -> bool {
 /// With the first die placed before the loop and again in it, either line may be the one too many.
 fn is_first_die_twice(_: &Evidence, miss: &Check) -> bool {
     let is_a_side = (4..=6).contains(&miss.found);
-    matches!(miss.subject, Subject::Value(_, Quantity::Total)) && miss.step == 0 && is_a_side
+    matches!(miss.subject, Subject::Value(_, Observed::Total)) && miss.step == 0 && is_a_side
 }
 
 /// Each top is opposite its bottom on some die, though not on that step's: the dice are taken in

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use dice_engine::playground::Observed;
 use dice_engine::rules;
 
 use super::tower_faces;
 use crate::locator::check::{Check, Series};
 use crate::locator::reading::{Reading, Roles, Stage};
-use crate::locator::report::{Branch, Quantity, Rule};
+use crate::locator::report::{Branch, Rule};
 use crate::locator::score::{HALF, MOST, beam, chance};
 use crate::locator::table::{ColumnId, Sheet};
 
@@ -76,7 +77,7 @@ impl OwnFace {
         self,
         sheet: &'t Sheet,
         step: usize,
-        quantity: Quantity,
+        quantity: Observed,
         value: u8,
     ) -> Option<Check<'t>> {
         let expected = match self.form {
@@ -212,7 +213,7 @@ fn chain_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
             Some(top) => top.value(sheet, step - 1)?,
             None => opposite(sheet, step - 1, bottom?.value(sheet, step - 1)?)?,
         };
-        Some(bottom?.check(sheet, step, Quantity::Bottom, below)?.of(if has_both {
+        Some(bottom?.check(sheet, step, Observed::Bottom, below)?.of(if has_both {
             Rule::Tower
         } else {
             either
@@ -220,7 +221,7 @@ fn chain_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
     });
     let tops = table.steps().filter_map(|(sheet, step)| {
         let expected = opposite(sheet, step, reading.held_bottom(sheet, step)?)?;
-        let check = top?.check(sheet, step, Quantity::Top, expected)?;
+        let check = top?.check(sheet, step, Observed::Top, expected)?;
         // Nothing stands on the last die, so a program may rightly not keep its top.
         let is_skipped = step == sheet.trial.steps && check.idle == Some(check.found);
         (!is_skipped).then(|| check.of(if has_both { Rule::Opposite } else { either }))
@@ -253,7 +254,7 @@ fn first_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
         .filter(|sheet| sheet.steps() > 0 && reading.held_bottom(sheet, 1).is_none());
     let checks = unchecked.filter_map(|sheet| {
         Some(
-            top.check(sheet, 1, Quantity::Top, opposite(sheet, 1, first.value(sheet, 1)?)?)?
+            top.check(sheet, 1, Observed::Top, opposite(sheet, 1, first.value(sheet, 1)?)?)?
                 .of(Rule::Opposite),
         )
     });
