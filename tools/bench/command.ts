@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { COMPILERS, PYTHON, requirePrograms } from '../setup/system';
-import { median, report, WORK } from './rig';
+import { median, reportSeconds, WORK } from './rig';
 
 const PROGRAMS = [
   { language: 'Java', name: 'Rolling.java', problem: '14499', right: 'map[x][y] = 0;', wrong: '', seconds: 3.75 },
@@ -39,7 +39,6 @@ export async function benchCommand(): Promise<void> {
     writeFileSync(path, header + readFileSync(`checker/tests/command/programs/${name}`, 'utf8').replace(right, wrong));
     const times = [];
     for (let round = 0; round < 3; round++) times.push(await secondsToVerdict(path, problem));
-    const taken = median(times);
-    report(`\`check\` on a wrong ${language} program`, `${taken.toFixed(1)} s`, `under ${seconds} s`, taken < seconds);
+    reportSeconds(`\`check\` on a wrong ${language} program`, median(times), seconds);
   }
 }

@@ -1,10 +1,7 @@
 // C++ in the page, from the click to the faulty line.
 import { readFileSync } from 'node:fs';
-import { median, type Rig, report } from './rig';
+import { median, type Rig, report, reportSeconds } from './rig';
 
-const TARGET_SECONDS = 8;
-const FIX_SECONDS = 6;
-const RETURNING_SECONDS = 5;
 /** The learner's time to find the button. */
 const PAUSE_MS = 5000;
 const RIGHT = readFileSync('checker/tests/command/programs/scoring.cpp', 'utf8');
@@ -22,25 +19,22 @@ export async function benchCpp(rig: Rig): Promise<void> {
     return (performance.now() - start) / 1000;
   }
 
-  const first = await secondsToLine(0);
-  const later = median([await secondsToLine(1), await secondsToLine(2), await secondsToLine(3)]);
-  const lastToLine = await secondsToLine(4);
+  report(
+    'A wrong C++ program in the page, clang’s start included',
+    `${(await secondsToLine(0)).toFixed(1)} s`,
+    '',
+    true,
+  );
+  const later = [await secondsToLine(1), await secondsToLine(2), await secondsToLine(3)];
+  reportSeconds('The same once clang has started', median(later), 8);
   const searchStart = performance.now();
   await page.locator('[data-testid=fix][data-state=found]').waitFor();
-  const toFix = lastToLine + (performance.now() - searchStart) / 1000;
-  const returning = [];
+  reportSeconds('From the last click to its fix', (later[2] ?? 0) + (performance.now() - searchStart) / 1000, 6);
   for (const pause of [0, PAUSE_MS]) {
     await page.getByTestId('code').fill('');
     await page.reload();
-    returning.push({ pause, seconds: await secondsToLine(pause + 5, pause) });
+    const what = `The same on a later visit, clicked ${pause / 1000} s after the paste`;
+    reportSeconds(what, await secondsToLine(pause + 5, pause), 5);
   }
   await page.close();
-  for (const { pause, seconds } of returning) {
-    const what = `A wrong C++ program on a later visit, clicked ${pause / 1000} s after the paste`;
-    report(what, `${seconds.toFixed(1)} s`, `under ${RETURNING_SECONDS} s`, seconds < RETURNING_SECONDS);
-  }
-  report('A wrong C++ program in the page, clang’s start included', `${first.toFixed(1)} s`, 'none', true);
-  const target = `under ${TARGET_SECONDS} s`;
-  report('A wrong C++ program in the page, once loaded', `${later.toFixed(1)} s`, target, later < TARGET_SECONDS);
-  report('From the click to its fix', `${toFix.toFixed(1)} s`, `within ${FIX_SECONDS} s`, toFix <= FIX_SECONDS);
 }

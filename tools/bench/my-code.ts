@@ -1,12 +1,8 @@
 // From the click on the main button to the verdict, for Python that was pasted a while before.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { median, ms, PROBLEMS, type Rig, report } from './rig';
+import { median, PROBLEMS, type Rig, reportMs, reportSeconds } from './rig';
 
-const TARGET_SECONDS = 2;
-const FIX_SECONDS = 3;
-const RECORDING_MS = 500;
-const LINE_MS = 16;
 /** Python starts when the code is pasted. This is the learner's time to find the button. */
 const PAUSE_MS = 5000;
 
@@ -60,19 +56,10 @@ export async function benchMyCode(rig: Rig): Promise<void> {
   for (const problem of PROBLEMS) {
     const times = [];
     for (let round = 0; round < 3; round++) times.push(await timesOfCheck(rig, problem));
-    const taken = median(times.map(({ seconds }) => seconds));
     const what = `Python's first faulty line in ${problem}, from a click ${PAUSE_MS / 1000} s after the paste`;
-    report(what, `${taken.toFixed(1)} s`, `within ${TARGET_SECONDS} s`, taken <= TARGET_SECONDS);
-    const recording = median(times.map((own) => own.recording));
-    report(
-      'Of that, recording and showing the result',
-      ms(recording),
-      `under ${RECORDING_MS} ms`,
-      recording < RECORDING_MS,
-    );
-    const toFix = median(times.map((own) => own.toFix));
-    report('From the same click to the fix', `${toFix.toFixed(1)} s`, `within ${FIX_SECONDS} s`, toFix <= FIX_SECONDS);
-    const line = median(times.flatMap(({ lines }) => lines));
-    report('A step by one line', ms(line), `under ${LINE_MS} ms`, line < LINE_MS);
+    reportSeconds(what, median(times.map(({ seconds }) => seconds)), 2);
+    reportMs('Of that, recording and showing the result', median(times.map(({ recording }) => recording)), 500);
+    reportSeconds('From the same click to the fix', median(times.map(({ toFix }) => toFix)), 3);
+    reportMs('A step by one line', median(times.flatMap(({ lines }) => lines)), 16);
   }
 }

@@ -1,6 +1,6 @@
 // The built page, at 1440 × 900.
 import type { Page } from '@playwright/test';
-import { inputFile, median, megabytes, ms, PROBLEMS, type Rig, report, WORK } from './rig';
+import { inputFile, median, megabytes, ms, PROBLEMS, type Rig, report, reportMs, WORK } from './rig';
 
 const PLAY_MS = 2000;
 const JUMPS = 60;
@@ -128,7 +128,7 @@ export async function benchPage(rig: Rig): Promise<void> {
       const page = await rig.open('/#lang=en', installProbe);
       await page.getByTestId('answer').waitFor();
       const opened = await openFile(page, inputFile(problem, scale));
-      if (scale === 'limit') report(`${name}, file to answer`, ms(opened), 'under 1 s', opened < 1000);
+      if (scale === 'limit') reportMs(`${name}, file to answer`, opened, 1000);
       await reportJumps(page, name);
 
       const rates = [];
@@ -171,11 +171,7 @@ async function benchTyping(rig: Rig): Promise<void> {
     return sizes;
   });
   const [first = 0, last = 0] = [sizes[0], sizes.at(-1)];
-  report(
-    'Typing in the page, memory after 1 and 1,000 edits',
-    `${megabytes(first)}, ${megabytes(last)}`,
-    'no growth',
-    last === first,
-  );
+  const figure = `${megabytes(first)}, ${megabytes(last)}`;
+  report('Typing in the page, memory after 1 and 1,000 edits', figure, 'no growth', last === first);
   await page.close();
 }

@@ -71,3 +71,9 @@ export const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
 export function report(what: string, figure: string, target: string, holds: boolean): void {
   console.log(`| ${what} | ${figure} | ${target} | ${holds ? 'yes' : 'NO'} |`);
 }
+
+export const reportMs = (what: string, value: number, most: number) =>
+  report(what, ms(value), `under ${most} ms`, value < most);
+
+export const reportSeconds = (what: string, value: number, most: number) =>
+  report(what, `${value.toFixed(1)} s`, `under ${most} s`, value < most);

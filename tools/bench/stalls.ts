@@ -1,7 +1,7 @@
 // Pastes and edits that are hard on the page, and the longest time that each keeps it from drawing.
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { inputFile, median, ms, type Rig, report, WORK } from './rig';
+import { inputFile, median, type Rig, reportMs, WORK } from './rig';
 
 const ROUNDS = 3;
 const CASE = '2 3 4\n1 1 2\n3 1 2\n';
@@ -66,6 +66,6 @@ export async function benchStalls(rig: Rig): Promise<void> {
       await page.getByTestId(shows).waitFor();
       await page.close();
     }
-    report(`${name}, longest stall`, ms(median(times)), 'under 0.5 s', median(times) < 500);
+    reportMs(`${name}, longest stall`, median(times), 500);
   }
 }

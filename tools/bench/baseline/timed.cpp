@@ -1,6 +1,5 @@
 // Times a baseline as the wasm is timed: its first run, from text in memory to the answer in memory.
 #include <chrono>
-#include <ctime>
 #include <iostream>
 #include <sstream>
 using namespace std;
@@ -14,14 +13,12 @@ int main() {
     input << cin.rdbuf();
     streambuf *keyboard = cin.rdbuf(input.rdbuf()), *screen = cout.rdbuf(output.rdbuf());
 
-    clock_t ticks = clock();
     auto start = chrono::steady_clock::now();
     solve();
     chrono::duration<double, milli> time = chrono::steady_clock::now() - start;
-    double processor = 1000.0 * (clock() - ticks) / CLOCKS_PER_SEC;
 
     cin.rdbuf(keyboard);
     cout.rdbuf(screen);
     cout << output.str();
-    cerr << time.count() << ' ' << processor;
+    cerr << time.count();
 }
