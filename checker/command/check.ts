@@ -94,22 +94,18 @@ export async function check(options: Options, surroundings: Surroundings): Promi
       link: finding.case && (await linkTo(finding, finding.case, options.language)),
     };
   };
-  try {
-    const finding = await judge(program, problem, { stop, onProgress, source });
-    refuseIfUnrunnable(finding, source, words);
-    const result = await resultOf(finding);
-    onFinding(result);
-    const workshop = isWorthSearching(finding) && !stop.aborted && (await program.workshop?.());
-    if (!workshop) return result;
-    if (!isContained(source)) return { ...result, fix: 'notContained' };
-    showProgress(words.fix.searching);
-    const found = await findFix(workshop, source, finding, stop).catch((error) =>
-      stop.aborted ? undefined : Promise.reject(error),
-    );
-    return found
-      ? await resultOf(await withFix(finding, program, found.program, stop), found.fix)
-      : { ...result, fix: 'none' };
-  } finally {
-    await program.close?.();
-  }
+  const finding = await judge(program, problem, { stop, onProgress, source });
+  refuseIfUnrunnable(finding, source, words);
+  const result = await resultOf(finding);
+  onFinding(result);
+  const workshop = isWorthSearching(finding) && !stop.aborted && (await program.workshop?.());
+  if (!workshop) return result;
+  if (!isContained(source)) return { ...result, fix: 'notContained' };
+  showProgress(words.fix.searching);
+  const found = await findFix(workshop, source, finding, stop).catch((error) =>
+    stop.aborted ? undefined : Promise.reject(error),
+  );
+  return found
+    ? await resultOf(await withFix(finding, program, found.program, stop), found.fix)
+    : { ...result, fix: 'none' };
 }

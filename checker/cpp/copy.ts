@@ -1,7 +1,7 @@
 // A program's text, with what is being added to it.
 import type { SyntaxNode } from '@lezer/common';
 import MagicString from 'magic-string';
-import { lineFinder } from './text';
+import { lineFinder } from '../syntax/text';
 
 export const TRACER = '::dice_trace::';
 

@@ -1,6 +1,6 @@
 // Mends what one compiler refuses and the learner's own takes. It goes by the compiler's messages, so a program that
 // compiles is never changed.
-import { codeOf, lineFinder, replaceCode } from './text';
+import { codeOf, lineFinder, replaceCode } from '../syntax/text';
 
 /** Ends a name of the program's that the library also has. */
 const OWN = '_dice_';

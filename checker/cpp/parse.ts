@@ -2,7 +2,7 @@
 // Patterns look ahead before they look behind, or each space of a blanked comment would scan all those before it.
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/cpp';
-import { blanked, codeOf } from './text';
+import { blanked, codeOf } from '../syntax/text';
 
 const OPERATORS: Record<string, string> = { and: '&& ', or: '||', not: '!  ', xor: '^  ' };
 const CLASS_HEAD = /\b(?:struct|class)\b[\w\s:,<>]*\{/g;

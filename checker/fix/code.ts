@@ -1,6 +1,6 @@
 // A program's syntax tree, asked the same questions in all three languages.
 import type { SyntaxNode } from '@lezer/common';
-import { lineFinder } from '../cpp/text';
+import { lineFinder } from '../syntax/text';
 
 export interface Node {
   kind: string;

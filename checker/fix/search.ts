@@ -1,5 +1,4 @@
 // Generate and validate: tries small changes to the learner's own text, and keeps one only if the judge passes it.
-import type { Progress } from '../../common/judge';
 import { type Finding, faultyLineOf } from '../../common/judge/finding';
 import { judge } from '../judge/judge';
 import type { Program } from '../judge/program';
@@ -69,13 +68,7 @@ class Search {
     const program = await this.workshop.programOf(source, this.stop);
     if (!program) return undefined;
     const freshSeed = Math.floor(Math.random() * 2 ** 32);
-    // Any failing case will do, so the judge is stopped before it looks into one.
-    const enough = new AbortController();
-    const leave = () => enough.abort();
-    const onProgress = ({ phase }: Progress) => phase !== 'running' && leave();
-    this.stop.addEventListener('abort', leave);
-    const finding = await judge(program, this.finding.problem, { stop: enough.signal, onProgress, source, freshSeed });
-    this.stop.removeEventListener('abort', leave);
+    const finding = await judge(program, this.finding.problem, { stop: this.stop, source, freshSeed });
     this.stop.throwIfAborted();
     const { tally, pass } = finding;
     if (pass && tally.beyondHost === 0) return { source, program, cases: tally.passed + pass.tinyPassed };

@@ -8,15 +8,14 @@
 //
 // Each has lines of its own, so one that does not compile can be struck out.
 import MagicString from 'magic-string';
-import { COMMENT_OR_LITERAL } from '../java/source';
+import { withoutComments } from '../syntax/text';
 import { ancestorsOf, type Code, contains, isDeclaration, isLoop, type Node } from './code';
 import { type Change, type Edit, edited } from './edits';
 
 const TABLE = /^(InitializerList|ArrayInitializer)$/;
 const MARK = /\/\*#(\d+)\*\//;
 
-const onOneLine = (text: string) =>
-  text.replace(COMMENT_OR_LITERAL, (found, comment) => (comment ? ' ' : found)).replace(/\s+/g, ' ');
+const onOneLine = (text: string) => withoutComments(text).replace(/\s+/g, ' ');
 
 function isValueSite(node: Node): boolean {
   const { parent, kind } = node;

@@ -1,14 +1,6 @@
 // Reads Java as text, so that a program which the grammar cannot read still runs. Lines keep their numbers.
 import MagicString from 'magic-string';
-
-const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//.source;
-const LITERAL = /"""(?:\\[\s\S]|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
-export const COMMENT_OR_LITERAL = new RegExp(`(${COMMENT})|(${LITERAL})`, 'g');
-
-export const lineAt = (source: string, offset: number) => source.slice(0, offset).split('\n').length;
-
-/** With spaces in place of comments and literals, so that all else keeps its offset. */
-export const codeOf = (source: string) => source.replace(COMMENT_OR_LITERAL, (found) => found.replace(/./g, ' '));
+import { codeOf, lineFinder } from '../syntax/text';
 
 export const hexOf = (letter: string) => letter.charCodeAt(0).toString(16).padStart(4, '0');
 
@@ -110,7 +102,7 @@ export function withStandIns(source: string, helpers: string): string {
     const type = created ?? factory;
     if (declares(type)) continue;
     const method = type === 'FileInputStream' || type === 'FileReader' ? 'inputFile' : 'anyFile';
-    copy.appendLeft(index + found.length, `${helpers}.StandIns.${method}(${lineAt(source, index)}, `);
+    copy.appendLeft(index + found.length, `${helpers}.StandIns.${method}(${lineFinder(source)(index)}, `);
     copy.appendLeft(closingParenthesis(code, index + found.length), ')');
   }
   return copy.toString();

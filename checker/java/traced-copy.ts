@@ -9,8 +9,9 @@ import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/java';
 import MagicString from 'magic-string';
 import { Outline } from '../syntax/outline';
+import { lineFinder, withoutComments } from '../syntax/text';
 import { childrenOf } from '../syntax/tree';
-import { COMMENT_OR_LITERAL, lineAt, outlineOf, withOwnNames } from './source';
+import { outlineOf, withOwnNames } from './source';
 import {
   contains,
   declaredBy,
@@ -56,8 +57,7 @@ class Instrumenter {
     private readonly helpers: string,
   ) {
     this.copy = new MagicString(source);
-    const code = source.replace(COMMENT_OR_LITERAL, (found, comment) => (comment ? found.replace(/./g, ' ') : found));
-    this.outline = new Outline(code, ({ from, to }, method, ...numbers) =>
+    this.outline = new Outline(withoutComments(source), ({ from, to }, method, ...numbers) =>
       this.wrap(from, to, ` ${helpers}.Tracer.${method}(${numbers.join(', ')}, `, ')'),
     );
     this.mainClass = outlineOf(source).mainClass;
@@ -65,7 +65,7 @@ class Instrumenter {
 
   private text = (node: SyntaxNode | null | undefined) => (node ? this.source.slice(node.from, node.to) : '');
   private nameOf = (node: SyntaxNode | undefined) => this.text(node?.getChild('Definition'));
-  private line = (node: SyntaxNode) => lineAt(this.source, node.from);
+  private line = (node: SyntaxNode) => lineFinder(this.source)(node.from);
 
   private call(method: string, ...values: (string | number)[]): string {
     return `${this.helpers}.Tracer.${method}(${values.join(', ')});`;

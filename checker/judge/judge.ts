@@ -11,7 +11,7 @@ export interface Oversight {
   onProgress?: (progress: Progress) => void;
   /** The program's text, where there is one. */
   source?: string;
-  /** To prove a fix: the tiny cases are made from this, and all are run however long they take. */
+  /** To prove a fix, as `Task` says. */
   freshSeed?: number;
 }
 

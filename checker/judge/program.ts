@@ -21,8 +21,6 @@ export interface Program {
   examine?(input: string, execution: Execution, stop: AbortSignal): Promise<Examination>;
   /** Where the language does not check indexes: those that leave their arrays on this input. It limits its own time. */
   strayIndexes?(input: string, stop: AbortSignal): Promise<BadIndex[]>;
-  /** Ends what it keeps running between cases. */
-  close?(): Promise<void>;
 }
 
 /** Blogs indent with non-breaking spaces and leave invisible marks, which compilers refuse. */

@@ -1,7 +1,7 @@
 // Records one run, statement by statement, so that its learner can step through it.
-import { type Finding, locate, Recording, recordRequest } from '../../common/judge';
+import { type Finding, Recording, recordRequest } from '../../common/judge';
 import type { Program } from './program';
-import { runOn, tracedRuns } from './runs';
+import { readOn, runOn } from './runs';
 
 /** A record, with what the locator found in the same run. */
 export interface Stepping extends Pick<Finding, 'states' | 'matches'> {
@@ -35,9 +35,7 @@ export async function stepThrough(program: Program, finding: Finding, input: str
   if (!program.isTraceable) return undefined;
   const { trace: record } = await runOn(program, input, stop, { trace: recordRequest(input) });
   if (!record || isOfFailure(finding, input)) return steppingOf(record, input, finding);
-  const [shown, ...probed] = await tracedRuns(program, finding.problem, input, stop);
-  const { states, matches } = locate(shown, probed);
-  return steppingOf(record, input, { states, matches });
+  return steppingOf(record, input, await readOn(program, finding.problem, input, stop));
 }
 
 export const isOfFailure = ({ case: judged }: Finding, input: string) =>

@@ -1,8 +1,8 @@
 // What a program's text shows: a held input, and lines that run here but not on an online judge.
 import type { SourceFacts } from '../../common/judge';
 import { languageOfSource } from '../../common/source-language';
+import { withoutComments } from '../syntax/text';
 
-const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
 const VISUAL_STUDIO =
   /\b(?:f?scanf|printf|freopen)_s\b|\b__int64\b|\b_?getch(?= *\()|\b(?:pch|stdafx|conio|tchar|[wW]indows)\.h\b|\bsystem *\( *"pause" *\)/;
 /** A judge starts the class `Main`, in no package. */
@@ -12,7 +12,7 @@ const JAVA = /^\s*package\b(?=.*;)|^public class (?!Main\b)[^\s{]+/;
 function refusedLines(source: string): { line: number; word: string }[] {
   if (/^\s*#\s*(?:if\w*\b.*_(?:MSC_VER|WIN32)|define\s+\w+_s\b)/m.test(source)) return [];
   const pattern = { cpp: VISUAL_STUDIO, java: JAVA, python: undefined }[languageOfSource(source)];
-  const lines = source.replace(COMMENT, (found) => found.replace(/./g, '')).split(/\r\n?|\n/);
+  const lines = withoutComments(source.replace(/\r\n?/g, '\n')).split('\n');
   return lines.flatMap((text, index) => {
     const word = pattern?.exec(text)?.[0].trim();
     return word ? [{ line: index + 1, word }] : [];

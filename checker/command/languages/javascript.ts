@@ -1,5 +1,6 @@
 import { basename, extname } from 'node:path';
 import type { ProgramError } from '../../judge/program';
+import { CannotRun } from '../cannot-run';
 import { CASE_FILE } from '../workspace';
 import { compile, type Language } from './language';
 
@@ -24,7 +25,8 @@ export const javascript: Language = async (submission) => {
   workspace.write(file, source);
   workspace.write('package.json', '{}');
   workspace.write('read-the-case.cjs', READ_THE_CASE);
-  await compile(submission, [process.execPath, '--check', file], inOwnTerms);
+  const messages = await compile(submission, [process.execPath, '--check', file]);
+  if (messages !== undefined) throw new CannotRun((words) => words.compileError, inOwnTerms(messages));
   const launch = workspace.launch(process.execPath, '--no-warnings', '--require', './read-the-case.cjs', file);
   return {
     async execute(input, interrupt) {

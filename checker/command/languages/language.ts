@@ -36,14 +36,10 @@ export function requireTool(tool: Tool, names: string[], elsewhere?: string): st
   throw new CannotRun((words) => words.missingTool[tool]);
 }
 
-/** `inOwnTerms` turns the compiler's words about the copy into words about the learner's file. */
-export async function compile(
-  { workspace, stop }: Submission,
-  command: string[],
-  inOwnTerms: (message: string) => string,
-): Promise<void> {
+/** Gives the compiler's messages if it refuses. */
+export async function compile({ workspace, stop }: Submission, command: string[]): Promise<string | undefined> {
   const { ending, output, stderr } = await withTimeLimit(COMPILE_SECONDS, stop, (interrupt) =>
     runProcess(workspace.launch(...command), interrupt),
   );
-  if (ending !== 'finished') throw new CannotRun((words) => words.compileError, inOwnTerms(stderr + output));
+  return ending === 'finished' ? undefined : stderr + output;
 }

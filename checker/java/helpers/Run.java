@@ -51,6 +51,7 @@ final class Run {
             if (isOver()) throw new Over();
             if (bytes.size() <= MOST_OUTPUT_BYTES) bytes.write(more, offset, length);
             if (this == output && bytes.size() > MOST_OUTPUT_BYTES) throw end("flooded");
+            if (this == output && echo != null) echo.write(more, offset, length);
         }
 
         int size() {
@@ -75,6 +76,8 @@ final class Run {
     long callsLeft = Long.MAX_VALUE;
     /** A thread of the program is still running, so this JVM can take no other case. */
     boolean isStuck;
+    /** Also gets the output, for a run that may be ended with its JVM. */
+    PrintStream echo;
     String errorName;
     String errorMessage = "";
     Integer errorLine;

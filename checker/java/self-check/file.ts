@@ -16,8 +16,9 @@ import type { Problem } from '../../../common/engine';
 import { loadJudge, recordRequest } from '../../../common/judge';
 import type { Language } from '../../../common/words/language';
 import { type Untraced, withPlainSpaces } from '../../judge/program';
+import { codeOf, withoutComments } from '../../syntax/text';
 import { HELPERS } from '../helpers';
-import { COMMENT_OR_LITERAL, codeOf, hexOf, outlineOf, withAsciiNames, withStandIns } from '../source';
+import { hexOf, outlineOf, withAsciiNames, withStandIns } from '../source';
 import { tracedCopy } from '../traced-copy';
 import Changes from './Changes.java?raw';
 import { casesOf } from './cases';
@@ -48,9 +49,6 @@ export interface CheckRequest {
   /** For a learner whose compiler refuses the traced copy. */
   withoutTracing?: boolean;
 }
-
-const withoutComments = (java: string) =>
-  java.replace(COMMENT_OR_LITERAL, (found, comment?: string) => (comment ? ` ${found.replace(/[^\n]/g, '')}` : found));
 
 /** The program's own types become members of one class. */
 function nested(source: string): string {

@@ -15,7 +15,7 @@ const wrong = (name: string) => readFileSync(new URL(`../wrong/${name}`, import.
 async function fixOf(path: string, problem: Problem, source: string, timeUp = never) {
   const workspace = new Workspace();
   const own = await languageOf(path)({ path, source, workspace, stop: never });
-  onTestFinished(() => Promise.resolve(own.close?.()).then(() => workspace.remove()));
+  onTestFinished(() => workspace.remove());
   const finding = await judge(own, problem, { stop: never, source });
   return (await findFix(await own.workshop(), source, finding, never, timeUp))?.fix;
 }

@@ -2,7 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import type { CannotRun } from '../../command/cannot-run';
-import { Jvm, javaProgram } from '../../command/languages/java';
+import { javaProgram } from '../../command/languages/java';
+import { type Jvm, startJvm } from '../../command/languages/java/jvm';
 import { en } from '../../command/words/en';
 import { Workspace } from '../../command/workspace';
 import { readTrace } from '../tracers/read-trace';
@@ -13,14 +14,11 @@ const workspace = new Workspace();
 let jvm: Jvm;
 
 beforeAll(async () => {
-  jvm = await Jvm.start(workspace, never);
+  jvm = await startJvm({ workspace, stop: never });
 }, 120_000);
-afterAll(async () => {
-  await jvm.close();
-  await workspace.remove();
-});
+afterAll(() => workspace.remove());
 
-const compiled = (source: string) => javaProgram(jvm, { path: 'src/내 풀이.java', source, workspace });
+const compiled = (source: string) => javaProgram(jvm, { path: 'src/내 풀이.java', source, workspace, stop: never });
 const inMain = (body: string, members = '') =>
   `import java.io.*; import java.util.*;\nclass Main { ${members}\npublic static void main(String[] a) throws Exception {\n${body}\n} }`;
 
@@ -126,6 +124,6 @@ test.skipIf(process.platform === 'win32')('the javac that macOS has with no JDK 
   writeFileSync(workspace.path('javac'), stub, { mode: 0o755 });
   vi.stubEnv('PATH', workspace.folder);
   onTestFinished(() => void vi.unstubAllEnvs());
-  const { say, detail } = (await Jvm.start(workspace, never).catch((error) => error)) as CannotRun;
+  const { say, detail } = (await startJvm({ workspace, stop: never }).catch((error) => error)) as CannotRun;
   expect(`${say(en)}\n${detail}`).toMatch(/Install a JDK.*Unable to locate/s);
 });

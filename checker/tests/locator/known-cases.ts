@@ -139,7 +139,7 @@ export function sourceOf({ program, edits }: Pick<KnownCase, 'program' | 'edits'
 
 export async function locateKnown(known: Omit<KnownCase, 'name' | 'said'>, runner: Runner): Promise<Located> {
   const input = known.input ?? INPUTS[known.program.split('-')[0] ?? ''] ?? '';
-  const program = runner.python(sourceOf(known));
+  const program = await runner.program('a.py', sourceOf(known));
   const run = (own: string) => tracedRun(program, own, new AbortController().signal);
   const probed = [];
   for (const probe of withRun(input, (own) => probes(own.summary().problem)) ?? []) probed.push(await run(probe.input));

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { randomInput, withRun } from '../../../common/engine';
-import { locate, traceRequest } from '../../../common/judge';
+import { locate } from '../../../common/judge';
 import { firstWrongText } from '../../../common/report/sentences';
 import { verdict } from '../../../common/words/en/verdict';
 import { isFalse } from '../../../tools/bench/locate/grades';
@@ -13,6 +13,7 @@ import { INPUTS, KNOWN_CASES, locateKnown, OWN_PROGRAMS, sourceOf, summary } fro
 const NEVER = new AbortController().signal;
 const runner = new Runner();
 afterAll(() => runner.end());
+const programOf = (program, edits) => runner.program('a.py', sourceOf({ program, edits }));
 
 test.each([
   ['14499-list', { position: 'x y', die: 'dice[1] dice[2] dice[3] dice[4] dice[5] dice[6]', map: 'board' }],
@@ -65,9 +66,7 @@ test('where the shrunk case shows only a second fault, the first is shown on ano
     ['= dice[3], dice[6], dice[4], dice[1]', '= dice[3], dice[3], dice[4], dice[1]'],
     ['continue', 'print(dice[1]); continue'],
   ];
-  const traced = runner.python(sourceOf({ program: '14499-list', edits }));
-  const execute = (input) => traced.execute(input, NEVER, traceRequest(input));
-  const finding = await judge({ isTraceable: true, execute }, '14499', { stop: NEVER });
+  const finding = await judge(await programOf('14499-list', edits), '14499', { stop: NEVER });
   expect(finding.rules.filter(({ state }) => state === 'wrong').map(({ rule }) => rule)).toEqual(['roll', 'print']);
   expect(finding.firstWrong).toMatchObject({ rule: 'roll', variable: 'dice[3]' });
   expect(finding.case.output).not.toBe(finding.case.expected);
@@ -78,7 +77,7 @@ test.each([
   ['23288-list', ['y + dy[d] < m', 'y + dy[d] < x'], 'move✗ roll? turn? score✓; step 1; y is -1'],
   ['14499-list', ['x, y = nx, ny', 'pass'], 'move✗ roll? copy? print?; step 1; y is 1'],
 ])('where a reading of %s with %j is silent or has two explanations, its fix tells', async (program, edit, claims) => {
-  const [wrong, fixed] = [[edit], []].map((edits) => runner.python(sourceOf({ program, edits })));
+  const [wrong, fixed] = [await programOf(program, [edit]), await programOf(program, [])];
   const problem = program.split('-')[0];
   const finding = await withFix({ problem, case: { input: INPUTS[problem] }, mistakes: [] }, wrong, fixed, NEVER);
   expect(summary(finding)).toContain(claims);
@@ -101,11 +100,7 @@ test('a trace that breaks the protocol is reported, and one that a crash cut sho
 
 describe('a program that cannot be traced', () => {
   async function firstWrongOf(...edits) {
-    const traced = runner.python(sourceOf({ program: '23288-list', edits }));
-    const execute = async (input) => ({
-      ...(await traced.execute(input, NEVER, traceRequest(input))),
-      trace: undefined,
-    });
+    const { execute } = await programOf('23288-list', edits);
     return (await judge({ execute }, '23288', { stop: NEVER }, INPUTS[23288])).firstWrong;
   }
   const fault = ['dice[5] > board', 'dice[5] >= board'];

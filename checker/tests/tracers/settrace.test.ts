@@ -28,7 +28,6 @@ test.each(names)('the record of %s has the lines that sys.settrace sees', async 
   await loadJudge();
   const program = await python({ path: basename(path), source, workspace, stop });
   const { trace } = await program.execute(input, stop, recordRequest(input));
-  await program.close?.();
   const recording = steppingOf(trace, input, { states: [], matches: [] })?.recording;
   const lines = withoutRepeats(
     Array.from({ length: recording?.length ?? 0 }, (_, at) => recording?.stop(at).line ?? 0),

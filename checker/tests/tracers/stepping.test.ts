@@ -19,7 +19,6 @@ async function stepped(problem: Problem, source: string) {
   const program = await python({ path: 'main.py', source, workspace, stop: never });
   const bare = await judge(program, problem, { stop: never, source });
   const stepping = await stepThrough(program, bare, bare.case.input, never);
-  await program.close?.();
   const { recording } = stepping;
   const opening = source.split('\n')[recording.stop(recording.opening).line - 1];
   return { finding: withConditions(bare, stepping), opening };
@@ -51,7 +50,6 @@ test('a recursion without end is told from one that only needs a higher limit', 
   const source = `def count(n): return n and count(n - 1) + 1\ncount(int(input()))`;
   const program = await python({ path: 'main.py', source, workspace, stop: never });
   const deep = await judge(program, '2116', { stop: never }, `2000\n${'1 2 3 4 5 6\n'.repeat(2000)}`);
-  await program.close?.();
   expect(said(deep)).toMatch(/limit here is 1,000 nested calls.*makes 2,000/);
 });
 

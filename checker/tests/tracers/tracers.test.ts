@@ -37,7 +37,6 @@ describe.each(TOURS)('%s', (path) => {
     ({ moments } = await traced(3));
   }, 120_000);
   afterAll(async () => {
-    await program.close?.();
     await workspace.remove();
   });
 

@@ -25,15 +25,13 @@ const runner = new Runner();
 const outcomes: { group: string; outcome: string; seconds: number }[] = [];
 
 async function agreesWithSecondSolver(program: Program, problem: Problem): Promise<boolean> {
-  const solver = runner.python(readFileSync(`${OWN_PROGRAMS}/${SECOND_SOLVERS[problem]}.py`, 'utf8'));
+  const path = `${OWN_PROGRAMS}/${SECOND_SOLVERS[problem]}.py`;
+  const solver = (await runner.program(path, readFileSync(path, 'utf8'))) as Program;
   for (let seed = 1; seed <= SECOND_CASES; seed++) {
     const [rows = 0, columns = 0] =
       problem === '2116' ? [] : [2 + (seed % 7), 2 + (seed % (problem === 'codetree' ? 7 : 5))];
     const input = randomInput({ problem, size: { rows, columns, steps: 3 * seed }, seed }) as string;
-    const [own, second] = [
-      await program.execute(input, NEVER),
-      await solver.execute(input, NEVER, 'trace 1 0 0 10000000'),
-    ];
+    const [own, second] = [await program.execute(input, NEVER), await solver.execute(input, NEVER)];
     if (own.output.trim().split(/\s+/).join() !== second.output.trim().split(/\s+/).join()) return false;
   }
   return true;
@@ -92,7 +90,6 @@ async function measureFile(path: string, count: number, list: boolean, workspace
       if (pair) await tried('two faults', mutated(source, pair), pair);
     }
   }
-  await program.close?.();
 }
 
 export async function benchFixes({

@@ -1,7 +1,7 @@
 // Compiles C++ to WebAssembly with YoWASP's clang.
 import type { Command, Tree } from '@yowasp/clang';
 import { CPP_OPTIONS, SUPPORT_FILES, SUPPORT_OPTIONS, TRACER_HEADER, TRACER_SOURCE } from '../../../checker/cpp/files';
-import { codeOf } from '../../../checker/cpp/text';
+import { codeOf } from '../../../checker/syntax/text';
 import { keptOrBuilt } from './kept-builds';
 
 export const SOURCE_FILE = 'main.cpp';

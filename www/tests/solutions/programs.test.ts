@@ -26,7 +26,6 @@ const LANGUAGES = {
     workspace.write('Main.java', source);
     await execa({ cwd: workspace.folder })`javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror -d linted Main.java`;
     const program = await java({ path: 'Main.java', source, workspace, stop });
-    onTestFinished(() => program.close());
     return async (input) => (await program.execute(input, stop)).output;
   },
 };

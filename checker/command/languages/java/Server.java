@@ -1,7 +1,6 @@
 package dicecheck;
 
 import java.io.BufferedReader;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
@@ -14,49 +13,47 @@ import java.util.Base64;
 import javax.tools.ToolProvider;
 
 /**
- * The command's JVM. It takes one request a line, with tabs between the fields, and replies with one line of JSON.
+ * A server as server.ts describes. A request has tabs between its fields.
  *
  * <pre>
- * compile FOLDER FILE
+ * compile FOLDER FILE                              ends as `unrunnable` where the compiler refuses the file
  * run FOLDER CLASS INPUT_IN_BASE64 TRACE_REQUEST
- * stop                                             has the run under way reply now, and has no reply of its own
  * </pre>
  */
 public final class Server {
-    /** The time limit is the judge's, which sends `stop`. */
+    /** The time limit is the judge's, which ends this JVM. */
     private static final int NO_LIMIT_SECONDS = Integer.MAX_VALUE;
-    private static final PrintStream REPLIES = System.out;
+    private static final String MARK = System.getenv("DICE_MARK");
+    private static final PrintStream OUTPUT = System.out;
 
     private Server() {}
 
     public static void main(String[] args) throws IOException {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-        Run run = null;
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
             String[] fields = line.split("\t", -1);
             if (fields[0].equals("compile")) compile(fields[1], fields[2]);
-            else if (fields[0].equals("run")) run = start(fields[1], fields[2], fields[3], fields[4]);
-            else if (run != null) run.end("interrupted");
+            else start(fields[1], fields[2], fields[3], fields[4]);
         }
         // The command has gone, and no endless loop may outlive it.
         Runtime.getRuntime().halt(0);
     }
 
-    /** The JVM's own warnings go to the same stream. */
-    private static void reply(Json json) {
-        REPLIES.println("\nreply " + json);
+    private static void reply(Json report) {
+        System.err.append(MARK).flush();
+        OUTPUT.append(MARK + report + MARK).flush();
     }
 
     private static void compile(String folder, String file) {
-        ByteArrayOutputStream messages = new ByteArrayOutputStream();
         String[] options = {"-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "9999", "-proc:none", "-cp", ".", "-d", folder, folder + "/" + file};
-        int status = ToolProvider.getSystemJavaCompiler().run(null, messages, messages, options);
-        reply(new Json().put("isCompiled", status == 0).put("messages", messages.toString()));
+        int status = ToolProvider.getSystemJavaCompiler().run(null, null, null, options);
+        reply(new Json().put("ending", status == 0 ? "finished" : "unrunnable"));
     }
 
-    private static Run start(String folder, String mainClass, String input, String traceRequest) {
+    private static void start(String folder, String mainClass, String input, String traceRequest) {
         String text = new String(Base64.getDecoder().decode(input), StandardCharsets.UTF_8);
         Run run = new Run(name -> classFile(folder, name), text, traceRequest);
+        run.echo = OUTPUT;
         new Thread(() -> {
             try {
                 run.execute(mainClass, "main", NO_LIMIT_SECONDS);
@@ -65,7 +62,6 @@ public final class Server {
                 Runtime.getRuntime().halt(1);
             }
         }).start();
-        return run;
     }
 
     private static byte[] classFile(String folder, String name) {

@@ -4,21 +4,17 @@ import { basename } from 'node:path';
 import { javaWorkshop, SWITCH_CLASS } from '../../../fix/java';
 import { inOwnNames } from '../../../java/execution';
 import { HELPER_PACKAGE } from '../../../java/helpers';
-import { codeOf, outlineOf, withAsciiNames, withOwnNames, withStandIns } from '../../../java/source';
+import { outlineOf, withAsciiNames, withOwnNames, withStandIns } from '../../../java/source';
 import { tracedCopy } from '../../../java/traced-copy';
 import type { Program } from '../../../judge/program';
 import { withOutline } from '../../../syntax/outline';
+import { codeOf } from '../../../syntax/text';
 import { CannotRun } from '../../cannot-run';
 import type { Language, Submission } from '../language';
-import { Jvm } from './jvm';
-
-export { Jvm };
+import { brokenJdk, type Jvm, startJvm } from './jvm';
 
 /** One JVM may serve many programs, one run at a time. Throws `CannotRun`. */
-export async function javaProgram(
-  jvm: Jvm,
-  { path, source: written, workspace }: Omit<Submission, 'stop'>,
-): Promise<Program> {
+export async function javaProgram(jvm: Jvm, { path, source: written, workspace, stop }: Submission): Promise<Program> {
   const folders = outlineOf(written).packageName?.split('.');
   const source = withStandIns(withAsciiNames(written, folders), HELPER_PACKAGE);
   const { packageName, types, mainClass = 'Main' } = outlineOf(source);
@@ -28,7 +24,10 @@ export async function javaProgram(
   async function compile(text: string) {
     const folder = basename(mkdtempSync(workspace.path('copy-')));
     workspace.write(`${folder}/${file}`, text);
-    return { folder, ...(await jvm.compile(folder, file)) };
+    const { ending, stderr } = await jvm(['compile', folder, file], stop);
+    stop.throwIfAborted();
+    if (ending === 'crashed') throw brokenJdk(stderr);
+    return { folder, isCompiled: ending === 'finished', messages: stderr };
   }
 
   const plain = await compile(source);
@@ -43,31 +42,19 @@ export async function javaProgram(
   const reason = traced ? 'uncompiled' : 'unparsed';
   return {
     ...(traced?.isCompiled ? { isTraceable: true } : { untraced: reason }),
-    async execute(input, interrupt, request) {
+    async execute(input, interrupt, request = '') {
       const { folder } = request && traced?.isCompiled ? traced : plain;
-      const execution = inOwnNames(
-        await jvm.run(
-          folder,
-          main,
-          input,
-          interrupt,
-          folder === plain.folder && !request?.startsWith('change') ? '' : request,
-        ),
-      );
+      const isHeeded = folder !== plain.folder || request.startsWith('change');
+      const fields = [folder, main, Buffer.from(input).toString('base64'), isHeeded ? request.trim() : ''];
+      const execution = inOwnNames(await jvm(['run', ...fields], interrupt));
       return { ...execution, trace: withOutline(execution.trace, copy?.outline ?? '') };
     },
   };
 }
 
 export const java: Language = async (submission) => {
-  const jvm = await Jvm.start(submission.workspace, submission.stop);
-  const close = async () => void (await jvm.close());
-  try {
-    const refusal = (error: unknown) => (error instanceof CannotRun ? error.detail : Promise.reject(error));
-    const workshop = () => javaWorkshop((source) => javaProgram(jvm, { ...submission, source }).catch(refusal));
-    return { ...(await javaProgram(jvm, submission)), workshop, close };
-  } catch (error) {
-    await close();
-    throw error;
-  }
+  const jvm = await startJvm(submission);
+  const refusal = (error: unknown) => (error instanceof CannotRun ? error.detail : Promise.reject(error));
+  const workshop = () => javaWorkshop((source) => javaProgram(jvm, { ...submission, source }).catch(refusal));
+  return { ...(await javaProgram(jvm, submission)), workshop };
 };

@@ -35,6 +35,7 @@ pub struct Task {
     #[serde(default)]
     pub input: Option<String>,
     /// To prove a fix: the tiny cases are made from this, and all are run however long they take.
+    /// A failure is not looked into.
     #[serde(default)]
     pub fresh_seed: Option<u32>,
 }
@@ -63,6 +64,9 @@ impl Judging<'_> {
     async fn run_all(&mut self, cases: &[Case], fresh_seed: Option<u32>) -> Result<(), Stopped> {
         self.run_cases(cases).await?;
         self.confirm_pass(fresh_seed).await?;
+        if fresh_seed.is_some() {
+            return Ok(());
+        }
         if self.results.basis == Basis::TestSet && self.results.failure.is_some() {
             self.results.other_problem = other_problem::find(self.runner, &self.results).await?;
             if self.results.other_problem.is_some() {

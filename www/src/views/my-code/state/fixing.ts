@@ -2,7 +2,7 @@
 import { findFix } from '../../../../../checker/fix/search';
 import type { Fixable } from '../../../../../checker/fix/workshop';
 import { stepThrough, withConditions } from '../../../../../checker/judge/record';
-import { withFix } from '../../../../../checker/judge/runs';
+import { readOn, withFix } from '../../../../../checker/judge/runs';
 import type { Finding } from '../../../../../common/judge/finding';
 
 /** The fix, with the finding and the record as it shows them, and the fixed program's own states on that case. */
@@ -13,6 +13,6 @@ export async function provedResult(program: Fixable, source: string, finding: Fi
   const input = finding.case?.input ?? '';
   const proved = await withFix(finding, program, found.program, stop);
   const stepping = await stepThrough(program, proved, input, stop);
-  const fixed = await stepThrough(found.program, { ...finding, case: undefined }, input, stop);
+  const fixed = found.program.isTraceable ? await readOn(found.program, finding.problem, input, stop) : undefined;
   return { finding: withConditions(proved, stepping), stepping, fix: { ...found.fix, states: fixed?.states } };
 }

@@ -1,6 +1,9 @@
-// Reads the text of C and C++ as far as comments and strings go.
+// Reads the text of C, C++ and Java as far as comments and strings go. All else keeps its offset and its line.
 
-const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|\bR"(\w*)\([\s\S]*?\)\1"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//.source;
+const LONG_LITERAL = /\bR"(\w*)\([\s\S]*?\)\1"|"""(?:\\[\s\S]|[^\\])*?"""/.source;
+const LITERAL = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
+const COMMENT_OR_LITERAL = new RegExp([COMMENT, LONG_LITERAL, LITERAL].join('|'), 'g');
 
 export const blanked = (text: string) => text.replace(/[^\n]/g, ' ');
 
@@ -9,9 +12,11 @@ function zeroed(literal: string): string {
   return quote + '0'.repeat(literal.length - 2) + quote;
 }
 
-/** As long as `source`, with no comments, and with zeros in its literals, so that a pattern can only match code. */
-export const codeOf = (source: string) =>
-  source.replace(COMMENT_OR_LITERAL, (found) => (found.startsWith('/') ? blanked(found) : zeroed(found)));
+export const withoutComments = (source: string) =>
+  source.replace(COMMENT_OR_LITERAL, (found) => (found.startsWith('/') ? blanked(found) : found));
+
+/** With no comments, and with zeros in its literals, so that a pattern can only match code. */
+export const codeOf = (source: string) => withoutComments(source).replace(COMMENT_OR_LITERAL, zeroed);
 
 /** Replaces what `pattern` matches outside comments and literals. It must not span lines. */
 export function replaceCode(source: string, pattern: RegExp, replacement: (found: string, at: number) => string) {
