@@ -1,7 +1,7 @@
 import type { Face, Run } from '../../../../../common/engine';
 import type { Camera } from '../../../scene/camera';
 import type { Words } from '../../../words';
-import type { share } from '../words/en';
+import type { SHARE } from '../words';
 
 /** What a figure is of, and whose habits it follows. */
 export interface Subject {
@@ -18,7 +18,7 @@ export interface Subject {
   order: readonly Face[];
   firstSlot: number;
   words: Words;
-  share: typeof share;
+  share: typeof SHARE.en;
 }
 
 export const stepsOf = ({ from, to }: Subject) => Array.from({ length: to - from + 1 }, (_, offset) => from + offset);

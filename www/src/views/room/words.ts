@@ -1,8 +1,68 @@
-import type { teach as english } from './en';
+const en = {
+  present: 'Present',
+  presentAbout: 'Large type for a projector, led by a clicker.',
+  leave: 'Leave',
+  fullScreen: 'Full screen',
+  showOutput: 'Show the output',
+  hide: 'Hide the answer',
+  keys: { clicker: 'PageDown / PageUp: on, back', answer: 'A: answer', qr: 'Q: QR code' },
 
-const minutes = (count: number) => `${count}분`;
+  quiz: 'Quiz',
+  quizAbout: 'Up to ten questions on this input, the same for the whole class.',
+  leftQuiz: 'You have left the quiz. Your answers are kept.',
+  backToQuiz: 'Back to the quiz',
+  build: 'Build the roll',
+  buildAbout: 'Write a roll’s assignments, and compare dice.',
+  compose: 'My own lesson',
+  composeAbout: 'Make stops from any input and step, and share them.',
+  forget: 'Forget everything',
+  forgetAbout: 'On a shared computer, leave no code or name behind.',
+  confirmForget:
+    'Erase all that this browser holds of the playground, in every tab: inputs, code, your name, quiz answers and your own lesson?',
+  notSaved: (name: string) => `Was ${name} not saved?`,
+  copyInstead: 'Copy its text',
 
-export const teach: typeof english = {
+  demo: {
+    title: (problem: string) => `Demo: ${problem}`,
+    about: '10 minutes, on the projector at once. Just click through.',
+    scenes: ['Guess a roll', 'Unfold the die', 'Catch a bug', 'Your turn'],
+    right: 'The rules',
+    wrong: 'This program',
+    next: 'Next',
+    back: 'Back',
+    yourTurn: 'Your turn. Push the die, and then check a program of your own.',
+  },
+
+  lessons: 'Lesson',
+  lesson: (problem: string) => `Lesson: ${problem}`,
+  lessonAbout: '45 minutes, from the statement to the code, with a handout.',
+  fromNothing: 'Start from nothing',
+  previousStop: 'Previous stop',
+  nextStop: 'Next stop',
+  backToStop: 'Back to this stop',
+  showStopAnswer: 'Show this question’s answer',
+  endLesson: 'End the lesson',
+
+  overview: 'Overview',
+  goal: 'Goal',
+  minutes: (count: number) => `${count} min`,
+  length: (stops: number, total: number) =>
+    `${stops === 1 ? '1 stop' : `${stops} stops`}${total ? `, ${total} min` : ''}`,
+  clickerHow: 'Press › to begin. A clicker, or PageDown, plays each stop, reveals its answer and goes on.',
+  print: 'Print the handout',
+  editCopy: 'Edit as my own lesson',
+  handout: {
+    paperDie: 'A paper die',
+    fold: 'Cut along the solid line. Fold the dashed lines and the grey tabs back, so that the print stays outside, and glue the tabs inside.',
+    pencil: 'Every face starts at 0, so write its numbers in pencil. The names say where each face is at the start.',
+    questions: 'Questions',
+    name: 'Name',
+    longInput: 'The input is too long to print.',
+    answers: 'Plan and answers, for the teacher',
+  },
+};
+
+const ko: typeof en = {
   present: '발표 화면',
   presentAbout: '프로젝터용 큰 화면입니다. 프레젠터로 넘깁니다.',
   leave: '나가기',
@@ -48,8 +108,8 @@ export const teach: typeof english = {
 
   overview: '수업 개요',
   goal: '학습 목표',
-  minutes,
-  length: (stops, total) => `장면 ${stops}개${total ? `, ${minutes(total)}` : ''}`,
+  minutes: (count) => `${count}분`,
+  length: (stops, total) => `장면 ${stops}개${total ? `, ${total}분` : ''}`,
   clickerHow: '› 버튼으로 시작하세요. 프레젠터나 PageDown을 누르면 재생, 답 공개, 다음 장면 순으로 넘어갑니다.',
   print: '활동지 인쇄',
   editCopy: '내 수업으로 고쳐 쓰기',
@@ -63,3 +123,5 @@ export const teach: typeof english = {
     answers: '수업 흐름과 정답 (교사용)',
   },
 };
+
+export const TEACH = { en, ko };

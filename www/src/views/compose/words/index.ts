@@ -1,4 +1,0 @@
-import { compose as en } from './en';
-import { compose as ko } from './ko';
-
-export const COMPOSE = { en, ko };

@@ -1,4 +1,0 @@
-import { quiz as en } from './en';
-import { quiz as ko } from './ko';
-
-export const QUIZ = { en, ko };

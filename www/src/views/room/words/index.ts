@@ -1,4 +1,0 @@
-import { teach as en } from './en';
-import { teach as ko } from './ko';
-
-export const TEACH = { en, ko };
