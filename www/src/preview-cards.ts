@@ -4,8 +4,8 @@ import { loadEngine, withRun } from '../../common/engine';
 import { FIRST_PROBLEM, momentAt } from './problems';
 import type { ProblemPage } from './problems/page';
 import { endOf } from './problems/timeline';
-import { FONT_FAMILY, paint } from './scene/paint';
-import { css, paletteFor } from './scene/palette';
+import { blankCanvas, FONT_FAMILY, paint } from './scene/paint';
+import { paletteFor } from './scene/palette';
 import { drawPortrait } from './scene/portrait';
 import { ko } from './words/ko';
 
@@ -23,15 +23,12 @@ const SIZE = { width: 1200, height: 630 };
 const DIE = { width: 560, height: 630 };
 const MARGIN = 64;
 
-const contextOf = (size: typeof SIZE) =>
-  Object.assign(document.createElement('canvas'), size).getContext('2d') as CanvasRenderingContext2D;
-
 /** A PNG, in base 64. */
 function drawCard({ above, title, input, step, hasPips }: Card): string {
   const pose = withRun(input, (run) => momentAt(run, endOf(step)).pose);
   if (!pose) throw new Error(`${title} has no die.`);
-  const backdrop = css(paletteFor(false, false).backdrop);
-  const [card, die] = [contextOf(SIZE), contextOf(DIE)];
+  const { backdrop } = paletteFor(false, false);
+  const [card, die] = [blankCanvas(SIZE.width, SIZE.height), blankCanvas(DIE.width, DIE.height)];
   paint(card, [], 1, backdrop);
   paint(die, drawPortrait(DIE, { pose, hasPips }), 1, backdrop);
   card.drawImage(die.canvas, SIZE.width - DIE.width, 0);

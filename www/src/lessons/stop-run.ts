@@ -1,15 +1,12 @@
 // A stop's input, read.
-import { type Problem, type Run, read } from '../../../common/engine';
+import { type Run, read } from '../../../common/engine';
 import { textOf } from '../../../common/links/page-state';
 import type { Stop } from './lesson';
 
-/** The caller frees it. Undefined where the input cannot be read. */
-export const runOf = ({ state }: Stop): Run | undefined =>
-  read((state.input && textOf(state.input)) ?? '', (state.case || 1) - 1).run;
-
-export function editionOf(stop: Stop): Problem | undefined {
-  const run = runOf(stop);
-  const edition = run?.summary().problem;
+/** Undefined where the input cannot be read. */
+export function withRunOf<T>({ state }: Stop, use: (run: Run) => T): T | undefined {
+  const { run } = read((state.input && textOf(state.input)) ?? '', (state.case || 1) - 1);
+  const result = run && use(run);
   run?.free();
-  return edition;
+  return result;
 }

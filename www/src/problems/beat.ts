@@ -19,11 +19,6 @@ export interface Beat {
 
 export type Beats = readonly [Beat, ...Beat[]];
 
-export const stillBeat = (kind: BeatKind, die: Die, colours: Colouring, sentence: Beat['sentence']): Beat => ({
-  kind,
-  from: die,
-  colours,
-  turns: [],
-  to: die,
-  sentence,
-});
+export function stillBeat(kind: BeatKind, die: Die, colours: Colouring, sentence: Beat['sentence']): Beat {
+  return { kind, from: die, colours, turns: [], to: die, sentence };
+}

@@ -57,7 +57,7 @@ export interface StripProps<S> {
 export interface NetProps<S> {
   moment: Moment<S>;
   words: Words;
-  marked?: readonly Face[] | undefined;
+  marked?: readonly Face[];
 }
 
 export interface Scene<S = Step> {

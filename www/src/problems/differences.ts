@@ -1,17 +1,12 @@
 // Where two runs of one input differ, by the engine's observations.
-import type { Observed, Run } from '../../../common/engine';
+import type { Run } from '../../../common/engine';
 import type { Words } from '../words';
 import type { Descriptor } from './descriptor';
 import { momentAt } from './index';
 import type { Moment } from './moment';
 import { endOf } from './timeline';
 
-interface Difference {
-  name: Observed;
-  tower: number | undefined;
-}
-
-function differencesAt(run: Run, rival: Run, step: number): Difference[] {
+function differencesAt(run: Run, rival: Run, step: number) {
   const theirs = rival.observe(step);
   return run.observe(step).filter(({ value }, index) => value !== theirs[index]?.value);
 }

@@ -35,7 +35,8 @@ export function drawRun(scene: Scene, run: Run, shot: Omit<Shot<Step>, 'stepIn' 
   const { step } = shot.moment;
   const stepOf = (played: Run) => (window: Window) => played.step(step.index, window);
   const search = () => run.regionSearch(step.index);
-  return scene.draw({ ...shot, search, stepIn: stepOf(run), rivalStepIn: rival && stepOf(rival) });
+  const stepAt = (index: number) => run.step(index);
+  return scene.draw({ ...shot, search, stepAt, stepIn: stepOf(run), rivalStepIn: rival && stepOf(rival) });
 }
 
 export function nameOfBeat(beat: Beat, step: Step, words: Words): string {

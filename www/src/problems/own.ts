@@ -11,6 +11,12 @@ export interface OwnRun<S> {
   step(right: S, own: OwnState, earlier: (step: number) => OwnState | undefined): S;
 }
 
+export function valueAt({ window, values }: Patch, at: Point): number {
+  const column = at.column - window.column;
+  const isInRow = column >= 0 && column < window.columns;
+  return (isInRow ? values[(at.row - window.row) * window.columns + column] : undefined) ?? UNKNOWN;
+}
+
 export const ownDie = (own: OwnState | undefined): Die => dieOf((face) => own?.faces[face] ?? UNKNOWN);
 
 /** A die that has left the map stands just beside it. */

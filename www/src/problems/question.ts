@@ -1,5 +1,6 @@
 // The questions that one step can be asked about. The quiz picks ten from them.
-import type { Die, Step } from '../../../common/engine';
+import type { Die, Face, Step } from '../../../common/engine';
+import { BY_SIDE, type Slot } from '../scene/net-layout';
 import type { Language, Words } from '../words';
 import type { BeatKind } from './beat';
 
@@ -45,22 +46,15 @@ export interface Quizzer<S = Step> {
   /** What can be asked before `next` is played. Result lines depend on the order, and on that of the choices. */
   ask(before: S, next: S): Question[];
   words: Record<Language, { rules: Record<string, string>; editions?: Record<string, EditionWords> }>;
-  /** The die to work the questions with, for a handout. */
+  /** The die to work the questions with, for a handout. Its row of four is listed from one end. */
   paperNet(start: S, words: Words): Square[];
 }
 
+export const squareAt = ([column, row]: Slot, name: string, value?: number): Square => ({ column, row, name, value });
+
 /** The top in the middle, as it lies on a map with north up. */
 export const compassNet = (die: Die | undefined, { common }: Words): Square[] =>
-  (
-    [
-      ['north', 1, 0],
-      ['west', 0, 1],
-      ['top', 1, 1],
-      ['east', 2, 1],
-      ['south', 1, 2],
-      ['bottom', 1, 3],
-    ] as const
-  ).map(([face, column, row]) => ({ column, row, name: common.faces[face], value: die?.[face] }));
+  (Object.keys(BY_SIDE) as Face[]).map((face) => squareAt(BY_SIDE[face], common.faces[face], die?.[face]));
 
 export const numberChoice = (value: number): Choice => ({
   value: String(value),

@@ -9,15 +9,17 @@ import { type Cube, centreOver, drawShadow } from '../scene/cube';
 import { ease, thereAndBack, topple } from '../scene/motion';
 import { SideNet } from '../scene/Net';
 import { BY_SIDE, journeys, slide } from '../scene/net-layout';
-import { type Colour, css } from '../scene/palette';
+import type { Colour } from '../scene/palette';
 import { centreTravel, faceText, NORMALS, type Pose } from '../scene/pose';
 import type { Crop, Grip, Shape } from '../scene/shapes';
+import { panel } from '../scene/shapes';
 import type { NetPlan } from '../scene/unfolding';
 import { along, dot, type Vec3 } from '../scene/vectors';
 import type { NetProps } from './descriptor';
-import type { Moment } from './moment';
-import { differ, differingFaces, drawDieIn } from './shared-scene';
+import { differ, differenceRings, drawDieIn } from './shared-scene';
 import type { Shot } from './shot';
+
+type OnMap = { map: Patch };
 
 /** Where the die is and what it hides, at one point of a step. */
 export interface Standing {
@@ -28,45 +30,35 @@ export interface Standing {
 
 export const Net = ({ moment, ...rest }: NetProps<unknown>) => SideNet({ pose: moment.pose, ...rest });
 
-/** The point under a die that is `progress` of the way through its roll from one cell to the next. */
-export const groundUnder = (from: Point, to: Point, progress: number) =>
-  between(from, to, centreTravel(topple(progress)));
-
-/** Past the top of its roll, the die counts as being on the next cell. */
-export const hasCrossed = (progress: number) => topple(progress) > 0.5;
-
-/** What the camera looks at. It follows in the beat after the roll, so the board lies still under a finger. */
-export function followed({ beats, phase }: Moment<unknown>, from: Point, to: Point): Vec3 {
-  const roll = beats.findIndex(({ kind }) => kind === 'roll');
-  return between(from, to, ease(phase - Math.min(roll + 1, beats.length - 1)));
-}
-
-/** The board as the camera sees it, centred on the cell being edited or else on `focus`. */
-export function viewBoard<S extends { map: Patch }>(shot: Shot<S>, focus: Vec3) {
-  const { moment, viewport, selected } = shot;
+/**
+ * The board as the camera sees it, while the die is `progress` of the way through its roll from one cell to the next.
+ * It is centred on the cell being edited, or else on `focus`, or else on the die.
+ */
+export function viewBoard<S extends OnMap>(shot: Shot<S>, from: Point, to: Point, progress: number, focus?: Point) {
+  const { moment, viewport, selected, palette, words } = shot;
   const { scene, band } = stageAreas(viewport);
-  const view = frameBoard(scene, viewport, moment.step.map, selected ? cellCentre(selected) : focus);
+  const roll = moment.beats.findIndex(({ kind }) => kind === 'roll');
+  // The camera follows in the beat after the roll, so the board lies still under a finger.
+  const followed = between(from, to, ease(moment.phase - Math.min(roll + 1, moment.beats.length - 1)));
+  const cell = selected ?? focus;
+  const view = frameBoard(scene, viewport, moment.step.map, cell ? cellCentre(cell) : followed);
   const window = visibleCells(view);
-  return { view, band, seen: shot.stepIn(window), rivalSeen: shot.rivalStepIn?.(window) };
-}
-
-interface Bearings {
-  map: Patch;
-  firstIndex: number;
-  die: Point;
-  rival: Point | undefined;
-}
-
-/** The axes, and the empty band that cuts the board off above the close-up. */
-export function drawSurround(
-  { viewport, palette, words }: Shot<unknown>,
-  view: BoardView,
-  bearings: Bearings,
-): Shape[] {
-  return [
-    { kind: 'panel', box: stageAreas(viewport).band, radius: 0, fill: css(palette.backdrop) },
-    ...drawAxes(view, { ...bearings, north: words.common.north, palette }),
-  ];
+  const seen = shot.stepIn(window);
+  return {
+    view,
+    band,
+    seen,
+    rivalSeen: shot.rivalStepIn?.(window),
+    /** The point under the die. */
+    ground: between(from, to, centreTravel(topple(progress))),
+    /** Past the top of its roll, the die counts as being on the next cell. */
+    hasCrossed: topple(progress) > 0.5,
+    /** The axes, and the empty band that cuts the board off above the close-up. */
+    drawSurround: (firstIndex: number, die: Point, rival: Point | undefined): Shape[] => [
+      panel(band, palette.backdrop),
+      ...drawAxes(view, { map: seen.map, firstIndex, die, rival, north: words.common.north, palette }),
+    ],
+  };
 }
 
 export interface DieOnMap {
@@ -97,14 +89,14 @@ function sidePlan({ words }: Shot<unknown>, pose: Pose): NetPlan {
 }
 
 function ringsOf({ moment, palette }: Shot<unknown>, { standing, rival, rings }: DieOnMap): Cube['rings'] {
-  return { ...rings, ...(!moment.pose.motion && differingFaces(standing.die, rival?.die, palette)) };
+  return { ...rings, ...(!moment.pose.motion && differenceRings(standing.die, rival?.die, palette)) };
 }
 
 /** How far a die tips before a wall stops it. */
 const LEAN = 0.14;
 
 /** How the die is tipped from where it stands, by a push or a bump, and how high the wall in its way has risen. */
-function tipOf({ moment }: Shot<{ map: Patch }>, { standing, bump }: DieOnMap) {
+function tipOf({ moment }: Shot<OnMap>, { standing, bump }: DieOnMap) {
   const { push } = moment.hand;
   if (push) {
     const [east, , south] = along(cellCentre(standing.at), NORMALS[push.direction], 1);
@@ -117,7 +109,7 @@ function tipOf({ moment }: Shot<{ map: Patch }>, { standing, bump }: DieOnMap) {
 }
 
 /** What the page needs to know of a frame: where the die is held, and what of the map is in view. */
-function handlesOf({ moment }: Shot<{ map: Patch }>, view: BoardView, cell: Point, centre: Vec3): Shape[] {
+function handlesOf({ moment }: Shot<OnMap>, view: BoardView, cell: Point, centre: Vec3): Shape[] {
   const { lens } = view;
   const way = (direction: Direction) => lens.vector(NORMALS[direction]);
   const grip: Grip = {
@@ -132,13 +124,7 @@ function handlesOf({ moment }: Shot<{ map: Patch }>, view: BoardView, cell: Poin
 }
 
 /** The die on `board`, under `over`. A click on it means the cell that it stands on. */
-export function drawDieOnMap(
-  shot: Shot<{ map: Patch }>,
-  view: BoardView,
-  die: DieOnMap,
-  board: Shape[],
-  over: Shape[],
-) {
+export function drawDieOnMap(shot: Shot<OnMap>, view: BoardView, die: DieOnMap, board: Shape[], over: Shape[]) {
   const { moment, palette } = shot;
   const { lens } = view;
   const { standing, hasPips } = die;

@@ -4,8 +4,8 @@ import type { Lens } from '../scene/camera';
 import { stageAreas } from '../scene/close-up';
 import { type Cube, drawCube } from '../scene/cube';
 import { ease } from '../scene/motion';
-import { css, type Palette } from '../scene/palette';
-import { partOf, type Shape } from '../scene/shapes';
+import type { Palette } from '../scene/palette';
+import { panel, partOf, type Shape } from '../scene/shapes';
 import type { NetPlan } from '../scene/unfolding';
 import type { Shot } from './shot';
 
@@ -13,11 +13,12 @@ import type { Shot } from './shot';
 export const differ = (own: number | undefined, rival: number | undefined) =>
   own !== rival && !Number.isNaN(own) && !Number.isNaN(rival);
 
+export const differingFaces = (die: Die, rival: Die | undefined) =>
+  FACES.filter((face) => rival && differ(die[face], rival[face]));
+
 /** A ring for each face that differs from a compared die's. */
-export function differingFaces(die: Die, rival: Die | undefined, palette: Palette): NonNullable<Cube['rings']> {
-  const faces = FACES.filter((face) => rival && differ(die[face], rival[face]));
-  return Object.fromEntries(faces.map((face) => [face, palette.differs]));
-}
+export const differenceRings = (die: Die, rival: Die | undefined, palette: Palette): Cube['rings'] =>
+  Object.fromEntries(differingFaces(die, rival).map((face) => [face, palette.differs]));
 
 interface Setting {
   /** What is drawn before the die, and after it. */
@@ -32,6 +33,6 @@ export function drawDieIn(shot: Shot<unknown>, { behind, inFront }: Setting, len
   const net = partOf('die', drawUnfolding(lens, cube, plan, stageAreas(viewport).scene, unfolded));
   const alpha = ease(unfolded, 0, 0.22);
   const box = { left: 0, top: 0, right: viewport.width, bottom: viewport.height };
-  const veil: Shape = { kind: 'panel', box, radius: 0, fill: css(palette.backdrop), alpha };
+  const veil = { ...panel(box, palette.backdrop), alpha };
   return alpha < 1 ? [...behind, ...inFront, veil, ...net] : net;
 }

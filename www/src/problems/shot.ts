@@ -10,7 +10,9 @@ export interface Shot<S> {
   moment: Moment<S>;
   /** The same step, with the cells or dice in a window. */
   stepIn: (window: Window) => S;
-  /** The same of the run on the other stage, where two are compared. */
+  /** Any step of the run. A learner's run has no such thing. */
+  stepAt?: ((index: number) => S) | undefined;
+  /** The same step of the run on the other stage, where two are compared. */
   rivalStepIn?: ((window: Window) => S) | undefined;
   /** The cells of the die's region, in the order that a search takes them. */
   search: () => Visit[];

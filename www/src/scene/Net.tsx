@@ -1,4 +1,6 @@
 // The unfolded die, as the page shows it beside the stage.
+
+import type { CSSProperties } from 'preact';
 import { FACES, type Face } from '../../../common/engine';
 import type { Words } from '../words';
 import { BY_SIDE, journeys, type Slot, slide } from './net-layout';
@@ -13,16 +15,23 @@ export const faceStyle = (colour: number) => ({
   '--on-face': css(inkOn(faceColour(colour))),
 });
 
+interface TileProps {
+  value: number;
+  colour: number | undefined;
+  /** Its side shows in large nets, and its letter elsewhere. */
+  name?: string;
+  letter?: string | undefined;
+  style?: CSSProperties;
+}
+
+export const FaceTile = ({ value, colour = -1, name, letter, style }: TileProps) => (
+  <b class="face" style={{ ...faceStyle(colour), ...style }} data-name={name} data-letter={letter}>
+    {faceText(value)}
+  </b>
+);
+
 /** The slots keep their places, and the faces slide between them. A face bears the name of its slot while it rests. */
-export function SideNet({
-  pose,
-  words,
-  marked = [],
-}: {
-  pose: Pose;
-  words: Words;
-  marked?: readonly Face[] | undefined;
-}) {
+export function SideNet({ pose, words, marked = [] }: { pose: Pose; words: Words; marked?: readonly Face[] }) {
   const { faces } = words.common;
   const label = FACES.map((face) => `${faces[face]} ${faceText(pose.die[face])}`).join(', ');
   return (
@@ -32,15 +41,9 @@ export function SideNet({
       ))}
       {journeys(pose).map(({ value, colour, from, to }) => {
         const { at: slot, size } = slide(BY_SIDE[from], BY_SIDE[to], pose.t);
+        const name = faces[pose.t < 0.5 ? from : to];
         return (
-          <b
-            key={from}
-            class="face"
-            style={{ ...faceStyle(colour), ...at(slot), scale: String(size) }}
-            data-name={faces[pose.t < 0.5 ? from : to]}
-          >
-            {faceText(value)}
-          </b>
+          <FaceTile key={from} value={value} colour={colour} name={name} style={{ ...at(slot), scale: `${size}` }} />
         );
       })}
     </div>

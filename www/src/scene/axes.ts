@@ -3,8 +3,8 @@ import type { Patch, Point } from '../../../common/engine';
 import { type BoardView, NUMBERED_AT } from './board-view';
 import { type Box, boxAround, contains, isClear, widthInEms } from './boxes';
 import { clamp } from './motion';
-import { css, inkOn, type Palette } from './palette';
-import { type Label, labelBox, partOf, type Shape } from './shapes';
+import type { Palette } from './palette';
+import { badge, type Label, label, labelBox, panel, partOf, type Shape, solid } from './shapes';
 import { EAST, SOUTH, type Vec2 } from './vectors';
 
 interface Axes {
@@ -50,11 +50,11 @@ export function drawAxes(view: BoardView, { map, firstIndex, die, rival, north, 
     return [x + dx * cells, y + dy * cells];
   }
 
-  function label(axis: Axis, index: number): Label[] {
+  function number(axis: Axis, index: number): Label[] {
     const isOwn = index === die[axis];
     const plate = rival && rival[axis] !== index ? palette.differs : palette.trail;
-    const style = isOwn ? { plate: css(plate), ink: css(inkOn(plate)) } : { ink: css(palette.muted) };
-    const made: Label = { kind: 'label', at: placeOf(axis, index), text: String(index + firstIndex), size, ...style };
+    const [text, at] = [String(index + firstIndex), placeOf(axis, index)];
+    const made = isOwn ? badge(text, at, size, plate) : label(text, at, size, palette.muted);
     const box = labelBox(made);
     // In the other gutter, a row's number would be read as a column's.
     const otherGutter = isCut ? [runsLevel(axis) ? footGutter : leftGutter] : [];
@@ -66,15 +66,14 @@ export function drawAxes(view: BoardView, { map, firstIndex, die, rival, north, 
   const others = (axis: Axis, count: number) =>
     Array.from({ length: count }, (_, offset) => map.window[axis] + offset)
       .filter((index) => index !== die[axis])
-      .flatMap((index) => label(axis, index));
+      .flatMap((index) => number(axis, index));
 
-  const gutters = [leftGutter, footGutter];
   return [
-    ...(isCut ? gutters.map((box): Shape => ({ kind: 'panel', box, radius: 0, fill: css(palette.backdrop) })) : []),
+    ...(isCut ? [panel(leftGutter, palette.backdrop), panel(footGutter, palette.backdrop)] : []),
     ...drawCompass(view, compassSize, north, palette),
     ...partOf('axis', [
-      ...label('row', die.row),
-      ...label('column', die.column),
+      ...number('row', die.row),
+      ...number('column', die.column),
       ...others('row', map.window.rows),
       ...others('column', map.window.columns),
     ]),
@@ -90,10 +89,6 @@ function drawCompass({ lens, isCut }: BoardView, size: number, north: string, pa
     x + size * (Math.cos(angle) * forward - Math.sin(angle) * sideways),
     size * (1.55 + Math.sin(angle) * forward + Math.cos(angle) * sideways),
   ];
-  const ink = css(palette.muted);
   const needle = [at(0.36, 0), at(-0.32, 0.22), at(-0.16, 0), at(-0.32, -0.22)];
-  return [
-    { kind: 'path', points: needle, fill: ink, stroke: ink, width: 1 },
-    { kind: 'label', at: [x, size * 0.72], text: north, size: size * 0.6, ink },
-  ];
+  return [solid(needle, palette.muted, 1), label(north, [x, size * 0.72], size * 0.6, palette.muted)];
 }

@@ -1,5 +1,5 @@
 // Draws a map as tiles on a slab.
-import type { Direction, Patch, Point } from '../../../common/engine';
+import type { Direction, Patch, Point, Window } from '../../../common/engine';
 import { type BoardView, DIE_SIZE, SLAB } from './board-view';
 import { boxAround, overlap } from './boxes';
 import type { Lens } from './camera';
@@ -7,6 +7,7 @@ import { ease, lerp } from './motion';
 import { type Colour, css, inkOn, type Palette, shaded } from './palette';
 import { NORMALS } from './pose';
 import type { Label, Path, Shape, Tile } from './shapes';
+import { label, solid } from './shapes';
 import { along, dot, UP, type Vec2, type Vec3 } from './vectors';
 
 const TILE_SIZE = 0.93;
@@ -20,6 +21,12 @@ export const between = (from: Point, to: Point, t: number): Vec3 => [
 ];
 
 export const samePoint = (a: Point, b: Point) => a.row === b.row && a.column === b.column;
+
+/** A window's cells count row by row. */
+export const cellAt = ({ row, column, columns }: Window, offset: number): Point => ({
+  row: row + Math.floor(offset / columns),
+  column: column + (offset % columns),
+});
 
 export interface CellStyle {
   value?: number | undefined;
@@ -40,13 +47,9 @@ interface BoardStyle {
 export function drawBoard({ lens, area }: BoardView, map: Patch, { palette, selected, die, restyle }: BoardStyle) {
   const tiles: Tile[] = [];
   const numbers: Label[] = [];
-  const { window } = map;
   const lie = lens.writingOn(UP);
   map.values.forEach((stored, offset) => {
-    const cell = {
-      row: window.row + Math.floor(offset / window.columns),
-      column: window.column + (offset % window.columns),
-    };
+    const cell = cellAt(map.window, offset);
     const placement = lens.level(cellCentre(cell), TILE_SIZE);
     if (!overlap(boxAround(placement.centre, lens.scale * 1.5), area)) return;
     const style = restyle(cell, offset) ?? {};
@@ -60,15 +63,9 @@ export function drawBoard({ lens, area }: BoardView, map: Patch, { palette, sele
     tiles.push(tile);
     if (Number.isNaN(value)) return;
     const { at, share } = numberPlace(lens, cellCentre(cell), die);
-    numbers.push({
-      kind: 'label',
-      at,
-      text: String(value),
-      size: lens.scale * lerp(value > 9 ? 0.38 : lens.scale < 50 ? 0.5 : 0.43, 0.31, share),
-      lie,
-      ink: css(style.fill ? inkOn(fill) : value ? palette.ink : palette.muted),
-      part: 'map',
-    });
+    const size = lens.scale * lerp(value > 9 ? 0.38 : lens.scale < 50 ? 0.5 : 0.43, 0.31, share);
+    const ink = style.fill ? inkOn(fill) : value ? palette.ink : palette.muted;
+    numbers.push({ ...label(String(value), at, size, ink), lie, part: 'map' });
   });
   return [...drawSlab(lens, map, palette), ...tiles, ...numbers] satisfies Shape[];
 }
@@ -88,7 +85,7 @@ function numberPlace(lens: Lens, cell: Vec3, die: Vec3 | undefined): { at: Vec2;
 function drawSlab(lens: Lens, { window }: Patch, palette: Palette): Path[] {
   if (!window.rows || !window.columns) return [];
   // A thick round stroke makes up the rim, and softens its corners.
-  const stroke = 2 * SLAB.rim;
+  const stroke = 2 * SLAB.rim * lens.scale;
   const west = window.column - 0.5;
   const north = window.row - 0.5;
   const east = window.column + window.columns - 0.5;
@@ -99,20 +96,14 @@ function drawSlab(lens: Lens, { window }: Patch, palette: Palette): Path[] {
     [east, 0, south],
     [west, 0, south],
   ];
-  const sheet = (points: Vec3[], colour: Colour): Path => ({
-    kind: 'path',
-    points: points.map((point) => lens.point(point)),
-    fill: css(colour),
-    stroke: css(colour),
-    width: lens.scale * stroke,
-  });
+  const project = (point: Vec3) => lens.point(point);
   const sides = corners.flatMap((corner, index) => {
     const next = corners[(index + 1) % 4] ?? corner;
     const facing = dot([next[2] - corner[2], 0, corner[0] - next[0]], lens.towardsViewer) > 0.001;
     const side = [corner, next, along(next, UP, -SLAB.thickness), along(corner, UP, -SLAB.thickness)];
-    return facing ? [sheet(side, shaded(palette.slab, 0.2))] : [];
+    return facing ? [solid(side.map(project), shaded(palette.slab, 0.2), stroke)] : [];
   });
-  return [...sides, sheet(corners, palette.slab)];
+  return [...sides, solid(corners.map(project), palette.slab, stroke)];
 }
 
 /** The bar that a die runs into at the edge of the map. It rises as `height` goes from 0 to 1. */
@@ -121,13 +112,7 @@ export function drawWall(lens: Lens, cell: Point, side: Direction, height: numbe
   const middle = along(cellCentre(cell), normal, 0.56);
   const end = (way: number, y: number) =>
     lens.point(along(along(middle, [normal[2], 0, normal[0]], way * 0.68), UP, y * height));
-  const bar = (points: Vec2[], colour: Colour): Path => ({
-    kind: 'path',
-    points,
-    fill: css(colour),
-    stroke: css(colour),
-    width: lens.scale * 0.1 * height,
-  });
+  const bar = (points: Vec2[], colour: Colour) => solid(points, colour, lens.scale * 0.1 * height);
   return [
     bar([end(-1, 0), end(1, 0), end(1, 0.3), end(-1, 0.3)], shaded(palette.wall, 0.25)),
     bar([end(-1, 0.3), end(1, 0.3)], palette.wall),

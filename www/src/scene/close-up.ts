@@ -5,7 +5,8 @@ import { Lens, type Viewport } from './camera';
 import { type Cube, drawCube } from './cube';
 import { clamp } from './motion';
 import { type Colour, css, inkOn, mix, type Palette } from './palette';
-import type { Label, Path, Shape } from './shapes';
+import type { Path, Shape } from './shapes';
+import { label, panel } from './shapes';
 import { ORIGIN, type Vec2 } from './vectors';
 
 /** The stage's two parts: the scene, and under it the band that the close-up lies in. */
@@ -31,12 +32,6 @@ export interface Square {
   size: number;
 }
 
-interface CloseUp<Name extends string> {
-  /** The card and its labels. */
-  shapes: Shape[];
-  slots: Record<Name, Square>;
-}
-
 const PADDING = 0.3;
 /** Between two slots that a sign stands between. */
 export const SIGN_GAP = 0.8;
@@ -54,11 +49,12 @@ function largestLabel(plans: SlotPlan[]): number {
   return Math.min(...sizes);
 }
 
+/** `shapes` are the card and its labels. */
 export function layCloseUp<Name extends string>(
   { viewport, palette }: { viewport: Viewport; palette: Palette },
   band: Box,
   plans: Record<Name, SlotPlan>,
-): CloseUp<Name> {
+) {
   const entries = Object.entries<SlotPlan>(plans);
   const squares = entries.reduce((sum, [, { width = 1, gap = 0 }]) => sum + width + gap, 2 * PADDING);
   const margin = heightOf(band) * 0.07;
@@ -70,35 +66,25 @@ export function layCloseUp<Name extends string>(
   const bottom = band.bottom - margin;
   const middle = bottom - size * 0.66;
   const card = { left, top: middle - size / 2 - labelSize * 1.7, right: left + squares * size, bottom };
-  const shapes: Shape[] = [{ kind: 'panel', box: card, radius: size * 0.26, fill: css(palette.card) }];
+  const shapes: Shape[] = [panel(card, palette.card, size * 0.26)];
   const slots: Record<string, Square> = {};
   const fitted = Math.min(labelSize, size * largestLabel(Object.values(plans)));
   let edge = left + PADDING * size;
-  for (const [name, { label, width = 1, gap = 0 }] of entries) {
+  for (const [name, { label: text, width = 1, gap = 0 }] of entries) {
     const x = edge + (gap + width / 2) * size;
     edge += (gap + width) * size;
     slots[name] = { centre: [x, middle], size };
-    shapes.push({
-      kind: 'label',
-      at: [x, card.top + labelSize * 0.92],
-      text: label,
-      size: fitted,
-      ink: css(palette.muted),
-    });
+    shapes.push(label(text, [x, card.top + labelSize * 0.92], fitted, palette.muted));
   }
   const lit = entries.flatMap(([name, { isLit }]) => (isLit && slots[name]?.centre[0]) || []);
-  const frame = (inset: number, colour: Colour): Shape => ({
-    kind: 'panel',
-    box: {
-      left: Math.min(...lit) - (0.5 + PADDING) * size + inset,
-      right: Math.max(...lit) + (0.5 + PADDING) * size - inset,
-      top: card.top - 2 + inset,
-      bottom: bottom + 2 - inset,
-    },
-    radius: size * 0.26,
-    fill: css(colour),
+  const frame = (inset: number): Box => ({
+    left: Math.min(...lit) - (0.5 + PADDING) * size + inset,
+    right: Math.max(...lit) + (0.5 + PADDING) * size - inset,
+    top: card.top - 2 + inset,
+    bottom: bottom + 2 - inset,
   });
-  if (lit.length) shapes.splice(1, 0, frame(0, palette.trail), frame(2, mix(palette.tile, palette.trail, 0.14)));
+  const tint = mix(palette.tile, palette.trail, 0.14);
+  if (lit.length) shapes.splice(1, 0, panel(frame(0), palette.trail, size * 0.26), panel(frame(2), tint, size * 0.26));
   return { shapes, slots: slots as Record<Name, Square> };
 }
 
@@ -118,16 +104,12 @@ interface Content {
 }
 
 export function drawValue({ centre, size }: Square, { text, fill, outline, width = 1 }: Content): Shape[] {
-  const plate = (inset: number, colour: Colour): Shape => ({
-    kind: 'panel',
-    box: boxAround(centre, (width - 2 * inset) * size, (1 - 2 * inset) * size),
-    radius: (0.16 - inset) * size,
-    fill: css(colour),
-  });
+  const plate = (inset: number, colour: Colour) =>
+    panel(boxAround(centre, (width - 2 * inset) * size, (1 - 2 * inset) * size), colour, (0.16 - inset) * size);
   const fitted = size * Math.min(width > 1 ? 0.5 : 0.62, (width * 0.8) / widthInEms(text || ' '));
   return [
     ...(outline ? [plate(0, outline), plate(0.06, fill)] : [plate(0, fill)]),
-    { kind: 'label', at: centre, text, size: fitted, ink: css(inkOn(fill)) },
+    label(text, centre, fitted, inkOn(fill)),
   ];
 }
 
@@ -138,16 +120,6 @@ export const drawEmpty = (square: Square, palette: Palette, width = 1) =>
 export const betweenSlots = (a: Square, b: Square): Square => ({
   centre: [(a.centre[0] + b.centre[0]) / 2, a.centre[1]],
   size: a.size,
-});
-
-/** A number on its way somewhere. */
-export const drawTraveller = (at: Vec2, value: number, size: number, plate: Colour): Label => ({
-  kind: 'label',
-  at,
-  text: String(value),
-  size,
-  ink: css(inkOn(plate)),
-  plate: css(plate),
 });
 
 // biome-ignore format: a sign to a line. Each stroke is a list of points, in fortieths of a square.

@@ -131,12 +131,7 @@ export function drawShadow(lens: Lens, ground: Vec3, size: number, pose: Pose): 
     const spread = (layer / SHADOW_LAYERS) ** 1.5 + 0.25 * raised;
     const centre = along(ground, [0.13, 0, 0.05], size * spread);
     const placement = lens.level(centre, size * (0.96 + 0.3 * spread));
-    return {
-      kind: 'tile',
-      ...placement,
-      radius: 0.14 + 0.14 * spread,
-      fill: css(BLACK),
-      alpha: (0.1 - 0.009 * layer) * (1 - 0.45 * raised),
-    };
+    const alpha = (0.1 - 0.009 * layer) * (1 - 0.45 * raised);
+    return { kind: 'tile', ...placement, radius: 0.14 + 0.14 * spread, fill: css(BLACK), alpha };
   });
 }

@@ -4,7 +4,7 @@ import { widthInEms } from './boxes';
 import type { Lens } from './camera';
 import { type Colour, css, inkOn, mix, shaded, WHITE } from './palette';
 import { faceText, NORMALS, type Pose } from './pose';
-import { areaOf, type Label, type Placement, type Tile } from './shapes';
+import { areaOf, type Label, label, type Placement, type Tile } from './shapes';
 import { cross, dot, unit, type Vec3 } from './vectors';
 
 // Seen from the viewer: to the right, up and nearer. So an orbit never leaves the die in the dark.
@@ -42,7 +42,7 @@ export function drawNumber(lens: Lens, face: Placement, normal: Vec3, value: num
   const side = Math.sqrt(Math.abs(areaOf(face) / areaOf(lie)));
   const text = faceText(value);
   const size = (side * 0.86) / Math.max(1, widthInEms(text) * 0.95);
-  return { kind: 'label', at: face.centre, text, size, lie, ink: css(inkOn(colour)) };
+  return { ...label(text, face.centre, size, inkOn(colour)), lie };
 }
 
 /** A ring just inside a face. White parts it from a face of like colour. */

@@ -1,4 +1,6 @@
 // The only code that touches a canvas context.
+
+import { type Colour, css } from './palette';
 import type { Facet, Label, Panel, Path, Shape, Tile } from './shapes';
 
 export const FONT_FAMILY = 'system-ui, "Apple SD Gothic Neo", "Noto Sans KR", "Noto Sans CJK KR", sans-serif';
@@ -18,15 +20,15 @@ const PIPS: readonly (readonly [number, number])[][] = [
   [[-1, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [1, 1]],
 ];
 
-export function paint(
-  context: CanvasRenderingContext2D,
-  shapes: readonly Shape[],
-  pixelRatio: number,
-  backdrop: string,
-) {
+export function blankCanvas(width: number, height: number) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+}
+
+export function paint(context: CanvasRenderingContext2D, shapes: Shape[], pixelRatio: number, backdrop: Colour) {
   context.resetTransform();
   context.globalAlpha = 1;
-  context.fillStyle = backdrop;
+  context.fillStyle = css(backdrop);
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.font = `600 ${FONT_SIZE}px ${FONT_FAMILY}`;
   context.textAlign = 'center';
@@ -34,14 +36,8 @@ export function paint(
   context.lineCap = 'round';
 
   const begin = (a: number, b: number, c: number, d: number, x: number, y: number) => {
-    context.setTransform(
-      a * pixelRatio,
-      b * pixelRatio,
-      c * pixelRatio,
-      d * pixelRatio,
-      x * pixelRatio,
-      y * pixelRatio,
-    );
+    context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+    context.transform(a, b, c, d, x, y);
     context.beginPath();
   };
   const fillWith = (style: string) => {

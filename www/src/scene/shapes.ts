@@ -1,6 +1,7 @@
 // A scene is a list of flat shapes in screen pixels, back to front. It holds no canvas.
 import type { Direction, Face, Point } from '../../../common/engine';
 import { type Box, boundsOf, boxAround, overlap, widthInEms } from './boxes';
+import { type Colour, css, inkOn } from './palette';
 import type { Vec2, Vec3 } from './vectors';
 
 /** What a click on a tile means. */
@@ -92,6 +93,22 @@ export interface Crop extends Common {
 }
 
 export type Shape = Tile | Path | Facet | Panel | Label | Grip | Crop;
+
+export const panel = (box: Box, fill: Colour, radius = 0): Panel => ({ kind: 'panel', box, radius, fill: css(fill) });
+
+/** A polygon with a stroke of its own colour, which rounds its corners. */
+export function solid(points: Vec2[], colour: Colour, width: number): Path {
+  return { kind: 'path', points, fill: css(colour), stroke: css(colour), width };
+}
+
+export function label(text: string, at: Vec2, size: number, ink: Colour): Label {
+  return { kind: 'label', at, text, size, ink: css(ink) };
+}
+
+/** A label on a round plate. */
+export function badge(text: string, at: Vec2, size: number, plate: Colour): Label {
+  return { ...label(text, at, size, inkOn(plate)), plate: css(plate) };
+}
 
 export const upright = (centre: Vec2, size: number): Placement => ({ centre, right: [size, 0], down: [0, size] });
 

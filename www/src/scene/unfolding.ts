@@ -148,6 +148,6 @@ const belowName = (number: Label, t: number): Label => ({
 });
 
 function aboveNumber(number: Label, text: string, ink: string): Label {
-  const size = number.size * (text.length > 1 ? 0.32 : 0.4);
+  const size = number.size * (text.length > 1 ? 0.29 : 0.4);
   return { ...number, at: [number.at[0], number.at[1] - number.size * 0.4], text, size, ink };
 }

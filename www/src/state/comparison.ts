@@ -3,14 +3,11 @@ import { batch } from '@preact/signals';
 import { problemFacts, tellingInput } from '../../../common/engine';
 import { PROBLEMS } from '../problems';
 import { partingOf } from '../problems/differences';
-import type { Inputs } from './inputs';
-import type { Player } from './player';
-import type { Screen } from './screen';
-import type { Settings } from './settings';
+import type { Parts } from './page';
 
 export type Comparison = ReturnType<typeof createComparison>;
 
-export function createComparison(screen: Screen, inputs: Inputs, player: Player, settings: Settings) {
+export function createComparison({ screen, inputs, player, settings }: Parts) {
   /** A small input on which a mistake shows, whichever problem it belongs to. */
   function exampleOf(id: string): string | undefined {
     const editions = [screen.edition.value, ...PROBLEMS.map((problem) => problem.id)];

@@ -3,13 +3,11 @@ import { computed } from '@preact/signals';
 import { type Edit, editInput, type Point } from '../../../common/engine';
 import { endOf } from '../problems/timeline';
 import type { Editable } from '../scene/shapes';
-import type { Inputs } from './inputs';
-import type { Screen } from './screen';
-import type { Tracks } from './tracks';
+import type { Parts } from './page';
 
 export type Editor = ReturnType<typeof createEditor>;
 
-export function createEditor(screen: Screen, inputs: Inputs, tracks: Tracks) {
+export function createEditor({ screen, inputs, tracks }: Parts) {
   const tool = computed(() => screen.run.value && screen.viewState.value.tool);
 
   /** Opens the value tool, or moves it to another cell or face. */

@@ -2,11 +2,10 @@
 import { pack } from '../../../common/links/link';
 import { languageOfFile } from '../../../common/source-language';
 import { LESSON_FORMAT } from '../lessons/lesson';
-import type { Inputs } from './inputs';
 import type { Navigation } from './navigation';
-import type { Screen } from './screen';
+import type { Parts } from './page';
 
-export function createFiles(screen: Screen, inputs: Inputs, navigation: Navigation) {
+export function createFiles({ screen, inputs }: Parts, navigation: Navigation) {
   async function openLesson(text: string): Promise<void> {
     const format = await import('../lessons/format').catch(() => undefined);
     if (!format) return screen.refuse('unreachable');

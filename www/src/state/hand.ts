@@ -6,11 +6,7 @@ import { movingMs } from '../problems/timeline';
 import { thereAndBack, timeToTopple } from '../scene/motion';
 import type { Editor } from './editor';
 import type { Navigation } from './navigation';
-import type { Player } from './player';
-import type { Clock } from './ports';
-import type { Screen } from './screen';
-import type { Settings } from './settings';
-import type { Tracks } from './tracks';
+import type { Parts } from './page';
 
 const HALF_WAY = 0.5;
 /** A die that will not go gives no further than this. */
@@ -20,17 +16,7 @@ const RESTACK_MS = RESTACK.turnMs + RESTACK.waitMs * RESTACK.mostWaiting;
 /** These show the input, and Undo beside it. */
 const VIEWS_WITH_INPUT = ['watch', 'check', 'compose'];
 
-interface Parts {
-  clock: Clock;
-  settings: Settings;
-  screen: Screen;
-  tracks: Tracks;
-  player: Player;
-  editor: Editor;
-  navigation: Navigation;
-}
-
-export function createHand({ clock, settings, screen, tracks, player, editor, navigation }: Parts) {
+export function createHand({ clock, settings, screen, tracks, player }: Parts, editor: Editor, navigation: Navigation) {
   // A lesson's words would not fit another input.
   const mayEdit = computed(() => VIEWS_WITH_INPUT.includes(navigation.view.value) && !navigation.lesson.value);
   let held: { push: Push; outcome: Outcome } | undefined;

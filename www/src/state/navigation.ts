@@ -16,14 +16,9 @@ import { clamp } from '../scene/motion';
 import { changedLink, linkTo, ownLink } from './address';
 import type { Comparison } from './comparison';
 import { given } from './drafts';
-import type { Inputs } from './inputs';
 import { type LinkedLesson, type LinkTarget, targetOf } from './link-target';
 import { open } from './opened';
-import type { Player } from './player';
-import type { PageHistory } from './ports';
-import type { Screen } from './screen';
-import type { Settings } from './settings';
-import type { Tracks } from './tracks';
+import type { Parts } from './page';
 import { INITIAL_VIEW_STATE, viewStateOf } from './view-state';
 
 /** Being on the projector is apart from the view, so that a lesson stays there when it turns to a quiz. */
@@ -62,23 +57,13 @@ export interface LessonPlace extends LinkedLesson {
 
 export type Navigation = ReturnType<typeof createNavigation>;
 
-interface Parts {
-  history: PageHistory;
-  settings: Settings;
-  screen: Screen;
-  inputs: Inputs;
-  tracks: Tracks;
-  player: Player;
-  comparison: Comparison;
-}
-
 const isEntry = (found: unknown): found is Entry => VIEWS.some((view) => view === (found as Entry | null)?.mode);
 
 /** Under the overview lies the first stop's input, so that the header names the lesson's problem. */
 const openingOf = ({ stops }: LinkedLesson, stop: number): Opening =>
   stops[stop - 1] ?? { state: { input: stops[0]?.state.input, case: stops[0]?.state.case } };
 
-export function createNavigation({ history, settings, screen, inputs, tracks, player, comparison }: Parts) {
+export function createNavigation({ history, settings, screen, inputs, tracks, player }: Parts, comparison: Comparison) {
   const activity = signal<Activity>('watch');
   const isPresenting = signal(false);
   const lesson = signal<LessonPlace | undefined>(undefined);

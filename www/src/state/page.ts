@@ -4,12 +4,17 @@ import { createComparison } from './comparison';
 import { createEditor } from './editor';
 import { createFiles } from './files';
 import { createHand } from './hand';
+import type { Inputs } from './inputs';
 import { createInputs } from './inputs';
 import { createNavigation } from './navigation';
+import type { Player } from './player';
 import { createPlayer } from './player';
 import type { Clock, Device, PageHistory, PageStorage } from './ports';
+import type { Screen } from './screen';
+import type { Settings } from './settings';
 import { createSettings } from './settings';
 import { createStore } from './store';
+import type { Tracks } from './tracks';
 import { createTracks } from './tracks';
 
 export interface World {
@@ -23,6 +28,17 @@ export interface World {
   problem?: string | undefined;
 }
 
+/** The parts that are made early, for the later ones to build on. */
+export interface Parts {
+  clock: Clock;
+  history: PageHistory;
+  settings: Settings;
+  screen: Screen;
+  inputs: Inputs;
+  tracks: Tracks;
+  player: Player;
+}
+
 export type Page = Awaited<ReturnType<typeof createPage>>;
 
 export async function createPage({ storage, history, clock, device, engine, problem }: World) {
@@ -32,11 +48,13 @@ export async function createPage({ storage, history, clock, device, engine, prob
   const { screen, inputs } = createInputs(store, problem);
   const tracks = createTracks(screen, settings);
   const player = createPlayer(screen, tracks, clock);
-  const editor = createEditor(screen, inputs, tracks);
-  const comparison = createComparison(screen, inputs, player, settings);
-  const navigation = createNavigation({ history, settings, screen, inputs, tracks, player, comparison });
-  const hand = createHand({ clock, settings, screen, tracks, player, editor, navigation });
-  const files = createFiles(screen, inputs, navigation);
+  const parts = { clock, history, settings, screen, inputs, tracks, player };
+  const editor = createEditor(parts);
+  const comparison = createComparison(parts);
+  const navigation = createNavigation(parts, comparison);
+  const hand = createHand(parts, editor, navigation);
+  const files = createFiles(parts, navigation);
+
   inputs.onNewInput(() => {
     if (navigation.activity.value === 'watch' && !settings.reducedMotion.value) player.play();
   });

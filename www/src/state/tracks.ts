@@ -15,10 +15,14 @@ export interface Track {
   whole: Maybe<Moment>;
   moment: Maybe<Moment>;
   beatIndex: ReadonlySignal<number>;
-  /** These two are for drawing, and are called only while there is a moment. */
+  /** These are for drawing, and are called only while there is a moment. */
   stepIn(window: Window): Step;
+  stepAt?: (index: number) => Step;
   search(): Visit[];
 }
+
+/** A track's moment once its beat has been played. Only then is another run marked against it. */
+export const settledMoment = (track?: Track) => (track?.moment.value?.t === 1 ? track.moment.value : undefined);
 
 export type Tracks = ReturnType<typeof createTracks>;
 
@@ -59,6 +63,7 @@ export function createTracks(screen: Screen, settings: Settings) {
       moment,
       beatIndex: computed(() => moment.value?.index ?? 0),
       stepIn: (window) => (played.value as Run).step(step.value, window),
+      stepAt: (index) => (played.value as Run).step(index),
       search: () => visits.value,
     };
   }

@@ -71,6 +71,18 @@ test.describe('on a small phone', () => {
     }
   });
 
+  test('every sentence of a step is whole on the first screen', async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 720 });
+    for (const input of [ROLLS, WALK, TOWER]) {
+      await page.goto(link(input, '&step=2'));
+      await expect(page.getByTestId('input')).toHaveValue(input);
+      for (const beat of await page.locator('.beats button').all()) {
+        await beat.tap();
+        await expect(page.locator('.beats p')).toBeInViewport({ ratio: 1 });
+      }
+    }
+  });
+
   test('an output line brings the stage into view, and so does a cut link its error', async ({ page }) => {
     await page.goto(link(ROLLS));
     await page.getByTestId('answer').evaluate((answer) => answer.scrollIntoView());

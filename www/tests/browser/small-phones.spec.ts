@@ -32,6 +32,15 @@ for (const [width, height] of [
   });
 }
 
+test('the longest name of a side keeps clear of its tile’s edges in the quiz', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('#14499-9');
+  const spare = await page
+    .locator('.prompt [data-name=Bottom]')
+    .evaluate((tile) => tile.clientWidth - Number.parseFloat(getComputedStyle(tile, '::before').width));
+  expect(spare).toBeGreaterThanOrEqual(2);
+});
+
 test('a stop opens on its question, with the search or the lit line under it', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('#23288-6');

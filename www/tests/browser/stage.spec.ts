@@ -102,6 +102,13 @@ test('the table follows the step with few rows, scrolls, and stays put under a d
   await expect(row(1_000_000)).toBeInViewport({ ratio: 0.9 });
 });
 
+test('the table’s current row follows the beat, and scripts get the step’s end', async ({ page }) => {
+  await page.goto(link(WALK, '&step=1&beat=0'));
+  const total = page.locator('[data-testid=step-row][aria-current=step] td').last();
+  await expect(total.locator('[aria-hidden]')).toHaveText('0');
+  await expect(total.getByTestId('total')).toHaveText('6');
+});
+
 test('a hidden answer is not in the table', async ({ page }) => {
   await page.goto(link(WALK, '&step=2&answer=hidden'));
   await expect(page.getByTestId('step-row').last()).toHaveText('12');
@@ -114,6 +121,7 @@ test('the whole map shows the path and the loop while the stage is cropped, and 
   const map = page.getByTestId('whole-map');
   await expect(map.locator('.path')).toHaveAttribute('points', /^0,0 1,0( \d+,\d+){2}$/);
   await expect(map.locator('.loop')).toHaveAttribute('points', /^(\S+) .* \1$/);
+  await expect(page.getByRole('figure')).toHaveText('Cycle');
   for (let press = 0; press < 8; press++) await page.getByTestId('stage').press('-');
   await expect(map).toHaveCount(0);
   for (let press = 0; press < 2; press++) await page.getByTestId('stage').press('+');

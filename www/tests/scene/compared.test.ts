@@ -4,7 +4,7 @@ import { problemOf } from '../../src/problems';
 import { partingOf } from '../../src/problems/differences';
 import { dieBox } from '../../src/scene/shapes';
 import { en } from '../../src/words/en';
-import { appearance, frame, inSlot, isInView, PHONE, paints, palette, partIn } from './frames';
+import { appearance, frame, inSlot, isInView, labelsIn, PHONE, paints, palette, partIn } from './frames';
 
 function parting(problem, id) {
   const { run } = read(tellingInput(problem, [id]));
@@ -42,4 +42,12 @@ test.each(['cell-not-cleared', 'no-copy-to-cell'])('%s ends on two pictures that
   // Until the copy, the two agree.
   expect(marksIn(frame(run, step, 1, { rival }))).toEqual([]);
   expect(appearance(frame(run, step, 1, { rival }))).toEqual(appearance(frame(rival, step, 1, { rival: run })));
+});
+
+test('a mistaken tower shows what each die was counted as, so that its numbers add up to its sum', () => {
+  const { run, rival, step, tower } = parting('2116', 'side-never-4');
+  for (const index of [step, step + 1]) {
+    const addends = labelsIn(frame(rival, index, 9, { rival: run, tower })).filter(({ text }) => text.startsWith('+'));
+    expect(addends.reduce((sum, { text }) => sum + Number(text), 0)).toBe(rival.step(index).towers[tower - 1].sum);
+  }
 });

@@ -1,23 +1,16 @@
-import { dieOf, type Patch, type Point } from '../../../../common/engine';
+import { dieOf, type Patch } from '../../../../common/engine';
 import type { OwnState } from '../../../../common/judge';
-import { samePoint } from '../../scene/board';
+import { cellAt, samePoint } from '../../scene/board';
 import type { StepOf } from '../descriptor';
-import { type OwnRun, ownDie, ownPlace, UNKNOWN } from '../own';
+import { type OwnRun, ownDie, ownPlace, UNKNOWN, valueAt } from '../own';
 
 /** The program changes its own map. Where that was not found, the true one's numbers would be a false picture. */
 function ownMap(map: Patch, { strays }: OwnState): Patch {
-  const { row, column, columns } = map.window;
   const values = map.values.map((value, offset) => {
-    const cell = { row: row + Math.floor(offset / columns), column: column + (offset % columns) };
+    const cell = cellAt(map.window, offset);
     return strays ? (strays.find((stray) => samePoint(stray, cell))?.value ?? value) : UNKNOWN;
   });
   return { ...map, values };
-}
-
-function valueAt({ window, values }: Patch, at: Point): number {
-  const column = at.column - window.column;
-  const isInside = column >= 0 && column < window.columns;
-  return (isInside ? values[(at.row - window.row) * window.columns + column] : undefined) ?? UNKNOWN;
 }
 
 export const ownRun: OwnRun<StepOf<'copying'>> = {

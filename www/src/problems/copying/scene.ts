@@ -1,32 +1,12 @@
 import type { CopyingStep, Point } from '../../../../common/engine';
 import { drawBoard, samePoint } from '../../scene/board';
 import { DIE_SIZE } from '../../scene/board-view';
-import {
-  betweenSlots,
-  drawEmpty,
-  drawSign,
-  drawTraveller,
-  drawValue,
-  layCloseUp,
-  SIGN_GAP,
-  type Square,
-} from '../../scene/close-up';
+import { betweenSlots, drawEmpty, drawSign, drawValue, layCloseUp, SIGN_GAP, type Square } from '../../scene/close-up';
 import { ease, lerp2 } from '../../scene/motion';
-import { css } from '../../scene/palette';
-import { faded, partOf, type Shape } from '../../scene/shapes';
+import { badge, faded, label, partOf, type Shape } from '../../scene/shapes';
 import { along, UP, type Vec2 } from '../../scene/vectors';
 import { ARRIVAL } from '../moment';
-import {
-  type DieOnMap,
-  drawDieOnMap,
-  drawHidden,
-  drawSurround,
-  followed,
-  groundUnder,
-  hasCrossed,
-  type Standing,
-  viewBoard,
-} from '../rolling-scene';
+import { type DieOnMap, drawDieOnMap, drawHidden, type Standing, viewBoard } from '../rolling-scene';
 import { differ } from '../shared-scene';
 import type { Shot } from '../shot';
 
@@ -52,11 +32,10 @@ export function draw(shot: Shot<CopyingStep>): Shape[] {
   const from = event?.from ?? at;
   const isBlocked = !!event && !event.exchange;
   const moving = moment.progress(isBlocked ? 'wall' : 'roll');
-  const ground = groundUnder(from, at, moving);
-  const { view, band, seen, rivalSeen } = viewBoard(shot, followed(moment, from, at));
+  const { view, band, seen, rivalSeen, ground, hasCrossed, drawSurround } = viewBoard(shot, from, at, moving);
 
   let part: Part = moment.progress('copy') < ARRIVAL ? 'landed' : 'copied';
-  if (!hasCrossed(moving)) part = 'before';
+  if (!hasCrossed) part = 'before';
   const die: DieOnMap = {
     ground,
     standing: standingOf(seen, part),
@@ -75,12 +54,7 @@ export function draw(shot: Shot<CopyingStep>): Shape[] {
       return differs ? { value, fill: palette.differsSoft, outline: palette.differs, isBold: true } : { value };
     },
   });
-  const surround = drawSurround(shot, view, {
-    map: seen.map,
-    firstIndex: 0,
-    die: die.standing.at,
-    rival: die.rival?.at,
-  });
+  const surround = drawSurround(0, die.standing.at, die.rival?.at);
 
   const { stage } = words;
   const plans = {
@@ -112,18 +86,12 @@ function drawTransfer({ moment, palette }: Shot<CopyingStep>, slots: Record<'bot
   const { centre, size } = betweenSlots(from, to);
   const arrow = drawSign({ centre: [centre[0], centre[1] + size * 0.2], size }, isToCell ? '→' : '←', palette);
   // The arrow keeps the value, or a cleared cell would seem to have sent the 0 that it now shows.
-  const kept: Shape = {
-    kind: 'label',
-    at: [centre[0], centre[1] - size * 0.22],
-    text: String(value),
-    size: size * 0.38,
-    ink: css(palette.ink),
-  };
+  const kept = label(String(value), [centre[0], centre[1] - size * 0.22], size * 0.38, palette.ink);
   const at = lerp2(from.centre, to.centre, ease(t, 0.12, ARRIVAL));
   return [
     ...faded(arrow, ease(t, 0.55, 0.8)),
     ...faded([kept], ease(t, 0.8, 1)),
-    ...faded([drawTraveller(at, value, size * 0.6, palette.ink)], ease(t, 0, 0.1) - ease(t, ARRIVAL, 0.85)),
+    ...faded([badge(String(value), at, size * 0.6, palette.ink)], ease(t, 0, 0.1) - ease(t, ARRIVAL, 0.85)),
   ];
 }
 
@@ -140,6 +108,6 @@ function drawOutput({ moment, palette }: Shot<CopyingStep>, slot: Square, top: V
   const at = lerp2(top, slot.centre, ease(t, 0.15, 0.85));
   return [
     ...drawEmpty(slot, palette),
-    ...faded([drawTraveller(at, printed, slot.size * 0.62, palette.counted)], ease(t, 0, 0.12)),
+    ...faded([badge(String(printed), at, slot.size * 0.62, palette.counted)], ease(t, 0, 0.12)),
   ];
 }

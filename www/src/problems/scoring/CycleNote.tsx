@@ -7,7 +7,7 @@ export function Strip({ moment, words, goTo }: StripProps<ScoringStep>) {
   if (!cycle) return null;
   const lap = Math.floor((index - cycle.start) / cycle.length) + 1;
   return (
-    <div class="cycle">
+    <div class="cycle row">
       <p>
         {words.scoring.cycle(cycle)} {lap > 0 && <b>{words.scoring.lap(lap)}</b>}
       </p>

@@ -1,6 +1,6 @@
 import { type Die, dieOf, type ScoringStep } from '../../../../common/engine';
 import type { Words } from '../../words';
-import { type Beats, stillBeat } from '../beat';
+import { type Beat, type BeatKind, type Beats, stillBeat } from '../beat';
 import type { Descriptor, Fact, StepOf } from '../descriptor';
 import { mapEditing } from '../map-editing';
 import { ARRIVAL, type Moment } from '../moment';
@@ -21,34 +21,17 @@ const BY_COLOUR = [1, 6, 5, 2, 3, 4];
 const coloursOf = (die: Die) => dieOf((face) => BY_COLOUR.indexOf(die[face]));
 
 function beats({ state, event, total }: ScoringStep): Beats {
-  if (!event) return [stillBeat('start', state.die, coloursOf(state.die), (words) => words.scoring.start(state.die))];
+  const beat = (kind: BeatKind, die: Die, sentence: Beat['sentence']) => stillBeat(kind, die, coloursOf(die), sentence);
+  if (!event) return [beat('start', state.die, (words) => words.scoring.start(state.die))];
   const { before, landed, tumble, spin } = event;
+  const roll = beat('roll', before.die, (words) => words.scoring.roll(event, coordinates(state.at, 1)));
+  const turn = beat('turn', landed.die, (words) => words.scoring.turn(event));
   const onward: Beats = [
-    {
-      kind: 'roll',
-      from: before.die,
-      colours: coloursOf(before.die),
-      turns: tumble ? [{ motion: tumble, to: landed.die }] : [],
-      to: landed.die,
-      ms: ROLL_MS,
-      sentence: (words) => words.scoring.roll(event, coordinates(state.at, 1)),
-    },
-    {
-      ...stillBeat('score', landed.die, coloursOf(landed.die), (words) => words.scoring.score(event, total)),
-      ms: floodMs(event.regionSize),
-    },
-    {
-      kind: 'turn',
-      from: landed.die,
-      colours: coloursOf(landed.die),
-      turns: spin ? [{ motion: spin, to: state.die }] : [],
-      to: state.die,
-      sentence: (words) => words.scoring.turn(event),
-    },
+    { ...roll, turns: tumble ? [{ motion: tumble, to: landed.die }] : [], to: landed.die, ms: ROLL_MS },
+    { ...beat('score', landed.die, (words) => words.scoring.score(event, total)), ms: floodMs(event.regionSize) },
+    { ...turn, turns: spin ? [{ motion: spin, to: state.die }] : [], to: state.die },
   ];
-  return event.bounced
-    ? [stillBeat('bounce', before.die, coloursOf(before.die), (words) => words.scoring.bounce(event)), ...onward]
-    : onward;
+  return event.bounced ? [beat('bounce', before.die, (words) => words.scoring.bounce(event)), ...onward] : onward;
 }
 
 function facts(moment: Moment<ScoringStep>, words: Words): [Fact, Fact, Fact, Fact] {

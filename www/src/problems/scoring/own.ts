@@ -1,13 +1,6 @@
-import type { Patch, Point, ScoringStep } from '../../../../common/engine';
+import type { ScoringStep } from '../../../../common/engine';
 import type { StepOf } from '../descriptor';
-import { type OwnRun, ownDie, ownPlace, UNKNOWN } from '../own';
-
-function cellAt({ window, values }: Patch, at: Point): number {
-  const row = at.row - window.row;
-  const column = at.column - window.column;
-  const isInRow = column >= 0 && column < window.columns;
-  return (isInRow ? values[row * window.columns + column] : undefined) ?? UNKNOWN;
-}
+import { type OwnRun, ownDie, ownPlace, UNKNOWN, valueAt } from '../own';
 
 /** A program's step has no event. All that is known of its score is what its total grew by. */
 export type OwnStep = ScoringStep & { added?: number };
@@ -18,7 +11,7 @@ export const ownRun: OwnRun<StepOf<'scoring'> & OwnStep> = {
     return {
       ...step,
       state: { at, heading: own.heading ?? step.state.heading, die: ownDie(own) },
-      cell: cellAt(step.map, at),
+      cell: valueAt(step.map, at),
       total: String(own.total),
       added: (own.total ?? UNKNOWN) - (earlier(own.step - 1)?.total ?? UNKNOWN),
       event: undefined,

@@ -1,21 +1,11 @@
 import type { Direction, ScoringStep } from '../../../../common/engine';
 import { comparison } from '../../../../common/words/symbols';
-import { cellCentre, drawBoard } from '../../scene/board';
+import { drawBoard } from '../../scene/board';
 import { type Box, widthOf } from '../../scene/boxes';
 import { betweenSlots, drawEmpty, drawSign, drawValue, layCloseUp, SIGN_GAP, type Square } from '../../scene/close-up';
 import { ease } from '../../scene/motion';
 import { faded, partOf, type Shape } from '../../scene/shapes';
-import {
-  type DieOnMap,
-  drawDieOnMap,
-  drawHidden,
-  drawSurround,
-  followed,
-  groundUnder,
-  hasCrossed,
-  type Standing,
-  viewBoard,
-} from '../rolling-scene';
+import { type DieOnMap, drawDieOnMap, drawHidden, type Standing, viewBoard } from '../rolling-scene';
 import type { Shot } from '../shot';
 import type { OwnStep } from './own';
 import { drawMarks, regionStyle, type SearchProgress, searchOf } from './region';
@@ -39,13 +29,12 @@ export function draw(shot: Shot<ScoringStep>): Shape[] {
   const { state, event, trail } = moment.step;
   const from = event?.before.at ?? state.at;
   const rolling = moment.progress('roll');
-  const ground = groundUnder(from, state.at, rolling);
   const search = searchOf(shot);
-  const focus = search?.current ? cellCentre(search.current) : followed(moment, from, state.at);
-  const { view, band, seen, rivalSeen } = viewBoard(shot, focus);
+  const viewed = viewBoard(shot, from, state.at, rolling, search?.current);
+  const { view, band, seen, rivalSeen, ground } = viewed;
 
   let part: Part = moment.progress('turn') ? 'turned' : 'landed';
-  if (!hasCrossed(rolling)) part = 'before';
+  if (!viewed.hasCrossed) part = 'before';
   const standing = standingOf(seen, part);
   const rival = rivalSeen && standingOf(rivalSeen, part);
   const bouncing = moment.during('bounce');
@@ -61,8 +50,7 @@ export function draw(shot: Shot<ScoringStep>): Shape[] {
     restyle: (point, offset) => (seen.region[offset] ? styleOf?.(point) : undefined),
   });
   const marks = search ? drawMarks(view.lens, search, palette) : [];
-  const bearings = { map: seen.map, firstIndex: 1, die: search?.current ?? standing.at, rival: rival?.at };
-  const surround = drawSurround(shot, view, bearings);
+  const surround = viewed.drawSurround(1, search?.current ?? standing.at, rival?.at);
   const closeUp = partOf('closeUp', drawCloseUp(shot, band, { die, search, headsElsewhere, rival: rivalSeen }));
 
   // A search by hand is about the map alone, and the die would hide some of it.

@@ -8,6 +8,7 @@ import { clamp, ease, lerp2 } from '../../scene/motion';
 import { type Colour, css, type Palette } from '../../scene/palette';
 import { NORMALS } from '../../scene/pose';
 import type { Path } from '../../scene/shapes';
+import { solid } from '../../scene/shapes';
 import { along, dot, UP, type Vec2, type Vec3, wrapped } from '../../scene/vectors';
 import type { Moment } from '../moment';
 
@@ -46,15 +47,8 @@ export function drawHeading(lens: Lens, ground: Vec3, angle: number, colour: Col
   const lowered = Math.max(0, 0.04 * lens.scale - point(0.17, 0)[1]);
   const outline = [point(0.17, 0), point(0, 0.135), point(0.025, 0), point(0, -0.135)];
   const points = outline.map(([x, y]): Vec2 => [x, y + lowered]);
-  const head = (paint: Colour, width: number): Path => ({
-    kind: 'path',
-    points,
-    fill: css(paint),
-    stroke: css(paint),
-    width: width * lens.scale,
-  });
   // A halo parts it from the cells beneath.
-  return [head(palette.tile, 0.08), head(colour, 0.04)];
+  return [solid(points, palette.tile, 0.08 * lens.scale), solid(points, colour, 0.04 * lens.scale)];
 }
 
 /** As on a road sign: an arrow that comes in along the old heading and leaves along the new one. */
@@ -73,12 +67,8 @@ export function drawTurnSign({ centre, size }: Square, before: number, now: numb
     const t = index / (BEND_POINTS - 1);
     return lerp2(lerp2(tail, bend, t), lerp2(bend, neck, t), t);
   });
-  const stroke = css(colour);
   const head = [tip, from(neck, now + Math.PI / 2, 0.16), from(neck, now - Math.PI / 2, 0.16)];
-  return [
-    { kind: 'path', points: curve, stroke, width: size * 0.11 },
-    { kind: 'path', points: head, fill: stroke, stroke, width: size * 0.05 },
-  ];
+  return [{ kind: 'path', points: curve, stroke: css(colour), width: size * 0.11 }, solid(head, colour, size * 0.05)];
 }
 
 /** Small chevrons on the borders that the die has crossed, which leave the numbers clear. */

@@ -2,12 +2,15 @@
 import type { ComponentChildren } from 'preact';
 import { type Direction, FACES, type Face, type Step, sourcesOf } from '../../../../common/engine';
 import { ARROWS } from '../../../../common/words/symbols';
-import { faceStyle, SideNet } from '../../scene/Net';
+import { FaceTile, SideNet } from '../../scene/Net';
+import type { Words } from '../../words';
 import { type Compass, codeOf, offsetOf } from './rolling';
 import type { FigureProps } from './solution';
 import { ROLLING } from './words';
 
-export const DieAsArray = ({ moment, words, faceArray }: FigureProps<Step>) => (
+type Props = FigureProps<Step>;
+
+export const DieAsArray = ({ moment, words, faceArray }: Props) => (
   <div class="faces">
     <SideNet pose={moment.pose} words={words} />
     {faceArray}
@@ -17,7 +20,27 @@ export const DieAsArray = ({ moment, words, faceArray }: FigureProps<Step>) => (
 /** The four faces that a roll moves, each followed by the one that takes its value. */
 const ringOf = (source: (face: Face) => Face): Face[] => ['top', source('bottom'), 'bottom', source('top')];
 
-export function RollRing({ moment, words, language, assignments }: FigureProps<Step>) {
+/** The latest roll's four assignments, in the order of the learner's array. */
+function Assignments({ moment: { motion }, words: { common }, slotOf }: Pick<Props, 'moment' | 'words' | 'slotOf'>) {
+  if (!motion) return <p class="assignments aside">{common.noAssignments}</p>;
+  const source = sourcesOf(motion);
+  const moved = ringOf(source).sort((a, b) => slotOf(a) - slotOf(b));
+  return (
+    <div class="assignments">
+      <b>{common.assignments(motion)}</b>
+      {moved.map((face) => (
+        <code key={face} class="row wraps">
+          dice[{slotOf(face)}] = old[{slotOf(source(face))}]
+          <small>
+            {common.faces[face]} ← {common.faces[source(face)]}
+          </small>
+        </code>
+      ))}
+    </div>
+  );
+}
+
+export function RollRing({ moment, words, language, slotOf }: Props) {
   const { faces } = words.common;
   const { die, colours, t, motion: underWay } = moment.pose;
   const motion = moment.motion ?? 'east';
@@ -30,18 +53,16 @@ export function RollRing({ moment, words, language, assignments }: FigureProps<S
   return (
     <>
       <div class="ring" aria-hidden="true">
-        {ring.map((face, slot) => (
-          <span key={face} style={{ '--slot': slot }} data-name={faces[face]} />
+        {ring.map((face) => (
+          <small key={face}>{faces[face]}</small>
         ))}
         {ring.map((face, slot) => (
           <div key={face} style={{ translate: shift(slot) }}>
-            <b class="face" style={faceStyle(colours[face])}>
-              {die[face]}
-            </b>
+            <FaceTile value={die[face]} colour={colours[face]} />
           </div>
         ))}
       </div>
-      {assignments}
+      <Assignments moment={moment} words={words} slotOf={slotOf} />
       <figcaption>
         <span class="unseen">{[...ring, 'top' as const].map((face) => faces[face]).join(' → ')}. </span>
         {ROLLING[language].stay(still.map((face) => faces[face]))}
@@ -50,39 +71,51 @@ export function RollRing({ moment, words, language, assignments }: FigureProps<S
   );
 }
 
-interface TableProps {
-  compass: Compass;
-  current: Direction | undefined;
-  names: Record<Direction, string>;
+interface LookupProps {
+  /** Each array's name, and its items. The first holds the indexes. */
+  rows: Record<string, ComponentChildren[]>;
+  /** What each index stands for. */
+  meanings: readonly string[];
+  /** Each column's class. */
+  marks: (string | undefined)[];
 }
 
-export function DirectionTable({ compass, current, names }: TableProps) {
-  const row = (heading: string, cell: (direction: Direction) => ComponentChildren) => (
-    <tr>
-      <th scope="row">{heading}</th>
-      {compass.directions.map((direction) => (
-        <td key={direction} class={direction === current ? 'now' : undefined}>
-          {cell(direction)}
-        </td>
+export const Lookup = ({ rows, meanings, marks }: LookupProps) => (
+  <table class="lookup table">
+    <tbody>
+      {Object.entries(rows).map(([name, items], row) => (
+        <tr key={name}>
+          <th scope="row">{name}</th>
+          {items.map((item, index) => (
+            <td key={index} class={marks[index]}>
+              {item}
+              {row === 0 && <small>{meanings[index]}</small>}
+            </td>
+          ))}
+        </tr>
       ))}
-    </tr>
-  );
-  return (
-    <table class="lookup">
-      <tbody>
-        {row('d', (direction) => (
-          <>
-            {codeOf(compass, direction)}
-            <small>
-              {ARROWS[direction]} {names[direction]}
-            </small>
-          </>
-        ))}
-        {row('DX[d]', (direction) => offsetOf(direction).row)}
-        {row('DY[d]', (direction) => offsetOf(direction).column)}
-      </tbody>
-    </table>
-  );
+    </tbody>
+  </table>
+);
+
+export function DirectionTable({
+  compass,
+  now,
+  words,
+}: {
+  compass: Compass;
+  now: Direction | undefined;
+  words: Words;
+}) {
+  const { directions } = compass;
+  const offsets = directions.map(offsetOf);
+  const rows = {
+    d: directions.map((way) => codeOf(compass, way)),
+    'DX[d]': offsets.map(({ row }) => row),
+    'DY[d]': offsets.map(({ column }) => column),
+  };
+  const meanings = directions.map((way) => `${ARROWS[way]} ${words.common.faces[way]}`);
+  return <Lookup rows={rows} meanings={meanings} marks={directions.map((way) => (way === now ? 'now' : undefined))} />;
 }
 
 interface Branch {
@@ -95,7 +128,7 @@ interface Branch {
 export const Branches = ({ branches }: { branches: Branch[] }) => (
   <ul class="branches">
     {branches.map(({ when, code, isTaken }) => (
-      <li key={code} class={isTaken ? 'now' : undefined}>
+      <li key={code} class={isTaken ? 'row now' : 'row'}>
         <span>{when}</span>
         <code>{code}</code>
       </li>

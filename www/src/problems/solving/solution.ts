@@ -60,8 +60,6 @@ export interface FigureProps<S> {
   language: Language;
   /** The die as the learner's own array. */
   faceArray: ComponentChildren;
-  /** A roll's four assignments, in the order of the learner's own array. */
-  assignments: ComponentChildren;
   /** Where a face is in that array. */
   slotOf: (face: Face) => number;
   stepIn: (window: Window) => S;

@@ -4,7 +4,7 @@ const en = {
     title: 'A roll moves four faces',
     text: 'Two faces lie on the axis of a roll and stay put. The other four each move one place round a ring. Build the new array from the old one, so that no value is overwritten before it is read.',
   },
-  stay: (faces: string[]) => `${faces.join(' and ').toLowerCase()} stay put.`,
+  stay: (faces: string[]) => `${faces[0]} and ${faces[1]?.toLowerCase()} stay put.`,
 };
 
 const ko: typeof en = {

@@ -1,21 +1,13 @@
 // The die as the input gives it, and the three pairs of opposite faces that a solution needs.
+import './pairs.css';
 import type { Face, StackingStep } from '../../../../common/engine';
-import { at, faceStyle } from '../../scene/Net';
-import { journeys, type Slot } from '../../scene/net-layout';
+import { at, FaceTile } from '../../scene/Net';
+import { journeys } from '../../scene/net-layout';
 import type { Pose } from '../../scene/pose';
 import type { Words } from '../../words';
 import type { NetProps } from '../descriptor';
 import type { Moment } from '../moment';
-import { LETTER_COLOURS, LETTERS, oppositePairs } from './towers';
-
-const BY_LETTER: Slot[] = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [2, 1],
-  [3, 1],
-  [1, 2],
-];
+import { BY_LETTER, LETTER_COLOURS, LETTERS, oppositePairs } from './towers';
 
 function sideOf(value: number, pose: Pose | undefined): Face | undefined {
   const journey = pose && journeys(pose).find((own) => own.value === value);
@@ -29,61 +21,49 @@ interface Props {
   values: readonly number[];
   words: Words;
   pose?: Pose | undefined;
-  marked?: readonly Face[] | undefined;
+  marked?: readonly Face[];
 }
 
 /** The values keep their places, and the sides' names move. */
 export function LetterNet({ values, words, pose, marked = [] }: Props) {
   const { faces } = words.common;
   const names: Partial<Record<Face, string>> = { top: faces.top, bottom: faces.bottom, south: words.stacking.front };
-  const cells = BY_LETTER.map((slot, index) => {
+  const cells = LETTERS.map((letter, index) => {
     const value = values[index] ?? 0;
     const side = sideOf(value, pose);
-    const name = [LETTERS[index], side && names[side]].filter(Boolean).join(' ');
-    return { value, slot, name, className: `${side ?? ''} ${side && marked.includes(side) ? 'marked' : ''}` };
+    const name = [letter, side && names[side]].filter(Boolean).join(' ');
+    const tile = { value, name, letter, colour: LETTER_COLOURS[index], style: at(BY_LETTER[letter]) };
+    return { tile, className: `slot ${side ?? ''} ${side && marked.includes(side) ? 'marked' : ''}` };
   });
+  const label = cells.map(({ tile }) => `${tile.name} ${tile.value}`).join(', ');
   return (
-    <div class="net by-letter" role="img" aria-label={cells.map(({ name, value }) => `${name} ${value}`).join(', ')}>
-      {cells.map(({ slot, className }, index) => (
-        <div key={index} class={`slot ${className}`} style={at(slot)} />
+    <div class="net by-letter" role="img" aria-label={label}>
+      {cells.map(({ tile, className }) => (
+        <div key={tile.letter} class={className} style={tile.style} />
       ))}
-      {cells.map(({ slot, value, name }, index) => (
-        <b
-          key={index}
-          class="face"
-          style={{ ...faceStyle(LETTER_COLOURS[index] ?? -1), ...at(slot) }}
-          data-name={name}
-          data-letter={LETTERS[index]}
-        >
-          {value}
-        </b>
+      {cells.map(({ tile }) => (
+        <FaceTile key={tile.letter} {...tile} />
       ))}
     </div>
   );
 }
 
-export const Net = ({ moment, words, marked }: NetProps<StackingStep>) => (
-  <LetterNet values={moment.step.net} words={words} pose={poseOf(moment)} marked={marked} />
+export const Net = ({ moment, ...rest }: NetProps<StackingStep>) => (
+  <LetterNet values={moment.step.net} pose={poseOf(moment)} {...rest} />
 );
 
 export function Pairs({ moment, words }: NetProps<StackingStep>) {
   const { net, folded } = moment.step;
   const face = (value: number) => (
-    <b
-      class="face"
-      style={faceStyle(LETTER_COLOURS[net.indexOf(value)] ?? -1)}
-      data-letter={LETTERS[net.indexOf(value)]}
-    >
-      {value}
-    </b>
+    <FaceTile value={value} colour={LETTER_COLOURS[net.indexOf(value)]} letter={LETTERS[net.indexOf(value)]} />
   );
   const standsOn = moment.progress('tip') === 1 && moment.index ? moment.pose.die.bottom : undefined;
   const isUpright = (pair: readonly number[]) => !!standsOn && pair.includes(standsOn);
   return (
-    <section class="pairs">
+    <section class="pairs stack">
       <h2>{words.stacking.pairs}</h2>
       {oppositePairs(folded).map((pair, index) => (
-        <p key={index} class={isUpright(pair) ? 'upright' : undefined}>
+        <p key={index} class={isUpright(pair) ? 'row upright' : 'row'}>
           {face(pair[0])}↔{face(pair[1])}
         </p>
       ))}

@@ -14,7 +14,7 @@ import { ease } from '../../scene/motion';
 import { faceColour } from '../../scene/palette';
 import { faceText } from '../../scene/pose';
 import { faded, type Shape } from '../../scene/shapes';
-import { differingFaces } from '../shared-scene';
+import { differenceRings } from '../shared-scene';
 import { type Frame, rivalOf } from './frame';
 import { coloursOf } from './towers';
 
@@ -39,7 +39,7 @@ export function drawCloseUp(frame: Frame): Shape[] {
   const needed = beneath?.top ?? watched.firstBottom;
   const colour = beneath ? coloursOf(beneath, seen.nets[offset] ?? []).top : Number.NaN;
   const neededFace = { die: dieOf(() => needed), colours: dieOf(() => colour), t: 0 };
-  const rings = differingFaces(pose.die, dropped ? rivalOf(frame, watched)?.placement?.placed : undefined, palette);
+  const rings = differenceRings(pose.die, dropped ? rivalOf(frame, watched)?.placement?.placed : undefined, palette);
   const isTipping = moment.beat.kind === 'tip' && pose.motion;
   const sign = isTipping || Number.isNaN(needed + pose.die.bottom) ? '' : pose.die.bottom === needed ? '=' : '≠';
   const bottom = [

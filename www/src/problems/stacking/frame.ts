@@ -18,6 +18,8 @@ export interface Frame extends Shot<StackingStep> {
   arrived: number;
   dropped: number;
   isCounted: boolean;
+  /** What each of a tower's dice in view adds to its sum. */
+  addends: (tower: Tower) => number[];
 }
 
 export function frameOf(shot: Shot<StackingStep>): Frame {
@@ -34,7 +36,14 @@ export function frameOf(shot: Shot<StackingStep>): Frame {
   const seen = shot.stepIn(view.window);
   const rivalSeen = shot.rivalStepIn?.(view.window);
   const watched = watchedTower(seen, watchedTower(moment.step, moment.tower).firstBottom);
-  return { ...shot, view, seen, rivalSeen, watched, newest, arrived, dropped, isCounted: adding >= ARRIVAL };
+  // A mistaken program may add another number than the one in front, and only that die's own step says so.
+  const placings = rivalSeen ? watched.dice.map((_, offset) => shot.stepAt?.(seen.window.row + offset + 1)) : [];
+  const addends = ({ dice, firstBottom }: Tower) =>
+    dice.map(
+      (die, offset) =>
+        (placings[offset] && watchedTower(placings[offset], firstBottom).placement?.counted) ?? die.south,
+    );
+  return { ...shot, view, seen, rivalSeen, watched, newest, arrived, dropped, isCounted: adding >= ARRIVAL, addends };
 }
 
 export const rivalOf = ({ rivalSeen }: Frame, tower: Tower) => rivalSeen && watchedTower(rivalSeen, tower.firstBottom);

@@ -1,7 +1,7 @@
 import type { Die, StackingStep } from '../../../../common/engine';
 import { afterTurn, faceText } from '../../scene/pose';
 import type { Words } from '../../words';
-import { type BeatKind, type Beats, stillBeat } from '../beat';
+import { type Beat, type BeatKind, type Beats, stillBeat } from '../beat';
 import type { Descriptor, Fact, StepOf } from '../descriptor';
 import { ARRIVAL, type Moment } from '../moment';
 import { editing } from './editing';
@@ -11,29 +11,15 @@ import { coloursOf, sumOf, watchedTower } from './towers';
 function beats(step: StackingStep, picked: number | undefined): Beats {
   const { index, net, folded } = step;
   const { placement, firstBottom, sum, tried } = watchedTower(step, picked);
-  const colours = (die: Die) => coloursOf(die, net);
-  if (!placement) return [stillBeat('start', folded, colours(folded), (words) => words.stacking.start(firstBottom))];
-  if (!tried) return [stillBeat('arrive', folded, colours(folded), (words) => words.stacking.untried(firstBottom))];
+  const beat = (kind: BeatKind, die: Die, say: Beat['sentence']) => stillBeat(kind, die, coloursOf(die, net), say);
+  if (!placement) return [beat('start', folded, (words) => words.stacking.start(firstBottom))];
+  if (!tried) return [beat('arrive', folded, (words) => words.stacking.untried(firstBottom))];
   const { arrives, tips, tipped, spins, placed, counted } = placement;
   return [
-    stillBeat('arrive', arrives, colours(arrives), (words) => words.stacking.arrive(String(index), net.join(' '))),
-    {
-      kind: 'tip',
-      from: arrives,
-      colours: colours(arrives),
-      turns: tips,
-      to: tipped,
-      sentence: (words) => words.stacking.tip(tipped, index === 1),
-    },
-    {
-      kind: 'face',
-      from: tipped,
-      colours: colours(tipped),
-      turns: spins,
-      to: placed,
-      sentence: (words) => words.stacking.face(placed),
-    },
-    stillBeat('add', placed, colours(placed), (words) => words.stacking.add(counted, faceText(sum))),
+    beat('arrive', arrives, (words) => words.stacking.arrive(String(index), net.join(' '))),
+    { ...beat('tip', arrives, (words) => words.stacking.tip(tipped, index === 1)), turns: tips, to: tipped },
+    { ...beat('face', tipped, (words) => words.stacking.face(placed)), turns: spins, to: placed },
+    beat('add', placed, (words) => words.stacking.add(counted, faceText(sum))),
   ];
 }
 

@@ -3,9 +3,9 @@ import { FACES, type Face } from '../../../../common/engine';
 import { centreOf } from '../../scene/boxes';
 import { drawValue, stageAreas } from '../../scene/close-up';
 import { ease } from '../../scene/motion';
-import { css, faceColour } from '../../scene/palette';
+import { faceColour } from '../../scene/palette';
 import { NORMALS } from '../../scene/pose';
-import { faded, type Shape } from '../../scene/shapes';
+import { faded, label, type Shape } from '../../scene/shapes';
 import { type NetPlan, netFrame } from '../../scene/unfolding';
 import { dot } from '../../scene/vectors';
 import type { Frame } from './frame';
@@ -36,10 +36,7 @@ export function drawPairs({ moment, viewport, palette, unfolded = 0 }: Frame): S
       const square = { centre: [left, y + scale * (0.74 + 0.56 * end)] as const, size: scale * 0.3 };
       return drawValue(square, { text: LETTERS[letter] ?? '', fill: faceColour(LETTER_COLOURS[letter] ?? -1) });
     });
-    return [
-      ...squares,
-      { kind: 'label', at: [left, y + scale * 1.02], text: '↕', size: scale * 0.24, ink: css(palette.muted) },
-    ];
+    return [...squares, label('↕', [left, y + scale * 1.02], scale * 0.24, palette.muted)];
   });
   return faded(shapes, ease(unfolded, 0.85, 1));
 }

@@ -1,13 +1,10 @@
 import type { Die } from '../../../../common/engine';
 import type { StepOf } from '../descriptor';
-import { numberChoices, type Question, type Quizzer } from '../question';
-import { LETTERS, watchedTower } from './towers';
+import { numberChoices, type Question, type Quizzer, squareAt } from '../question';
+import { BY_LETTER, LETTERS, watchedTower } from './towers';
 import { QUIZ } from './words/quiz';
 
 const FACE_VALUES = numberChoices(1, 6);
-/** The row B C D E, with A above C and F below it. */
-const COLUMNS = [1, 0, 1, 2, 3, 1];
-const ROWS = [0, 1, 1, 1, 1, 2];
 
 /** A die that is seen with 5 above 1 is known with 1 above 5, in whichever tower. */
 const axisOf = (level: number, { top, bottom }: Die) => `die ${level} on ${Math.min(top, bottom)}`;
@@ -41,6 +38,5 @@ export const questions: Quizzer<StepOf<'stacking'>> = {
       return start === undefined ? [about('match', placed.bottom), ...later] : later;
     }),
   words: QUIZ,
-  paperNet: ({ net }) =>
-    LETTERS.map((name, face) => ({ column: COLUMNS[face] ?? 0, row: ROWS[face] ?? 0, name, value: net[face] })),
+  paperNet: ({ net }) => LETTERS.map((letter, face) => squareAt(BY_LETTER[letter], letter, net[face])),
 };

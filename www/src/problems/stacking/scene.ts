@@ -4,9 +4,9 @@ import { type Cube, drawCube, drawShadow } from '../../scene/cube';
 import { clamp, lerp } from '../../scene/motion';
 import { css, shaded } from '../../scene/palette';
 import { faceText, type Pose } from '../../scene/pose';
-import { faded, type Label, partOf, type Shape } from '../../scene/shapes';
+import { faded, label, partOf, type Shape } from '../../scene/shapes';
 import { ORIGIN } from '../../scene/vectors';
-import { differingFaces, drawDieIn } from '../shared-scene';
+import { differenceRings, drawDieIn } from '../shared-scene';
 import type { Shot } from '../shot';
 import { drawCloseUp } from './close-up';
 import { type Frame, frameOf, rivalOf, sumText } from './frame';
@@ -36,15 +36,10 @@ export function draw(shot: Shot<StackingStep>): Shape[] {
     ...cubeAt(newest, height, pose),
     // It grows into view, but its net is always there.
     size: shot.unfolded ? 1 : arrived,
-    rings: differingFaces(pose.die, rival, palette),
+    rings: differenceRings(pose.die, rival, palette),
   };
-  const die = drawDieIn(
-    shot,
-    { behind, inFront: newest ? [] : [gripOf(frame, cube.centre)] },
-    view.lens,
-    cube,
-    letterPlan(frame),
-  );
+  const inFront = newest ? [] : [gripOf(frame, cube.centre)];
+  const die = drawDieIn(shot, { behind, inFront }, view.lens, cube, letterPlan(frame));
   return [...die, ...drawPairs(frame), ...closeUp];
 }
 
@@ -72,21 +67,16 @@ function drawTower(frame: Frame): { tower: Shape[]; lift: number } {
       const pose = poseInHand(frame, level, { die, colours: coloursOf(die, seen.nets[offset] ?? []), t: 0 });
       const cube = cubeAt(level, level + 0.5 + lift + liftOf(pose) / 2, pose);
       lift += liftOf(pose);
-      const rings = differingFaces(die, rival?.dice[offset], palette);
+      const rings = differenceRings(die, rival?.dice[offset], palette);
       // A die that turns uncovers the one beneath.
       const isCovered = (level < newest - 1 || isCounted) && !pose.motion && !moment.hand.restack;
       return [...drawCube(lens, { ...cube, rings, isCovered }), ...(level ? [] : [gripOf(frame, cube.centre)])];
     });
-  const addends = dice.map(({ die, level }): Label => {
+  const added = frame.addends(watched);
+  const addends = dice.map(({ offset, level }) => {
     const [x, y] = lens.point([0, level + 0.5, 0]);
     const size = clamp(lens.scale * 0.24, 11, 30);
-    return {
-      kind: 'label',
-      at: [x - lens.scale * 0.68 - size, y],
-      text: `+${faceText(die.south)}`,
-      size,
-      ink: css(palette.ink),
-    };
+    return label(`+${faceText(added[offset] as number)}`, [x - lens.scale * 0.68 - size, y], size, palette.ink);
   });
   const tower: Shape[] = [
     { kind: 'tile', ...lens.level([0, -0.07, 0], PLINTH_SIZE), radius: 0.16, fill: css(shaded(palette.slab, 0.2)) },

@@ -3,7 +3,7 @@ import type { Tower } from '../../../../common/engine';
 import { type Box, boxAround, centreOf, widthInEms, widthOf } from '../../scene/boxes';
 import { type Colour, css, faceColour, inkOn, mix } from '../../scene/palette';
 import { faceText } from '../../scene/pose';
-import { faded, type Label, type Lie, type Shape, upright } from '../../scene/shapes';
+import { badge, faded, type Label, type Lie, label, panel, type Shape, upright } from '../../scene/shapes';
 import type { Vec2 } from '../../scene/vectors';
 import { type Frame, rivalOf, sumText } from './frame';
 import { coloursOf, sumOf } from './towers';
@@ -18,16 +18,12 @@ export function drawSum(frame: Frame, tower: Tower, at: Vec2, size: number): Lab
   let plate = tower === frame.watched ? palette.ink : undefined;
   if (moment.step.index === steps && isCounted && tower.tried && tower.sum === best?.sum) plate = palette.counted;
   if (rival && !Number.isNaN(tower.sum) && sumText(frame, rival) !== text) plate = palette.differs;
-  return { kind: 'label', at, text, size, ink: css(plate ? inkOn(plate) : palette.ink), plate: plate && css(plate) };
+  return plate ? badge(text, at, size, plate) : label(text, at, size, palette.ink);
 }
 
 /** Hides what has sunk below `top`. */
-export const drawFooting = ({ viewport, view, palette }: Frame, top: number): Shape => ({
-  kind: 'panel',
-  box: { left: view.band.left, top, right: viewport.width, bottom: viewport.height },
-  radius: 0,
-  fill: css(palette.backdrop),
-});
+export const drawFooting = ({ viewport, view, palette }: Frame, top: number) =>
+  panel({ left: view.band.left, top, right: viewport.width, bottom: viewport.height }, palette.backdrop);
 
 /** The front of each die, in a pale lane as high as the tower will grow. Only the watched tower is in colour. */
 function drawFronts(frame: Frame, chart: Chart, tower: Tower, column: Box): Shape[] {
@@ -43,6 +39,7 @@ function drawFronts(frame: Frame, chart: Chart, tower: Tower, column: Box): Shap
   };
   const laneColour = mix(palette.backdrop, palette.slab, isWatched ? 1 : 0.4);
 
+  const added = frame.addends(tower);
   const fronts = (tower.tried ? tower.dice : []).flatMap((die, offset) => {
     const level = seen.window.row + offset;
     const centre: Vec2 = [x, foot - (level + 0.5) * side];
@@ -51,27 +48,25 @@ function drawFronts(frame: Frame, chart: Chart, tower: Tower, column: Box): Shap
     const target = { level, face: 'south', value: die.south } as const;
     const front: Shape[] = [
       { kind: 'tile', ...upright(centre, side * 0.92), radius: 0.16, fill: css(fill), target },
-      { kind: 'label', at: centre, text: faceText(die.south), size: side * 0.54, ink: css(inkOn(fill)) },
+      label(faceText(added[offset] as number), centre, side * 0.54, inkOn(fill)),
     ];
     return level < newest ? front : faded(front, level === newest ? dropped : 0);
   });
   const sunk = tower.tried && foot > column.bottom + 0.5 ? drawSunk(frame, chart, tower, lane, laneColour) : [];
-  return [{ kind: 'panel', box: lane, radius: side * 0.22, fill: css(laneColour) }, ...fronts, ...sunk];
+  return [panel(lane, laneColour, side * 0.22), ...fronts, ...sunk];
 }
 
 /** Once a tower outgrows the chart, its lowest place holds the sum of all the dice that have sunk into it. */
-function drawSunk({ seen, newest, isCounted, palette }: Frame, chart: Chart, tower: Tower, lane: Box, fill: Colour) {
+function drawSunk(frame: Frame, chart: Chart, tower: Tower, lane: Box, fill: Colour) {
+  const { seen, newest, isCounted, palette, addends } = frame;
   const { side, foot, area } = chart;
   const lowestShown = Math.round((foot - area.bottom) / side) + 1;
-  const shown = tower.dice.slice(lowestShown - seen.window.row, newest + Number(isCounted) - seen.window.row);
-  const text = faceText(shown.reduce((sum, { south }) => sum - south, sumOf(tower, isCounted)));
+  const shown = addends(tower).slice(lowestShown - seen.window.row, newest + Number(isCounted) - seen.window.row);
+  const text = faceText(shown.reduce((sum, added) => sum - added, sumOf(tower, isCounted)));
   const box = { ...lane, top: area.bottom - side, bottom: area.bottom + side };
   const size = Math.min(side * 0.44, (widthOf(area) / TOWERS - 2) / widthInEms(text));
   const at: Vec2 = [centreOf(lane)[0], area.bottom - side / 2];
-  return [
-    { kind: 'panel', box, radius: 0, fill: css(fill) },
-    { kind: 'label', at, text, size, ink: css(palette.muted) },
-  ] satisfies Shape[];
+  return [panel(box, fill), label(text, at, size, palette.muted)];
 }
 
 /** All of a tower's column picks it: its sum, its dice and its name. */
@@ -104,9 +99,9 @@ export function drawSixTowers(frame: Frame, chart: Chart): Shape[] {
     const sumAt: Vec2 = [Math.min(x, viewport.width - (widest * size) / 2), top - size * (0.85 + 1.55 * row)];
     const name = words.stacking.tower(tower.firstBottom);
     const text = widthInEms(name) * labelSize * 0.75 < columnWidth ? name : String(tower.firstBottom);
-    const ink = css(tower === frame.watched ? palette.ink : palette.muted);
+    const ink = tower === frame.watched ? palette.ink : palette.muted;
     const nameAt: Vec2 = [x, area.bottom + labelSize * 1.1];
-    return [drawSum(frame, tower, sumAt, size), { kind: 'label', at: nameAt, text, size: labelSize * 0.85, ink }];
+    return [drawSum(frame, tower, sumAt, size), label(text, nameAt, labelSize * 0.85, ink)];
   });
   // While a face is being edited, a tap means that face.
   const pickable = frame.selected ? [] : seen.towers;

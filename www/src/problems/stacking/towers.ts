@@ -2,6 +2,9 @@ import { type Die, dieOf, type StackingStep, type Tower } from '../../../../comm
 
 export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
 
+/** Their slots in the net: the row B C D E, with A above C and F below it. */
+export const BY_LETTER = { A: [1, 0], B: [0, 1], C: [1, 1], D: [2, 1], E: [3, 1], F: [1, 2] } as const;
+
 /** The colour of each letter: A and F share a hue, as do B and D, and C and E. */
 export const LETTER_COLOURS = [0, 2, 4, 3, 5, 1];
 

@@ -2,6 +2,7 @@ export const stage = {
   unfold: 'Unfold',
   unfoldHint: 'Unfold the die into its net',
   wholeMap: 'The whole map, with the die’s path and the part in view',
+  loop: 'Cycle',
   // The close-up's labels. Each has the width of about six letters.
   bottom: 'Bottom',
   cell: 'Cell',
@@ -11,5 +12,4 @@ export const stage = {
   start: 'Start',
   beneath: 'Below',
   sides: 'Sides',
-  holdToKeep: 'If nothing was saved, hold or right-click the picture to keep it.',
 };

@@ -18,6 +18,7 @@ const STROKED = {
   check: 'M5 13l4 4 10-10',
   download: 'M12 4v11M8 11l4 4 4-4M5 20h14',
   qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z',
+  net: 'M9 1.5h6v21H9zM3 6.75h18V12H3zM9 17.25h6',
   expand: 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5',
 };
 const FILLED = { play: 'M8 5.5l11 6.5-11 6.5z', pause: 'M7.5 6h2v12h-2zM14.5 6h2v12h-2z' };

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { Field } from './Field';
 
 interface Props {
   label: string;
@@ -20,8 +21,7 @@ export function NumberField({ label, value, min, max, onChange, onValidity }: Pr
     if (validity.valid) onChange(valueAsNumber);
   };
   return (
-    <label class="field">
-      <span>{label}</span>
+    <Field label={label}>
       <input
         type="number"
         inputMode="numeric"
@@ -32,6 +32,6 @@ export function NumberField({ label, value, min, max, onChange, onValidity }: Pr
         aria-invalid={invalidText !== undefined}
         onInput={({ currentTarget }) => take(currentTarget)}
       />
-    </label>
+    </Field>
   );
 }

@@ -1,23 +1,11 @@
-import type { ComponentChildren, RefObject } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import { Button } from './Button';
+import { useListener } from './hooks';
 import type { IconName } from './Icon';
 import { bringIntoView } from './scroll';
 
 const isInModal = () => !!document.querySelector('dialog:modal');
-
-/** Calls `close` on Escape, and `leave` on a press outside `area`. */
-function useDismiss(area: RefObject<HTMLElement | null>, isOpen: boolean, close: () => void, leave: () => void): void {
-  useLayoutEffect(() => {
-    if (!isOpen) return;
-    const listening = new AbortController();
-    const { signal } = listening;
-    const isOutside = (target: EventTarget | null) => !isInModal() && !area.current?.contains(target as Node);
-    addEventListener('keydown', ({ key }) => key === 'Escape' && !isInModal() && close(), { signal });
-    addEventListener('pointerdown', ({ target }) => isOutside(target) && leave(), { signal });
-    return () => listening.abort();
-  }, [isOpen]);
-}
 
 interface Props {
   text: string;
@@ -41,7 +29,8 @@ export function Popup({ text, icon, isIconOnly, testId, onOpen, children }: Prop
     if (!isOpen) onOpen?.();
     setOpen(!!onOpen || !isOpen);
   };
-  useDismiss(area, isOpen, close, () => setOpen(false));
+  useListener('keydown', ({ key }) => isOpen && key === 'Escape' && !isInModal() && close());
+  useListener('pointerdown', ({ target }) => isInModal() || area.current?.contains(target as Node) || setOpen(false));
   return (
     <div class="popup" ref={area}>
       <Button
@@ -53,7 +42,7 @@ export function Popup({ text, icon, isIconOnly, testId, onOpen, children }: Prop
         {isIconOnly ? undefined : text}
       </Button>
       {isOpen && (
-        <div class="panel" ref={bringIntoView}>
+        <div class="panel card" ref={bringIntoView}>
           {children(close)}
         </div>
       )}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { LONGEST_KEYSTROKE, withLineFeeds } from '../../state/typing';
 import { useWords } from '../context';
 
-/** As in styles/input.css. */
+/** As in ui/input/input.css. */
 export const LINE_HEIGHT = 22;
 const MOST_LINES_IN_VIEW = 60;
 /** A textarea takes seconds to lay out much more. 10,000 dice fit, with a title and an output. */

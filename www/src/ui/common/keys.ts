@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useListener } from './hooks';
 
 /** A Korean layout types ㅂ on the Q key, so letters go by their place on the keyboard. */
 export const keyOf = ({ code, key }: KeyboardEvent) => (code.startsWith('Key') ? code.slice(3).toLowerCase() : key);
@@ -21,18 +21,12 @@ function isTaken({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
 
 /** Page-wide shortcuts that stay out of the way of typing. */
 export function useKeys(actions: Record<string, (() => unknown) | undefined>): void {
-  const latest = useRef(actions);
-  latest.current = actions;
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const action = latest.current[chordOf(event)];
-      if (!action || event.defaultPrevented || event.altKey || isTaken(event)) return;
-      event.preventDefault();
-      action();
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+  useListener('keydown', (event) => {
+    const action = actions[chordOf(event)];
+    if (!action || event.defaultPrevented || event.altKey || isTaken(event)) return;
+    event.preventDefault();
+    action();
+  });
 }
 
 /** What was clicked does not keep the focus, so that Space and Enter go on meaning Play. Keyboard users keep theirs. */

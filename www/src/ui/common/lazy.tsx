@@ -1,29 +1,27 @@
-import { signal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { useWords } from '../context';
 import { Button } from './Button';
+import { loading } from './hooks';
 
 /** Browsers remember a failed import until the page is reloaded. */
 export function ReloadNote({ about }: { about: 'notLoaded' | 'newVersion' | 'fault' }) {
   const { common } = useWords();
   return (
-    <p class="message note row" role="status">
-      {common[about]} <Button onClick={() => location.reload()}>{common.reload}</Button>
-    </p>
+    <div class="message note row" role="status">
+      <p>{common[about]}</p>
+      <Button onClick={() => location.reload()}>{common.reload}</Button>
+    </div>
   );
 }
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
-  const loaded = signal<FunctionComponent<Props> | undefined>(undefined);
-  const Failed = () => <ReloadNote about="notLoaded" />;
-  async function arrive(): Promise<void> {
-    loaded.value = await load().catch(() => Failed);
-  }
+  let component: ReadonlySignal<FunctionComponent<Props> | 'failed' | undefined> | undefined;
   return function Lazy(props) {
-    useLayoutEffect(() => void arrive(), []);
-    const Loaded = loaded.value;
+    component ??= loading(load);
+    const Loaded = component.value;
+    if (Loaded === 'failed') return <ReloadNote about="notLoaded" />;
     return Loaded ? <Loaded {...props} /> : null;
   };
 }

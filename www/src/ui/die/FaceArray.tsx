@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Face } from '../../../../common/engine';
 import { shuffle } from '../../scene/array-layout';
 import { clamp } from '../../scene/motion';
-import { faceStyle } from '../../scene/Net';
+import { FaceTile } from '../../scene/Net';
 import { journeys } from '../../scene/net-layout';
 import type { Pose } from '../../scene/pose';
 import { Toolbar } from '../common/Toolbar';
@@ -17,12 +17,8 @@ function Values({ pose: given }: { pose: Pose | undefined }) {
   const moves = journeys(pose).map((face) => ({ ...face, from: order.indexOf(face.from), to: order.indexOf(face.to) }));
   return moves.map((move) => {
     const { along, aside, size } = shuffle(move, moves, pose.t);
-    const style = { ...faceStyle(move.colour), translate: `${-100 * aside}% ${100 * along}%`, scale: String(size) };
-    return (
-      <b key={move.from} class="face" style={style} aria-hidden="true">
-        {move.value}
-      </b>
-    );
+    const style = { translate: `${-100 * aside}% ${100 * along}%`, scale: String(size) };
+    return <FaceTile key={move.from} value={move.value} colour={move.colour} style={style} />;
   });
 }
 
@@ -86,7 +82,9 @@ export function FaceArray({ pose }: { pose?: Pose }) {
       >
         {common.countFrom(1 - settings.firstSlot.value)}
       </button>
-      <Values pose={pose} />
+      <div class="values" aria-hidden="true">
+        <Values pose={pose} />
+      </div>
     </Toolbar>
   );
 }

@@ -1,16 +1,18 @@
-import type { Face } from '../../../../common/engine';
+import { differingFaces } from '../../problems/shared-scene';
 import type { Track } from '../../state/tracks';
+import { settledMoment } from '../../state/tracks';
 import { usePage, useWords } from '../context';
 import { useScene } from '../stage/scenes';
 import { FaceArray } from './FaceArray';
 
-/** Without a track, it follows the true run. */
-export function LiveNet({ track, marked }: { track?: Track; marked?: readonly Face[] | undefined }) {
+/** Without a track, it follows the true run. Faces that differ from the `truth` are marked. */
+export function LiveNet({ track, truth }: { track?: Track; truth?: Track | undefined }) {
   const { tracks } = usePage();
   const Net = useScene()?.Net;
   const words = useWords();
   const moment = (track ?? tracks.right).moment.value;
-  return Net && moment ? <Net moment={moment} words={words} marked={marked} /> : null;
+  if (!Net || !moment) return null;
+  return <Net moment={moment} words={words} marked={differingFaces(moment.pose.die, settledMoment(truth)?.pose.die)} />;
 }
 
 function LiveLegend() {

@@ -19,7 +19,7 @@ function ProblemTabs() {
   const { screen, inputs } = usePage();
   const words = useWords();
   return (
-    <Toolbar class="problems" label={words.common.problems}>
+    <Toolbar class="problems tabs" label={words.common.problems}>
       {PROBLEMS.map((problem) => {
         const isCurrent = problem === screen.problem.value;
         return (
@@ -42,7 +42,7 @@ function ViewTabs() {
   const tabStop = THINGS_TO_DO.find((view) => view === navigation.view.value) ?? 'watch';
   const { common } = useWords();
   return (
-    <Toolbar class="things" label={common.things}>
+    <Toolbar class="things tabs" label={common.things}>
       {THINGS_TO_DO.map((view) => (
         <button
           key={view}
@@ -72,7 +72,7 @@ export function Header({ TeachMenu, SharePanel }: { TeachMenu: Panel; SharePanel
       <ProblemTabs />
       {/* The other views would answer a quiz's questions. */}
       {navigation.view.value !== 'predict' && <ViewTabs />}
-      <div class="actions">
+      <div class="actions row">
         <Popup icon="learn" text={common.teach}>
           {(close) => <TeachMenu close={close} />}
         </Popup>

@@ -23,7 +23,7 @@ function LineMark() {
   return (
     <div
       ref={mark}
-      class="line-mark"
+      class="now"
       hidden={!line || line > MOST_LINES}
       style={{ translate: `0 ${(line - 1) * LINE_HEIGHT}px` }}
     />
@@ -70,7 +70,7 @@ export function Answer() {
     return <Button onClick={() => screen.setAnswer('shown')}>{common.reveal}</Button>;
   const { lines } = screen.summary.value;
   return (
-    <section class="answer-panel" aria-labelledby="answer-heading">
+    <section class="stack titled" aria-labelledby="answer-heading">
       <div class="heading">
         <h2 id="answer-heading">{common.answer}</h2>
         <CopyButton variant="quiet" text={() => screen.run.value?.answer() ?? ''} />

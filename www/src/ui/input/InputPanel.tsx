@@ -69,7 +69,7 @@ export function InputPanel({ leastRows = 6 }: { leastRows?: number }) {
     if (place && area.current) selectPlace(area.current, place.line, place.column, place.found.length);
   };
   return (
-    <section class="input-panel" aria-labelledby="input-heading">
+    <section class="input-panel stack titled" aria-labelledby="input-heading">
       <div class="heading">
         <h2 id="input-heading">{common.input}</h2>
         {screen.edition.value !== opened.problem.id && <span class="tag">{common.edition}</span>}
@@ -89,7 +89,7 @@ export function InputPanel({ leastRows = 6 }: { leastRows?: number }) {
         history={inputs}
         areaRef={area}
       />
-      <div class="row tools">
+      <div class="row wraps tools">
         <Popup text={common.examples}>{(close) => <Examples close={close} />}</Popup>
         <FileButton label={common.open} testId="file" onText={files.open} />
         <CopyButton text={() => opened.text} />

@@ -1,6 +1,7 @@
 // The reader's many sentences load only once it has something to say.
 import type { Descriptor } from '../../problems/descriptor';
 import { skippedTitles } from '../../state/opened';
+import { Alert } from '../common/Alert';
 import { Button } from '../common/Button';
 import { lazy } from '../common/lazy';
 import { usePage, useWords } from '../context';
@@ -32,11 +33,7 @@ export function InputError({ onShow }: { onShow?: (() => unknown) | undefined })
   const { common } = useWords();
   if (otherProblem) return <OtherProblem problem={otherProblem} />;
   if (error) return <WordedError onShow={onShow} />;
-  return hasEngineFault ? (
-    <p class="message bad" role="alert" data-testid="error">
-      {common.faultOnInput}
-    </p>
-  ) : null;
+  return hasEngineFault ? <Alert testId="error">{common.faultOnInput}</Alert> : null;
 }
 
 export function ReadingNotes() {

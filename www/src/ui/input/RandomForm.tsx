@@ -36,7 +36,7 @@ export function RandomForm() {
   return (
     <form
       ref={form}
-      class="random-form"
+      class="random-form stack"
       onSubmit={(event) => {
         event.preventDefault();
         make(recipe.seed);

@@ -2,6 +2,7 @@
 import { tooLarge } from '../../../../common/engine';
 import { skippedTitles } from '../../state/opened';
 import { Button } from '../common/Button';
+import { Select } from '../common/Field';
 import { bringIntoView } from '../common/scroll';
 import { useCatalogue, usePage } from '../context';
 import { READER } from './words';
@@ -50,6 +51,7 @@ export function ReadingNotes() {
     ...notices.map((notice) => notice.kind !== 'beyondOriginal' && reader.notice(notice)),
     limits.length > 0 && reader.beyondOriginal(limits),
   ].filter(Boolean);
+  const caseNames = cases.map(({ line, problem }, index) => reader.caseName(index + 1, line, problem));
   const titles = skippedTitles(screen.opened.value);
   const listed = titles.slice(0, MOST_TITLES_LISTED).join(', ') + (titles.length > MOST_TITLES_LISTED ? ', …' : '');
   return (
@@ -58,17 +60,13 @@ export function ReadingNotes() {
         <div class="message note" role="status" data-testid={notices.length ? 'notice' : undefined}>
           <p>{sentences.join(' ')}</p>
           {cases.length > 1 && (
-            <select
-              aria-label={reader.pickCase}
+            <Select
+              label={reader.pickCase}
               value={screen.opened.value.case}
-              onChange={({ currentTarget }) => inputs.pickCase(Number(currentTarget.value))}
-            >
-              {cases.map(({ line, problem }, index) => (
-                <option key={line} value={index}>
-                  {reader.caseName(index + 1, line, problem)}
-                </option>
-              ))}
-            </select>
+              options={[...cases.keys()]}
+              nameOf={(index) => caseNames[index]}
+              onChange={inputs.pickCase}
+            />
           )}
         </div>
       )}

@@ -1,14 +1,14 @@
 import { usePage, useWords } from '../context';
 
 /** What the problem asks, with all the rest one tap away. */
-export function Statement({ isOpen }: { isOpen?: boolean }) {
+export function Statement({ isOpen, isBrief }: { isOpen?: boolean; isBrief: boolean }) {
   const words = useWords();
   const { common } = words;
   const { title, summary, rules, format, output, limits, source } = words[usePage().screen.problem.value.kind];
   return (
-    <section class="statement" aria-labelledby="statement-heading">
+    <section class={isBrief ? 'statement brief' : 'statement'} aria-labelledby="statement-heading">
       <h2 id="statement-heading">{title}</h2> <p>{summary}</p>
-      <details class="fold plain" open={isOpen}>
+      <details class="fold" open={isOpen}>
         <summary>{common.statement}</summary>
         <ol>
           {rules.map((rule) => (

@@ -1,9 +1,10 @@
-import { effect, signal } from '@preact/signals';
+import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { paint } from '../../scene/paint';
-import { css, type Palette, paletteFor } from '../../scene/palette';
+import { type Palette, paletteFor } from '../../scene/palette';
 import type { Shape } from '../../scene/shapes';
+import { useSize } from '../common/hooks';
 import { usePage } from '../context';
 
 /** Well under iOS's limit of 16.7 million, and quick to fill on a 4K screen. */
@@ -11,9 +12,7 @@ const MOST_PIXELS = 5_000_000;
 
 export type Drawing = (size: { width: number; height: number }, palette: Palette) => Shape[];
 
-type CanvasAttributes = JSX.IntrinsicElements['canvas'];
-
-interface Props extends Omit<CanvasAttributes, 'ref'> {
+interface Props extends Omit<JSX.IntrinsicElements['canvas'], 'ref'> {
   draw: Drawing;
   onPainted?: (shapes: Shape[], canvas: HTMLCanvasElement) => void;
 }
@@ -22,15 +21,7 @@ interface Props extends Omit<CanvasAttributes, 'ref'> {
 export function Canvas({ draw, onPainted, ...attributes }: Props) {
   const { settings, navigation } = usePage();
   const element = useRef<HTMLCanvasElement>(null);
-  const size = useMemo(() => signal({ width: 0, height: 0 }), []);
-
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      if (entry) size.value = { width: entry.contentRect.width, height: entry.contentRect.height };
-    });
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
+  const size = useSize(element);
 
   useLayoutEffect(
     () =>
@@ -44,7 +35,7 @@ export function Canvas({ draw, onPainted, ...attributes }: Props) {
         if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
         const palette = paletteFor(settings.isDark.value, navigation.isPresenting.value);
         const shapes = draw(size.value, palette);
-        paint(context, shapes, ratio, css(palette.backdrop));
+        paint(context, shapes, ratio, palette.backdrop);
         onPainted?.(shapes, canvas);
       }),
     [draw],

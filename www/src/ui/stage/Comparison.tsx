@@ -1,60 +1,72 @@
 // Two runs of one input side by side, with what differs marked.
 import './comparison.css';
-import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { FACES } from '../../../../common/engine';
 import { MISTAKES } from '../../../../common/words/mistakes';
+import type { Fact } from '../../problems/descriptor';
 import type { Track } from '../../state/tracks';
 import { Button } from '../common/Button';
 import { useCatalogue, usePage } from '../context';
 import { LiveNet } from '../die/Inspector';
 import { Facts } from './Facts';
 import { Sentence } from './Narration';
+import type { Overlay } from './Stage';
 import { Stage } from './Stage';
 import { StageTools } from './StageTools';
 
 interface SideProps {
   track: Track;
-  rival: Track;
+  /** The other side's, while the two can be compared. */
+  rival: Track | undefined;
   title: string;
+  isMistaken?: boolean;
+  /** Whether the run has this fact to show. */
+  holds?: (fact: Fact) => boolean;
+  overlay?: Overlay;
+  /** Stands on the stage while the run has nothing to draw. */
+  whyEmpty?: string;
+  testId?: string;
   /** Takes the place of the beat's sentence. */
   children?: ComponentChildren;
 }
 
-/** Marks go on the wrong side only, and once the beat that makes the difference has been played. */
-function useMarks(track: Track, rival: Track) {
-  const { screen, settings, tracks } = usePage();
-  const marks = useComputed(() => {
-    const own = track.moment.value;
-    const other = rival.moment.value;
-    if (!own || !other || track === tracks.right || other.t < 1) return '';
-    const { facts } = screen.problem.value;
-    const otherFacts = facts(other, settings.words.value);
-    const differing = facts(own, settings.words.value).filter(({ value }, index) => value !== otherFacts[index]?.value);
-    const faces = FACES.filter((face) => own.pose.die[face] !== other.pose.die[face]);
-    return [...faces, ...differing.map(({ id }) => id)].join();
-  }).value.split(',');
-  return {
-    faces: FACES.filter((face) => marks.includes(face)),
-    facts: (['position', 'cell', 'heading', 'total'] as const).filter((id) => marks.includes(id)),
-  };
-}
-
-export function Side({ track, rival, title, children }: SideProps) {
-  const isRight = track === usePage().tracks.right;
-  const marks = useMarks(track, rival);
+export function Side({
+  track,
+  rival,
+  title,
+  isMistaken,
+  holds = () => true,
+  overlay,
+  whyEmpty,
+  testId,
+  children,
+}: SideProps) {
+  const { screen, tracks } = usePage();
+  const { facts } = screen.problem.value;
+  // Marks go on the wrong side only.
+  const truth = track === tracks.right ? undefined : rival;
   return (
-    <div class={isRight ? 'side' : 'side mistaken'}>
+    <div class={isMistaken ? 'side mistaken' : 'side'} data-testid={testId}>
       <h2>{title}</h2>
       <div class="stage">
-        <Stage track={track} rival={rival} caption={title} />
+        <Stage track={track} rival={rival} caption={title} overlay={overlay} />
+        {!track.whole.value && <div class="stage-message">{whyEmpty}</div>}
       </div>
-      <Facts track={track} marked={marks.facts} />
+      <Facts track={track} truth={truth} columnsOf={(moment, words) => facts(moment, words).filter(holds)} />
       <div class="caption">
         <p>{children ?? <Sentence track={track} />}</p>
-        <LiveNet track={track} marked={marks.faces} />
+        <LiveNet track={track} truth={truth} />
       </div>
+    </div>
+  );
+}
+
+export function RightAndWrong({ right, wrong }: { right: string; wrong: string }) {
+  const { tracks } = usePage();
+  return (
+    <div class="comparison">
+      <Side track={tracks.right} rival={tracks.mistaken} title={`✓ ${right}`} />
+      <Side track={tracks.mistaken} rival={tracks.right} title={`✕ ${wrong}`} isMistaken />
     </div>
   );
 }
@@ -71,7 +83,7 @@ export function MistakeComparison({ id }: { id: string }) {
   const answerOf = (run: typeof rival) => (isAnswerDue && run ? ` → ${run.answer()}` : '');
   return (
     <>
-      <div class="comparison-note">
+      <div class="comparison-note row">
         <p>
           {explanation} <b>{rival ? outcome : words.cannotPlay}</b>
         </p>
@@ -79,14 +91,7 @@ export function MistakeComparison({ id }: { id: string }) {
         <StageTools />
         <Button variant="quiet" icon="close" label={words.endComparison} onClick={comparison.end} />
       </div>
-      <div class="comparison">
-        <Side
-          track={tracks.right}
-          rival={tracks.mistaken}
-          title={`✓ ${words.rightRules}${answerOf(screen.run.value)}`}
-        />
-        <Side track={tracks.mistaken} rival={tracks.right} title={`✕ ${title}${answerOf(rival)}`} />
-      </div>
+      <RightAndWrong right={words.rightRules + answerOf(screen.run.value)} wrong={title + answerOf(rival)} />
     </>
   );
 }

@@ -1,6 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
 import { SKIPPING, SPEEDS } from '../../state/player';
+import { Alert } from '../common/Alert';
 import { Button } from '../common/Button';
+import { Select } from '../common/Field';
 import { useKeys } from '../common/keys';
 import { usePage, useWords } from '../context';
 
@@ -25,7 +27,7 @@ function StepField() {
   }
 
   return (
-    <span class="step-field">
+    <div class="step-field row wraps">
       <input
         data-testid="step"
         aria-label={words.common.step}
@@ -48,26 +50,8 @@ function StepField() {
         }}
       />
       / {screen.lastStep.value}
-      {isInvalid && (
-        <span class="message bad" role="alert">
-          {words.common.between(0, screen.lastStep.value)}
-        </span>
-      )}
-    </span>
-  );
-}
-
-function Timeline() {
-  const { screen, tracks, player } = usePage();
-  return (
-    <input
-      type="range"
-      aria-label={useWords().common.timeline}
-      max={screen.lastStep.value}
-      value={tracks.step.value}
-      style={{ '--played': `${(100 * tracks.step.value) / (screen.lastStep.value || 1)}%` }}
-      onInput={({ currentTarget }) => player.goTo(currentTarget.valueAsNumber)}
-    />
+      {isInvalid && <Alert>{words.common.between(0, screen.lastStep.value)}</Alert>}
+    </div>
   );
 }
 
@@ -80,22 +64,21 @@ export interface Stride {
 }
 
 export function Controls({ stride }: { stride?: Stride | undefined }) {
-  const { screen, player } = usePage();
+  const { screen, tracks, player } = usePage();
   const { common } = useWords();
   const { back, forward } = stride ?? { back: player.stepBack, forward: player.stepForward };
-  const toStart = () => player.goTo(0);
-  const toEnd = () => player.goTo(screen.lastStep.value);
   useKeys({
     ' ': player.togglePlay,
     Enter: player.togglePlay,
-    Home: toStart,
-    End: toEnd,
+    Home: () => player.goTo(0),
+    End: () => player.goTo(screen.lastStep.value),
     ArrowLeft: back,
     ArrowRight: forward,
   });
   const isPlaying = player.isPlaying.value;
+  const speedName = (speed: number) => (speed === SKIPPING ? common.stepsPerSecond(speed) : `${speed}×`);
   return (
-    <fieldset class="controls" aria-label={common.playback}>
+    <fieldset class="controls row wraps" aria-label={common.playback}>
       <div class="transport">
         <Button variant="quiet" icon="back" label={stride?.names?.back ?? common.back} onClick={back} />
         <Button
@@ -107,19 +90,22 @@ export function Controls({ stride }: { stride?: Stride | undefined }) {
         />
         <Button variant="quiet" icon="forward" label={stride?.names?.forward ?? common.forward} onClick={forward} />
       </div>
-      <Timeline />
+      <input
+        type="range"
+        aria-label={common.timeline}
+        max={screen.lastStep.value}
+        value={tracks.step.value}
+        style={{ '--played': `${(100 * tracks.step.value) / (screen.lastStep.value || 1)}%` }}
+        onInput={({ currentTarget }) => player.goTo(currentTarget.valueAsNumber)}
+      />
       <StepField />
-      <select
-        aria-label={common.speed}
+      <Select
+        label={common.speed}
         value={player.speed.value}
-        onChange={({ currentTarget }) => player.setSpeed(Number(currentTarget.value))}
-      >
-        {SPEEDS.map((speed) => (
-          <option key={speed} value={speed}>
-            {speed === SKIPPING ? common.stepsPerSecond(speed) : `${speed}×`}
-          </option>
-        ))}
-      </select>
+        options={SPEEDS}
+        nameOf={speedName}
+        onChange={player.setSpeed}
+      />
     </fieldset>
   );
 }

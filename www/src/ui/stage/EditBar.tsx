@@ -2,45 +2,11 @@
 import './edit-bar.css';
 import { useState } from 'preact/hooks';
 import { type Point, problemFacts, type Run } from '../../../../common/engine';
-import type { Axis } from '../../problems/descriptor';
 import { Button } from '../common/Button';
+import { Field, Select } from '../common/Field';
 import { useKeys } from '../common/keys';
 import { NumberField } from '../common/NumberField';
 import { usePage, useWords } from '../context';
-
-interface AxisProps {
-  axis: Axis;
-  index: number;
-  onChange: (index: number) => void;
-  onValidity: (isValid: boolean) => void;
-}
-
-function AxisField({ axis: { label, count, names }, index, onChange, onValidity }: AxisProps) {
-  if (typeof names === 'number') {
-    return (
-      <NumberField
-        label={label}
-        value={index + names}
-        min={names}
-        max={count - 1 + names}
-        onChange={(value) => onChange(value - names)}
-        onValidity={onValidity}
-      />
-    );
-  }
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <select value={index} onChange={({ currentTarget }) => onChange(Number(currentTarget.value))}>
-        {names.map((name, option) => (
-          <option key={name} value={option}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
 
 function ValueTool({ at, run }: { at: Point; run: Run }) {
   const { screen, editor } = usePage();
@@ -58,14 +24,24 @@ function ValueTool({ at, run }: { at: Point; run: Run }) {
   useKeys(Object.fromEntries(values.map((value) => [value, () => set(value)])));
   const current = editing.valueAt(at, run);
 
-  const field = (name: keyof Point) => (
-    <AxisField
-      axis={axes[name]}
-      index={at[name]}
-      onChange={(index) => editor.select({ ...at, [name]: index })}
-      onValidity={(isValid) => setBadIndexes({ ...badIndexes, [name]: isValid ? undefined : at[name] })}
-    />
-  );
+  function field(axis: keyof Point) {
+    const { label, count, names } = axes[axis];
+    const select = (index: number) => editor.select({ ...at, [axis]: index });
+    return typeof names === 'number' ? (
+      <NumberField
+        label={label}
+        value={at[axis] + names}
+        min={names}
+        max={count - 1 + names}
+        onChange={(value) => select(value - names)}
+        onValidity={(isValid) => setBadIndexes({ ...badIndexes, [axis]: isValid ? undefined : at[axis] })}
+      />
+    ) : (
+      <Field label={label}>
+        <Select value={at[axis]} options={[...names.keys()]} nameOf={(index) => names[index]} onChange={select} />
+      </Field>
+    );
+  }
   return (
     <>
       {field('row')}
@@ -98,7 +74,7 @@ export function EditBar() {
   const run = screen.run.value;
   useKeys({ Escape: editor.close });
   return (
-    <div class="edit-bar">
+    <div class="edit-bar row wraps">
       {tool && run && <ValueTool at={tool.at} run={run} />}
       <Button icon="check" onClick={editor.close}>
         {common.done}

@@ -1,36 +1,59 @@
-import type { Fact } from '../../problems/descriptor';
-import type { Track } from '../../state/tracks';
+// A step's figures in a row, under a stage.
+import type { Column } from '../../problems/descriptor';
+import type { Moment } from '../../problems/moment';
+import { settledMoment, type Track } from '../../state/tracks';
+import type { Words } from '../../words';
 import { usePage, useWords } from '../context';
 
-interface Props {
-  track: Track;
-  marked?: readonly Fact['id'][];
+type ColumnsOf = (moment: Moment, words: Words) => Column[];
+
+/** Each column as the step leaves it, with the value that it has `now`. */
+export function useLiveColumns({ whole, moment }: Track, columnsOf: ColumnsOf) {
+  const words = useWords();
+  if (!whole.value || !moment.value) return [];
+  const live = columnsOf(moment.value, words);
+  return columnsOf(whole.value, words).map((column, index) => ({ ...column, now: live[index]?.value }));
 }
 
-/** The eye follows each value as it changes. Scripts and screen readers get it as the step leaves it. */
-export function Facts({ track, marked = [] }: Props) {
-  const { screen, tracks } = usePage();
+const TEST_IDS = ['position', 'cell', 'total'];
+
+/** The eye follows a value as it changes. Scripts and screen readers get it as the step leaves it. */
+export const LiveValue = ({ id, value, now, hasTestId }: Column & { now: string | undefined; hasTestId: boolean }) => (
+  <>
+    {now !== value && <span aria-hidden="true">{now}</span>}
+    <span
+      class={now === value ? '' : 'unseen'}
+      data-testid={hasTestId ? TEST_IDS.find((own) => own === id) : undefined}
+    >
+      {value}
+    </span>
+  </>
+);
+
+/** Those that differ from the `truth` are marked. */
+export function Facts({ track, truth, columnsOf }: { track: Track; truth?: Track | undefined; columnsOf: ColumnsOf }) {
+  const { tracks } = usePage();
   const words = useWords();
-  const moment = track.moment.value;
-  const whole = track.whole.value;
-  if (!moment || !whole) return null;
-  const live = screen.problem.value.facts(moment, words);
+  const trueMoment = settledMoment(truth);
+  const trueColumns = trueMoment ? columnsOf(trueMoment, words) : [];
   return (
     <dl class="facts">
-      {screen.problem.value.facts(whole, words).map(({ id, label, value }, index) => {
-        const now = live[index]?.value;
-        return (
-          <div key={id} class={marked.includes(id) ? 'differs' : undefined}>
-            <dt>{label}</dt>
-            <dd>
-              {now !== value && <span aria-hidden="true">{now}</span>}
-              <span class={now === value ? undefined : 'unseen'} data-testid={track === tracks.right ? id : undefined}>
-                {value}
-              </span>
-            </dd>
-          </div>
-        );
-      })}
+      {useLiveColumns(track, columnsOf).map((column, index) => (
+        <div key={index} class={trueColumns[index] && trueColumns[index].value !== column.now ? 'differs' : undefined}>
+          <dt>{column.label}</dt>
+          <dd>
+            <LiveValue {...column} hasTestId={track === tracks.right} />
+          </dd>
+        </div>
+      ))}
     </dl>
   );
+}
+
+/** The step table's current row alone, less the step, which the controls show. */
+export function CurrentRow() {
+  const { screen, tracks } = usePage();
+  const { tableRow } = screen.problem.value;
+  const columnsOf: ColumnsOf = (moment, words) => tableRow(moment, words).filter(({ id }) => id !== 'step');
+  return screen.run.value ? <Facts track={tracks.right} columnsOf={columnsOf} /> : null;
 }

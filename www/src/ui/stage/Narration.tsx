@@ -6,8 +6,6 @@ import type { Track } from '../../state/tracks';
 import { choice, Toolbar } from '../common/Toolbar';
 import { usePage, useWords } from '../context';
 
-const tenseOf = (index: number, current: number) => ['past', 'now', 'future'][Math.sign(index - current) + 1];
-
 /** The beats of the step, and the current one's sentence. */
 export function Narration() {
   const { tracks, player } = usePage();
@@ -15,25 +13,18 @@ export function Narration() {
   const whole = tracks.right.whole.value;
   return (
     <Toolbar class="beats" label={words.common.beats}>
-      {whole?.beats.map((beat, index) => {
-        const tense = tenseOf(index, tracks.right.beatIndex.value);
-        return (
-          <Fragment key={index}>
-            <button
-              class={tense}
-              {...choice(tense === 'now', 'step')}
-              onClick={() => player.playStep(whole.step.index, index, index)}
-            >
-              {nameOfBeat(beat, whole.step, words)}
-            </button>
-            {tense === 'now' && (
-              <p class={tense}>
-                <Sentence track={tracks.right} />
-              </p>
-            )}
-          </Fragment>
-        );
-      })}
+      {whole?.beats.map((beat, index) => (
+        <button
+          key={index}
+          {...choice(index === tracks.right.beatIndex.value, 'step')}
+          onClick={() => player.playStep(whole.step.index, index, index)}
+        >
+          {nameOfBeat(beat, whole.step, words)}
+        </button>
+      ))}
+      <p>
+        <Sentence track={tracks.right} />
+      </p>
     </Toolbar>
   );
 }

@@ -1,46 +1,34 @@
 // On a first visit a hand lies on the die for a few seconds. It goes along with a roll, or else shows one.
 
-import type { RefObject } from 'preact';
+import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { centreOf } from '../../scene/boxes';
 import type { Shape } from '../../scene/shapes';
 import type { Page } from '../../state/page';
 import { kept } from '../../state/store';
+import { useListener } from '../common/hooks';
 import { usePage, usePart } from '../context';
 
-/** As long as its animation in stage.css. */
-const HINT_MS = 6000;
 const HAND =
   'M9 4a1.6 1.6 0 013.2 0v5.5l5.6 1.1a2.4 2.4 0 011.9 2.7l-.8 5.3a3 3 0 01-3 2.6h-4.3a3 3 0 01-2.4-1.2l-4.5-5.9a1.5 1.5 0 012.2-2L9 13.8z';
 
 const createHinted = ({ store }: Page) => kept(store.browser, 'hinted', false, v.boolean());
 
-function Hand({ frame, end }: { frame: RefObject<Shape[]>; end: () => void }) {
+function Hand({ frame, end }: { frame: ReadonlySignal<Shape[]>; end: () => void }) {
   const { player } = usePage();
   const hinted = usePart(createHinted);
-  const [place, setPlace] = useState<readonly number[]>();
   useEffect(() => {
     hinted.set(true);
-    const start = performance.now();
-    let request = requestAnimationFrame(function follow(now) {
-      const grip = frame.current?.find((shape) => shape.kind === 'grip');
-      setPlace(grip && [...centreOf(grip.box), ...grip.ways.east]);
-      if (now - start < HINT_MS) request = requestAnimationFrame(follow);
-      else end();
-    });
-    addEventListener('pointerdown', end);
-    return () => {
-      cancelAnimationFrame(request);
-      removeEventListener('pointerdown', end);
-      end();
-    };
+    return end;
   }, []);
-  if (!place) return null;
-  const [x, y, east, down] = place;
+  useListener('pointerdown', end);
+  const grip = frame.value.find((shape) => shape.kind === 'grip');
+  if (!grip) return null;
+  const [[x, y], [east, down]] = [centreOf(grip.box), grip.ways.east];
   const style = { translate: `${x}px ${y}px`, '--way': player.isPlaying.value ? '0' : `${east}px ${down}px` };
   return (
-    <div class="push-hint" style={style}>
+    <div class="push-hint" style={style} onAnimationEnd={end}>
       <svg viewBox="0 -3 24 26" aria-hidden="true">
         <circle cx="10.6" cy="3.5" r="5" />
         <path d={HAND} />
@@ -49,7 +37,7 @@ function Hand({ frame, end }: { frame: RefObject<Shape[]>; end: () => void }) {
   );
 }
 
-export function PushHint({ frame }: { frame: RefObject<Shape[]> }) {
+export function PushHint({ frame }: { frame: ReadonlySignal<Shape[]> }) {
   const { screen, navigation } = usePage();
   const [isDue, setDue] = useState(!usePart(createHinted).current.peek());
   const isShown = isDue && navigation.view.value === 'watch' && !navigation.lesson.value && screen.run.value;

@@ -1,17 +1,16 @@
-import './unfold.css';
 import { useComputed, useSignal } from '@preact/signals';
-import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useCallback, useMemo } from 'preact/hooks';
 import { heightOf, widthOf } from '../../scene/boxes';
 import type { Palette } from '../../scene/palette';
-import { type Crop, dieBox, type Shape } from '../../scene/shapes';
+import { dieBox, type Shape } from '../../scene/shapes';
 import type { Track } from '../../state/tracks';
 import { Button } from '../common/Button';
 import { lazy, ReloadNote } from '../common/lazy';
-import { usePage, usePart, useWords } from '../context';
+import { usePage, usePart } from '../context';
 import { Canvas, type Drawing } from './Canvas';
 import { stageGestures } from './gestures';
 import { PushHint } from './PushHint';
-import { fetchScene, sceneOf } from './scenes';
+import { sceneOf } from './scenes';
 import { createUnfolding } from './unfolding';
 
 const WholeMap = lazy(async () => (await import('./WholeMap')).WholeMap);
@@ -28,27 +27,6 @@ interface Props {
   overlay?: Overlay | undefined;
 }
 
-function UnfoldButton() {
-  const { isAvailable, isUnfolded, toggle } = usePart(createUnfolding);
-  const { stage } = useWords();
-  return (
-    <div class="unfold">
-      <Button
-        testId="unfold"
-        label={stage.unfoldHint}
-        pressed={isUnfolded.value}
-        disabled={!isAvailable.value}
-        onClick={toggle}
-      >
-        <svg viewBox="0 0 17 22" aria-hidden="true">
-          <path d="M6 1h5v20H6zM1 6h15v5H1zM6 16h5" />
-        </svg>
-        <span>{stage.unfold}</span>
-      </Button>
-    </div>
-  );
-}
-
 /** For scripts: `x y width height`. */
 function noteDieBox(shapes: Shape[], { dataset }: HTMLCanvasElement): void {
   const box = dieBox(shapes);
@@ -62,14 +40,13 @@ export function Stage({ track, rival, caption, overlay }: Props) {
   const isRight = track === tracks.right;
   const isOneOfTwo = caption !== undefined;
   const unfolding = usePart(createUnfolding);
-  const shapes = useRef<Shape[]>([]);
-  const crop = useSignal<Crop | undefined>(undefined);
+  const shapes = useSignal<Shape[]>([]);
+  const crop = useComputed(() => shapes.value.find((shape) => shape.kind === 'crop'));
   const isCropped = useComputed(() => !!crop.value).value;
-  const gestures = useMemo(() => stageGestures(page, () => shapes.current, isRight), [isRight]);
+  const gestures = useMemo(() => stageGestures(page, () => shapes.peek(), isRight), [isRight]);
   // Any answer of the stage's could give a question away.
   const isInert = navigation.view.value === 'predict';
   const problem = screen.problem.value;
-  useLayoutEffect(() => void fetchScene(problem), [problem]);
   const draw = useCallback<Drawing>(
     (size, palette) => {
       const moment = track.moment.value;
@@ -78,6 +55,7 @@ export function Stage({ track, rival, caption, overlay }: Props) {
       const drawn = scene.draw({
         moment,
         stepIn: track.stepIn,
+        stepAt: track.stepAt,
         rivalStepIn: rival?.moment.value && rival.stepIn,
         search: track.search,
         searched: screen.searched.value,
@@ -99,11 +77,10 @@ export function Stage({ track, rival, caption, overlay }: Props) {
         <ReloadNote about="notLoaded" />
       </div>
     );
-  const { common } = settings.words.value;
+  const { common, stage } = settings.words.value;
   const onPainted = (painted: Shape[], canvas: HTMLCanvasElement) => {
-    shapes.current = painted;
+    shapes.value = painted;
     noteDieBox(painted, canvas);
-    if (isRight) crop.value = painted.find((shape) => shape.kind === 'crop');
   };
   return (
     <>
@@ -118,9 +95,22 @@ export function Stage({ track, rival, caption, overlay }: Props) {
         }
         {...(!isInert && { tabIndex: 0, ...gestures })}
       />
-      {isCropped && <WholeMap crop={crop} />}
+      {isRight && isCropped && <WholeMap crop={crop} />}
       {isRight && !isOneOfTwo && <PushHint frame={shapes} />}
-      {isRight && screen.run.value && <UnfoldButton />}
+      {isRight && screen.run.value && (
+        <div class="unfold">
+          <Button
+            testId="unfold"
+            label={stage.unfoldHint}
+            icon="net"
+            pressed={unfolding.isUnfolded.value}
+            disabled={!unfolding.isAvailable.value}
+            onClick={unfolding.toggle}
+          >
+            {stage.unfold}
+          </Button>
+        </div>
+      )}
     </>
   );
 }

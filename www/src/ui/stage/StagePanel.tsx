@@ -6,21 +6,14 @@ import { LiveNet } from '../die/Inspector';
 import { InputError } from '../input/Messages';
 import { showInput } from '../input/PasteButton';
 import { Controls, type Stride } from './Controls';
+import { CurrentRow } from './Facts';
 import { Narration, StateText } from './Narration';
 import { type Overlay, Stage } from './Stage';
 import { StageTools } from './StageTools';
-import { CurrentRow } from './StepTable';
 import { Strip } from './Strip';
 
 const EditBar = lazy(async () => (await import('./EditBar')).EditBar);
 const MistakeComparison = lazy(async () => (await import('./Comparison')).MistakeComparison);
-
-const Caption = ({ hasNet }: { hasNet: boolean }) => (
-  <div class="caption">
-    <Narration />
-    {hasNet && <LiveNet />}
-  </div>
-);
 
 interface Props {
   /** An input panel stands nearby: it shows the errors, and the stage can edit its text. */
@@ -49,40 +42,31 @@ function ToInput() {
   );
 }
 
-function SingleStage({
-  hasInput,
-  hasTable,
-  overlay,
-}: {
-  hasInput: boolean | undefined;
-  hasTable: boolean;
-  overlay: Overlay | undefined;
-}) {
-  const { screen, tracks } = usePage();
-  const hasRun = !!screen.run.value;
-  return (
-    <>
-      <div class="stage">
-        <Stage track={tracks.right} overlay={overlay} />
-        {hasRun && <StageTools canEdit={hasInput} />}
-        {!hasRun && <div class="stage-message">{hasInput ? <ToInput /> : <InputError />}</div>}
-      </div>
-      {!hasTable && <CurrentRow />}
-    </>
-  );
-}
-
 export function StagePanel({ hasInput, hasTable = false, comparison, hidesMistake, stride, overlay, children }: Props) {
-  const { screen, editor } = usePage();
-  const canCompare = screen.run.value && !children && !hidesMistake;
+  const { screen, tracks, editor } = usePage();
+  const hasRun = !!screen.run.value;
+  const canCompare = hasRun && !children && !hidesMistake;
   const mistake = canCompare ? screen.mistake.value : undefined;
   const pair = mistake ? <MistakeComparison id={mistake} /> : comparison;
+  const caption = (
+    <div class="caption">
+      <Narration />
+      {!hasTable && <LiveNet />}
+    </div>
+  );
   return (
-    <div class="stage-panel">
-      {pair || <SingleStage overlay={overlay} hasInput={hasInput} hasTable={hasTable} />}
+    <div class="stage-panel card">
+      {pair || (
+        <div class="stage">
+          <Stage track={tracks.right} overlay={overlay} />
+          {hasRun && <StageTools canEdit={hasInput} />}
+          {!hasRun && <div class="stage-message">{hasInput ? <ToInput /> : <InputError />}</div>}
+        </div>
+      )}
+      {!pair && !hasTable && <CurrentRow />}
       {children ?? (
         <>
-          {!pair && (editor.tool.value ? <EditBar /> : <Caption hasNet={!hasTable} />)}
+          {!pair && (editor.tool.value ? <EditBar /> : caption)}
           <Controls stride={stride} />
           <Strip hidesMistake={hidesMistake} hasTable={hasTable} />
         </>

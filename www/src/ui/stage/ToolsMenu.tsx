@@ -3,40 +3,32 @@ import { HOME } from '../../scene/camera';
 import { Icon, type IconName } from '../common/Icon';
 import { usePage, useWords } from '../context';
 
-interface Tool {
-  icon: IconName;
-  name: string;
-  isOn?: boolean;
-  use: () => void;
-}
-
-function useDisplayTools(): Tool[] {
-  const { screen } = usePage();
+export function ToolsMenu({ canEdit, close }: { canEdit: boolean; close: () => void }) {
+  const { screen, editor } = usePage();
   const { common } = useWords();
   const camera = screen.camera.value;
-  const toggleFlat = () => screen.setCamera({ ...HOME, zoom: camera.zoom, flat: !camera.flat });
+  const isEditing = !!editor.tool.value;
   const isHome = JSON.stringify({ ...camera, flat: false }) === JSON.stringify(HOME);
-  const reset: Tool = { icon: 'reset', name: common.resetView, use: () => screen.setCamera(HOME) };
-  return [{ icon: 'flat', name: common.flat, isOn: camera.flat, use: toggleFlat }, ...(isHome ? [] : [reset])];
-}
-
-export function ToolsMenu({ canEdit, close }: { canEdit: boolean; close: () => void }) {
-  const { editor } = usePage();
-  const isOn = !!editor.tool.value;
-  const use = isOn ? editor.close : () => editor.select({ row: 0, column: 0 });
-  const edit: Tool = { icon: 'edit', name: useWords().common.edit, isOn, use };
-  const display = useDisplayTools();
-  return (canEdit ? [edit, ...display] : display).map(({ icon, name, isOn, use }) => {
+  const toggleEditing = isEditing ? editor.close : () => editor.select({ row: 0, column: 0 });
+  const toggleFlat = () => screen.setCamera({ ...HOME, zoom: camera.zoom, flat: !camera.flat });
+  const item = (icon: IconName, name: string, use: () => void, isOn?: boolean) => {
     const choose = () => {
       close();
       use();
     };
     return (
-      <button key={name} type="button" class="menu-item with-icon" aria-pressed={isOn} onClick={choose}>
+      <button type="button" class="menu-item with-icon" aria-pressed={isOn} onClick={choose}>
         <Icon name={icon} />
         {name}
         {isOn && <Icon name="check" />}
       </button>
     );
-  });
+  };
+  return (
+    <>
+      {canEdit && item('edit', common.edit, toggleEditing, isEditing)}
+      {item('flat', common.flat, toggleFlat, camera.flat)}
+      {!isHome && item('reset', common.resetView, () => screen.setCamera(HOME))}
+    </>
+  );
 }

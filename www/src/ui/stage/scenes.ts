@@ -1,18 +1,17 @@
-// A problem's scene is fetched when it is first shown.
-import { signal } from '@preact/signals';
+// A problem's scene is fetched when it is first asked for.
+import type { ReadonlySignal } from '@preact/signals';
 import type { Descriptor, Scene } from '../../problems/descriptor';
+import { loading } from '../common/hooks';
 import { usePage } from '../context';
 
-const arrived = signal<Partial<Record<string, Scene | 'failed'>>>({});
+const scenes = new Map<Descriptor, ReadonlySignal<Scene | 'failed' | undefined>>();
 
-export async function fetchScene(problem: Descriptor): Promise<void> {
-  const scene = await problem.scene().catch(() => 'failed' as const);
-  arrived.value = { ...arrived.value, [problem.id]: scene };
+export function sceneOf(problem: Descriptor) {
+  if (!scenes.has(problem)) scenes.set(problem, loading(problem.scene));
+  return scenes.get(problem)?.value;
 }
 
-export const sceneOf = (problem: Descriptor) => arrived.value[problem.id];
-
-/** That of the problem on screen, once a stage has fetched it. */
+/** That of the problem on screen, once it has arrived. */
 export function useScene(): Scene | undefined {
   const scene = sceneOf(usePage().screen.problem.value);
   return scene === 'failed' ? undefined : scene;

@@ -6,6 +6,7 @@ import { SideNet } from '../../scene/Net';
 import { drawPortrait } from '../../scene/portrait';
 import type { Pose } from '../../scene/pose';
 import { Button } from '../../ui/common/Button';
+import { Select } from '../../ui/common/Field';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { FaceArray } from '../../ui/die/FaceArray';
 import { Canvas, type Drawing } from '../../ui/stage/Canvas';
@@ -47,9 +48,10 @@ function Task({ wrong }: { wrong: Face[] }) {
   const order = settings.faceOrder.value;
   const mine = rolls.rollOf(direction);
   const lookalike = DIRECTIONS.find((other) => !differences(mine, sourcesOf(other)).length);
+  const oldName = (face: Face) => `old[${settings.slotOf(face)}] ${faces[face]}`;
   const wrongNames = order.filter((face) => wrong.includes(face)).map((face) => faces[face]);
   return (
-    <section class="task" aria-label={words.title}>
+    <section class="pane task" aria-label={words.title}>
       <div class="heading">
         <h2>
           {words.title} · {words.rollsDone(DIRECTIONS.filter(rolls.isDone).length)}
@@ -67,16 +69,16 @@ function Task({ wrong }: { wrong: Face[] }) {
       </fieldset>
       <h3>{words.task(direction)}</h3>
       {order.map((face) => (
+        // biome-ignore lint/a11y/noLabelWithoutControl: Select is one.
         <label key={face} class={wrong.includes(face) ? 'assignment marked' : 'assignment'}>
           <code>dice[{settings.slotOf(face)}]</code>
           <span>{faces[face]}</span>=
-          <select value={mine(face)} onChange={({ currentTarget }) => rolls.write(face, currentTarget.value as Face)}>
-            {order.map((source) => (
-              <option key={source} value={source}>
-                old[{settings.slotOf(source)}] {faces[source]}
-              </option>
-            ))}
-          </select>
+          <Select
+            value={mine(face)}
+            options={order}
+            nameOf={oldName}
+            onChange={(source) => rolls.write(face, source)}
+          />
         </label>
       ))}
       <Button variant="primary" onClick={rolls.compare}>
@@ -106,9 +108,9 @@ export function Build() {
   const isCompared = rolls.isCompared(direction);
   const wrong = isCompared ? differences(mine, sourcesOf(direction)) : [];
   return (
-    <div class="build">
+    <div class="columns build">
       <Task wrong={wrong} />
-      <div class="dice">
+      <div class="dice stack">
         <DieCard title={words.before} roll={(face) => face} />
         <DieCard title={words.yourDie} roll={mine} marked={wrong} />
         {isCompared ? (

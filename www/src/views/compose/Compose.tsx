@@ -1,9 +1,12 @@
 import './compose.css';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lessonFile, packLesson, readLesson } from '../../lessons/format';
 import { said } from '../../lessons/lesson';
+import { Alert } from '../../ui/common/Alert';
 import { Button } from '../../ui/common/Button';
+import { Field } from '../../ui/common/Field';
 import { FileButton } from '../../ui/common/FileButton';
+import { useListener } from '../../ui/common/hooks';
 import { useCatalogue, usePage, usePart } from '../../ui/context';
 import { saveFile } from '../../ui/files';
 import { InputPanel } from '../../ui/input/InputPanel';
@@ -12,20 +15,6 @@ import { StopForm } from './StopForm';
 import { StopList } from './StopList';
 import { createComposer } from './state';
 import { COMPOSE } from './words';
-
-function GoalField() {
-  const language = usePage().settings.language.value;
-  const composer = usePart(createComposer);
-  return (
-    <label class="field">
-      <span>{useCatalogue(COMPOSE).goal}</span>
-      <input
-        value={said(composer.lesson.value.goal ?? '', language)}
-        onInput={({ currentTarget }) => composer.setGoal(currentTarget.value)}
-      />
-    </label>
-  );
-}
 
 function LessonTools() {
   const { screen, navigation } = usePage();
@@ -68,36 +57,37 @@ function LessonTools() {
 export function Compose() {
   const composer = usePart(createComposer);
   const words = useCatalogue(COMPOSE);
-  useLayoutEffect(() => {
-    composer.refresh();
-    addEventListener('storage', composer.refresh);
-    return () => removeEventListener('storage', composer.refresh);
-  }, []);
-  const hasStops = composer.lesson.value.stops.length > 0;
+  useLayoutEffect(composer.refresh, []);
+  useListener('storage', composer.refresh);
+  const language = usePage().settings.language.value;
+  const { goal = '', stops } = composer.lesson.value;
+  const hasStops = stops.length > 0;
   // Plain http has no `storage`.
   useLayoutEffect(() => void (hasStops && navigator.storage?.persist()), [hasStops]);
   // On a phone the stage would fill the screen, with no sign of the lesson that was asked for.
-  const showNewCopy = (panel: HTMLElement | null) => {
-    if (!panel || !composer.isNewCopy.peek()) return;
-    composer.setNewCopy(false);
-    requestAnimationFrame(() => panel.scrollIntoView({ block: 'start' }));
-  };
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (hasStops) requestAnimationFrame(() => panel.current?.scrollIntoView({ block: 'start' }));
+  }, []);
   return (
     <div class="columns">
-      <div class="sidebar">
+      <div class="pane sidebar">
         <InputPanel />
       </div>
       <StagePanel hasInput />
-      <section ref={showNewCopy} class="work compose" aria-labelledby="compose-heading">
+      <section ref={panel} class="pane work" aria-labelledby="compose-heading">
         <h2 id="compose-heading">{words.title}</h2>
         <StopForm />
-        {!composer.isKept.value && (
-          <p class="message bad" role="alert">
-            {words.notKept}
-          </p>
-        )}
+        {!composer.isKept.value && <Alert>{words.notKept}</Alert>}
         <StopList />
-        {hasStops && <GoalField />}
+        {hasStops && (
+          <Field label={words.goal}>
+            <input
+              value={said(goal, language)}
+              onInput={({ currentTarget }) => composer.setGoal(currentTarget.value)}
+            />
+          </Field>
+        )}
         {hasStops && !composer.isCopied.value && (
           <p class="message note" data-testid="lesson-unsaved">
             {words.notCopied}

@@ -1,8 +1,10 @@
 import type { View } from '../../../../common/links/page-state';
 import { MISTAKES } from '../../../../common/words/mistakes';
+import { Alert } from '../../ui/common/Alert';
 import { Button } from '../../ui/common/Button';
+import { Field, Select } from '../../ui/common/Field';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
-import { type Form, MOST_MINUTES } from './form';
+import { type Fault, type Form, MOST_MINUTES } from './form';
 import { createComposer } from './state';
 import { COMPOSE } from './words';
 
@@ -12,82 +14,58 @@ export function useViewNames(): Partial<Record<View, string>> {
   return { ...useWords().common.views, predict: words.quiz, build: words.build };
 }
 
-/** The mistake belongs to the stage, which shows it at once. */
-function MistakeField() {
-  const { screen } = usePage();
-  const words = useCatalogue(COMPOSE);
-  const { known } = useCatalogue(MISTAKES);
-  return (
-    <label class="field">
-      <span>{words.mistake}</span>
-      <select
-        value={screen.mistake.value ?? ''}
-        onChange={({ currentTarget }) => screen.setMistake(currentTarget.value || undefined)}
-      >
-        <option value="">{words.noMistake}</option>
-        {screen.knownMistakes.value.map((id) => (
-          <option key={id} value={id}>
-            {known[id]?.[0] ?? id}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-function FaultMessage() {
-  const words = useCatalogue(COMPOSE);
-  const fault = usePart(createComposer).fault.value;
-  if (!fault) return null;
-  const others = { unreadable: words.unreadable, tooLong: words.tooLong, minutes: words.badMinutes(MOST_MINUTES) };
-  return (
-    <p class="message bad" role="alert">
-      {fault.kind === 'until' ? words.badUntil(fault.first, fault.last) : others[fault.kind]}
-    </p>
-  );
+function faultText(fault: Fault, words: typeof COMPOSE.en): string {
+  if (fault.kind === 'until') return words.badUntil(fault.first, fault.last);
+  return fault.kind === 'minutes' ? words.badMinutes(MOST_MINUTES) : words[fault.kind];
 }
 
 export function StopForm() {
+  const { screen } = usePage();
+  const { known } = useCatalogue(MISTAKES);
+  const viewNames = useViewNames();
   const composer = usePart(createComposer);
   const words = useCatalogue(COMPOSE);
   const form = composer.form.value;
   const edited = composer.edited.value;
   const number = edited ? composer.lesson.value.stops.indexOf(edited) + 1 : 0;
+  const fault = composer.fault.value;
   const justSaved = composer.justSaved.value;
   const bound = (field: keyof Form) => ({
     value: form[field] ?? '',
     onInput: (event: Event) => composer.write({ [field]: (event.currentTarget as HTMLInputElement).value }),
   });
   return (
-    <div class="stop-form">
-      <label class="field whole">
-        <span>{words.note}</span>
+    <div class="stop-form stack">
+      <Field label={words.note}>
         <textarea data-testid="stop-note" rows={3} placeholder={words.how} {...bound('note')} />
-      </label>
-      <label class="field whole">
-        <span>{words.stopAnswer}</span>
+      </Field>
+      <Field label={words.stopAnswer}>
         <input {...bound('answer')} />
-      </label>
-      <label class="field">
-        <span>{words.opensAs}</span>
-        <select {...bound('view')}>
-          {Object.entries(useViewNames()).map(([id, name]) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </label>
-      <MistakeField />
-      <label class="field">
-        <span>{words.until}</span>
-        <input inputMode="numeric" aria-invalid={composer.fault.value?.kind === 'until'} {...bound('until')} />
-      </label>
-      <label class="field">
-        <span>{words.minutes}</span>
-        <input inputMode="numeric" aria-invalid={composer.fault.value?.kind === 'minutes'} {...bound('minutes')} />
-      </label>
-      <div class="row whole">
+      </Field>
+      <Field label={words.opensAs}>
+        <Select
+          value={form.view}
+          options={Object.keys(viewNames) as View[]}
+          nameOf={(view) => viewNames[view]}
+          onChange={(view) => composer.write({ view })}
+        />
+      </Field>
+      {/* The mistake belongs to the stage, which shows it at once. */}
+      <Field label={words.mistake}>
+        <Select
+          value={screen.mistake.value ?? ''}
+          options={['', ...screen.knownMistakes.value]}
+          nameOf={(id) => known[id]?.[0] ?? words.noMistake}
+          onChange={(id) => screen.setMistake(id || undefined)}
+        />
+      </Field>
+      <Field label={words.until}>
+        <input inputMode="numeric" aria-invalid={fault?.kind === 'until'} {...bound('until')} />
+      </Field>
+      <Field label={words.minutes}>
+        <input inputMode="numeric" aria-invalid={fault?.kind === 'minutes'} {...bound('minutes')} />
+      </Field>
+      <div class="row">
         {/* The key makes Add another button than Save, so that a double click on Save does not press it. */}
         <Button
           key={number > 0}
@@ -103,7 +81,7 @@ export function StopForm() {
           {justSaved && words.saved(justSaved)}
         </p>
       </div>
-      <FaultMessage />
+      {fault && <Alert>{faultText(fault, words)}</Alert>}
     </div>
   );
 }

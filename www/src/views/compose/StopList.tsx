@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { minutesOf, type Stop, said } from '../../lessons/lesson';
-import { editionOf } from '../../lessons/stop-run';
+import { withRunOf } from '../../lessons/stop-run';
 import { problemOf } from '../../problems';
 import { Button } from '../../ui/common/Button';
 import { bringIntoView } from '../../ui/common/scroll';
@@ -14,7 +14,7 @@ function StopRow({ stop, number, isLast }: { stop: Stop; number: number; isLast:
   const language = usePage().settings.language.value;
   const composer = usePart(createComposer);
   const words = useCatalogue(COMPOSE);
-  const edition = useMemo(() => editionOf(stop), [stop]);
+  const edition = useMemo(() => withRunOf(stop, (run) => run.summary().problem), [stop]);
   const { view = 'watch', step = 0 } = stop.state;
   const facts = [edition && problemOf(edition).id, useViewNames()[view], words.atStep(useWords().number(step))];
   const edit = () => {
@@ -22,10 +22,10 @@ function StopRow({ stop, number, isLast }: { stop: Stop; number: number; isLast:
     bringIntoView(document.querySelector('.stop-form'));
   };
   return (
-    <li aria-current={stop === composer.edited.value}>
+    <li class="card" aria-current={stop === composer.edited.value}>
       <button type="button" class="stop" title={words.editStop(number)} onClick={edit}>
         <StopPicture stop={stop} />
-        <span>
+        <span class="clamped">
           {number}. {said(stop.title ?? stop.note, language)}
         </span>
         <small>{facts.filter(Boolean).join(' · ')}</small>
@@ -64,7 +64,7 @@ export function StopList() {
           <Button variant="quiet" icon="undo" label={words.undoChange} onClick={composer.undo} />
         )}
       </div>
-      <ol class="stops" onClickCapture={dropSecondClick}>
+      <ol class="stops stack" onClickCapture={dropSecondClick}>
         {lesson.stops.map((stop, index) => (
           <StopRow key={index} stop={stop} number={index + 1} isLast={index === lesson.stops.length - 1} />
         ))}

@@ -32,8 +32,8 @@ const stageKey = ({ state, beat, searched }: Opening) => keyOf({ state, beat, se
 const subjectOf = ({ state }: Opening) =>
   stageKey({ state: { input: state.input, case: state.case ?? 1, mistake: state.mistake } });
 
-export function createComposer({ store, settings, screen, inputs, navigation, tracks }: Page) {
-  const own = createOwnLesson(store);
+export function createComposer({ store, settings, screen, inputs, navigation, tracks, player }: Page) {
+  const { change: changeStops, ...own } = createOwnLesson(store);
   const form = kept(store.tab, 'stop-form', EMPTY_FORM, FORM);
   const edit = kept<Edit | undefined>(store.tab, 'stop-edit', undefined, EDIT);
   /** Equal stops may repeat, and this tells which of them was pressed. */
@@ -42,22 +42,16 @@ export function createComposer({ store, settings, screen, inputs, navigation, tr
   /** The stop that was last added or saved, and the stage that this left. */
   const saved = signal<{ number: number; stage: string } | undefined>(undefined);
 
-  /** A whole lesson has just been brought from its overview, and its stops have yet to be shown. */
-  const isNewCopy = signal(false);
-
   const editedKey = computed(() => edit.current.value?.key);
   const edited = computed(() => {
     const equal = editedKey.value ? own.lesson.value.stops.filter((stop) => keyOf(stop) === editedKey.value) : [];
     return equal.find((stop) => stop === pressed.value) ?? equal[0];
   });
 
-  const beat = computed(() => {
-    const lastBeat = (tracks.right.whole.value?.beats.length ?? 1) - 1;
-    return tracks.time.value.beat < lastBeat ? tracks.time.value.beat : undefined;
-  });
   const onStage = computed<Opening>(() => {
     const { lesson: _lesson, stop: _stop, view: _view, beat: _beat, ...state } = navigation.state.value;
-    return { state: { ...state, code: navigation.solution.value }, beat: beat.value, searched: screen.searched.value };
+    const beat = player.isOnLastBeat() ? undefined : tracks.time.value.beat;
+    return { state: { ...state, code: navigation.solution.value }, beat, searched: screen.searched.value };
   });
   /** With nothing written or moved since, a second press would only repeat the stop. */
   const justSaved = computed(() => (saved.value?.stage === stageKey(onStage.value) ? saved.value.number : undefined));
@@ -97,7 +91,7 @@ export function createComposer({ store, settings, screen, inputs, navigation, tr
   function change(make: (stops: readonly Stop[]) => readonly Stop[]): boolean {
     saved.value = undefined;
     screen.refuse(undefined);
-    const fits = own.change(make);
+    const fits = changeStops(make);
     fault.value = fits ? undefined : { kind: 'tooLong' };
     return fits;
   }
@@ -153,25 +147,15 @@ export function createComposer({ store, settings, screen, inputs, navigation, tr
   }
 
   return {
-    lesson: own.lesson,
-    isKept: own.isKept,
-    isCopied: own.isCopied,
-    canUndo: own.canUndo,
+    ...own,
     form: form.current,
     /** Also while the stop itself has gone from the lesson, by Undo or in another tab. Saving then adds it. */
     isEditing: computed(() => !!editedKey.value),
     edited,
     fault: computed(() => fault.value),
     justSaved,
-    isNewCopy: computed(() => isNewCopy.value),
 
-    refresh: own.refresh,
-    setGoal: own.setGoal,
-    noteCopy: own.noteCopy,
     keepChanges,
-    setNewCopy(isNew: boolean): void {
-      isNewCopy.value = isNew;
-    },
     write(fields: Partial<Form>): void {
       form.set({ ...form.current.value, ...fields });
       fault.value = undefined;

@@ -12,7 +12,7 @@ export function Cases({ finding: { problem, cases } }: { finding: Finding }) {
   const tests = useMemo(() => testSet(problem), [problem]);
   return (
     <div class="cases">
-      <ol>
+      <ol class="row wraps">
         {tests.map(({ name, input }, index) => {
           const state = cases[index] ?? 'notRun';
           return (

@@ -78,5 +78,5 @@ export function CodeEditor({ label, keys, placeholder, value, language, faultyLi
     };
   }, [faultyLine, litLine, value]);
 
-  return <div class="code-editor" ref={box} data-keys={keys} onKeyDownCapture={leaveToComposition} />;
+  return <div class="code-editor editor" ref={box} data-keys={keys} onKeyDownCapture={leaveToComposition} />;
 }

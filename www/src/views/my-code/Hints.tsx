@@ -1,17 +1,17 @@
 // Two hints for one rule, the second giving more away: its idea, and its lines.
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DIRECTIONS, FACES, sourcesOf, withRun } from '../../../../common/engine';
 import type { Rule } from '../../../../common/judge';
 import type { Finding } from '../../../../common/judge/finding';
 import { momentAt } from '../../problems';
 import { hintLines } from '../../problems/solving/passages';
-import type { Solution } from '../../problems/solving/solution';
 import { endOf } from '../../problems/timeline';
 import { Button } from '../../ui/common/Button';
+import { useLoaded } from '../../ui/common/hooks';
+import { Said } from '../../ui/common/Said';
 import { bringIntoView } from '../../ui/common/scroll';
 import { usePage, useWords } from '../../ui/context';
 import { useMyCode, useMyCodeWords } from './part';
-import { Said } from './Said';
 
 interface Props {
   rule: Rule;
@@ -29,28 +29,23 @@ function failedRoll({ firstWrong, case: judged }: Finding) {
   return { way, ring, axis: FACES.filter((face) => source(face) === face) };
 }
 
-export function Hints(props: Props) {
-  const problem = usePage().screen.problem.value;
-  const { common } = useWords();
-  const [solution, setSolution] = useState<Solution | 'failed'>();
-  useEffect(() => void problem.solution().then(setSolution, () => setSolution('failed')), [problem]);
-  if (solution === 'failed') return <p>{common.notLoaded}</p>;
-  return solution ? <HintList {...props} solution={solution} /> : null;
-}
-
-function HintList({ rule, finding, hasFix, solution }: Props & { solution: Solution }) {
+export function Hints({ rule, finding, hasFix }: Props) {
   const { screen, settings } = usePage();
+  const { common } = useWords();
   const words = useMyCodeWords();
-  const program = solution.programs(screen.edition.value)[useMyCode().language.value];
+  const language = useMyCode().language.value;
+  const solution = useLoaded(screen.problem.value.solution, [screen.problem.value]);
   const [opened, setOpened] = useState(0);
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (opened > 0) bringIntoView(box.current);
   }, [opened]);
 
+  if (!solution) return null;
+  if (solution === 'failed') return <p>{common.notLoaded}</p>;
   const next = hasFix && opened > 0 ? undefined : words.hints[opened];
   return (
-    <div class="hints" ref={box}>
+    <div class="hints stack" ref={box}>
       {opened > 0 && (
         <ol>
           <li>
@@ -61,7 +56,7 @@ function HintList({ rule, finding, hasFix, solution }: Props & { solution: Solut
               {words.inSolution}
               {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
               <pre class="code solution-lines" tabIndex={0}>
-                {hintLines(program, rule)}
+                {hintLines(solution.programs(screen.edition.value)[language], rule)}
               </pre>
             </li>
           )}

@@ -27,15 +27,15 @@ export function MyCode() {
   );
   return (
     <div class="columns my-code">
-      <div class="code-column">
+      <div class="pane code-column">
         <CodePanel />
         {!hasCode && findings}
       </div>
-      <div class="case-column">
-        <Statement />
+      <div class="pane case-column">
+        <Statement isBrief />
         {hasCode && findings}
         <StagePanel hasInput overlay={useLayers()} comparison={useOwnComparison()} />
-        <div class="case">
+        <div class="case stack">
           <InputPanel leastRows={3} />
           <Answer />
           <OutputPanel />

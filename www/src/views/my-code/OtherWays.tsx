@@ -5,11 +5,11 @@ import { FILE_NAMES } from '../../problems/programs';
 import { ownAddress, siteRoot } from '../../ui/address';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { MenuItem } from '../../ui/common/Popup';
+import { Said } from '../../ui/common/Said';
 import { usePage } from '../../ui/context';
 import { saveFile } from '../../ui/files';
 import { showStage } from '../../ui/stage/show-stage';
 import { useMyCode, useMyCodeWords } from './part';
-import { Said } from './Said';
 
 const CHECKER = 'dice-check.mjs';
 const UNSTAMPED = 'const DOWNLOADED_FROM = ';
@@ -81,7 +81,7 @@ export function CommandLine({ testId }: { testId?: string }) {
   const words = useMyCodeWords();
   const line = `node ${CHECKER} ${FILE_NAMES[myCode.language.value]} --problem ${screen.edition.value}`;
   return (
-    <div class="how-to">
+    <div class="how-to stack">
       <p>
         <Said text={ONE_FILE ? words.commandFromSite : words.commandAbout} />
       </p>
@@ -98,7 +98,7 @@ export function OtherWays() {
     <details class="fold">
       <summary>{words.otherWays}</summary>
       <CommandLine testId="save-checker" />
-      <div class="how-to">
+      <div class="how-to stack">
         <DownloadButton label={words.testSet} testId="save-tests" save={() => saveTestSet(screen.edition.value)} />
         <p>
           <Said text={words.testSetAbout} />

@@ -4,11 +4,11 @@ import type { PastedFinding } from '../../../../common/judge';
 import type { Finding } from '../../../../common/judge/finding';
 import { symptomText } from '../../../../common/report/sentences';
 import { Button } from '../../ui/common/Button';
+import { Said } from '../../ui/common/Said';
 import { scrollToLine, TextEditor } from '../../ui/common/TextEditor';
 import { usePage } from '../../ui/context';
 import { useMyCode, useMyCodeWords } from './part';
 import { ReportCard } from './ReportCard';
-import { Said } from './Said';
 
 /** Three lines of prints for each of 1,000 steps fit, with their answer. */
 const MOST_LINES = 4100;
@@ -99,7 +99,7 @@ export function OutputPanel() {
     requestAnimationFrame(() => area.current && faultyLine && scrollToLine(area.current, faultyLine));
   }, [faultyLine]);
   return (
-    <section class="output-panel" aria-labelledby="output-heading">
+    <section class="output-panel stack titled" aria-labelledby="output-heading">
       <div class="heading">
         <h2 id="output-heading">{words.output}</h2>
         <RunOnInput />
@@ -109,7 +109,7 @@ export function OutputPanel() {
         testId="my-output"
         value={output}
         placeholder={own ? words.verdict.nothing : words.outputPlaceholder}
-        rows={{ min: myCode.code.value.text.value ? 1 : 3, max: 8 }}
+        rows={{ min: myCode.code.value.text.value ? 2 : 3, max: 8 }}
         mostLines={MOST_LINES}
         faultyLine={faultyLine}
         areaRef={area}

@@ -4,13 +4,13 @@ import { useState } from 'preact/hooks';
 import { type Finding, nextRuleOf } from '../../../../common/judge/finding';
 import { type Part, type Report, reportOf } from '../../../../common/report/report';
 import { Button } from '../../ui/common/Button';
+import { Said } from '../../ui/common/Said';
 import { usePage } from '../../ui/context';
 import { showStage } from '../../ui/stage/show-stage';
 import { Cases } from './Cases';
 import { Hints } from './Hints';
 import { CommandLine } from './OtherWays';
 import { useMyCode, useMyCodeWords } from './part';
-import { Said } from './Said';
 
 const EXCERPT_LINES = 12;
 
@@ -92,7 +92,7 @@ function Excerpts({ part, isOnStage, showCase }: PartProps<'case' | 'stderr'>) {
     <>
       <div class="excerpts">
         {part.excerpts.map(({ title, lines }) => (
-          <figure key={title}>
+          <figure key={title} class="code">
             <figcaption>{title}</figcaption>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
             <pre tabIndex={0}>{lines.join('\n')}</pre>
@@ -113,10 +113,10 @@ function Mistakes({ part, showCase }: PartProps<'mistakes'>) {
     showStage();
   }
   return (
-    <div class="mistakes">
+    <div class="stack">
       <p class="aside">{part.text}</p>
       {part.mistakes.map(({ id, title, explanation }) => (
-        <div key={id} class="row">
+        <div key={id} class="heading">
           <p>
             <strong>{title}.</strong> {explanation}
           </p>
@@ -164,8 +164,8 @@ export function ReportCard(props: Props) {
   // The editor shows the line itself.
   const isLit = !!useMyCode().stepper.stepping.value && props.isOnStage;
   return (
-    <div class={`report ${report.tone}`}>
-      <p class="title">
+    <div class={`report stack card ${report.tone}`}>
+      <p class="title row wraps">
         <strong>{report.title}</strong>
         {report.tally && (
           <button
@@ -192,7 +192,7 @@ export function ReportCard(props: Props) {
         ),
         part.kind === 'hostLimit' && <CommandLine key="command" />,
       ])}
-      <div class="onward">
+      <div class="onward row wraps">
         {rule && <Hints key={`${finding.problem} ${rule}`} rule={rule} finding={finding} hasFix={!!props.hasFix} />}
         {children}
       </div>

@@ -4,6 +4,7 @@ import { PROBLEMS } from '../../problems';
 import { licenceAddress } from '../../runtimes/about';
 import { siteRoot } from '../../ui/address';
 import { Button } from '../../ui/common/Button';
+import { Field } from '../../ui/common/Field';
 import { usePage, useWords } from '../../ui/context';
 import { FixChange, FixStatus } from './Fix';
 import { CommandLine } from './OtherWays';
@@ -18,11 +19,10 @@ function Progress({ language, downloaded, progress }: Check) {
   const fraction = progress ? running : loading;
   const preparing = downloaded < 1 ? words.loading[language] : words.starting[language];
   return (
-    <div class="progress">
-      <label class="field">
-        <span>{progress ? words.phases[progress.phase] : preparing}</span>
+    <div class="stack">
+      <Field label={progress ? words.phases[progress.phase] : preparing}>
         <progress key={fraction === undefined} {...(fraction !== undefined && { value: fraction })} />
-      </label>
+      </Field>
       {!progress && (
         <p class="aside">
           {words.staysHere}{' '}

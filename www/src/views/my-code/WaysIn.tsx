@@ -10,8 +10,8 @@ export function WaysIn() {
   const myCode = useMyCode();
   const words = useMyCodeWords();
   return (
-    <div class="ways-in">
-      <section>
+    <div class="ways-in stack">
+      <section class="card">
         <h3>{words.fromNothing}</h3>
         <p class="aside">{words.fromNothingAbout}</p>
         <div class="row">
@@ -23,7 +23,7 @@ export function WaysIn() {
         </div>
       </section>
       {!ONE_FILE && (
-        <section>
+        <section class="card">
           <h3>{words.firstTime}</h3>
           <p class="aside">{words.seeABugAbout}</p>
           <div class="row">

@@ -26,7 +26,7 @@ function ClassTable({ results }: { results: Result[] }) {
   const scored = (result: Result) =>
     `${nameOf(result)} ${scoreOf(result.quiz, result.answers)}/${result.quiz.questions.length}`;
   return (
-    <div class="class-table">
+    <div class="class-table stack">
       <table class="table">
         <thead>
           <tr>
@@ -68,8 +68,8 @@ export function ClassResults() {
   return (
     <details class={state.review.value ? 'fold class-results in-review' : 'fold class-results'}>
       <summary>{words.classResults}</summary>
-      <div class="class-columns">
-        <div>
+      <div class="class-columns stack">
+        <div class="stack">
           <TextEditor
             label={words.classLines}
             testId="class-lines"

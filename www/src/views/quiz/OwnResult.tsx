@@ -1,4 +1,5 @@
 import { Button, CopyButton } from '../../ui/common/Button';
+import { Field } from '../../ui/common/Field';
 import { useCatalogue, usePage, usePart } from '../../ui/context';
 import type { Quiz } from './questions';
 import { byRule, resultLine, scoreOf } from './results';
@@ -17,14 +18,14 @@ export function OwnResult({ quiz }: { quiz: Quiz }) {
   const leave = <Button onClick={() => navigation.changeView('watch')}>{words.leave}</Button>;
   if (quiz.questions.length === 0) {
     return (
-      <div class="card">
+      <div class="stack">
         <p>{words.noQuestions}</p>
         {leave}
       </div>
     );
   }
   return (
-    <div class="card">
+    <div class="stack">
       <p class="score">{words.score(scoreOf(quiz, answers), quiz.questions.length)}</p>
       <table class="table">
         <tbody>
@@ -38,14 +39,13 @@ export function OwnResult({ quiz }: { quiz: Quiz }) {
           ))}
         </tbody>
       </table>
-      <label class="field">
-        <span>{words.name}</span>
+      <Field label={words.name}>
         <input
           maxLength={LONGEST_NAME}
           value={state.name.value}
           onInput={({ currentTarget }) => state.setName(currentTarget.value)}
         />
-      </label>
+      </Field>
       <div class="row copy-field">
         <input readOnly aria-label={words.line} value={line} onFocus={({ currentTarget }) => currentTarget.select()} />
         {hasName && <CopyButton variant="primary" text={() => line} />}

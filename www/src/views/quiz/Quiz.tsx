@@ -1,6 +1,7 @@
 import './quiz.css';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../ui/common/Button';
+import { useLoaded } from '../../ui/common/hooks';
 import { useKeys } from '../../ui/common/keys';
 import { ReloadNote } from '../../ui/common/lazy';
 import { bringIntoView } from '../../ui/common/scroll';
@@ -20,7 +21,7 @@ function Prompt({ asked, isAnswered }: { asked: Asked; isAnswered: boolean }) {
   const words = useWords();
   const NextDie = useScene()?.NextDie;
   return (
-    <div class="prompt">
+    <div class="prompt row">
       <p data-testid="question">{asked.prompt(settings.language.value)}</p>
       {NextDie && asked.net && !isAnswered ? (
         <div class="uncoloured">
@@ -39,7 +40,7 @@ function Choices({ asked }: { asked: Asked }) {
   const choose = (index: number) => (quiz.review.value ? quiz.setReview(asked) : quiz.answer(index));
   useKeys(Object.fromEntries(asked.choices.map(({ key }, index) => [key, () => choose(index)])));
   return (
-    <div class="keypad choices">
+    <div class="keypad wraps">
       {asked.choices.map(({ value, label }, index) => (
         <Button key={value} testId="choice" onClick={() => choose(index)}>
           {label(language)}
@@ -96,7 +97,7 @@ function QuestionCard({ asked }: { asked: Asked }) {
   useEffect(() => void bringIntoView(card.current), [asked, isAnswered]);
   return (
     <>
-      <div ref={card} class="card" tabIndex={-1} aria-live="polite">
+      <div ref={card} class="question-card stack" tabIndex={-1} aria-live="polite">
         <Prompt asked={asked} isAnswered={isAnswered} />
         {isAnswered ? <Feedback asked={asked} given={given} /> : <Choices asked={asked} />}
       </div>
@@ -147,13 +148,12 @@ export function Quiz() {
   const { screen, navigation } = usePage();
   const quiz = usePart(createQuiz);
   const words = useCatalogue(QUIZ);
-  const [hasFailed, setFailed] = useState(false);
   const problem = screen.problem.value;
-  useLayoutEffect(() => void quiz.prepare(problem).catch(() => setFailed(true)), [problem]);
+  const hasFailed = useLoaded(() => quiz.prepare(problem), [problem]) === 'failed';
   return (
     <div class="columns">
       <StagePanel hidesMistake>{false}</StagePanel>
-      <section class="work quiz" aria-label={words.title}>
+      <section class="pane work quiz" aria-label={words.title}>
         {hasFailed && <ReloadNote about="notLoaded" />}
         <Questions />
         {!screen.run.value && <Button onClick={() => navigation.changeView('watch')}>{words.leave}</Button>}

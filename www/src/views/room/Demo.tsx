@@ -8,7 +8,7 @@ import { toggleFullScreen } from '../../ui/common/full-screen';
 import { useKeys } from '../../ui/common/keys';
 import { useCatalogue, usePage } from '../../ui/context';
 import { LanguageSwitch } from '../../ui/header/LanguageSwitch';
-import { Side } from '../../ui/stage/Comparison';
+import { RightAndWrong } from '../../ui/stage/Comparison';
 import { Sentence, StateText } from '../../ui/stage/Narration';
 import { Stage } from '../../ui/stage/Stage';
 import { QrCode } from '../share/QrDialog';
@@ -34,15 +34,12 @@ function Scene({ stop: { note, answer = '', listing, state }, isRevealed }: { st
   const hasMoved = tracks.step.value !== (state.step ?? 0);
   return (
     <>
-      <header>
+      <header class="row wraps">
         <h1>{said(note, language)}</h1>
         {listing && <Listing lines={listing} isMended={isRevealed} />}
       </header>
       {state.mistake ? (
-        <div class="comparison">
-          <Side track={tracks.right} rival={tracks.mistaken} title={`✓ ${demo.right}`} />
-          <Side track={tracks.mistaken} rival={tracks.right} title={`✕ ${demo.wrong}`} />
-        </div>
+        <RightAndWrong right={demo.right} wrong={demo.wrong} />
       ) : (
         <div class="stage">
           <Stage track={tracks.right} />
@@ -60,7 +57,7 @@ function Ending() {
   const share = useCatalogue(SHARE);
   const link = shareAddress && new URL(`${usePage().screen.problem.value.id}/`, shareAddress).href;
   return (
-    <div class="ending">
+    <div class="ending row wraps">
       {link && <QrCode link={link} testId="qr" />}
       <div>
         <h1>{useCatalogue(TEACH).demo.yourTurn}</h1>

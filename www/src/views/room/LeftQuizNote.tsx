@@ -6,7 +6,7 @@ export function LeftQuizNote({ link }: { link: string }) {
   const { navigation } = usePage();
   const teach = useCatalogue(TEACH);
   return (
-    <div class="message note row left-quiz" role="status">
+    <div class="message note row" role="status">
       <p>{teach.leftQuiz}</p>
       <Button variant="primary" onClick={() => navigation.open(link)}>
         {teach.backToQuiz}

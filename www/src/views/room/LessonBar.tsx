@@ -76,11 +76,11 @@ export function LessonBar({ place, children }: { place: LessonPlace; children?: 
   const isQuiz = navigation.activity.value === 'predict';
   useKeys({ p: previous, n: next });
   return (
-    <section class="lesson" aria-label={teach.lessons} data-testid="lesson">
+    <section class="lesson row wraps" aria-label={teach.lessons} data-testid="lesson">
       <p aria-live="polite">
         <StopWords place={place} />
       </p>
-      <div class="lesson-buttons">
+      <div class="lesson-buttons row wraps">
         <div class="row">
           <Button icon="back" label={`${teach.previousStop} (P)`} disabled={stop === OVERVIEW} onClick={previous} />
           <Button

@@ -1,14 +1,14 @@
 // A lesson at a glance: its goal, its stops and their minutes. Printing it gives the handout.
 import './overview.css';
-import { useEffect, useState } from 'preact/hooks';
 import { minutesOf, said } from '../../lessons/lesson';
 import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
 import { toggleFullScreen } from '../../ui/common/full-screen';
+import { useLoaded } from '../../ui/common/hooks';
 import { ReloadNote } from '../../ui/common/lazy';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { createComposer } from '../compose/state';
-import { diceOf, type ProblemDie } from './handout/dice';
+import { diceOf } from './handout/dice';
 import { Handout } from './handout/Handout';
 import { StopPicture } from './StopPicture';
 import { TEACH } from './words';
@@ -23,7 +23,6 @@ function Actions({ place }: { place: LessonPlace }) {
   };
   const editCopy = () => {
     composer.append(place);
-    composer.setNewCopy(true);
     navigation.endLesson('compose');
   };
   return (
@@ -46,16 +45,16 @@ export function Overview({ place }: { place: LessonPlace }) {
   const words = useWords();
   const teach = useCatalogue(TEACH);
   const language = settings.language.value;
+  const isAtDesk = !navigation.isPresenting.value;
   const title = place.id ? `${place.id} ${words[screen.problem.value.kind].title}` : teach.lessons;
-  const [dice, setDice] = useState<ProblemDie[] | 'failed'>();
-  useEffect(() => void diceOf(place, words, language).then(setDice, () => setDice('failed')), [place.stops, words]);
+  const dice = useLoaded(() => diceOf(place, words, language), [place.stops, words]);
   // Nothing shows until the handout is whole, so that Print never gives half of it.
   if (!dice) return null;
   if (dice === 'failed') return <ReloadNote about="notLoaded" />;
   return (
     <>
-      <section class="overview" data-testid="overview" aria-labelledby="overview-heading">
-        <header>
+      <section class="overview stack" data-testid="overview" aria-labelledby="overview-heading">
+        <header class="row wraps">
           <div>
             <h2 id="overview-heading">
               {title} <small>{teach.length(place.stops.length, minutesOf(place))}</small>
@@ -66,18 +65,18 @@ export function Overview({ place }: { place: LessonPlace }) {
               </p>
             )}
           </div>
-          {!navigation.isPresenting.value && <Actions place={place} />}
+          {isAtDesk && <Actions place={place} />}
         </header>
-        <ol>
+        <ol class="stop-cards">
           {place.stops.map((stop, index) => (
             <li key={index}>
-              <button type="button" onClick={() => navigation.goToStop(index + 1)}>
+              <button type="button" class="card" onClick={() => navigation.goToStop(index + 1)}>
                 <StopPicture stop={stop} />
-                <span>
+                <span class="clamped">
                   {index + 1}. {said(stop.title ?? stop.note, language)}
                 </span>
                 <small>{!!stop.minutes && teach.minutes(stop.minutes)}</small>
-                {stop.title && !navigation.isPresenting.value && <span class="aside">{said(stop.note, language)}</span>}
+                {stop.title && isAtDesk && <span class="aside clamped">{said(stop.note, language)}</span>}
               </button>
             </li>
           ))}

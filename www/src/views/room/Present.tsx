@@ -9,7 +9,7 @@ export function Present() {
     <div class="columns present">
       <StagePanel />
       {screen.answer.value === 'shown' && screen.run.value && (
-        <section class="revealed" aria-label={common.answer}>
+        <section class="revealed row card" aria-label={common.answer}>
           <h2>{common.answer}</h2>
           <AnswerText />
         </section>

@@ -41,7 +41,7 @@ function TitleBar({ children }: { children: ComponentChildren }) {
   const hints = navigation.view.value === 'present' ? [keys.clicker, keys.answer, keys.qr] : [keys.qr];
   useClickerKeys();
   return (
-    <header class="presenter">
+    <header class="presenter row wraps">
       <h1>
         {problem.id} {words[problem.kind].title}
       </h1>

@@ -1,31 +1,42 @@
 import './stop-picture.css';
+import { effect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Run } from '../../../../common/engine';
 import type { Stop } from '../../lessons/lesson';
-import { runOf } from '../../lessons/stop-run';
-import { paintStill } from '../../problems/still';
-import { usePage, useWords } from '../../ui/context';
+import { withRunOf } from '../../lessons/stop-run';
+import { drawRun, momentAt, problemOf } from '../../problems';
+import { endOf } from '../../problems/timeline';
+import { HOME } from '../../scene/camera';
+import { paint } from '../../scene/paint';
+import { type Palette, paletteFor } from '../../scene/palette';
+import { usePage } from '../../ui/context';
+import { sceneOf } from '../../ui/stage/scenes';
+import type { Words } from '../../words';
 
 /** Large enough for the stage's own layout. The style sheet scales it. */
-const SIZE = { width: 420, height: 280 };
+const viewport = { width: 420, height: 280, camera: HOME };
+
+function drawOpening({ state, beat, searched }: Stop, run: Run, palette: Palette, words: Words) {
+  const { problem, steps } = run.summary();
+  const scene = sceneOf(problemOf(problem));
+  // A search by hand has yet to find what its beat ends with.
+  const shownBeat = beat && searched !== undefined ? beat - 1 : (beat ?? state.beat);
+  const moment = momentAt(run, endOf(Math.min(state.step ?? 0, steps), shownBeat), state.tower);
+  return typeof scene === 'object' ? drawRun(scene, run, { moment, steps, viewport, palette, words }) : [];
+}
 
 /** The stage as a stop opens. It stays blank where the input cannot be read, or the scene cannot be fetched. */
 export function StopPicture({ stop, isPrinted }: { stop: Stop; isPrinted?: boolean }) {
-  const { state } = stop;
+  const { settings } = usePage();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const words = useWords();
-  const isDark = usePage().settings.isDark.value && !isPrinted;
-  useLayoutEffect(() => {
-    const run = runOf(stop);
-    const element = canvas.current as HTMLCanvasElement;
-    if (!run) return element.getContext('2d')?.clearRect(0, 0, element.width, element.height);
-    // A search by hand has yet to find what its beat ends with.
-    const beat = stop.beat && stop.searched !== undefined ? stop.beat - 1 : (stop.beat ?? state.beat);
-    const { step = 0, tower } = state;
-    const still = { ...SIZE, step, beat, tower, pixelRatio: isPrinted ? 2 : 1, words, isDark };
-    paintStill(element, run, still)
-      .catch(() => undefined)
-      .finally(() => run.free());
-  }, [stop, words, isDark]);
+  const ratio = isPrinted ? 2 : 1;
+  function repaint(): void {
+    const palette = paletteFor(settings.isDark.value && !isPrinted, false);
+    const shapes = withRunOf(stop, (run) => drawOpening(stop, run, palette, settings.words.value));
+    paint(canvas.current?.getContext('2d') as CanvasRenderingContext2D, shapes ?? [], ratio, palette.backdrop);
+  }
+  useLayoutEffect(() => effect(repaint), [stop]);
+  const size = { width: viewport.width * ratio, height: viewport.height * ratio };
   // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a canvas takes no focus, and the words beside it name the stop.
-  return <canvas ref={canvas} class="stop-picture" aria-hidden="true" />;
+  return <canvas ref={canvas} class="stop-picture" aria-hidden="true" {...size} />;
 }

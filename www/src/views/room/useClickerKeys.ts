@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useListener } from '../../ui/common/hooks';
 import { usePage, usePart } from '../../ui/context';
 import { createQuiz } from '../quiz/state';
 import { createClicker } from './clicker';
@@ -8,17 +8,13 @@ export function useClickerKeys() {
   const page = usePage();
   const { navigation } = page;
   const clicker = createClicker(page, usePart(createQuiz));
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const press = { PageDown: clicker.forward, PageUp: clicker.back }[event.key];
-      const isTyping = event.target instanceof HTMLTextAreaElement && !navigation.isPresenting.value;
-      if (!press || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      document.querySelector<HTMLDialogElement>('dialog:modal')?.close();
-      press();
-    };
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+  useListener('keydown', (event) => {
+    const press = { PageDown: clicker.forward, PageUp: clicker.back }[event.key];
+    const isTyping = event.target instanceof HTMLTextAreaElement && !navigation.isPresenting.value;
+    if (!press || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    document.querySelector<HTMLDialogElement>('dialog:modal')?.close();
+    press();
+  });
   return clicker;
 }

@@ -22,6 +22,7 @@ export function QrCode({ link, testId }: { link: string; testId?: string }) {
       shape-rendering="crispEdges"
       data-testid={testId}
     >
+      <rect width={size} height={size} fill="white" />
       <path d={modules} />
     </svg>
   );

@@ -2,6 +2,7 @@ import './share.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { lessonFile } from '../../lessons/format';
 import { isLocalhost, shareAddress, siteRoot } from '../../ui/address';
+import { Alert } from '../../ui/common/Alert';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { saveFile } from '../../ui/files';
@@ -137,11 +138,7 @@ function Downloads() {
           {share.oneFileUse}
         </p>
       )}
-      {hasFailed && (
-        <p class="message bad" role="alert">
-          {share.notDownloaded}
-        </p>
-      )}
+      {hasFailed && <Alert>{share.notDownloaded}</Alert>}
     </>
   );
 }
@@ -158,7 +155,7 @@ export function SharePanel({ close }: { close: () => void }) {
   }, [player.isPlaying.value]);
   const isQuiz = navigation.view.value === 'predict';
   return (
-    <div class="share">
+    <div class="share stack">
       <div class="heading">
         <h2>{links?.isLesson ? share.lessonLink : share.link}</h2>
         <Button variant="quiet" icon="close" label={useWords().common.close} onClick={close} />

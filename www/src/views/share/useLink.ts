@@ -1,4 +1,3 @@
-import { useEffect, useState } from 'preact/hooks';
 import { withParameters } from '../../../../common/links/link';
 import type { PageState } from '../../../../common/links/page-state';
 import { packLesson } from '../../lessons/format';
@@ -6,6 +5,7 @@ import { OVERVIEW } from '../../lessons/lesson';
 import { shortAddress } from '../../lessons/short-address';
 import { LONGEST_LINK, linkTo } from '../../state/address';
 import { shareAddress } from '../../ui/address';
+import { useLoaded } from '../../ui/common/hooks';
 import { usePage, usePart } from '../../ui/context';
 import { createComposer } from '../compose/state';
 
@@ -30,7 +30,6 @@ export function useLinks(changes: PageState = {}): Links | undefined {
   const written = usePart(createComposer).lesson.value;
   const state = navigation.state.value;
   const place = navigation.lesson.value;
-  const [made, setMade] = useState<{ state: PageState; written: unknown; links: Links }>();
 
   async function make(): Promise<Links> {
     const short = place?.id && navigation.isAtStop.value ? linkWith(shortAddress(place.id, place.stop)) : undefined;
@@ -53,12 +52,6 @@ export function useLinks(changes: PageState = {}): Links | undefined {
     return { main: linkWith(main), step, short, isLesson: true };
   }
 
-  useEffect(() => {
-    let isCurrent = true;
-    if (shareAddress) make().then((links) => isCurrent && setMade({ state, written, links }));
-    return () => {
-      isCurrent = false;
-    };
-  }, [state, written]);
-  return made?.state === state && made.written === written ? made.links : undefined;
+  const links = useLoaded(async () => shareAddress && make(), [state, written]);
+  return typeof links === 'object' ? links : undefined;
 }

@@ -4,10 +4,10 @@ import type { SolutionLanguage } from '../../../../common/links/page-state';
 import { number } from '../../../../common/words/symbols';
 import type { Cost, Idea } from '../../problems/solving/solution';
 import { Button } from '../../ui/common/Button';
+import { Said } from '../../ui/common/Said';
 import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, useWords } from '../../ui/context';
 import { FaceArray } from '../../ui/die/FaceArray';
-import { Assignments } from './Assignments';
 import { Missed, SearchButtons, TryIt } from './actions';
 import type { Solving } from './state';
 import { SOLVE } from './words';
@@ -16,7 +16,9 @@ import { SOLVE } from './words';
 const PYTHON_IN_A_SECOND = 10_000_000;
 
 const Prose = ({ text }: { text: string }) => (
-  <p>{text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</p>
+  <p>
+    <Said text={text} />
+  </p>
 );
 
 function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
@@ -25,13 +27,12 @@ function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
   const moment = tracks.right.moment.value;
   if (!moment || !solving.cue.value) return null;
   return (
-    <figure>
+    <figure class="card">
       <idea.Figure
         moment={moment}
         words={words}
         language={settings.language.value}
         faceArray={<FaceArray />}
-        assignments={<Assignments />}
         slotOf={settings.slotOf}
         stepIn={tracks.right.stepIn}
         search={tracks.right.search}
@@ -75,23 +76,22 @@ function CostTable({ cost }: { cost: Cost<Step> }) {
   const words = useCatalogue(SOLVE);
   const start = screen.run.value?.step(0);
   const rows = [
-    [words.thisInput, start && productOf(cost.factors(start, screen.lastStep.value))],
+    ...(start ? [[words.thisInput, productOf(cost.factors(start, screen.lastStep.value))]] : []),
     [words.atLimits, productOf(cost.factorsAtLimits)],
     [words.inASecond, words.roughly(PYTHON_IN_A_SECOND)],
   ];
   return (
-    <figure>
-      <dl class="cost">
-        {rows.map(
-          ([name, work]) =>
-            work && (
-              <div key={name}>
-                <dt>{name}</dt>
-                <dd>{work}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+    <figure class="card">
+      <table class="table cost">
+        <tbody>
+          {rows.map(([name, work]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{work}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
     </figure>
   );
 }
@@ -102,6 +102,7 @@ export function Article({ solving, show }: { solving: Solving; show: (language: 
   const words = useCatalogue(SOLVE);
   const { solution } = solving;
   const hasOwnCode = inputs.codeOf(screen.problem.value).text.value.trim() !== '';
+  const isSearching = solving.searched.value !== undefined;
   const place = navigation.lesson.value;
   const ideas = solution.ideas(language);
   const ofStop = navigation.isAtStop.value && ideas[place?.stops[place.stop - 1]?.idea ?? -1];
@@ -109,7 +110,7 @@ export function Article({ solving, show }: { solving: Solving; show: (language: 
   if (ofStop) {
     return (
       <article class="article">
-        <section>
+        <section class="stack">
           <h2>{ofStop.title}</h2>
           <LiveFigure idea={ofStop} solving={solving} />
           {ofStop.isSearch && <IdeaActions idea={ofStop} solving={solving} />}
@@ -122,21 +123,21 @@ export function Article({ solving, show }: { solving: Solving; show: (language: 
     <article class="article">
       <p class="lead">{solution.words[language].lead}</p>
       {ideas.map((idea, index) => (
-        <section key={index} ref={idea.isSearch && solving.searched.value !== undefined ? bringIntoView : null}>
+        <section key={index} class="stack" ref={idea.isSearch && isSearching ? bringIntoView : null}>
           <h2 data-number={index + 1}>{idea.title}</h2>
           <Prose text={idea.text} />
           <LiveFigure idea={idea} solving={solving} />
           <IdeaActions idea={idea} solving={solving} />
         </section>
       ))}
-      <section>
+      <section class="stack">
         <h2>
-          {words.costTitle} <code>{solution.cost.order}</code>
+          {words.costTitle} <code class="term">{solution.cost.order}</code>
         </h2>
         <Prose text={solution.words[language].cost} />
         <CostTable cost={solution.cost} />
       </section>
-      <footer>
+      <footer class="stack">
         <p>{hasOwnCode ? words.ownCodeKept : words.tryFirst}</p>
         <div class="row">
           <TryIt variant="primary" />

@@ -112,7 +112,7 @@ export function Listing({ program, language, label, solving }: Props) {
         {markup.map((html, line) => (
           <code
             key={line}
-            class={`${passageAt(program, line) ? 'runs' : ''} ${line === cursor ? 'chosen' : ''}`}
+            class={`${passageAt(program, line) ? 'runs' : ''} ${lit.has(line) ? 'now' : ''} ${line === cursor ? 'chosen' : ''}`}
             style={{ '--indent': texts[line]?.search(/\S|$/) }}
             aria-current={lit.has(line) ? 'true' : undefined}
             dangerouslySetInnerHTML={{ __html: html }}

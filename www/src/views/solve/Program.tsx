@@ -27,7 +27,7 @@ function Hint({ solving }: { solving: Solving }) {
   const isSearching = visits && searched !== undefined;
   const sentence = isSearching && solving.solution.search?.sentence(visits, searched, settings.language.value);
   return (
-    <div class="hint">
+    <div class="hint row">
       {visits && <SearchButtons solving={solving} begin={solving.beginSearch} />}
       <p role="status">{solving.missed.value ? <Missed /> : sentence}</p>
       {!visits && !solving.missed.value && <p class="aside">{words.pickALine}</p>}
@@ -40,7 +40,7 @@ function Variables({ solving }: { solving: Solving }) {
   const cue = solving.cue.value;
   if (!cue) return null;
   return (
-    <section class="variables" aria-label={words.variables}>
+    <section class="variables card" aria-label={words.variables}>
       <dl>
         {cue.variables.map(({ name, value, sign }) => (
           <div key={name}>

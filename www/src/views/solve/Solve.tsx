@@ -1,12 +1,11 @@
 // Solve: the stage, and beside it the idea or a solution that runs in step with it.
 import './solve.css';
-import type { FunctionComponent } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { SOLUTION_LANGUAGES, type SolutionLanguage } from '../../../../common/links/page-state';
-import { PROBLEMS } from '../../problems';
 import { LANGUAGE_NAMES } from '../../problems/programs';
 import type { Solution } from '../../problems/solving/solution';
-import { lazy } from '../../ui/common/lazy';
+import { useLoaded } from '../../ui/common/hooks';
+import { ReloadNote } from '../../ui/common/lazy';
 import { useCatalogue, usePage } from '../../ui/context';
 import { StagePanel } from '../../ui/stage/StagePanel';
 import { Article } from './Article';
@@ -18,7 +17,7 @@ function Tabs({ show }: { show: (language: SolutionLanguage | undefined) => void
   const { navigation } = usePage();
   const words = useCatalogue(SOLVE);
   return (
-    <nav class="solve-tabs" aria-label={words.parts}>
+    <nav class="solve-tabs tabs" aria-label={words.parts}>
       {[undefined, ...SOLUTION_LANGUAGES].map((language) => (
         <button
           key={language ?? 'idea'}
@@ -59,17 +58,9 @@ function Solved({ solution }: { solution: Solution }) {
   );
 }
 
-const VIEWS = new Map(
-  PROBLEMS.map((problem) => [
-    problem,
-    lazy(async () => {
-      const solution = await problem.solution();
-      return () => <Solved solution={solution} />;
-    }),
-  ]),
-);
-
 export function Solve() {
-  const View = VIEWS.get(usePage().screen.problem.value) as FunctionComponent;
-  return <View />;
+  const problem = usePage().screen.problem.value;
+  const solution = useLoaded(problem.solution, [problem]);
+  if (solution === 'failed') return <ReloadNote about="notLoaded" />;
+  return solution ? <Solved solution={solution} /> : null;
 }

@@ -18,9 +18,9 @@ export function Understand() {
   const isComparing = hasRun && !!screen.mistake.value;
   return (
     <div class="columns understand">
-      <div class={isTall.value ? 'sidebar tall' : 'sidebar'}>
+      <div class={isTall.value ? 'pane sidebar tall' : 'pane sidebar'}>
         <div class="intro">
-          <Statement isOpen={isTall.value} />
+          <Statement isOpen={isTall.value} isBrief={!isWide.value} />
           <PasteButton />
         </div>
         <InputPanel />
@@ -28,7 +28,7 @@ export function Understand() {
       </div>
       <StagePanel hasInput hasTable={isWide.value && !isComparing} />
       {!isComparing && (
-        <div class="inspector">
+        <div class="pane inspector">
           {hasRun && <Inspector />}
           {hasRun && <StepTable hasTestIds={isWide.value} />}
         </div>

@@ -17,7 +17,7 @@ export function Steering({ moment, words, language }: FigureProps<CopyingStep>) 
   }
   return (
     <>
-      <DirectionTable compass={COMPASS} current={direction} names={words.common.faces} />
+      <DirectionTable compass={COMPASS} now={direction} words={words} />
       <figcaption>{caption}</figcaption>
     </>
   );

@@ -1,3 +1,4 @@
+import './figures.css';
 import type { ScoringStep } from '../../../../../common/engine';
 import { coordinates } from '../../rolling';
 import { Branches, DirectionTable } from '../../solving/figures';
@@ -19,26 +20,21 @@ export function Steering({ moment, words, language }: FigureProps<ScoringStep>) 
   ];
   return (
     <>
-      <DirectionTable compass={COMPASS} current={headingAt(moment)} names={words.common.faces} />
+      <DirectionTable compass={COMPASS} now={headingAt(moment)} words={words} />
       <Branches branches={branches} />
     </>
   );
 }
 
-function Cells({ name, places, className }: { name: string; places: string[]; className: string }) {
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd>
-        {places.map((place) => (
-          <span key={place} class={place === '…' ? undefined : className}>
-            {place}
-          </span>
-        ))}
-      </dd>
-    </div>
-  );
-}
+const Cells = ({ places, className }: { places: string[]; className: string }) => (
+  <dd class="row">
+    {places.map((place) => (
+      <b key={place} class={place === '…' ? undefined : className}>
+        {place}
+      </b>
+    ))}
+  </dd>
+);
 
 export function Queue({ moment, language, search: visitsOfStep, searched }: FigureProps<ScoringStep>) {
   const scoring = WORDS[language];
@@ -60,10 +56,12 @@ export function Queue({ moment, language, search: visitsOfStep, searched }: Figu
   return (
     <>
       <dl class="queue">
-        <Cells name={scoring.counted} places={counted} className="counted" />
-        <Cells name={scoring.queue} places={waiting} className="waiting" />
+        <dt>{scoring.counted}</dt>
+        <Cells places={counted} className="counted" />
+        <dt>{scoring.queue}</dt>
+        <Cells places={waiting} className="waiting" />
       </dl>
-      <figcaption class="two-lines">{caption}</figcaption>
+      <figcaption>{caption}</figcaption>
     </>
   );
 }

@@ -1,9 +1,10 @@
-import type { ComponentChildren } from 'preact';
+import './figures.css';
 import { useMemo } from 'preact/hooks';
 import type { Die, StackingStep } from '../../../../../common/engine';
 import { ARRIVAL, type Moment } from '../../moment';
+import { Lookup } from '../../solving/figures';
 import type { FigureProps } from '../../solving/solution';
-import { LETTERS, sumOf, watchedTower } from '../towers';
+import { LETTERS, oppositePairs, sumOf, watchedTower } from '../towers';
 import { WORDS } from './words';
 
 /** The chain has room for this many dice. */
@@ -21,36 +22,13 @@ function roleOf(value: number, die: Die | undefined): 'bottom' | 'top' | undefin
 export function Opposites({ moment, language }: FigureProps<StackingStep>) {
   const { net, folded } = moment.step;
   const die = standing(moment);
-  const pairs = [
-    [folded.top, folded.bottom],
-    [folded.south, folded.north],
-    [folded.east, folded.west],
-  ].map((pair) => pair.map((value) => net.indexOf(value)));
+  const pairs = oppositePairs(folded).map((pair) => pair.map((value) => net.indexOf(value)));
   const opposite = (index: number) => pairs.find((pair) => pair.includes(index))?.find((other) => other !== index);
-  const row = (heading: string, cell: (index: number) => ComponentChildren) => (
-    <tr>
-      <th scope="row">{heading}</th>
-      {net.map((value, index) => (
-        <td key={index} class={roleOf(value, die)}>
-          {cell(index)}
-        </td>
-      ))}
-    </tr>
-  );
+  const indexes = [...net.keys()];
+  const rows = { i: indexes, 'OPPOSITE[i]': indexes.map(opposite), 'die[i]': net };
   return (
     <>
-      <table class="lookup">
-        <tbody>
-          {row('i', (index) => (
-            <>
-              {index}
-              <small>{LETTERS[index]}</small>
-            </>
-          ))}
-          {row('OPPOSITE[i]', opposite)}
-          {row('die[i]', (index) => net[index])}
-        </tbody>
-      </table>
+      <Lookup rows={rows} meanings={LETTERS} marks={net.map((value) => roleOf(value, die))} />
       <figcaption>
         {die ? WORDS[language].found(die, net.indexOf(die.bottom), net.indexOf(die.top)) : WORDS[language].notPlaced}
       </figcaption>
@@ -92,7 +70,7 @@ export function Chain({ moment, stepIn, words, language }: FigureProps<StackingS
   return (
     <>
       <ol class="chain">
-        {dice.map(({ bottom, top }, offset) => (
+        {(height ? dice : [{ bottom: needed, top: '?' }]).map(({ bottom, top }, offset) => (
           <li key={lowest + offset}>
             <span>
               <b class="bottom">{bottom}</b>
@@ -101,15 +79,6 @@ export function Chain({ moment, stepIn, words, language }: FigureProps<StackingS
             <small>{words.number(lowest + offset + 1)}</small>
           </li>
         ))}
-        {height === 0 && (
-          <li>
-            <span>
-              <b class="bottom">{needed}</b>
-              <b>?</b>
-            </span>
-            <small>1</small>
-          </li>
-        )}
       </ol>
       <figcaption>{height ? WORDS[language].mustStandOn(needed) : WORDS[language].chosen(needed)}</figcaption>
     </>
@@ -128,6 +97,7 @@ export function SixTowers({ moment, words, pickTower }: FigureProps<StackingStep
           <button
             key={tower.firstBottom}
             type="button"
+            class={tower.firstBottom === moment.tower ? 'now' : undefined}
             aria-pressed={tower.firstBottom === moment.tower}
             onClick={() => pickTower(tower.firstBottom)}
           >

@@ -13,7 +13,7 @@ export function LineControls({ stop, length }: { stop: StopView; length: number 
   const forward = () => goTo(index.value + 1);
   useKeys({ ArrowUp: back, ArrowDown: forward });
   return (
-    <div class="line-controls">
+    <div class="line-controls row">
       <Button icon="up" label={words.previous} testId="previous-line" onClick={back} />
       <Button icon="down" label={words.next} testId="next-line" onClick={forward} />
       <label>
@@ -48,7 +48,7 @@ export function Watch({ stop }: { stop: StopView }) {
   const words = useMyCodeWords().stepping;
   const { length = 0, isCut } = stepping.value?.recording ?? {};
   return (
-    <div class="watch">
+    <div class="watch card">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
       <ul class="conditions" aria-label={words.conditions} tabIndex={0}>
         {index.value === length - 1 && <li class="ending">{isCut ? words.cut(length) : words.ended}</li>}

@@ -132,7 +132,7 @@ export function Variables({ stop }: { stop: StopView }) {
 
   const shared = { index: index.value, faces: ownFaces(page, stepping.value?.matches ?? [], values), goBack };
   return (
-    <ul class="variables" aria-label={words.variables} ref={list}>
+    <ul class="scope" aria-label={words.variables} ref={list}>
       {stop.variables.map((variable) => (
         <VariableBox key={variable.value.label} variable={variable} shared={shared} />
       ))}

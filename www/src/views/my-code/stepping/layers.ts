@@ -2,8 +2,8 @@
 import { useCallback } from 'preact/hooks';
 import type { Layer } from '../../../../../common/judge';
 import { samePoint } from '../../../scene/board';
-import { css, inkOn, mix, type Palette } from '../../../scene/palette';
-import { cornersOf, type Shape, type Tile } from '../../../scene/shapes';
+import { css, mix, type Palette } from '../../../scene/palette';
+import { badge, cornersOf, type Shape, type Tile } from '../../../scene/shapes';
 import type { Overlay } from '../../../ui/stage/Stage';
 import { useMyCode } from '../part';
 
@@ -23,8 +23,7 @@ function laidOn(tile: Tile, layers: Layer[], palette: Palette): Shape[] {
   if (!filled || MARKS.test(filled.text)) return [marked];
   const [[left, top] = tile.centre] = cornersOf(tile);
   const [x, y] = tile.centre;
-  const badge = { text: filled.text, ink: css(inkOn(palette.trail)), plate: css(palette.trail) };
-  return [marked, { kind: 'label', at: [(2 * left + x) / 3, (2 * top + y) / 3], size: tile.right[0] * 0.2, ...badge }];
+  return [marked, badge(filled.text, [(2 * left + x) / 3, (2 * top + y) / 3], tile.right[0] * 0.2, palette.trail)];
 }
 
 export function useLayers(): Overlay {

@@ -1,7 +1,7 @@
 // What printing a lesson's overview gives: the questions, a die to fold, and on a sheet of its own the answers.
 import './handout.css';
 import { type Lesson, minutesOf, type Stop, said } from '../../../lessons/lesson';
-import { runOf } from '../../../lessons/stop-run';
+import { withRunOf } from '../../../lessons/stop-run';
 import { useCatalogue, usePage, useWords } from '../../../ui/context';
 import { StopPicture } from '../StopPicture';
 import { TEACH } from '../words';
@@ -51,9 +51,7 @@ function DieSheet({ problem, net, changes }: ProblemDie) {
 
 /** The case alone, since a paste may have its output underneath. */
 function printedInput(stop: Stop): string | undefined {
-  const run = runOf(stop);
-  const text = run?.plainInput() ?? '';
-  run?.free();
+  const text = withRunOf(stop, (run) => run.plainInput()) ?? '';
   return text.length <= MOST_PRINTED ? text.trim() : undefined;
 }
 
@@ -97,7 +95,7 @@ function Answers({ lesson, title }: Props) {
       <p>
         {teach.length(lesson.stops.length, minutesOf(lesson))}. {lesson.goal && said(lesson.goal, language)}
       </p>
-      <table>
+      <table class="table">
         <tbody>
           {lesson.stops.map(({ title, note, answer, minutes }, index) => (
             <tr key={index}>

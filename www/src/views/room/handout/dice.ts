@@ -1,7 +1,7 @@
 // The paper dice that a lesson's handout needs.
-import type { Problem } from '../../../../../common/engine';
+import type { Problem, Run } from '../../../../../common/engine';
 import type { Lesson } from '../../../lessons/lesson';
-import { runOf } from '../../../lessons/stop-run';
+import { withRunOf } from '../../../lessons/stop-run';
 import { problemOf } from '../../../problems';
 import type { Descriptor } from '../../../problems/descriptor';
 import type { EditionWords, Square } from '../../../problems/question';
@@ -17,12 +17,8 @@ export interface ProblemDie {
 
 /** For each edition, the die of its first stop that can be read. The pictures' scenes are fetched too. */
 export async function diceOf({ stops }: Lesson, words: Words, language: Language): Promise<ProblemDie[]> {
-  const starts = stops.flatMap((stop) => {
-    const run = runOf(stop);
-    const start = run && { edition: run.summary().problem, step: run.step(0) };
-    run?.free();
-    return start ?? [];
-  });
+  const startOf = (run: Run) => ({ edition: run.summary().problem, step: run.step(0) });
+  const starts = stops.flatMap((stop) => withRunOf(stop, startOf) ?? []);
   const firsts = starts.filter((start) => starts.find(({ edition }) => edition === start.edition) === start);
   return Promise.all(
     firsts.map(async ({ edition, step }) => {

@@ -3,10 +3,9 @@ import type { Run } from '../../../../../common/engine';
 import { drawRun, momentAt } from '../../../problems';
 import type { Scene } from '../../../problems/descriptor';
 import { endOf, HOLD_MS, movingMs, type Time } from '../../../problems/timeline';
-import { FONT_FAMILY, paint } from '../../../scene/paint';
+import { blankCanvas, FONT_FAMILY, paint } from '../../../scene/paint';
 import { css, paletteFor } from '../../../scene/palette';
 import { drawUnfolding } from '../../../scene/unfolding';
-import { blankCanvas } from './picture';
 import { type Subject, stepsOf } from './subject';
 
 export const WIDTH = 640;
@@ -51,20 +50,16 @@ export function framePainter(subject: Subject, scene: Scene): (time: Time) => Ui
   const runs = rival ? [run, rival] : [run];
   const width = WIDTH / runs.length;
   const stage = blankCanvas(width, STAGE_HEIGHT);
-  const { context } = blankCanvas(WIDTH, HEIGHT);
-  const shot = { steps: run.summary().steps, viewport: { width, height: STAGE_HEIGHT, camera }, palette, words };
+  const context = blankCanvas(WIDTH, HEIGHT);
+  const viewport = { width, height: STAGE_HEIGHT, camera };
+  const unfolded = Number(subject.isUnfolded);
+  const shot = { steps: run.summary().steps, viewport, palette, words, unfolded, drawUnfolding };
   const size = FONT_SIZE - (rival ? 3 : 0);
 
   function drawSide(played: Run, time: Time, left: number): void {
     const moment = momentAt(played, time, tower ?? momentAt(run, time).tower);
     const isRight = played === run;
-    const shapes = drawRun(
-      scene,
-      played,
-      { ...shot, moment, unfolded: Number(subject.isUnfolded), drawUnfolding },
-      isRight ? rival : run,
-    );
-    paint(stage.context, shapes, 1, css(palette.backdrop));
+    paint(stage, drawRun(scene, played, { ...shot, moment }, isRight ? rival : run), 1, palette.backdrop);
     context.drawImage(stage.canvas, left, 0);
     context.fillStyle = css(palette.ink);
     context.font = `600 ${size}px ${FONT_FAMILY}`;

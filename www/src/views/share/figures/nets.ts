@@ -3,10 +3,10 @@ import { FACES, type Face, sourcesOf } from '../../../../../common/engine';
 import { momentAt, nameOfBeat } from '../../../problems';
 import { endOf } from '../../../problems/timeline';
 import { BY_SIDE } from '../../../scene/net-layout';
-import { FONT_FAMILY } from '../../../scene/paint';
+import { blankCanvas, FONT_FAMILY } from '../../../scene/paint';
 import { BLACK, css, faceColour, inkOn } from '../../../scene/palette';
 import type { Pose } from '../../../scene/pose';
-import { blankCanvas, blobOf } from './picture';
+import { blobOf } from './picture';
 import { escaped, type Subject } from './subject';
 
 const CELL = 76;
@@ -28,8 +28,6 @@ interface Panel {
 const text = (x: number, y: number, size: number, content: string, ink = BLACK) =>
   `<text x="${x}" y="${y}" font-size="${size}" fill="${css(ink)}">${escaped(content)}</text>`;
 
-const slotOf = ({ order, firstSlot }: Subject, face: Face) => `[${order.indexOf(face) + firstSlot}]`;
-
 function panelsOf(subject: Subject): Panel[] {
   const { run, from, tower, words } = subject;
   const whole = momentAt(run, endOf(from), tower);
@@ -39,7 +37,7 @@ function panelsOf(subject: Subject): Panel[] {
     if (motion) {
       const source = sourcesOf(motion);
       const moved = FACES.filter((face) => source(face) !== face);
-      const notes = Object.fromEntries(moved.map((face) => [face, `← ${slotOf(subject, source(face))}`]));
+      const notes = Object.fromEntries(moved.map((face) => [face, `← [${subject.slotOf(source(face))}]`]));
       return [{ pose, cause: words.common.assignments(motion), notes }];
     }
     const written = FACES.filter((face) => beat.from[face] !== beat.to[face]);
@@ -61,7 +59,7 @@ function net(subject: Subject, left: number, { pose, notes }: Panel): string {
       text(x + CELL / 2, y + down, size, content, inkOn(colour));
     return [
       `<rect x="${x + 3}" y="${y + 3}" width="${CELL - 6}" height="${CELL - 6}" rx="10" fill="${css(colour)}"${outline}/>`,
-      line(19, 10, `${slotOf(subject, face)} ${subject.words.common.faces[face]}`),
+      line(19, 10, `[${subject.slotOf(face)}] ${subject.words.common.faces[face]}`),
       line(49, 28, String(pose.die[face])),
       note ? line(66, 11, note) : '',
     ].join('');
@@ -92,7 +90,7 @@ export async function pngOf(svg: string): Promise<Blob> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
-  const { canvas, context } = blankCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return blobOf(canvas);
+  const context = blankCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+  return blobOf(context);
 }

@@ -1,24 +1,19 @@
 // The stages that are on screen, as one picture.
-import { FONT_FAMILY } from '../../../scene/paint';
+import { blankCanvas, FONT_FAMILY } from '../../../scene/paint';
 
-export const blobOf = (canvas: HTMLCanvasElement) =>
+export const blobOf = ({ canvas }: CanvasRenderingContext2D) =>
   new Promise<Blob>((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('No picture')))),
   );
-
-export function blankCanvas(width: number, height: number) {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  return { canvas, context: canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D };
-}
 
 /** They stand side by side, each under its `data-caption`. */
 export function pictureOf(stages: HTMLCanvasElement[]): Promise<Blob> {
   const fontSize = stages.some(({ dataset }) => dataset.caption) ? 16 * devicePixelRatio : 0;
   const width = stages.reduce((sum, stage) => sum + stage.width, 0);
-  const { canvas, context } = blankCanvas(width, Math.max(...stages.map(({ height }) => height)) + 2 * fontSize);
+  const context = blankCanvas(width, Math.max(...stages.map(({ height }) => height)) + 2 * fontSize);
   const colours = getComputedStyle(stages[0] ?? document.body);
   context.fillStyle = colours.getPropertyValue('--stage');
-  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.fillRect(0, 0, width, context.canvas.height);
   context.fillStyle = colours.getPropertyValue('--ink');
   context.font = `600 ${fontSize}px ${FONT_FAMILY}`;
   context.textAlign = 'center';
@@ -28,5 +23,5 @@ export function pictureOf(stages: HTMLCanvasElement[]): Promise<Blob> {
     context.fillText(stage.dataset.caption ?? '', left + stage.width / 2, 1.5 * fontSize, stage.width);
     left += stage.width;
   }
-  return blobOf(canvas);
+  return blobOf(context);
 }

@@ -1,25 +1,22 @@
-import type { Face, Run } from '../../../../../common/engine';
-import type { Camera } from '../../../scene/camera';
-import type { Words } from '../../../words';
-import type { SHARE } from '../words';
+import type { Run } from '../../../../../common/engine';
+import type { Page } from '../../../state/page';
+import { SHARE } from '../words';
 
-/** What a figure is of, and whose habits it follows. */
-export interface Subject {
-  run: Run;
-  /** A mistake that is played beside the run. */
-  rival: Run | undefined;
-  /** The first and the last step. */
-  from: number;
-  to: number;
-  tower: number | undefined;
-  camera: Camera;
-  isUnfolded: boolean;
-  isDark: boolean;
-  order: readonly Face[];
-  firstSlot: number;
-  words: Words;
-  share: typeof SHARE.en;
-}
+/** What a figure is of, and whose habits it follows. It is a copy, since a GIF takes a while. */
+export const subjectOf = ({ screen, settings }: Page, run: Run) => ({
+  run,
+  rival: screen.rival.value,
+  tower: screen.tower.value,
+  camera: screen.camera.value,
+  isUnfolded: !!screen.isUnfolded.value,
+  isDark: settings.isDark.value,
+  slotOf: settings.slotOf,
+  words: settings.words.value,
+  share: SHARE[settings.language.value],
+});
+
+/** With its first and its last step. */
+export type Subject = ReturnType<typeof subjectOf> & { from: number; to: number };
 
 export const stepsOf = ({ from, to }: Subject) => Array.from({ length: to - from + 1 }, (_, offset) => from + offset);
 

@@ -1,4 +1,0 @@
-/** A sentence whose backticks mark code. */
-export const Said = ({ text }: { text: string }) => (
-  <>{text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</>
-);
