@@ -11,10 +11,10 @@ export function pictureOf(stages: HTMLCanvasElement[]): Promise<Blob> {
   const fontSize = stages.some(({ dataset }) => dataset.caption) ? 16 * devicePixelRatio : 0;
   const width = stages.reduce((sum, stage) => sum + stage.width, 0);
   const context = blankCanvas(width, Math.max(...stages.map(({ height }) => height)) + 2 * fontSize);
-  const colours = getComputedStyle(stages[0] ?? document.body);
-  context.fillStyle = colours.getPropertyValue('--stage');
+  const colours = getComputedStyle(stages[0]?.parentElement ?? document.body);
+  context.fillStyle = colours.backgroundColor;
   context.fillRect(0, 0, width, context.canvas.height);
-  context.fillStyle = colours.getPropertyValue('--ink');
+  context.fillStyle = colours.color;
   context.font = `600 ${fontSize}px ${FONT_FAMILY}`;
   context.textAlign = 'center';
   let left = 0;
