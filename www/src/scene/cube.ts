@@ -5,7 +5,7 @@ import { drawNumber, drawPips, drawRing, edgesOf, fitsPips, lit } from './face';
 import { clamp, ease } from './motion';
 import { BLACK, type Colour, css, faceColour, mix } from './palette';
 import { centreHeight, NORMALS, type Pose, tiltOf, turned } from './pose';
-import type { Facet, Placement, Shape, Target, Tile } from './shapes';
+import type { Path, Placement, Shape, Target, Tile } from './shapes';
 import { surfaceOf, type Vertex } from './surface';
 import { along, dot, scaled, UP, type Vec2, type Vec3 } from './vectors';
 
@@ -74,7 +74,7 @@ function colourAt(lens: Lens, outwards: Vec3, sides: Side[]): Colour {
   return colour;
 }
 
-function drawSurface(lens: Lens, cube: Cube, side: Side, sides: Side[]): Facet[] {
+function drawSurface(lens: Lens, cube: Cube, side: Side, sides: Side[]): Path[] {
   const { size, rounding = ROUNDING, isCovered } = cube;
   const strips = isCovered ? 1 : clamp(Math.round((size * lens.scale) / PIXELS_A_STRIP), 2, 10);
   const axes = [side.right, side.down, side.normal] as const;
@@ -97,7 +97,7 @@ function drawSurface(lens: Lens, cube: Cube, side: Side, sides: Side[]): Facet[]
     .map(({ vertices, normal }) => {
       const outwards = along(along(scaled(axes[0], normal[0]), axes[1], normal[1]), axes[2], normal[2]);
       const fill = css(lit(colourAt(lens, outwards, sides), outwards, lens));
-      return { kind: 'facet', points: vertices.map(project), fill };
+      return { kind: 'path', points: vertices.map(project), fill, stroke: fill };
     });
 }
 

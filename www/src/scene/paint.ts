@@ -1,7 +1,7 @@
 // The only code that touches a canvas context.
 
 import { type Colour, css } from './palette';
-import type { Facet, Label, Panel, Path, Shape, Tile } from './shapes';
+import type { Label, Panel, Path, Shape, Tile } from './shapes';
 
 export const FONT_FAMILY = 'system-ui, "Apple SD Gothic Neo", "Noto Sans KR", "Noto Sans CJK KR", sans-serif';
 /** Text is scaled from this one size, since setting a font is slow and browsers round tiny sizes. */
@@ -64,7 +64,8 @@ export function paint(context: CanvasRenderingContext2D, shapes: Shape[], pixelR
     }
   };
 
-  const path = ({ points, fill, stroke, width }: Path) => {
+  // A line of under one device pixel is drawn the quick way.
+  const path = ({ points, fill, stroke, width = 0.8 / pixelRatio }: Path) => {
     begin(1, 0, 0, 1, 0, 0);
     for (const [x, y] of points) context.lineTo(x, y);
     if (fill) {
@@ -73,10 +74,6 @@ export function paint(context: CanvasRenderingContext2D, shapes: Shape[], pixelR
     }
     strokeWith(stroke, width);
   };
-
-  // A line of under one device pixel is drawn the quick way, and is enough to close the seams.
-  const facet = ({ points, fill }: Facet) =>
-    path({ kind: 'path', points, fill, stroke: fill, width: 0.8 / pixelRatio });
 
   const panel = ({ box: { left, top, right, bottom }, radius, fill }: Panel) => {
     begin(1, 0, 0, 1, 0, 0);
@@ -101,7 +98,6 @@ export function paint(context: CanvasRenderingContext2D, shapes: Shape[], pixelR
     context.globalAlpha = shape.alpha ?? 1;
     if (shape.kind === 'tile') tile(shape);
     else if (shape.kind === 'path') path(shape);
-    else if (shape.kind === 'facet') facet(shape);
     else if (shape.kind === 'panel') panel(shape);
     else if (shape.kind === 'label') label(shape);
   }

@@ -44,14 +44,8 @@ export interface Path extends Common {
   points: Vec2[];
   fill?: string;
   stroke: string;
-  width: number;
-}
-
-/** One of the polygons that make up a curved surface. No seam shows between two of them. */
-export interface Facet extends Common {
-  kind: 'facet';
-  points: Vec2[];
-  fill: string;
+  /** Without one, it is just wide enough to close the seams between the facets of a curved surface. */
+  width?: number;
 }
 
 export interface Panel extends Common {
@@ -92,7 +86,7 @@ export interface Crop extends Common {
   die: Vec3;
 }
 
-export type Shape = Tile | Path | Facet | Panel | Label | Grip | Crop;
+export type Shape = Tile | Path | Panel | Label | Grip | Crop;
 
 export const panel = (box: Box, fill: Colour, radius = 0): Panel => ({ kind: 'panel', box, radius, fill: css(fill) });
 
@@ -135,7 +129,7 @@ export function cornersOf({ centre, right, down }: Placement): Vec2[] {
 export function dieBox(shapes: readonly Shape[]): Box | undefined {
   const points = shapes
     .filter(({ part }) => part === 'die')
-    .flatMap((shape) => (shape.kind === 'facet' ? shape.points : shape.kind === 'tile' ? cornersOf(shape) : []));
+    .flatMap((shape) => (shape.kind === 'path' ? shape.points : shape.kind === 'tile' ? cornersOf(shape) : []));
   return points.length ? boundsOf(points) : undefined;
 }
 

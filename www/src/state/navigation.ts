@@ -141,6 +141,11 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     history[how](entry, addressOf(state, entry));
   }
 
+  function closeLink(): void {
+    lesson.value = undefined;
+    link.value = undefined;
+  }
+
   function setView(next: Activity, presenting: boolean): void {
     batch(() => {
       if (next !== 'check') inputs.leaveCase();
@@ -207,8 +212,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
 
   /** Back leaves a draft where it now stands. Where a reload has forgotten that, the entry has kept the place. */
   function returnToDraft({ mode, presenting, tab, draft }: Entry): void {
-    lesson.value = undefined;
-    link.value = undefined;
+    closeLink();
     const problem = PROBLEMS.find(({ id }) => id === tab);
     inputs.showDraft(problem, viewStateOf(fromParameters(new URLSearchParams(draft)) ?? {}));
     setView(mode, !!presenting);
@@ -231,8 +235,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     await screen.unlessOvertaken(targetOf(fragment, settings), (target) =>
       arrive(() => {
         if (typeof target !== 'string') return openLink(target, fragment, visited);
-        lesson.value = undefined;
-        link.value = undefined;
+        closeLink();
         inputs.showDraft();
         screen.refuse(target);
       }),
@@ -265,8 +268,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
       leftQuiz.value = (isEntry(found) && found.fragment) || history.fragment();
       setView('watch', isPresenting.value);
     }
-    lesson.value = undefined;
-    link.value = undefined;
+    closeLink();
     write(isSameDraft ? 'replace' : 'push');
   });
 
@@ -304,8 +306,7 @@ export function createNavigation({ history, settings, screen, inputs, tracks, pl
     /** Shows a stop's stage without leaving the view. */
     preview(opening: Opening): void {
       batch(() => {
-        lesson.value = undefined;
-        link.value = undefined;
+        closeLink();
         openState({ ...opening.state, view: activity.value });
         goToBeat(opening);
       });

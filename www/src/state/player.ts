@@ -12,7 +12,6 @@ import type { Motion, ViewState } from './view-state';
 export const SKIPPING = 100;
 /** Each multiplies the pace of the beats, but for the last. */
 export const SPEEDS = [0.5, 1, 3, SKIPPING] as const;
-const SKIPPED_STEP_MS = 1000 / SKIPPING;
 const RUSH_MS = 5000;
 /** A tab that was hidden goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
@@ -32,28 +31,19 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
   /** Undefined while no frame has been asked for. */
   let lastFrameAt: number | undefined;
 
-  function rushOn(motion: Motion, rush: NonNullable<Motion['rush']>, sinceLastMs: number): void {
-    const elapsedMs = rush.elapsedMs + sinceLastMs;
-    const reached = rush.from + Math.floor(elapsedMs * rush.stepsPerMs);
-    if (reached >= motion.until.step) goTo(motion.until.step);
-    else screen.update({ time: endOf(reached), motion: { ...motion, rush: { ...rush, elapsedMs } } });
+  /** The part of a step that is left over while whole steps go by. */
+  let owedSteps = 0;
+
+  function skipped(steps: number): Time {
+    const whole = Math.floor(owedSteps + steps);
+    owedSteps += steps - whole;
+    return endOf(step.value + whole);
   }
 
-  function advance(elapsedMs: number): void {
-    const { motion } = screen.viewState.value;
-    const beats = tracks.right.whole.value?.beats;
-    if (!motion) return;
-    if (!beats) pause();
-    else if (motion.rush) rushOn(motion, motion.rush, elapsedMs);
-    else playOn(motion, beats, elapsedMs);
-  }
-
-  function playOn(motion: Motion, beats: Beats, elapsedMs: number): void {
-    const skips = motion.isPlaying && speed.value === SKIPPING;
+  function advance(motion: Motion, beats: Beats, elapsedMs: number): void {
+    const stepsPerMs = motion.isPlaying && speed.value === SKIPPING ? SKIPPING / 1000 : motion.rush;
     const pace = speed.value === SKIPPING ? SPEEDS[2] : speed.value;
-    const next = skips
-      ? endOf(step.value + Math.round(elapsedMs / SKIPPED_STEP_MS + 0.5))
-      : later(time.value, elapsedMs * pace, beats);
+    const next = stepsPerMs ? skipped(elapsedMs * stepsPerMs) : later(time.value, elapsedMs * pace, beats);
     const hasEnded = isReached(motion.until, next, next.step === step.value ? beats : undefined);
     const nextPass = hasEnded && motion.isPlaying && passBeside(1);
     if (nextPass) screen.update({ pass: nextPass, time: startOf(0) });
@@ -62,7 +52,10 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
 
   function frame(): void {
     const now = clock.now();
-    advance(Math.min(now - (lastFrameAt ?? now), LONGEST_FRAME_MS));
+    const { motion } = screen.viewState.value;
+    const beats = tracks.right.whole.value?.beats;
+    if (motion && beats) advance(motion, beats, Math.min(now - (lastFrameAt ?? now), LONGEST_FRAME_MS));
+    else if (motion) pause();
     lastFrameAt = screen.viewState.value.motion ? now : undefined;
     if (lastFrameAt !== undefined) clock.nextFrame(frame);
   }
@@ -141,7 +134,7 @@ export function createPlayer(screen: Screen, tracks: Tracks, clock: Clock) {
     playStep,
     /** Goes through all the steps up to `target` in a few seconds. */
     rushTo(target: number): void {
-      const rush = { from: step.value, stepsPerMs: (target - step.value) / RUSH_MS, elapsedMs: 0 };
+      const rush = (target - step.value) / RUSH_MS;
       move(endOf(step.value), { until: endOf(target), isPlaying: false, rush });
     },
     /** From a pause in mid-step, it plays the rest of that step. */

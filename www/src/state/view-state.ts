@@ -14,8 +14,8 @@ export interface Motion {
   until: Time;
   /** Play started it. */
   isPlaying: boolean;
-  /** Set where whole steps go by with nothing drawn between them. */
-  rush?: { from: number; stepsPerMs: number; elapsedMs: number } | undefined;
+  /** In steps a millisecond. Set where whole steps go by with nothing drawn between them. */
+  rush?: number;
 }
 
 export interface ViewState {

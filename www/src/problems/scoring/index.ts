@@ -7,8 +7,8 @@ import { ARRIVAL, type Moment } from '../moment';
 import { bottomColumn, coordinates, ROLL_MS, stepColumn } from '../rolling';
 import { Net } from '../rolling-scene';
 import { SCORING_EXAMPLES } from './examples';
-import { headingAt } from './heading';
 import { draw } from './scene';
+import { headingAt } from './way';
 
 /** Within the original limit on moves a plain loop does, and a note on the cycle is only a distraction. */
 const MOST_PLAIN_MOVES = 1000;

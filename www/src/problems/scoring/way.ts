@@ -21,6 +21,12 @@ const angleOf = (direction: Direction) => Math.atan2(NORMALS[direction][2], NORM
 /** The shorter way round from one heading to another. */
 const sweep = (from: Direction, to: Direction) => wrapped(angleOf(to) - angleOf(from));
 
+export function headingAt(moment: Moment<ScoringStep>): Direction {
+  const { state, event } = moment.step;
+  if (!event || moment.progress('turn') > 0.5) return state.heading;
+  return moment.progress('bounce') > 0.5 ? event.landed.heading : event.before.heading;
+}
+
 /** The heading before this move's turn, and now. Both are clockwise from east. */
 export function headingAngles(moment: Moment<ScoringStep>): { before: number; now: number } {
   const { state, event } = moment.step;

@@ -82,7 +82,7 @@ export function FaceArray({ pose }: { pose?: Pose }) {
       >
         {common.countFrom(1 - settings.firstSlot.value)}
       </button>
-      <div class="values" aria-hidden="true">
+      <div aria-hidden="true">
         <Values pose={pose} />
       </div>
     </Toolbar>

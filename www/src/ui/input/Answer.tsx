@@ -1,38 +1,23 @@
 import { useComputed } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Button, CopyButton } from '../common/Button';
+import { showStage } from '../common/scroll';
 import { LINE_HEIGHT, scrollToLine } from '../common/TextEditor';
 import { usePage, useWords } from '../context';
-import { showStage } from '../stage/show-stage';
 
 const MOST_LINES = 1000;
 const LONGEST_IN_LARGE_TYPE = 12;
 
-/** Marks the last line printed so far. */
-function LineMark() {
-  const { screen, tracks } = usePage();
-  const mark = useRef<HTMLDivElement>(null);
+export function AnswerText() {
+  const { screen, tracks, player } = usePage();
+  const { common } = useWords();
+  const box = useRef<HTMLDivElement>(null);
+  /** The last line printed so far. */
   const line = useComputed(() => {
     const moment = tracks.right.moment.value;
     return (moment && screen.problem.value.linesPrinted?.(moment)) ?? 0;
   }).value;
-  useLayoutEffect(() => {
-    const box = mark.current?.parentElement;
-    if (box) scrollToLine(box, line);
-  }, [line]);
-  return (
-    <div
-      ref={mark}
-      class="now"
-      hidden={!line || line > MOST_LINES}
-      style={{ translate: `0 ${(line - 1) * LINE_HEIGHT}px` }}
-    />
-  );
-}
-
-export function AnswerText() {
-  const { screen, player } = usePage();
-  const { common } = useWords();
+  useLayoutEffect(() => void (box.current && scrollToLine(box.current, line)), [line]);
   const run = screen.run.value;
   const answer = useMemo(() => run?.answer(MOST_LINES), [run]);
   if (!run || answer === undefined) return null;
@@ -54,9 +39,9 @@ export function AnswerText() {
   const numbers = answer ? answer.split('\n').map((_, index) => index + 1) : [];
   const scrolls = { tabIndex: 0, role: 'group', 'aria-label': common.answer } as const;
   return (
-    <div class="answer lines" {...scrolls}>
+    <div ref={box} class="answer lines" {...scrolls}>
       <div class="numbers" aria-hidden="true" data-numbers={numbers.join('\n')} />
-      <LineMark />
+      <div class="now" hidden={!line || line > MOST_LINES} style={{ top: `${(line - 1) * LINE_HEIGHT}px` }} />
       <pre {...{ ...text, onClick }} />
     </div>
   );

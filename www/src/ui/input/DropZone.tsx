@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useListener } from '../common/hooks';
 import { usePage, useWords } from '../context';
 import { openFile } from '../files';
 
@@ -7,14 +8,14 @@ export function DropZone() {
   const { screen, files } = usePage();
   const { common } = useWords();
   const [isHovering, setHovering] = useState(false);
-  useLayoutEffect(() => {
-    const onDrag = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setHovering(event.type === 'dragover');
-      if (event.type === 'drop') openFile(event.dataTransfer.files[0], screen, files.drop);
-    };
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag);
-  }, []);
+  function onDrag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setHovering(event.type === 'dragover');
+    if (event.type === 'drop') openFile(event.dataTransfer.files[0], screen, files.drop);
+  }
+  useListener('dragover', onDrag);
+  useListener('dragleave', onDrag);
+  useListener('drop', onDrag);
   return isHovering ? <div class="drop-zone">{common.dropHere}</div> : null;
 }

@@ -5,39 +5,15 @@ import { Button, CopyButton } from '../common/Button';
 import { FileButton } from '../common/FileButton';
 import { useKeys } from '../common/keys';
 import { lazy } from '../common/lazy';
-import { MenuItem, Popup } from '../common/Popup';
+import { Popup } from '../common/Popup';
 import { isTooLongToShow, selectPlace, TextEditor } from '../common/TextEditor';
 import { usePage, useWords } from '../context';
-import { showStage } from '../stage/show-stage';
 import { InputError, ReadingNotes } from './Messages';
 
-const RandomForm = lazy(async () => (await import('./RandomForm')).RandomForm);
+const Examples = lazy(async () => (await import('./Examples')).Examples);
 
 /** A faulty case counts too, but not one number, one row or an output. */
 const holdsCase = (text: string) => /\d.*(\n|\\n)[\s\S]*\d[ \t,]+\d/.test(text.slice(0, 2000)) || isValid(text);
-
-function Examples({ close }: { close: () => void }) {
-  const { screen, inputs } = usePage();
-  const { common } = useWords();
-  const { kind, examples } = screen.problem.value;
-  const names: Record<string, string> = useWords()[kind].examples;
-  const open = (text: string) => () => {
-    inputs.replace({ text });
-    close();
-    showStage();
-  };
-  return (
-    <>
-      {Object.entries(examples).map(([id, text]) => (
-        <MenuItem key={id} title={names[id] ?? id} onClick={open(text)} />
-      ))}
-      <details class="fold">
-        <summary>{common.random}</summary>
-        <RandomForm key={screen.edition.value} />
-      </details>
-    </>
-  );
-}
 
 function UndoButtons() {
   const { inputs } = usePage();

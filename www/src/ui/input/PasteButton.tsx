@@ -1,13 +1,7 @@
 import { Button } from '../common/Button';
 import { clipboardText } from '../common/clipboard';
+import { showInput } from '../common/scroll';
 import { usePage, useWords } from '../context';
-
-/** On a phone the input lies below the first screen. */
-export function showInput(): HTMLTextAreaElement | undefined {
-  const panel = document.querySelector('.input-panel');
-  panel?.scrollIntoView({ block: 'start' });
-  return panel?.querySelector('textarea') ?? undefined;
-}
 
 /** Takes the clipboard as the input or, where it cannot be read, opens the field for a paste by hand. */
 export function PasteButton() {

@@ -5,8 +5,10 @@ import { Button } from '../common/Button';
 import { Select } from '../common/Field';
 import { bringIntoView } from '../common/scroll';
 import { useCatalogue, usePage } from '../context';
-import { READER } from './words';
+import { reader as en } from './words/en';
+import { reader as ko } from './words/ko';
 
+const READER = { en, ko };
 const MOST_TITLES_LISTED = 8;
 
 /** Why a link or a file was not opened. It stands above every view. */

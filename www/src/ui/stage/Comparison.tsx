@@ -83,7 +83,7 @@ export function MistakeComparison({ id }: { id: string }) {
   const answerOf = (run: typeof rival) => (isAnswerDue && run ? ` → ${run.answer()}` : '');
   return (
     <>
-      <div class="comparison-note row">
+      <div class="comparison-note heading">
         <p>
           {explanation} <b>{rival ? outcome : words.cannotPlay}</b>
         </p>

@@ -1,10 +1,10 @@
 // The stage, or two side by side, with what stands under it.
 import type { ComponentChildren } from 'preact';
 import { lazy } from '../common/lazy';
+import { showInput } from '../common/scroll';
 import { usePage, useWords } from '../context';
 import { LiveNet } from '../die/Inspector';
 import { InputError } from '../input/Messages';
-import { showInput } from '../input/PasteButton';
 import { Controls, type Stride } from './Controls';
 import { CurrentRow } from './Facts';
 import { Narration, StateText } from './Narration';

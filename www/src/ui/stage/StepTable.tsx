@@ -3,9 +3,9 @@ import { momentAt } from '../../problems';
 import { endOf } from '../../problems/timeline';
 import { clamp } from '../../scene/motion';
 import { useSize } from '../common/hooks';
+import { showStage } from '../common/scroll';
 import { usePage, useWords } from '../context';
 import { CurrentRow, LiveValue, useLiveColumns } from './Facts';
-import { showStage } from './show-stage';
 
 /** So many rows around the current one can be scrolled to. No browser could scroll through 10^15. */
 const REACH = 20_000;

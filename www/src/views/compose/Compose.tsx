@@ -11,6 +11,7 @@ import { useCatalogue, usePage, usePart } from '../../ui/context';
 import { saveFile } from '../../ui/files';
 import { InputPanel } from '../../ui/input/InputPanel';
 import { StagePanel } from '../../ui/stage/StagePanel';
+import { TEACH } from '../room/words';
 import { StopForm } from './StopForm';
 import { StopList } from './StopList';
 import { createComposer } from './state';
@@ -76,7 +77,7 @@ export function Compose() {
       </div>
       <StagePanel hasInput />
       <section ref={panel} class="pane work" aria-labelledby="compose-heading">
-        <h2 id="compose-heading">{words.title}</h2>
+        <h2 id="compose-heading">{useCatalogue(TEACH).compose}</h2>
         <StopForm />
         {!composer.isKept.value && <Alert>{words.notKept}</Alert>}
         <StopList />

@@ -4,14 +4,15 @@ import { Alert } from '../../ui/common/Alert';
 import { Button } from '../../ui/common/Button';
 import { Field, Select } from '../../ui/common/Field';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
+import { TEACH } from '../room/words';
 import { type Fault, type Form, MOST_MINUTES } from './form';
 import { createComposer } from './state';
 import { COMPOSE } from './words';
 
 /** The views that a stop can open as. */
 export function useViewNames(): Partial<Record<View, string>> {
-  const words = useCatalogue(COMPOSE);
-  return { ...useWords().common.views, predict: words.quiz, build: words.build };
+  const { quiz, build } = useCatalogue(TEACH);
+  return { ...useWords().common.views, predict: quiz, build };
 }
 
 function faultText(fault: Fault, words: typeof COMPOSE.en): string {

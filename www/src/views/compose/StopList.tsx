@@ -6,6 +6,7 @@ import { Button } from '../../ui/common/Button';
 import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { StopPicture } from '../room/StopPicture';
+import { TEACH } from '../room/words';
 import { useViewNames } from './StopForm';
 import { createComposer } from './state';
 import { COMPOSE } from './words';
@@ -17,6 +18,7 @@ function StopRow({ stop, number, isLast }: { stop: Stop; number: number; isLast:
   const edition = useMemo(() => withRunOf(stop, (run) => run.summary().problem), [stop]);
   const { view = 'watch', step = 0 } = stop.state;
   const facts = [edition && problemOf(edition).id, useViewNames()[view], words.atStep(useWords().number(step))];
+  const move = (by: 1 | -1) => () => composer.move(stop, by);
   const edit = () => {
     composer.edit(stop);
     bringIntoView(document.querySelector('.stop-form'));
@@ -30,21 +32,9 @@ function StopRow({ stop, number, isLast }: { stop: Stop; number: number; isLast:
         </span>
         <small>{facts.filter(Boolean).join(' · ')}</small>
       </button>
-      <Button
-        variant="quiet"
-        icon="up"
-        label={words.moveUp(number)}
-        disabled={number === 1}
-        onClick={() => composer.move(stop, -1)}
-      />
+      <Button variant="quiet" icon="up" label={words.moveUp(number)} disabled={number === 1} onClick={move(-1)} />
       <Button variant="quiet" icon="close" label={words.removeStop(number)} onClick={() => composer.remove(stop)} />
-      <Button
-        variant="quiet"
-        icon="down"
-        label={words.moveDown(number)}
-        disabled={isLast}
-        onClick={() => composer.move(stop, 1)}
-      />
+      <Button variant="quiet" icon="down" label={words.moveDown(number)} disabled={isLast} onClick={move(1)} />
     </li>
   );
 }
@@ -59,7 +49,7 @@ export function StopList() {
   return (
     <>
       <div class="heading">
-        <h3>{words.stops(lesson.stops.length, minutesOf(lesson))}</h3>
+        <h3>{useCatalogue(TEACH).length(lesson.stops.length, minutesOf(lesson))}</h3>
         {composer.canUndo.value && (
           <Button variant="quiet" icon="undo" label={words.undoChange} onClick={composer.undo} />
         )}

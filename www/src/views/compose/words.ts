@@ -1,9 +1,6 @@
 import { number } from '../../../../common/words/symbols';
 
 const en = {
-  title: 'My own lesson',
-  quiz: 'Quiz',
-  build: 'Build the roll',
   how: 'Bring the stage to what you want to show, and write what to say or ask there.',
   note: 'Note',
   stopAnswer: 'Answer to reveal (optional)',
@@ -17,8 +14,6 @@ const en = {
   saved: (stop: number) => `Stop ${stop} is saved.`,
   cancel: 'Cancel',
 
-  stops: (count: number, minutes: number) =>
-    `${count === 1 ? '1 stop' : `${count} stops`}${minutes ? `, ${minutes} min` : ''}`,
   atStep: (step: string) => `step ${step}`,
   editStop: (stop: number) => `Edit stop ${stop}`,
   moveUp: (stop: number) => `Move stop ${stop} up`,
@@ -45,9 +40,6 @@ const en = {
 };
 
 const ko: typeof en = {
-  title: '내 수업 만들기',
-  quiz: '퀴즈',
-  build: '굴리기 구현 연습',
   how: '보여 줄 입력과 단계로 이동한 뒤, 설명이나 질문을 적으세요.',
   note: '설명',
   stopAnswer: '나중에 공개할 답 (선택)',
@@ -61,7 +53,6 @@ const ko: typeof en = {
   saved: (stop) => `${stop}번 장면을 저장했습니다.`,
   cancel: '취소',
 
-  stops: (count, minutes) => `장면 ${count}개${minutes ? `, ${minutes}분` : ''}`,
   atStep: (step) => `${step}단계`,
   editStop: (stop) => `${stop}번 장면 고치기`,
   moveUp: (stop) => `${stop}번 장면 위로`,

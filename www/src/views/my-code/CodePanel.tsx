@@ -1,6 +1,6 @@
 // The learner's program, and the one button that checks it.
 
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { faultyLineOf } from '../../../../common/judge/finding';
 import { isPythonProgram } from '../../../../common/source-language';
 import { buggyProgramOf } from '../../problems/programs';
@@ -9,6 +9,7 @@ import { withLineFeeds } from '../../state/typing';
 import { siteRoot } from '../../ui/address';
 import { Button } from '../../ui/common/Button';
 import { FileButton } from '../../ui/common/FileButton';
+import { useLoaded } from '../../ui/common/hooks';
 import { lazy } from '../../ui/common/lazy';
 import { isTooLongToShow, TextEditor } from '../../ui/common/TextEditor';
 import { usePage, useWords } from '../../ui/context';
@@ -36,7 +37,7 @@ function EditionSwitch() {
   const { id, editions: [other] = [] } = screen.problem.value;
   if (!other) return null;
   return (
-    <label class="row edition aside">
+    <label class="row aside">
       <input
         type="checkbox"
         checked={screen.edition.value === other}
@@ -51,15 +52,12 @@ function EditionSwitch() {
 function WhereItRuns() {
   const language = useMyCode().language.value;
   const words = useMyCodeWords();
-  const [hasCpp, setHasCpp] = useState(true);
-  useEffect(() => {
-    if (!ONE_FILE && language === 'cpp')
-      isKept('cpp', siteRoot).then((isHere) => {
-        setHasCpp(isHere);
-        if (isHere) warmUp('cpp');
-      });
-  }, [language]);
-  const size = language === 'cpp' && !hasCpp && words.firstDownload(Math.round(downloadBytes('cpp') / 1e6));
+  const hasCpp = useLoaded(
+    async () => (ONE_FILE || language !== 'cpp' ? undefined : isKept('cpp', siteRoot)),
+    [language],
+  );
+  useEffect(() => void (hasCpp === true && warmUp('cpp')), [hasCpp]);
+  const size = hasCpp === false && words.firstDownload(Math.round(downloadBytes('cpp') / 1e6));
   return (
     <span class="aside">
       {words.runsIn[language]} {size}

@@ -45,7 +45,7 @@ export function FixChange({ result: { fix, source = '' } }: { result: Result }) 
   const changes = diffOf(source, fix.source).filter(({ sign }) => sign !== ' ');
   const margin = Math.min(...changes.map(({ text }) => text.search(/\S|$/)));
   return (
-    <div class="fix-change stack" ref={bringIntoView}>
+    <div class="stack" ref={bringIntoView}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
       <pre class="code" tabIndex={0}>
         {changes.map(({ sign, line, text }, index) => {

@@ -6,9 +6,9 @@ import { ownAddress, siteRoot } from '../../ui/address';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { MenuItem } from '../../ui/common/Popup';
 import { Said } from '../../ui/common/Said';
+import { showStage } from '../../ui/common/scroll';
 import { usePage } from '../../ui/context';
 import { saveFile } from '../../ui/files';
-import { showStage } from '../../ui/stage/show-stage';
 import { useMyCode, useMyCodeWords } from './part';
 
 const CHECKER = 'dice-check.mjs';
@@ -24,11 +24,13 @@ const POWERSHELL_LINES = `foreach ($f in Get-ChildItem *.in) {
 }`;
 
 const CopyLine = ({ title, text }: { title?: string; text: string }) => (
-  <div class="copy-line">
-    {title && <span class="aside">{title}</span>}
-    <pre class="code">{text}</pre>
-    <CopyButton variant="quiet" text={() => text} />
-  </div>
+  <figure>
+    {title && <figcaption class="aside">{title}</figcaption>}
+    <div class="row">
+      <pre class="code">{text}</pre>
+      <CopyButton variant="quiet" text={() => text} />
+    </div>
+  </figure>
 );
 
 /** With this site's address written in, so that its links lead back here. */
@@ -50,15 +52,9 @@ async function saveTestSet(edition: Parameters<typeof testSet>[0]): Promise<void
   saveFile(`${edition}-tests.zip`, zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>);
 }
 
-function DownloadButton({
-  label,
-  testId,
-  save,
-}: {
-  label: string;
-  testId?: string | undefined;
-  save: () => Promise<void>;
-}) {
+type DownloadProps = { label: string; testId: string | undefined; save: () => Promise<void> };
+
+function DownloadButton({ label, testId, save }: DownloadProps) {
   const words = useMyCodeWords();
   const [hasFailed, setFailed] = useState(false);
   const download = () => {

@@ -5,8 +5,8 @@ import { type Finding, nextRuleOf } from '../../../../common/judge/finding';
 import { type Part, type Report, reportOf } from '../../../../common/report/report';
 import { Button } from '../../ui/common/Button';
 import { Said } from '../../ui/common/Said';
+import { showStage } from '../../ui/common/scroll';
 import { usePage } from '../../ui/context';
-import { showStage } from '../../ui/stage/show-stage';
 import { Cases } from './Cases';
 import { Hints } from './Hints';
 import { CommandLine } from './OtherWays';
@@ -49,7 +49,7 @@ function Rules({ rules, finding, isOld }: Props & Pick<Report, 'rules'>) {
           aria-current={rule === nextRuleOf(finding) && 'step'}
           title={stateName}
         >
-          <span class="sign" role="img" aria-label={stateName}>
+          <span role="img" aria-label={stateName}>
             {sign}
           </span>
           {name}

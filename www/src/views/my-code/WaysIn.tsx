@@ -1,12 +1,8 @@
-// The two ways in beside pasting, while there is no code.
-import { SOLUTION_LANGUAGES } from '../../../../common/links/page-state';
-import { LANGUAGE_NAMES, starterOf } from '../../problems/programs';
 import { Button } from '../../ui/common/Button';
-import { usePage } from '../../ui/context';
 import { useMyCode, useMyCodeWords } from './part';
+import { Starters } from './Starters';
 
 export function WaysIn() {
-  const { screen } = usePage();
   const myCode = useMyCode();
   const words = useMyCodeWords();
   return (
@@ -15,11 +11,7 @@ export function WaysIn() {
         <h3>{words.fromNothing}</h3>
         <p class="aside">{words.fromNothingAbout}</p>
         <div class="row">
-          {SOLUTION_LANGUAGES.map((language) => (
-            <Button key={language} onClick={() => myCode.code.value.replace(starterOf(screen.edition.value, language))}>
-              {LANGUAGE_NAMES[language]}
-            </Button>
-          ))}
+          <Starters />
         </div>
       </section>
       {!ONE_FILE && (

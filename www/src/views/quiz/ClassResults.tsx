@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import { Button } from '../../ui/common/Button';
+import { showStage } from '../../ui/common/scroll';
 import { TextEditor } from '../../ui/common/TextEditor';
 import { useCatalogue, usePart } from '../../ui/context';
-import { showStage } from '../../ui/stage/show-stage';
 import type { Asked } from './questions';
 import { byRule, type Result, readClass, scoreOf } from './results';
 import { createQuiz } from './state';

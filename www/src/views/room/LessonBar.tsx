@@ -1,44 +1,19 @@
 // The stop's words, and the way through the lesson.
 import type { ComponentChildren } from 'preact';
-import { SOLUTION_LANGUAGES } from '../../../../common/links/page-state';
 import { lessonFile } from '../../lessons/format';
 import { OVERVIEW, said } from '../../lessons/lesson';
-import { LANGUAGE_NAMES, starterOf } from '../../problems/programs';
 import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
 import { useKeys } from '../../ui/common/keys';
 import { bringIntoView } from '../../ui/common/scroll';
 import { useCatalogue, usePage, usePart } from '../../ui/context';
 import { createComposer } from '../compose/state';
+import { Starters } from '../my-code/Starters';
 import { useClickerKeys } from './useClickerKeys';
 import { TEACH } from './words';
 
-/** My code offers these only while it is empty, and a task needs them on a computer that has been used. */
-function Starters() {
-  const { screen, inputs } = usePage();
-  const { fromNothing } = useCatalogue(TEACH);
-  const code = inputs.codeOf(screen.problem.value);
-  const starters = SOLUTION_LANGUAGES.map((language) => [language, starterOf(screen.edition.value, language)] as const);
-  const start = (starter: string) => {
-    // One starter after another must not push the learner's own program out of Undo.
-    if (starters.some(([, text]) => text === code.text.value)) code.clear();
-    code.replace(starter);
-  };
-  if (!code.text.value.trim()) return null;
-  return (
-    <span class="row wraps aside" data-testid="starters">
-      <b>{fromNothing}</b>
-      {starters.map(([language, text]) => (
-        <Button key={language} onClick={() => start(text)}>
-          {LANGUAGE_NAMES[language]}
-        </Button>
-      ))}
-    </span>
-  );
-}
-
 function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
-  const { navigation, settings } = usePage();
+  const { screen, inputs, navigation, settings } = usePage();
   const teach = useCatalogue(TEACH);
   const current = stops[stop - 1];
   const language = settings.language.value;
@@ -49,20 +24,20 @@ function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace 
   const { note, answer } = current;
   // On the projector, the presenter's own button reveals it.
   const hasButton = answer && !isRevealed && !navigation.isPresenting.value;
+  // My code offers them only while it is empty, and a task needs them on a computer that has been used.
+  const hasStarters = navigation.activity.value === 'check' && !!inputs.codeOf(screen.problem.value).text.value.trim();
   return (
     <>
       {said(note, language)} {answer && isRevealed && <strong ref={bringIntoView}>→ {said(answer, language)}</strong>}
       {hasButton && <Button onClick={() => navigation.revealStop(true)}>{teach.showStopAnswer}</Button>}
-      {navigation.activity.value === 'check' && <Starters />}
+      {hasStarters && (
+        <span class="row wraps aside" data-testid="starters">
+          <b>{teach.fromNothing}</b>
+          <Starters />
+        </span>
+      )}
     </>
   );
-}
-
-function EndButton({ place }: { place: LessonPlace }) {
-  const { navigation } = usePage();
-  const composer = usePart(createComposer);
-  const end = () => navigation.endLesson(lessonFile(place) === lessonFile(composer.lesson.value) ? 'compose' : 'watch');
-  return <Button variant="quiet" icon="close" label={useCatalogue(TEACH).endLesson} onClick={end} />;
 }
 
 /** `children` are the presenter's buttons, which take the place of the one that ends the lesson. */
@@ -73,6 +48,8 @@ export function LessonBar({ place, children }: { place: LessonPlace; children?: 
   const { stops, stop } = place;
   const previous = () => clicker.moveStop(-1);
   const next = () => clicker.moveStop(1);
+  const composer = usePart(createComposer);
+  const end = () => navigation.endLesson(lessonFile(place) === lessonFile(composer.lesson.value) ? 'compose' : 'watch');
   const isQuiz = navigation.activity.value === 'predict';
   useKeys({ p: previous, n: next });
   return (
@@ -99,7 +76,7 @@ export function LessonBar({ place, children }: { place: LessonPlace; children?: 
             onClick={next}
           />
         </div>
-        {children ?? (!isQuiz && <EndButton place={place} />)}
+        {children ?? (!isQuiz && <Button variant="quiet" icon="close" label={teach.endLesson} onClick={end} />)}
       </div>
     </section>
   );

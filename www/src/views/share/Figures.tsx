@@ -144,7 +144,7 @@ export function Figures({ isPictureOnly, children }: { isPictureOnly: boolean; c
         <summary>{share.more}</summary>
         <div class="stack">
           {subject && (
-            <div class="row range">
+            <div class="row">
               {field('from')}
               {field('to')}
             </div>

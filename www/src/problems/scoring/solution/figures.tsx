@@ -3,7 +3,7 @@ import type { ScoringStep } from '../../../../../common/engine';
 import { coordinates } from '../../rolling';
 import { Branches, DirectionTable } from '../../solving/figures';
 import type { FigureProps } from '../../solving/solution';
-import { headingAt } from '../heading';
+import { headingAt } from '../way';
 import { COMPASS, markedAfter, search } from './cues';
 import { WORDS } from './words';
 

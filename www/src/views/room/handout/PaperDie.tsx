@@ -7,6 +7,9 @@ const SIDE = 40;
 const HALF = SIDE / 2;
 const TAB = 8;
 
+const SOLID = { stroke: 'black', 'stroke-width': 0.5, 'stroke-linecap': 'round', 'stroke-linejoin': 'round' } as const;
+const DASHED = { ...SOLID, 'stroke-width': 0.25, 'stroke-dasharray': '2 1.5' };
+
 const centreOf = ({ column, row }: Square) => [column * SIDE + HALF, row * SIDE + HALF] as const;
 
 function EdgeLines({ square, way: [across, down], kind }: Edge) {
@@ -16,8 +19,8 @@ function EdgeLines({ square, way: [across, down], kind }: Edge) {
   const tab = [from, point(HALF + TAB, TAB - HALF), point(HALF + TAB, HALF - TAB), to];
   return (
     <>
-      {kind === 'tab' && <polyline class="cut-line glue-tab" points={tab.join(' ')} />}
-      <polyline class={kind === 'cut' ? 'cut-line' : 'fold-line'} points={`${from} ${to}`} />
+      {kind === 'tab' && <polyline points={tab.join(' ')} fill="gainsboro" {...SOLID} />}
+      <polyline points={`${from} ${to}`} {...(kind === 'cut' ? SOLID : DASHED)} />
     </>
   );
 }
@@ -28,7 +31,7 @@ export function PaperDie({ net, label }: { net: Square[]; label: string }) {
   const [width, height] = [extent('column'), extent('row')];
   return (
     <svg
-      class="paper-die"
+      text-anchor="middle"
       role="img"
       aria-label={label}
       width={`${width}mm`}

@@ -2,12 +2,14 @@ import { useRef, useState } from 'preact/hooks';
 import { problemFacts, type Recipe } from '../../../../common/engine';
 import { Button } from '../common/Button';
 import { NumberField } from '../common/NumberField';
+import { MenuItem } from '../common/Popup';
+import { showStage } from '../common/scroll';
 import { usePage, useWords } from '../context';
 
 const LARGEST_SEED = 2 ** 32 - 1;
 const freshSeed = () => 1 + Math.floor(Math.random() * 9999);
 
-export function RandomForm() {
+function RandomForm() {
   const { screen, inputs } = usePage();
   const words = useWords();
   const { common } = words;
@@ -59,5 +61,28 @@ export function RandomForm() {
         <Button onClick={() => make(freshSeed())}>{common.another}</Button>
       </div>
     </form>
+  );
+}
+
+export function Examples({ close }: { close: () => void }) {
+  const { screen, inputs } = usePage();
+  const words = useWords();
+  const { kind, examples } = screen.problem.value;
+  const names: Record<string, string> = words[kind].examples;
+  const open = (text: string) => () => {
+    inputs.replace({ text });
+    close();
+    showStage();
+  };
+  return (
+    <>
+      {Object.entries(examples).map(([id, text]) => (
+        <MenuItem key={id} title={names[id] ?? id} onClick={open(text)} />
+      ))}
+      <details class="fold">
+        <summary>{words.common.random}</summary>
+        <RandomForm key={screen.edition.value} />
+      </details>
+    </>
   );
 }
