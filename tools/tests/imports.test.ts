@@ -22,7 +22,7 @@ const ALLOWED = {
   'common/words': VALUES,
   'common/links': VALUES,
   'common/report': VALUES,
-  'checker/judge': VALUES,
+  'checker/judge': [...VALUES, 'checker/syntax'],
   'checker/syntax': [],
   'checker/python': CHECKING,
   'checker/java': CHECKING,

@@ -62,7 +62,7 @@ export function isUnfinished({ labels }: Labelled, comparisons: Comparison[]): b
   const neverTurns = isScoring && isStill(['row']) && !isStill(['column']);
   return (
     passes.length > 0 &&
-    (neverTurns || (isScoring ? [['top'], ['total']] : [['top'], ['cell'], ['total']]).some(isStill))
+    (neverTurns || (isScoring ? [['top'], ['total']] : [['top', 'face'], ['cell'], ['total']]).some(isStill))
   );
 }
 

@@ -136,13 +136,16 @@ function label(examples: Example[], layout: Labelled): Labelled {
     if (name)
       labels.set(path, { quantity: isFaceIndex ? 'face' : quantity, isSetBefore, isState: isTower || isSetBefore });
   }
+  // An item of a table of offsets may happen to hold what one cell does.
+  const arrayOf = (path: string) => path.replace(/\[.*/, '');
+  const cells = [...labels].flatMap(([path, { quantity }]) => (quantity === 'cell' ? path : []));
+  for (const path of cells) if (cells.filter((own) => arrayOf(own) === arrayOf(path)).length < 4) labels.delete(path);
   // 23288's map never varies, and is known by its first cell.
   for (const path of paths.filter((own) => /\[([01])\]\[\1\]$/.test(own) && !varying.includes(own))) {
     const isMap = names.includes('cell:0,0') && follows(examples, layout, path, 'cell:0,0', 0);
     if (isMap) labels.set(path, { quantity: 'cell', isSetBefore: true, isState: true });
   }
   // A die may keep its top and bottom in place, and its sides by the way that it last rolled.
-  const arrayOf = (path: string) => path.replace(/\[.*/, '');
   for (const [path, { quantity, isState }] of [...labels]) {
     const isPart = isState && !isTower && ['top', 'face', 'cell'].includes(quantity) && path.includes('[');
     const others = isPart ? paths.filter((other) => arrayOf(other) === arrayOf(path) && !labels.has(other)) : [];

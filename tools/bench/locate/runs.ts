@@ -53,7 +53,7 @@ async function runsOf(program: Program, problem: Problem, always: boolean): Prom
 export class Runner {
   private readonly workspace = new Workspace();
   /** By a file's extension. */
-  private readonly workshops: Record<string, Workshop | undefined> = {};
+  private readonly workshops: Record<string, Pick<Workshop, 'programOf'> | undefined> = {};
 
   /** Runs are kept in the folder `cache`. Empty it after changing a tracer or the probes. */
   constructor(private readonly cache?: string) {}
@@ -76,8 +76,9 @@ export class Runner {
   async program(path: string, source: string): Promise<Program | undefined> {
     const [submission, extension] = [{ path, source, workspace: this.workspace, stop: NEVER }, extname(path)];
     try {
-      if (extension.startsWith('.c')) return await quickCpp(submission);
-      this.workshops[extension] ??= await (await languageOf(path)(submission)).workshop?.();
+      this.workshops[extension] ??= extension.startsWith('.c')
+        ? quickCpp(submission)
+        : await (await languageOf(path)(submission)).workshop?.();
       return await this.workshops[extension]?.programOf(source, NEVER);
     } catch (error) {
       if (error instanceof CannotRun) return undefined;
