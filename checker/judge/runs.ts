@@ -50,8 +50,9 @@ export async function withFix(finding: Finding, program: Program, fixed: Program
   const { problem, case: failed } = finding;
   if (!failed || !program.isTraceable || !fixed.isTraceable) return finding;
   const runs = await tracedRuns(program, problem, failed.input, stop);
-  const located = locateByFix(runs, await tracedRuns(fixed, problem, failed.input, stop));
-  if (!located) return { ...finding, noLine: undefined };
-  const { rules, firstWrong, matches, states } = located;
+  const fixedRuns = await tracedRuns(fixed, problem, failed.input, stop);
+  // That the output is wrong after fewer steps is a fact, and no reading.
+  const shorter = finding.firstWrong?.kind === 'shorter' ? finding.firstWrong : undefined;
+  const { rules, firstWrong = shorter, matches, states } = locateByFix(runs, fixedRuns);
   return { ...finding, rules, firstWrong, matches, states, noLine: undefined, conditions: undefined };
 }

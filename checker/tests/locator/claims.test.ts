@@ -62,6 +62,7 @@ const NO_ANSWER = ['print(total)', ''];
 test.each([
   ['moves alone', '23288-list', [[ROLL, ''], [TURN, ''], [SCORE, '']], 'move~ roll? turn? score?; unfinished; next roll'],
   ['Move and Score', '23288-list', [[ROLL, ''], [TURN, '']], 'move~ roll? turn? score✓; unfinished; next roll'],
+  ['a heading as a vector, and no turn', 'codetree-vector', [['if 7 - up > grid[r][c]', 'if False'], ['elif 7 - up < grid[r][c]', 'elif False']], 'move~ roll~ turn? score✓; unfinished; next turn'],
   ['a south roll of zeros, and no turn', '23288-list', [['[north, bottom, east, west, top, south]', '[0] * 6'], [TURN, ''], [SCORE, ''], NO_ANSWER], 'move~ roll~ turn? score?; unfinished; next turn'],
   ['a wrong row offset, and no turn', '23288-list', [['[0, 1, 0, -1]', '[0, 1, 0, 1]'], [TURN, ''], [SCORE, '']], 'move~ roll~ turn? score?; unfinished; next turn'],
   ['a wrong roll, and no turn', '23288-list', [['[west, north, top, bottom, south, east]', '[west, north, top, east, south, bottom]'], [TURN, ''], [SCORE, ''], NO_ANSWER], 'move~ roll✗ turn? score?; step 1; dice[3] is 3, west is 6; line 11; next roll'],

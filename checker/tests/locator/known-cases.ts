@@ -112,7 +112,7 @@ export const KNOWN_CASES = [
   known('no answer yet, with a helper that holds places', '2116-apart', [['rest = 0', 'rest = lowest'], ['lowest + rest', 'rest'], ['print(best)', '']], 'opposite✓ tower✓ side✓ best?; unfinished'),
   known('a blank die beside a table of offsets', '14499-list', [['dice = [0]', 'course = [(0, 0), (0, 1), (0, -1), (-1, 0), (1, 0)]\ndice = [0]'], ['dice[6] = board[x][y]', 'pass']], 'move✓ roll? copy✗ print?; step 1; dice is [0, 0, …], bottom is 6; no line'),
   known('a right roll in a form that is not followed', '14499-offsets', [['board[x][y] = along[bottom]', 'board[x][y] = along[top]']], 'move? roll? copy? print?'),
-  known('a die that never moves, in an input with no moves', '23288-list', [['x, y = x + dx[d], y + dy[d]', 'pass'], ['d = total = 0', 'd = 0; total = 1']], 'move? roll? turn? score?', '2 2 0\n1 2\n3 4'),
+  known('a die that never moves, in an input with no moves', '23288-list', [['x, y = x + dx[d], y + dy[d]', 'pass'], ['d = total = 0', 'd = 0; total = 1']], 'move? roll? turn? score✗; step 0; total is 1, total is 0; line 32', '2 2 0\n1 2\n3 4'),
 ];
 
 const MARKS = { right: '✓', wrong: '✗', partly: '~', unseen: '?' };

@@ -44,6 +44,23 @@ test.each([
   });
 });
 
+test.each(['14499-late', '2116-two-loops', '2116-inner-loop', '2116-objects'])(
+  'the right program %s, whose form is not wholly followed, is accused of nothing',
+  async (program) => {
+    const { firstWrong, rules } = await locateKnown({ program, edits: [] }, runner);
+    expect(firstWrong).toBeUndefined();
+    expect(rules.map(({ state }) => state)).not.toContain('wrong');
+  },
+);
+
+test('a reading is withdrawn where the proved fix cannot be read', async () => {
+  const edits = [['board[x][y] = 0\n    x', 'board[x][x] = 0\n    x']];
+  const [wrong, fixed] = [await programOf('14499-late', edits), await programOf('14499-late', [])];
+  const read = { rules: [{ rule: 'copy', state: 'wrong' }], firstWrong: { kind: 'value', step: 1 }, mistakes: [] };
+  const finding = await withFix({ ...read, problem: '14499', case: { input: INPUTS[14499] } }, wrong, fixed, NEVER);
+  expect(summary(finding)).toBe('move? roll? copy? print?');
+});
+
 test.each(KNOWN_CASES)('$name', async (known) => {
   expect(summary(await locateKnown(known, runner))).toBe(known.said);
 });

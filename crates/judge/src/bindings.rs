@@ -144,11 +144,11 @@ pub fn locate(
 }
 
 /// The same with the roles of the program's proved fix. Both begin with the run on the failing case.
-#[wasm_bindgen(js_name = locateByFix, unchecked_return_type = "Located | undefined")]
+#[wasm_bindgen(js_name = locateByFix, unchecked_return_type = "Located")]
 pub fn locate_by_fix(
     #[wasm_bindgen(unchecked_param_type = "TracedRun[]")] runs: JsValue,
     #[wasm_bindgen(unchecked_param_type = "TracedRun[]")] fixed: JsValue,
 ) -> JsResult {
     let (runs, fixed): (Vec<TracedRun>, Vec<TracedRun>) = (from_value(runs)?, from_value(fixed)?);
-    to_js(&crate::locator::locate_by_fix(&runs, &fixed))
+    to_js(&crate::locator::locate_by_fix(&runs, &fixed).map_err(|_| invalid())?)
 }

@@ -57,20 +57,24 @@ pub(crate) fn locate_heeding(
 }
 
 /// A fixed program is right, so its roles are easy to read, and they are the original's too. What
-/// only guards against a misreading is then needless. `None` where the fix has no reading.
-pub(crate) fn locate_by_fix(runs: &[TracedRun], fixed: &[TracedRun]) -> Option<Located> {
+/// only guards against a misreading is then needless. Where even the fix seems to break a rule, or
+/// cannot be read, no reading of the original is to be trusted either.
+pub(crate) fn locate_by_fix(runs: &[TracedRun], fixed: &[TracedRun]) -> Result<Located, Error> {
     let [trials, fixed_trials] =
         [runs, fixed].map(|own| own.iter().map(Trial::new).collect::<Result<Vec<_>, _>>());
-    let (trials, fixed_trials) = (trials.ok()?, fixed_trials.ok()?);
-    let mut columns = Columns::default();
-    let fixed_traces = traces_of(fixed, &mut columns).ok()?;
-    let traces = traces_of(runs, &mut columns).ok()?;
-    let fixed_tables = rounds::tables(&fixed_trials, &fixed_traces, &columns);
-    let right = *reading::best(&fixed_tables).first().filter(|right| right.is_faultless())?;
-    let table = rounds::table(&trials, &traces, &columns, right.table.layout)?;
-    let doubts =
-        doubts_of(&trials[0], |doubt| matches!(doubt.scope, Scope::Miss(_) | Scope::Rule(_)));
-    Some(verdict::conclude_from_one(&trials[0], right.in_table(&table), &doubts))
+    let (trials, fixed_trials) = (trials?, fixed_trials?);
+    let by_fix = || {
+        let mut columns = Columns::default();
+        let fixed_traces = traces_of(fixed, &mut columns).ok()?;
+        let traces = traces_of(runs, &mut columns).ok()?;
+        let fixed_tables = rounds::tables(&fixed_trials, &fixed_traces, &columns);
+        let right = *reading::best(&fixed_tables).first().filter(|right| right.is_faultless())?;
+        let table = rounds::table(&trials, &traces, &columns, right.table.layout)?;
+        let doubts =
+            doubts_of(&trials[0], |doubt| matches!(doubt.scope, Scope::Miss(_) | Scope::Rule(_)));
+        Some(verdict::conclude_from_one(&trials[0], right.in_table(&table), &doubts))
+    };
+    Ok(by_fix().unwrap_or_else(|| verdict::conclude(&trials[0], &[], &[])))
 }
 
 fn traces_of<'a>(

@@ -25,6 +25,8 @@ pub(crate) const HOPELESS: f64 = 70.0;
 pub(crate) const CONVINCING_HITS: usize = 4;
 /// Runs that crash within so few steps in all do not show which rule is whose.
 pub(crate) const FEW_STEPS: usize = 30;
+/// A reading that crosses more rules than this is more likely wrong than the program.
+pub(crate) const MOST_FAULTS: usize = 2;
 /// `x` and `y` are declared with at most one variable between them.
 pub(crate) const NEAR_COLUMNS: usize = 2;
 /// In C++, a variable that has no value yet holds any number, mostly above this.

@@ -53,13 +53,18 @@ impl OwnDie {
         self.columns().iter().map(|&own| table.family(own)).collect::<BTreeSet<_>>().len()
     }
 
-    /// The same columns with north and south exchanged, and with east and west.
-    pub fn mirror_images(self) -> [Self; 2] {
-        [Face::North, Face::East].map(|face| {
-            let mut faces = self.faces;
-            faces.swap(face as usize, opposite(face) as usize);
-            Self { faces, ..self }
-        })
+    /// The same columns with the four sides named otherwise: as in a mirror, or a quarter turn round.
+    pub fn images(self) -> impl Iterator<Item = Self> {
+        let [top, bottom, north, south, east, west] = self.faces;
+        let sides = [
+            [south, north, east, west],
+            [north, south, west, east],
+            [east, west, south, north],
+            [west, east, north, south],
+            [east, west, north, south],
+            [west, east, south, north],
+        ];
+        sides.into_iter().map(move |[a, b, c, d]| Self { faces: [top, bottom, a, b, c, d], ..self })
     }
 
     pub fn is_indexed(self) -> bool {

@@ -57,11 +57,20 @@ pub(crate) fn arrays(table: &Table) -> impl Iterator<Item = OwnMap> {
 
 /// Whether some array starts as the input's map in every run, if the input has one.
 pub(crate) fn holds_map(table: &Table) -> bool {
+    let holds = |map: OwnMap, sheet: &Sheet| {
+        let held = |at| sheet.value(map.column(table, sheet, at)?, sheet.first);
+        sheet.trial.points().all(|at| held(at) == sheet.trial.first_cell(at))
+    };
+    // A loop that reads one row too many takes it from 14499's commands.
+    let has_commands_below = |map: OwnMap, sheet: &Sheet| {
+        let first = table.column(map.first);
+        let [row, column] = first.indexes[..] else { return false };
+        let below =
+            table.columns.item(first.array, &[row + i64::from(sheet.trial.size().0), column]);
+        matches!(below.and_then(|own| sheet.value(own, sheet.first)), Some(1..=4))
+    };
+    let always =
+        |map, is: &dyn Fn(OwnMap, &Sheet) -> bool| table.sheets.iter().all(|own| is(map, own));
     table.sheets[0].trial.size() == (0, 0)
-        || arrays(table).any(|map| {
-            table.sheets.iter().all(|sheet| {
-                let held = |at| sheet.value(map.column(table, sheet, at)?, sheet.first);
-                sheet.trial.points().all(|at| held(at) == sheet.trial.first_cell(at))
-            })
-        })
+        || arrays(table).any(|map| always(map, &holds) && !always(map, &has_commands_below))
 }

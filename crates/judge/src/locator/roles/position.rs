@@ -6,7 +6,7 @@ use dice_engine::{Direction, Point, rules};
 use crate::locator::check::{Check, Series};
 use crate::locator::reading::{Reading, Roles, Stage};
 use crate::locator::report::{Branch, Rule};
-use crate::locator::score::{beam, best_few, chance, score};
+use crate::locator::score::{NEAR_COLUMNS, beam, best_few, chance, score};
 use crate::locator::table::{ColumnId, Ending, Sheet, Table};
 
 /// Clockwise. A heading's number in a check is its place here.
@@ -152,9 +152,20 @@ pub(crate) fn likely_axes(
 }
 
 /// Two variables or fields, or two items of one array.
-pub(crate) fn are_alike(table: &Table, a: ColumnId, b: ColumnId) -> bool {
+fn are_alike(table: &Table, a: ColumnId, b: ColumnId) -> bool {
     let (a, b) = (table.column(a), table.column(b));
     a.array == b.array || (a.indexes.is_empty() && b.indexes.is_empty())
+}
+
+/// Of the columns that always hold `value`, the one declared nearest to `other`.
+pub(crate) fn constant_beside(table: &Table, other: ColumnId, value: i64) -> Option<ColumnId> {
+    let fits = |&id: &ColumnId| {
+        id.abs_diff(other) <= NEAR_COLUMNS
+            && are_alike(table, id, other)
+            && table.may_be_state(id)
+            && table.values(id).all(|own| own == value)
+    };
+    table.ids().filter(fits).min_by_key(|id| id.abs_diff(other))
 }
 
 /// The best positions that the columns make, each with one of its rows.

@@ -79,7 +79,7 @@ impl Sum {
             && trial.is_whole()
             && !trial.answer.is_empty();
         let found = trial.number().unwrap_or(NO_LINE);
-        let expected = reading.best_total(sheets, false).filter(|_| is_recorded)?;
+        let expected = reading.best_total(sheets, false).filter(|&own| is_recorded && own >= 0)?;
         // A program may rightly leave its loop early, and work the rest out after it.
         let is_short = sheets.iter().any(|sheet| sheet.last < trial.steps);
         let is_one_too_many = found != expected && reading.best_total(sheets, true) == Some(found);
@@ -112,7 +112,14 @@ impl Sum {
             let is_gain = reading.gains(sheet, step).contains(&Some(value));
             Some(Check::that(sheet, step, is_gain || value > total_at(sheet, total, step - 1)?))
         });
-        vec![starts, sums, answers, Series::clue(chance::EVEN, growth)]
+        // With `-=` for `+=`, it only ever falls by what it should have added.
+        let falls = sums.checks.iter().filter(|own| own.found < own.idle.unwrap_or(0));
+        let is_minus = |own: &Check| own.found + own.expected == 2 * own.idle.unwrap_or(0);
+        let falls: Vec<_> =
+            falls.map(|own| Check::that(own.sheet, own.step, is_minus(own))).collect();
+        let falls = falls.iter().copied().filter(|_| falls.iter().all(Check::is_hit));
+        let clues = [Series::clue(chance::EVEN, growth), Series::clue(self.chance, falls)];
+        [starts, sums, answers].into_iter().chain(clues).collect()
     }
 
     pub fn gain_series<'t>(&self, reading: &Reading<'t>) -> Vec<Series<'t>> {
@@ -147,7 +154,7 @@ pub(crate) fn gains(reading: &Reading, stage: &Stage) -> Vec<Roles> {
     let is_added_to = |total: ColumnId, column: ColumnId| {
         table.steps().all(|(sheet, step)| {
             let totals = sheet.value(total, step).zip(total_at(sheet, total, step - 1));
-            let added = totals.map(|(after, before)| after - before);
+            let added = totals.map(|(after, before)| (after - before).abs());
             sheet.value(column, step).zip(added).is_none_or(|(own, added)| own == added)
         })
     };

@@ -67,6 +67,10 @@ impl<'t> Evidence<'t> {
         self.doubts.iter().any(|doubt| holds(&doubt.scope))
     }
 
+    pub fn doubts_rule(&self, rule: Rule) -> bool {
+        self.doubts(|scope| matches!(scope, Scope::Rule(holds) if holds(self, rule)))
+    }
+
     /// How many of these rules are written, and miss somewhere.
     pub fn count_missed(&self, rules: &[Rule]) -> usize {
         let is_missed = |rule: &&Rule| {
@@ -135,7 +139,7 @@ impl<'t> Evidence<'t> {
         }
     }
 
-    /// Where two opposite commands roll alike, either may be the wrong one, however often each is given.
+    /// Where two commands roll alike, either may be the wrong one, however often each is given.
     pub fn mirror_rivals(&self) -> Vec<Self> {
         // A wrong start is a fault of its own.
         let kinds_of_fault = |evidence: &Self| {
@@ -146,11 +150,8 @@ impl<'t> Evidence<'t> {
                 .len()
         };
         let roles = self.reading.roles;
-        let dice = roles
-            .die
-            .filter(|_| kinds_of_fault(self) > 0)
-            .into_iter()
-            .flat_map(OwnDie::mirror_images);
+        let dice =
+            roles.die.filter(|_| kinds_of_fault(self) > 0).into_iter().flat_map(OwnDie::images);
         let images = dice
             .map(|die| Self::of(self.reading.with(Roles { die: Some(die), ..roles }), self.doubts));
         images.filter(|image| kinds_of_fault(image) <= kinds_of_fault(self)).collect()

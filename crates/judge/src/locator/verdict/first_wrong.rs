@@ -3,7 +3,7 @@
 use dice_engine::playground::{Observed, observe};
 
 use super::doubts::Scope;
-use super::evidence::Evidence;
+use super::evidence::{Evidence, of_rule};
 use crate::locator::check::{Check, Subject};
 use crate::locator::report::{FirstWrong, Kind, Rule};
 use crate::locator::table::{Ending, Sheet};
@@ -20,18 +20,22 @@ impl<'t> Evidence<'t> {
         let stop = self.stop();
         let is_first = |miss: &&Check| stop.as_ref().is_none_or(|stop| miss.step <= stop.step);
         let Some(miss) = self.first_miss().filter(is_first) else {
-            let rule = stop.as_ref()?.rule;
-            let is_doubted = self.doubts(|scope| match (scope, rule) {
-                (Scope::Rule(holds), Some(rule)) => holds(self, rule),
-                (Scope::Crash, None) => true,
-                _ => false,
-            });
-            let is_on_course = self.assumed.iter().all(|own| own.sheet.run > 0 || own.is_hit());
-            return stop.filter(|_| is_on_course && !is_doubted);
+            return stop.filter(|stop| self.believes_stop(stop.rule));
         };
         let is_doubted =
             self.doubts(|scope| matches!(scope, Scope::FirstMiss(holds) if holds(self, miss)));
+        let is_doubted = is_doubted || miss.rule.is_some_and(|rule| self.doubts_rule(rule));
         if is_doubted { None } else { self.described(miss) }
+    }
+
+    /// A crash may follow from a fault in any rule that went unchecked.
+    fn believes_stop(&self, rule: Option<Rule>) -> bool {
+        let is_checked = |&(rule, _): &(Rule, _)| of_rule(&self.own, rule).next().is_some();
+        let is_on_course = self.assumed.iter().all(|own| own.sheet.run > 0 || own.is_hit());
+        match rule {
+            Some(rule) => is_on_course && !self.doubts_rule(rule),
+            None => self.reading.table.rulebook.rules().iter().all(is_checked),
+        }
     }
 
     /// The step of the failing run that was never completed.

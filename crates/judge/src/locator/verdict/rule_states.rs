@@ -1,6 +1,5 @@
 //! Whether each rule is right, wrong, right on the branches that have run, or not seen yet.
 
-use super::doubts::Scope;
 use super::evidence::{Evidence, of_rule};
 use crate::locator::check::{Check, Subject};
 use crate::locator::report::{Branch, Branches, JudgedRule, Rule, RuleState};
@@ -13,7 +12,7 @@ impl Evidence<'_> {
             || self.stop().is_some_and(|stop| stop.rule == Some(rule));
         let state = if self.reading.table.rulebook.is_borne_out(&self.reading, rule) {
             RuleState::Right
-        } else if self.doubts(|scope| matches!(scope, Scope::Rule(holds) if holds(self, rule))) {
+        } else if self.doubts_rule(rule) {
             RuleState::Unseen
         } else if is_wrong {
             RuleState::Wrong

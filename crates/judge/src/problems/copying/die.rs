@@ -1,5 +1,7 @@
 //! The die: six values that roll, or six still values under indexes that roll.
 
+use std::collections::BTreeSet;
+
 use dice_engine::Face;
 
 use super::trade;
@@ -77,7 +79,10 @@ fn forms(reading: &Reading, faces: Labelling) -> Vec<Form> {
     // Whether it counts from 0 or from 1, an array of six values has an item 5.
     let items = table.varying.iter().map(|&column| table.column(column));
     let arrays: Vec<usize> = items.filter(|own| own.indexes == [5]).map(|own| own.array).collect();
-    let indexed = bases(table, faces).flat_map(|base| {
+    // Two faces with one index would each seem to be copied to out of turn.
+    let indexes: Vec<_> = faces.iter().flatten().map(|&own| start.value(own, 0)).collect();
+    let are_distinct = BTreeSet::from_iter(&indexes).len() == indexes.len();
+    let indexed = bases(table, faces).filter(|_| are_distinct).flat_map(|base| {
         arrays.iter().map(move |&array| Form::Labels { base, values: Some(array) })
     });
     // A die that starts as 1 to 6 by mistake still takes the cells' values. Its indexes would not.

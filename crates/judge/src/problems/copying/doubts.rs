@@ -1,21 +1,19 @@
 //! When a reading of 14499 is not to be believed.
 
-use super::moves::has_moved_rightly;
-use crate::locator::check::{Check, Subject};
+use crate::locator::check::{Check, NO_LINE};
 use crate::locator::reading::Reading;
 use crate::locator::report::Rule;
-use crate::locator::score::HALF;
+use crate::locator::score::MANY;
 use crate::locator::table::{ColumnId, Sheet};
-use crate::locator::verdict::{Doubt, Evidence, STEERING, Scope, of_rule};
+use crate::locator::verdict::{Doubt, Evidence, Scope, of_rule};
 
 pub(super) const ALL: &[Doubt] = &[
     // A map that is read wrongly takes numbers from the commands, or leaves them some.
     Doubt { name: "misread-input", scope: Scope::Rule(|own, _| !own.reading.table.holds_input) },
     Doubt { name: "stray-face", scope: Scope::Reading(has_stray_face) },
-    Doubt { name: "parted-twin", scope: Scope::Reading(has_parted_twin) },
     Doubt { name: "stuck-position", scope: Scope::Reading(is_stuck) },
-    Doubt { name: "seeming-wall", scope: Scope::Miss(follows_seeming_wall) },
-    Doubt { name: "spoilt-die", scope: Scope::Miss(follows_spoilt_die) },
+    Doubt { name: "other-top", scope: Scope::FirstMiss(prints_other_top) },
+    Doubt { name: "late-copy", scope: Scope::Reading(copies_late) },
 ];
 
 /// Where `dice[2]` is never written, any variable may fit in its place, such as the loop's `i`.
@@ -28,56 +26,33 @@ fn has_stray_face(evidence: &Evidence) -> bool {
     columns.iter().any(is_alone) && evidence.fails_in_steps(Rule::Roll)
 }
 
-/// A die in two rings holds its top twice. The copy that was not read may have gone wrong first.
-fn has_parted_twin(evidence: &Evidence) -> bool {
-    let Reading { table, roles, .. } = evidence.reading;
-    let (Some(die), Some(miss)) = (roles.die, evidence.first_miss()) else { return false };
-    let faces = die.columns();
-    let has_parted = |face: ColumnId, twin: ColumnId| {
-        let is_same =
-            |(sheet, step): (&Sheet, usize)| sheet.value(twin, step) == sheet.value(face, step);
-        let changes = || {
-            table
-                .steps()
-                .filter(|&(sheet, step)| sheet.value(face, step) != sheet.value(face, step - 1))
-        };
-        (0..miss.step + usize::from(miss.subject == Subject::Output))
-            .any(|step| !is_same((miss.sheet, step)))
-            && changes().next().is_some()
-            && HALF.of(changes(), is_same)
-    };
-    let mut others =
-        table.varying.iter().filter(|&&own| table.may_be_state(own) && !faces.contains(&own));
-    miss.rule != Some(Rule::Move)
-        && others.any(|&twin| faces.iter().any(|&face| has_parted(face, twin)))
-}
-
 /// `sx`, which only holds the start, may pass for an `x` that never moves.
 fn is_stuck(evidence: &Evidence) -> bool {
-    evidence.reading.roles.position.is_some_and(|position| position.is_stuck)
-        && evidence.count_missed(&STEERING) > 1
-}
-
-/// With an offset of 0, a program rolls and prints where it seems to have met a wall.
-fn follows_seeming_wall(evidence: &Evidence, miss: &Check) -> bool {
-    let (reading, &Check { sheet, step, subject, rule, .. }) = (&evidence.reading, miss);
-    let first = if subject == Subject::Output { 1 } else { step.max(1) };
-    let stays =
-        |step| reading.way(sheet, step) == Some(None) || !has_moved_rightly(reading, sheet, step);
-    rule != Some(Rule::Move)
-        && evidence.fails_in_steps(Rule::Move)
-        && (first..=step.min(sheet.steps())).any(stays)
-}
-
-/// Roll and copy write the same faces. Once either has spoilt the die, the other's misses may be its doing.
-fn follows_spoilt_die(evidence: &Evidence, miss: &Check) -> bool {
-    let other = match miss.rule {
-        Some(Rule::Roll) => Rule::Copy,
-        Some(Rule::Copy) => Rule::Roll,
-        _ => return false,
+    let table = evidence.reading.table;
+    let starts = |column| table.sheets.iter().map(move |sheet| sheet.value(column, 0));
+    let has_double = |own: ColumnId| {
+        !table.varies(own) && table.ids().any(|other| other != own && starts(other).eq(starts(own)))
     };
-    of_rule(&evidence.own, other)
-        .any(|own| !own.is_hit() && own.sheet.run == miss.sheet.run && own.step < miss.step)
+    of_rule(&evidence.faults, Rule::Move).flat_map(|miss| evidence.columns(miss)).any(has_double)
+}
+
+/// A program may rightly put off each copy until the die leaves its cell, unless it copies at a wall too.
+fn copies_late(evidence: &Evidence) -> bool {
+    let reading = &evidence.reading;
+    let has_changed = |(sheet, step): (&Sheet, usize)| {
+        let left = reading.cell_column(sheet, step - 1);
+        left.is_some_and(|own| sheet.value(own, step) != sheet.value(own, step - 1))
+    };
+    let is_move = |&(sheet, step): &(&Sheet, usize)| reading.way(sheet, step).flatten().is_some();
+    let (moves, stays): (Vec<_>, Vec<_>) = reading.table.steps().partition(is_move);
+    !moves.is_empty() && MANY.of(moves, has_changed) && !stays.into_iter().any(has_changed)
+}
+
+/// Faces that roll wrongly, and whose top is not the one printed, may have other names.
+fn prints_other_top(evidence: &Evidence, miss: &Check) -> bool {
+    let is_other_face =
+        |own: &Check| !own.is_hit() && own.found != NO_LINE && own.expected != NO_LINE;
+    miss.rule == Some(Rule::Roll) && of_rule(&evidence.own, Rule::Print).any(is_other_face)
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use dice_engine::Face;
 use dice_engine::playground::Observed;
 
-use super::moves::is_path_right;
 use crate::locator::check::{Check, Subject};
 use crate::locator::report::{FirstWrong, Kind, Rule, WrongValue};
 use crate::locator::roles::die::{opposite, true_face};
@@ -11,15 +10,9 @@ use crate::locator::roles::labelling::FACES;
 use crate::locator::verdict::{Doubt, Evidence, STEERING, Scope};
 
 pub(super) const ALL: &[Doubt] = &[
-    Doubt { name: "no-heading", scope: Scope::Reading(lacks_heading) },
     Doubt { name: "spoilt-start", scope: Scope::Reading(has_spoilt_start) },
     Doubt { name: "start-or-rolls", scope: Scope::Explanation(start_or_rolls) },
 ];
-
-/// Without a heading, nothing bears out a path that leaves the true one.
-fn lacks_heading(Evidence { reading, .. }: &Evidence) -> bool {
-    reading.roles.heading.is_none() && !is_path_right(reading)
-}
 
 /// A wrong start is one fault. A heading or a die that is also wrong later has been misread.
 fn has_spoilt_start(evidence: &Evidence) -> bool {

@@ -8,7 +8,7 @@ use super::moves;
 use crate::locator::check::{Check, Series, Subject};
 use crate::locator::reading::{Reading, Roles, Stage};
 use crate::locator::report::Rule;
-use crate::locator::roles::position::DIRECTIONS;
+use crate::locator::roles::position::{self, DIRECTIONS};
 use crate::locator::score::{MOST, beam, best_few, chance};
 use crate::locator::table::{ColumnId, Sheet, Table};
 
@@ -246,8 +246,11 @@ fn candidates(reading: &Reading) -> Vec<Roles> {
     });
     let units: Vec<ColumnId> =
         states().filter(|&column| table.is_mostly_in(column, -1..=1)).collect();
-    let vectors =
-        units.iter().flat_map(|&down| units.iter().map(move |&right| Form::Vector { down, right }));
+    let vectors = units.iter().flat_map(|&right| {
+        // Until a program turns, one half of its vector stays 0.
+        let downs = units.iter().copied().chain(position::constant_beside(table, right, 0));
+        downs.map(move |down| Form::Vector { down, right })
+    });
     let with = |heading| Roles { heading: Some(heading), ..reading.roles };
     let phased = coded.chain(vectors).flat_map(|form| {
         [Phase::Turned, Phase::Travelled].map(|phase| Heading { form, phase, mirror: None })

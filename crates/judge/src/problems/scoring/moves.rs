@@ -7,8 +7,8 @@ use super::heading::Heading;
 use crate::locator::check::{Check, Series};
 use crate::locator::reading::{Reading, Roles, Stage};
 use crate::locator::roles::position::{self, Axis, Course, DIRECTIONS};
-use crate::locator::score::{FEW_STEPS, NEAR_COLUMNS, beam, chance};
-use crate::locator::table::{ColumnId, Sheet, Table};
+use crate::locator::score::{FEW_STEPS, beam, chance};
+use crate::locator::table::{Sheet, Table};
 
 pub(super) const POSITION: Stage = Stage { candidates, series, beam: beam::POSITIONS };
 
@@ -78,13 +78,7 @@ fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
 
 /// A die that does not turn yet stays in the first row. Its row is the constant declared nearest its column.
 fn first_row(table: &Table, other: &Axis) -> Option<Axis> {
-    let is_first = |&id: &ColumnId| {
-        id.abs_diff(other.column) <= NEAR_COLUMNS
-            && position::are_alike(table, id, other.column)
-            && table.may_be_state(id)
-            && table.values(id).all(|value| value == other.base)
-    };
-    let column = table.ids().filter(is_first).min_by_key(|id| id.abs_diff(other.column))?;
+    let column = position::constant_beside(table, other.column, other.base)?;
     let change = |(sheet, step): (&Sheet, usize)| {
         other.coordinate(sheet, step).cmp(&other.coordinate(sheet, step - 1))
     };

@@ -12,14 +12,51 @@ use crate::locator::table::ColumnId;
 use crate::locator::verdict::{Doubt, Evidence, Scope, of_rule};
 
 pub(super) const ALL: &[Doubt] = &[
+    Doubt { name: "first-die-alone", scope: Scope::Miss(is_of_first_die_alone) },
+    Doubt { name: "last-of-six", scope: Scope::Reading(is_last_of_six) },
+    Doubt { name: "no-chain", scope: Scope::Reading(lacks_chain) },
+    Doubt { name: "late-side", scope: Scope::Reading(adds_late) },
     Doubt { name: "other-end", scope: Scope::Reading(has_other_end) },
     Doubt { name: "other-dice", scope: Scope::Reading(takes_other_dice) },
     Doubt { name: "constant-bottom", scope: Scope::FirstMiss(blames_constant) },
     Doubt { name: "confused-ends", scope: Scope::FirstMiss(may_confuse_ends) },
     Doubt { name: "first-die-twice", scope: Scope::FirstMiss(is_first_die_twice) },
-    // One round may place a die and look up the next, so a crash in it may be either's.
-    Doubt { name: "crash-between-dice", scope: Scope::Crash },
 ];
+
+/// The loop over towers has one variable, which may be a top, or a place in an order of the program's own.
+fn is_of_first_die_alone(evidence: &Evidence, miss: &Check) -> bool {
+    evidence.reading.roles.first_bottom.is_some()
+        && miss.step == 1
+        && miss.rule == Some(Rule::Opposite)
+        && of_rule(&evidence.own, Rule::Opposite).all(|own| own.step == 1 || own.is_hit())
+}
+
+/// The only end that was read is mostly wrong, and so are the sides that it gives: it is no end.
+fn lacks_chain(evidence: &Evidence) -> bool {
+    let roles = evidence.reading.roles;
+    let is_end =
+        |own: &&Check| matches!(own.subject, Subject::Value(_, Observed::Top | Observed::Bottom));
+    roles.bottom.is_some() != roles.top.is_some()
+        && !HALF.of(evidence.own.iter().filter(is_end), Check::is_hit)
+        && evidence.fails_in_steps(Rule::Side)
+}
+
+/// Where each round grows all six towers, a plain variable only shows the last of them.
+fn is_last_of_six(evidence: &Evidence) -> bool {
+    let Reading { table, roles, .. } = evidence.reading;
+    evidence.failing().len() == 1
+        && roles.total.is_some_and(|total| !table.column(total).indexes.is_empty())
+}
+
+/// In `for die in tower`, a round begins with the next die in hand and its side not yet added.
+fn adds_late(evidence: &Evidence) -> bool {
+    let sides = || of_rule(&evidence.own, Rule::Side).filter(|own| own.step > 1);
+    let side = |own: &Check, step| evidence.reading.best_sides(own.sheet, step)[0].unwrap_or(0);
+    let is_late =
+        |own: &&Check| own.found - own.expected == side(own, own.step - 1) - side(own, own.step);
+    let hits = sides().filter(|own| own.is_hit()).count();
+    evidence.reading.adds_first_later() && sides().filter(is_late).count() >= hits
+}
 
 /// The side is right for another variable than the end that was read, as for `bottom` beside its index.
 fn has_other_end(evidence: &Evidence) -> bool {
