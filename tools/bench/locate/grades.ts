@@ -15,8 +15,6 @@ export interface Grades {
   /** `unchecked`: it wrote the value that was there already, which leaves no sign in a trace. */
   line: Grade | 'unchecked';
   rules: Grade;
-  /** The line that is named is one that the mutation changed. */
-  isMutatedLine: boolean;
 }
 
 /** The rules whose fault shows first in a quantity, in the order that a step applies them. */
@@ -128,9 +126,8 @@ export function grade(located: Located, truth: Truth, { edits }: Mutation): Grad
   const value = wrong?.kind === 'value' ? wrong : undefined;
   const differences = value ? named(value, atStep) : [];
   const line = value?.line ?? 0;
-  const isMutatedLine = edits.has(line - 1);
   const isUnchanged = differences.some((own) => own.line === undefined);
-  const hasRun = isMutatedLine || atStep.some(({ lines }) => lines.includes(line));
+  const hasRun = edits.has(line - 1) || atStep.some(({ lines }) => lines.includes(line));
   const isLineRight = differences.some((own) => own.line === line) || (isUnchanged && hasRun);
   const fault = first ? (first.isStop ? 'stop' : 'value') : 'outside';
   return {
@@ -139,7 +136,6 @@ export function grade(located: Located, truth: Truth, { edits }: Mutation): Grad
     variable: gradeOf(!!value, differences.length > 0),
     line: line > 0 && isUnchanged && !isLineRight ? 'unchecked' : gradeOf(line > 0, isLineRight),
     rules: gradeRules(located, truth),
-    isMutatedLine,
   };
 }
 

@@ -1,6 +1,6 @@
 // Measures every program in a folder, and prints the tables of docs/locating.md.
 import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import '../../../common/tests/load-engine';
 import { type Grades, isFalse } from './grades';
 import { type Mutant, mutantsOf, readOriginal } from './measure';
@@ -23,16 +23,19 @@ function share<T>(items: T[], is: (item: T) => boolean): string {
 }
 
 function row(all: Grades[]) {
-  const part = (name: 'step' | 'variable' | 'line' | 'rules') =>
-    (['right', 'false', 'not given'] as const).map((grade) => share(all, (own) => own[name] === grade)).join(' ');
-  const parts = { step: part('step'), variable: part('variable'), line: part('line'), rules: part('rules') };
-  return { mutants: all.length, ...parts, 'any false': share(all, isFalse) };
+  const inValues = all.filter(({ fault }) => fault === 'value');
+  return {
+    mutants: all.length,
+    'right step and variable': share(inValues, ({ variable }) => variable === 'right'),
+    'right line': share(inValues, ({ line }) => line === 'right'),
+    'any part false': share(all, isFalse),
+  };
 }
 
 function printTable(title: string, mutants: Mutant[], groupOf: (mutant: Mutant) => string): void {
   const groups = [...new Set(mutants.map(groupOf))].sort();
   const gradesOf = (group: string) => mutants.filter((own) => groupOf(own) === group).map((own) => own.grades);
-  console.log(`\n${title}: right, false, not given`);
+  console.log(`\n${title}`);
   console.table(Object.fromEntries(groups.map((group) => [group, row(gradesOf(group))])));
 }
 
@@ -58,12 +61,13 @@ export async function benchLocator({ folder, mutants: count, cache, list }: Opti
   const all: Mutant[] = [];
   for (const name of names.sort()) {
     const original = await readOriginal(join(root, name), runner);
-    const mutants = typeof original === 'string' ? [] : await mutantsOf(original, count, runner);
-    const exact = mutants.filter(({ grades }) => grades.step === 'right').length;
+    if (typeof original === 'string') {
+      console.log(`${name}: left out, as ${original}`);
+      continue;
+    }
+    const mutants = await mutantsOf(original, count, runner);
     console.log(
-      typeof original === 'string'
-        ? `${name}: left out, as ${original}`
-        : `${name}: ${exact} of ${mutants.length} at the step`,
+      `${name}: ${mutants.filter(({ grades }) => grades.step === 'right').length} of ${mutants.length} at the step`,
     );
     const shortfalls = mutants.filter(
       ({ grades }) => isFalse(grades) || (grades.fault === 'value' && grades.variable !== 'right'),
@@ -72,13 +76,9 @@ export async function benchLocator({ folder, mutants: count, cache, list }: Opti
 
     all.push(...mutants);
   }
-  const inValues = all.filter(({ grades }) => grades.fault === 'value');
-  printTable('By what goes wrong', all, ({ grades }) => grades.fault);
+  printTable('By change', all, ({ mutation }) => mutation.kind);
+  printTable('By problem', all, ({ original }) => original.problem);
+  printTable('By language', all, ({ original }) => extname(original.path));
   printTable('All', all, () => 'all');
-  printTable('Where a variable goes wrong, by problem', inValues, ({ original }) => original.problem);
-  printTable('Where a variable goes wrong, by change', inValues, ({ mutation }) => mutation.kind);
-  const lined = inValues.filter(({ grades }) => grades.line !== 'not given');
-  console.log(`Of the lines named, ${share(lined, ({ grades }) => grades.isMutatedLine)} are a line that was changed,`);
-  console.log(`and ${share(lined, ({ grades }) => grades.line === 'unchecked')} cannot be checked.`);
   await runner.end();
 }

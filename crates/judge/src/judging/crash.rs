@@ -1,6 +1,5 @@
 //! What is special about the case on which a program crashes.
 
-use dice_engine::Problem;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -42,7 +41,7 @@ impl Shape {
     fn fits(self, case: &Case) -> bool {
         let (rows, columns) = map_size(&case.run);
         match self {
-            Self::OneDie => case.run.problem() == Problem::Stacking && case.run.steps() == 1,
+            Self::OneDie => rows == 0 && case.run.steps() == 1,
             Self::OneCell => rows * columns == 1,
             Self::OneRow => rows == 1,
             Self::OneColumn => columns == 1,
