@@ -1,6 +1,6 @@
 // Page state to URL fragment and back. docs/links.md describes the format.
 import { casesAlone, maxTextBytes } from '../engine';
-import { fromParameters, languageIn, type PageState, toParameters } from './page-state';
+import { fromParameters, optionsIn, type PageState, toParameters } from './page-state';
 
 const VERSION = 1;
 /** Room for the line of parameters in front of the input, a program's output among them. */
@@ -51,7 +51,7 @@ export const readPlainLink = (fragment: string): PageState | LinkFault =>
   plainParameters(fragment).has('omitted') ? 'omitted' : (fromParameters(plainParameters(fragment)) ?? 'damaged');
 
 /** Needs no engine, so the right words can load alongside it. */
-export const linkedLanguage = (fragment: string) => languageIn(plainParameters(fragment));
+export const linkedLanguage = (fragment: string) => optionsIn(plainParameters(fragment)).lang;
 
 /** `overrides` are the plain parameters after the payload, such as `&lang=ko`. */
 export async function unpack(fragment: string): Promise<{ body: string; overrides: URLSearchParams } | LinkFault> {

@@ -1,6 +1,6 @@
 // The page's state as one value. A link and a lesson stop are this value.
+import * as v from 'valibot';
 import { isProblem, type Recipe, randomInput } from '../engine';
-import type { Language } from '../words/language';
 
 export const SOLUTION_LANGUAGES = ['python', 'java', 'cpp'] as const;
 export type SolutionLanguage = (typeof SOLUTION_LANGUAGES)[number];
@@ -11,35 +11,46 @@ export type View = (typeof VIEWS)[number];
 /** An input, as text or as what makes that text. */
 export type Input = { text: string } | { recipe: Recipe };
 
-export interface PageState {
-  input?: Input | undefined;
+/** A value that does not fit is ignored, since a later release may have written it. */
+const option = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
+const COUNT = v.pipe(v.string(), v.digits(), v.transform(Number));
+const FLAG = v.pipe(
+  v.literal('1'),
+  v.transform((): boolean => true),
+);
+
+const OPTIONS = v.object({
   /** Which of several cases in the text, from 1. */
-  case?: number | undefined;
-  step?: number | undefined;
+  case: option(v.pipe(COUNT, v.maxValue(1000))),
+  step: option(COUNT),
   /** From 0. Without one, the step has been played to its end. */
-  beat?: number | undefined;
+  beat: option(COUNT),
   /** The die lies open as its net. */
-  unfold?: boolean | undefined;
-  view?: View | undefined;
+  unfold: option(FLAG),
+  view: option(v.picklist(VIEWS)),
   /** It opens playing. */
-  play?: boolean | undefined;
+  play: option(FLAG),
   /** The first bottom of the tower being watched. */
-  tower?: number | undefined;
-  mistake?: string | undefined;
-  flat?: boolean | undefined;
-  zoom?: number | undefined;
+  tower: option(v.pipe(COUNT, v.minValue(1), v.maxValue(6))),
+  mistake: option(v.string()),
+  flat: option(FLAG),
+  zoom: option(v.pipe(v.string(), v.transform(Number), v.gtValue(0))),
   /** The solution that `solve` shows at once. */
-  code?: SolutionLanguage | undefined;
+  code: option(v.picklist(SOLUTION_LANGUAGES)),
   /** What a program printed for the input, for `check`. */
-  output?: string | undefined;
+  output: option(v.string()),
   /** What the command found, as finding.ts writes it. The view that shows it reads it. */
-  finding?: string | undefined;
+  finding: option(v.string()),
   /** The answer waits until it is asked for. */
-  answer?: 'hidden' | undefined;
-  lesson?: string | undefined;
+  answer: option(v.literal('hidden')),
+  lesson: option(v.string()),
   /** From 1. */
-  stop?: number | undefined;
-  lang?: Language | undefined;
+  stop: option(COUNT),
+  lang: option(v.picklist(['ko', 'en'])),
+});
+
+export interface PageState extends v.InferOutput<typeof OPTIONS> {
+  input?: Input | undefined;
   /** In a payload: it is not whole without the plain parameters after it. */
   more?: 1 | undefined;
 }
@@ -47,8 +58,7 @@ export interface PageState {
 /** Undefined for a recipe that is past the limits. */
 export const textOf = (input: Input) => ('text' in input ? input.text : randomInput(input.recipe));
 
-export const languageIn = (parameters: URLSearchParams) =>
-  (['ko', 'en'] as const).find((language) => language === parameters.get('lang'));
+export const optionsIn = (parameters: URLSearchParams) => v.parse(OPTIONS, Object.fromEntries(parameters));
 
 export function toParameters({ input, output, beat, flat, unfold, play, ...rest }: PageState): URLSearchParams {
   const parameters = new URLSearchParams();
@@ -66,39 +76,12 @@ export function toParameters({ input, output, beat, flat, unfold, play, ...rest 
   return parameters;
 }
 
-/** Ignores parameters and options that it does not know. Undefined where the input is malformed. */
+/** Undefined where the input is malformed. */
 export function fromParameters(parameters: URLSearchParams): PageState | undefined {
-  const oneOf = <T extends string>(name: string, values: readonly T[]) =>
-    values.find((value) => value === parameters.get(name));
-  const count = (name: string, most = Number.POSITIVE_INFINITY) => {
-    const value = parameters.get(name) ?? '';
-    return /^\d+$/.test(value) && Number(value) <= most ? Number(value) : undefined;
-  };
-  const text = parameters.get('input');
-  const random = parameters.get('random');
-  const zoom = Number(parameters.get('zoom'));
+  const [text, random] = [parameters.get('input'), parameters.get('random')];
   const recipe = random === null ? undefined : parseRecipe(random);
   if (random !== null && !recipe) return undefined;
-  return {
-    input: text === null ? recipe && { recipe } : { text },
-    case: count('case', 1000),
-    step: count('step'),
-    beat: count('beat'),
-    unfold: parameters.get('unfold') === '1' || undefined,
-    view: oneOf('view', VIEWS),
-    play: parameters.get('play') === '1' || undefined,
-    tower: count('tower', 6) || undefined,
-    mistake: parameters.get('mistake') ?? undefined,
-    flat: parameters.get('flat') === '1' || undefined,
-    zoom: zoom > 0 ? zoom : undefined,
-    code: oneOf('code', SOLUTION_LANGUAGES),
-    output: parameters.get('output') ?? undefined,
-    finding: parameters.get('finding') ?? undefined,
-    answer: oneOf('answer', ['hidden']),
-    lesson: parameters.get('lesson') ?? undefined,
-    stop: count('stop'),
-    lang: languageIn(parameters),
-  };
+  return { input: text === null ? recipe && { recipe } : { text }, ...optionsIn(parameters) };
 }
 
 function parseRecipe(written: string): Recipe | undefined {
