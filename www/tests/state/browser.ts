@@ -1,14 +1,16 @@
 // A browser in Node: tabs that share one storage, each with its own history and clock.
-import { setTimeout } from 'node:timers/promises';
 import { signal } from '@preact/signals';
+import { vi } from 'vitest';
 import { PROBLEMS } from '../../src/problems';
-import { linkTo } from '../../src/state/address';
 import { createPage } from '../../src/state/page';
 
 export const ROLLS = '3 4 0 2 8\n4 9 0 6\n1 0 5 2\n7 3 8 0\n4 3 3 2 4 1 1 4\n';
 export const WALK = '4 5 12\n4 2 2 5 1\n3 2 6 5 5\n3 3 6 6 5\n1 3 4 4 2\n';
 export const TOWER = '6\n4 1 2 5 3 6\n5 1 6 2 4 3\n4 3 6 2 5 1\n5 6 2 3 1 4\n2 3 1 4 6 5\n1 4 6 5 2 3\n';
 export const [COPYING, SCORING, STACKING] = PROBLEMS;
+
+/** The address while an input is being packed. */
+const BARE = /^(#lang=\w+)?$/;
 
 export const link = (input, rest = '') => `#input=${encodeURIComponent(input)}${rest}`;
 
@@ -54,11 +56,7 @@ export async function openTab(browser = storageArea(), fragment = '', reducedMot
       return Object.assign(tab, await createPage({ storage, history: tab.history, clock, device }));
     },
     /** The address, once the input on screen has been packed into it. */
-    async address() {
-      await linkTo({ input: tab.screen.opened.value.draft.input });
-      await setTimeout(50);
-      return tab.history.fragment();
-    },
+    address: () => vi.waitUntil(() => !BARE.test(tab.history.fragment()) && tab.history.fragment(), 20_000),
     canGoBack: () => index > 0,
     /** Back is -1. */
     async go(by) {
