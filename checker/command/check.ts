@@ -76,7 +76,7 @@ export async function check(options: Options, surroundings: Surroundings): Promi
   const path = file ?? '';
   const source = file === undefined ? '' : readSource(file);
   const language = command.length === 0 ? languageOf(path) : undefined;
-  const problem = await chooseProblem({ given: options.problem, file, source, command }, words, stop);
+  const problem = await chooseProblem(options, source, words, stop);
 
   showProgress(words.compiling);
   await loadEngine();
@@ -86,13 +86,8 @@ export async function check(options: Options, surroundings: Surroundings): Promi
   const resultOf = async (found: Finding, fix?: Result['fix']): Promise<Result> => {
     const finding = await explained(program, found, stop);
     const subject = `${problem} · ${file === undefined ? command.join(' ') : basename(file)}`;
-    return {
-      finding,
-      subject,
-      source,
-      fix,
-      link: finding.case && (await linkTo(finding, finding.case, options.language)),
-    };
+    const link = finding.case && (await linkTo(finding, finding.case, options.language));
+    return { finding, subject, source, fix, link };
   };
   const finding = await judge(program, problem, { stop, onProgress, source });
   refuseIfUnrunnable(finding, source, words);
@@ -105,7 +100,6 @@ export async function check(options: Options, surroundings: Surroundings): Promi
   const found = await findFix(workshop, source, finding, stop).catch((error) =>
     stop.aborted ? undefined : Promise.reject(error),
   );
-  return found
-    ? await resultOf(await withFix(finding, program, found.program, stop), found.fix)
-    : { ...result, fix: 'none' };
+  if (!found) return { ...result, fix: 'none' };
+  return resultOf(await withFix(finding, program, found.program, stop), found.fix);
 }

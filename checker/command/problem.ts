@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { Problem } from '../../common/engine';
 import { CannotRun } from './cannot-run';
+import type { Options } from './options';
 import type { Words } from './words';
 
 const numbered = (id: string) => new RegExp(`(?<!\\d)0*${id}(?!\\d)`);
@@ -42,20 +43,16 @@ async function ask(words: Words, stop: AbortSignal): Promise<Problem | undefined
   return undefined;
 }
 
-interface Clues {
-  given: string | undefined;
-  file: string | undefined;
-  source: string;
-  command: string[];
-}
-
 /** The nearest clue counts: the command, the file's name and folder, its source, then the folders above. */
-export async function chooseProblem(clues: Clues, words: Words, stop: AbortSignal): Promise<Problem> {
-  const { given, file, source, command } = clues;
-  const [name = '', ...folders] = resolve(file ?? '.')
-    .split(/[\\/]/)
-    .reverse();
-  const [ownFolder = '', ...outerFolders] = folders;
+export async function chooseProblem(
+  options: Options,
+  source: string,
+  words: Words,
+  stop: AbortSignal,
+): Promise<Problem> {
+  const { problem: given, file, command } = options;
+  const path = resolve(file ?? '.').split(/[\\/]/);
+  const [name = '', ownFolder = '', ...outerFolders] = path.reverse();
   const texts = [command.join(' '), name, ownFolder, source, ...outerFolders];
   let problem = given === undefined ? texts.map(problemIn).find(Boolean) : problemNamed(given);
   if (!problem && process.stdin.isTTY) problem = await ask(words, stop);

@@ -27,6 +27,12 @@ export interface Launch {
   env?: Record<string, string>;
 }
 
+/** Detached, it leads a process group that can be ended as one. */
+export function start({ command: [file = '', ...parameters], cwd, env }: Launch, stdin: StdinOption) {
+  const options = { cwd, env: { ...NO_COLOURS, ...env }, detached: !IS_WINDOWS };
+  return execa(file, parameters, { ...options, stdin, buffer: false, reject: false });
+}
+
 export function crashOf(exitCode: number | undefined, signal: string | undefined): ProgramError {
   return { name: signal ?? WINDOWS_CRASHES.get(exitCode ?? 0) ?? `exit ${exitCode}`, message: '' };
 }
@@ -63,24 +69,11 @@ function closeAndTellIfRead(descriptor: number): boolean {
   return wasRead;
 }
 
-export async function runProcess(
-  { command: [file = '', ...parameters], cwd, env = {} }: Launch,
-  interrupt: AbortSignal,
-  inputPath?: string,
-): Promise<Execution> {
+export async function runProcess(launch: Launch, interrupt: AbortSignal, inputPath?: string): Promise<Execution> {
   interrupt.throwIfAborted();
   // A real file, since /dev/stdin cannot be opened on the sockets that Node makes pipes of.
   const descriptor = inputPath === undefined ? undefined : openSync(inputPath, 'r');
-  const stdin = (descriptor ?? 'ignore') as StdinOption;
-  // Detached, it leads a process group that can be ended as one.
-  const child = execa(file, parameters, {
-    cwd,
-    env: { ...NO_COLOURS, ...env },
-    stdin,
-    detached: !IS_WINDOWS,
-    buffer: false,
-    reject: false,
-  });
+  const child = start(launch, (descriptor ?? 'ignore') as StdinOption);
 
   let cutShort: 'interrupted' | 'flooded' | undefined;
   const kill = () => child.pid && killTree(child.pid);
@@ -108,6 +101,7 @@ export async function runProcess(
   if (cutShort) return { ending: cutShort, ...printed };
   if (exitCode === 0) return { ending: 'finished', ...printed };
   const neverStarted = child.pid === undefined;
-  if (neverStarted) return { ending: 'unrunnable', error: { name: code ?? '', message: file }, ...printed };
+  if (neverStarted)
+    return { ending: 'unrunnable', error: { name: code ?? '', message: launch.command[0] ?? '' }, ...printed };
   return { ending: 'crashed', error: crashOf(exitCode, signal), ...printed };
 }

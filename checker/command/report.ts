@@ -50,22 +50,14 @@ function blocksOf(part: Part): string[] {
 
 export function asText({ finding, subject, source, link }: Result, words: Words): string {
   const report = reportOf(finding, { words: words.verdict, excerptLines: EXCERPT_LINES, source });
-  const rules = report.rules.map(({ sign, name, state, stateName }) =>
-    paint(
-      COLOURS[state],
-      state === 'right' || state === 'wrong' ? `${sign} ${name}` : `${sign} ${name} (${stateName})`,
-    ),
-  );
-  return [
-    [paint('bold', paint(COLOURS[report.tone], report.title)), report.tally, harmless(subject)]
-      .filter(Boolean)
-      .join(' · '),
-    rules.join('   '),
-    ...report.parts.flatMap(blocksOf),
-    link && `${words.watch}\n${link}`,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  const rules = report.rules.map(({ sign, name, state, stateName }) => {
+    const isSettled = state === 'right' || state === 'wrong';
+    return paint(COLOURS[state], isSettled ? `${sign} ${name}` : `${sign} ${name} (${stateName})`);
+  });
+  const title = paint('bold', paint(COLOURS[report.tone], report.title));
+  const head = [title, report.tally, harmless(subject)].filter(Boolean).join(' · ');
+  const blocks = [head, rules.join('   '), ...report.parts.flatMap(blocksOf), link && `${words.watch}\n${link}`];
+  return blocks.filter(Boolean).join('\n\n');
 }
 
 const claimsOf = ({ finding: { rules, firstWrong } }: Result) => [
@@ -79,11 +71,8 @@ export const claimsTheSame = (one: Result, other: Result) => isDeepStrictEqual(c
 export function fixText({ fix, source }: Result, path: string, showsChange: boolean, words: Words): string {
   if (typeof fix !== 'object') return fix ? words.fix[fix] : '';
   const found = paint('bold', words.fix.found(fix));
-  if (!showsChange)
-    return `${block(
-      found,
-      fix.lines.flatMap((line) => quote(source, line)),
-    )}\n${words.fix.addFlag}`;
+  const quoted = fix.lines.flatMap((line) => quote(source, line));
+  if (!showsChange) return `${block(found, quoted)}\n${words.fix.addFlag}`;
   return `${found}\n\n${harmless(createPatch(path, source, fix.source).replace(/^Index.*\n=+\n/, ''))}`.trimEnd();
 }
 

@@ -2,9 +2,8 @@
 // Each line of its input asks for a run. What that prints is followed by the mark in DICE_MARK, and on standard
 // output by a report in JSON and a second mark.
 import { constants } from 'node:os';
-import { execa } from 'execa';
 import { type Execution, MOST_OUTPUT_BYTES } from '../judge/program';
-import { crashOf, IS_WINDOWS, killTree, type Launch } from './process';
+import { crashOf, killTree, type Launch, start } from './process';
 
 const MARK = '\x03case ended\x03';
 
@@ -17,9 +16,8 @@ export class Server {
   private printed = { output: '', stderr: '' };
   private settle: ((report: Report) => void) | undefined;
 
-  constructor({ command: [file = '', ...parameters], cwd, env }: Launch) {
-    const options = { cwd, env: { ...env, DICE_MARK: MARK }, detached: !IS_WINDOWS };
-    this.child = execa(file, parameters, { ...options, buffer: false, reject: false });
+  constructor(launch: Launch) {
+    this.child = start({ ...launch, env: { ...launch.env, DICE_MARK: MARK } }, 'pipe');
     const hear = (stream: 'output' | 'stderr') => (text: string) => {
       const { printed } = this;
       // Of a flood on stderr, the start and the end are kept.
@@ -41,7 +39,7 @@ export class Server {
     this.printed = { output: '', stderr: '' };
     const { signal, status, ...report } = await new Promise<Report>((settle) => {
       this.settle = settle;
-      this.child.stdin.write(`${request}\n`);
+      this.child.stdin?.write(`${request}\n`);
     });
     interrupt.removeEventListener('abort', stop);
     const own = (text: string) => (text.split(MARK)[0] ?? '').slice(0, MOST_OUTPUT_BYTES);

@@ -1,13 +1,15 @@
 // A temporary folder that holds all that is compiled and written, so that nothing lands beside the learner's file.
-import { existsSync, mkdtempSync, realpathSync, unlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, unlinkSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { CASE_FILE } from '../cpp/files';
 import type { Execution } from '../judge/program';
+import { withTimeLimit } from '../judge/time-limit';
 import { type Launch, runProcess } from './process';
 import { Server } from './server';
 
-export const CASE_FILE = 'input.txt';
+const COMPILE_SECONDS = 60;
 
 export class Workspace {
   /** As programs will print it: on macOS the temporary folder lies behind a symbolic link. */
@@ -23,8 +25,24 @@ export class Workspace {
     writeFileSync(this.path(name), text);
   }
 
+  /** Writes each text at its path, and makes the folders on the way. */
+  add(files: Record<string, string>): void {
+    for (const [name, text] of Object.entries(files)) {
+      mkdirSync(dirname(this.path(name)), { recursive: true });
+      this.write(name, text);
+    }
+  }
+
   /** Files are named from inside the folder, since some compilers cannot read a path with Korean in it. */
-  launch = (...command: string[]): Launch => ({ command, cwd: this.folder, env: { TMPDIR: this.folder } });
+  launch = (command: string[], env = {}): Launch => ({
+    command,
+    cwd: this.folder,
+    env: { TMPDIR: this.folder, ...env },
+  });
+
+  compile(command: string[], stop: AbortSignal, env = {}): Promise<Execution> {
+    return withTimeLimit(COMPILE_SECONDS, stop, (interrupt) => runProcess(this.launch(command, env), interrupt));
+  }
 
   runCase(launch: Launch, input: string, interrupt: AbortSignal): Promise<Execution> {
     this.write(CASE_FILE, input);
@@ -34,7 +52,7 @@ export class Workspace {
   /** The one that runs this command, started again if it has ended. */
   server(...command: string[]): Server {
     const known = this.servers.get(command.join());
-    const server = known && !known.hasEnded ? known : new Server(this.launch(...command));
+    const server = known && !known.hasEnded ? known : new Server(this.launch(command));
     this.servers.set(command.join(), server);
     return server;
   }

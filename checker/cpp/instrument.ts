@@ -1,23 +1,22 @@
 // Adds the calls of helpers/tracer.h to a program whose macros are expanded, each on the program's own line.
 //
-//   while (k--) roll();   →   step(7); { Loop l(1); while (k--) { Round r(1, 7); step(7); roll(); } }
+//   while (k--) roll();   →   step(7); { Span s("enter", "leave", 1); while (k--) { Round r(1, 7); step(7); roll(); } }
 //
 // Marks and scopes end in destructors, so `break`, `continue` and `return` need nothing of their own.
 import type { SyntaxNode } from '@lezer/common';
 import { Outline } from '../syntax/outline';
-import { childrenOf, descendantsOf } from '../syntax/tree';
+import { childrenOf, descendantsOf, LOOP } from '../syntax/tree';
 import { Copy, TRACER } from './copy';
 import { declaredIn, hasSpecifier } from './declarations';
 import { withOwnNames } from './mend';
 import { fieldsFunction, nameFunction } from './own-types';
 import { parse } from './parse';
-import { type IndexSite, IndexSites } from './subscripts';
+import { IndexSites } from './subscripts';
 import { declareUnfollowed, follow, followDeclared, followParameter, Scope } from './variables';
 
 const ALLOCATORS = ['malloc', 'calloc', 'realloc', 'free'];
 /** These are worked out by the compiler, so nothing may be added in them. */
 const CONSTANT = ['SizeofExpression', 'Decltype', 'TemplateArgumentList', 'StaticAssertDeclaration', 'ArrayDeclarator'];
-const LOOPS = ['ForStatement', 'ForRangeLoop', 'WhileStatement', 'DoStatement'];
 /** `return {b, c, a};`, `return Die{b, c, a};` or `return make_pair(y, x);`. */
 const BUILDS = /^return ?[\w:<>, ]*\{|^return (std::)?make_/;
 /** `die = rolled(die);`, but not `total += score();`. */
@@ -103,7 +102,7 @@ class Instrumenter {
     const reach = `${TRACER}reach(${this.outline.statement(node)})`;
     this.copy.before(node, `${TRACER}${this.stepBefore(node)}(${this.copy.lineOf(node)}); ${reach}; `);
     if (node.name === 'Declaration') this.declaration(node, scope);
-    else if (LOOPS.includes(node.name)) this.loop(node, scope, reach);
+    else if (LOOP.test(node.name)) this.loop(node, scope, reach);
     else for (const child of childrenOf(node)) this.partOfStatement(child, scope);
   }
 
@@ -146,7 +145,7 @@ class Instrumenter {
     const scope = outer.inner();
     const parts = childrenOf(node);
     const [body] = parts.splice(parts.findLastIndex(isStatement), 1);
-    copy.before(node, `{${copy.helper('Loop', site)} `);
+    copy.before(node, `{${copy.helper('Span', '"enter"', '"leave"', site)} `);
     const head = node.name === 'ForStatement' ? this.outline.headOfFor(parts) : undefined;
     // `for (int i = 0; …` becomes `int i = 0; for (; …`, so that `i` is followed from the start to the end.
     const start = node.name === 'ForStatement' && parts[2]?.name === 'Declaration' && parts[2];
@@ -177,7 +176,7 @@ class Instrumenter {
     const callsItself = within(body, 'CallExpression').some(
       (call) => this.calleeOf(call).replace('this->', '') === name,
     );
-    const recursion = callsItself ? copy.helper('Recursion', ++this.sites) : '';
+    const recursion = callsItself ? copy.helper('Span', '"call"', '"return"', ++this.sites) : '';
     const call = copy.helper('Call', copy.lineOf(node), this.outline.statement(node));
     copy.afterOpeningBrace(body, call + self + followed.join('') + recursion);
     this.block(body, scope.inner());
@@ -202,7 +201,7 @@ class Instrumenter {
     const hasThis = prefix ? !hasSpecifier(node, 'static') : this.methods.has(fullName);
     const owner = withOwnNames(fullName);
     const self = hasThis && !name.startsWith('~') && `{"${owner.replace(/::[^:]*$/, '')} this", *this}`;
-    const opening = self ? this.copy.helper('Self', self) : '';
+    const opening = self ? this.copy.helper('Local', self, `${TRACER}isHeld(this)`) : '';
     this.functionBody(node, name, childrenOf(declared.parameters), scope.inner(owner), opening);
   }
 
@@ -248,10 +247,7 @@ class Instrumenter {
  * Where the grammar misreads the program, there is no copy, or it does not compile, or it is found out by what it
  * prints.
  */
-export function instrument(
-  source: string,
-  isRecorded: boolean,
-): { source: string; indexSites: IndexSite[]; outline: string } | undefined {
+export function instrument(source: string, isRecorded: boolean) {
   const copy = new Copy(source);
   try {
     const root = parse(source);

@@ -1,23 +1,22 @@
 // A C or C++ program for the judge. Verdicts come from the program itself; a traced copy only explains them.
 import type { BadIndex, Examination, Execution, Program, Untraced } from '../judge/program';
 import { withOutline } from '../syntax/outline';
-import { type CheckedCopy, examine, strayIndexes, tryChange } from './examine';
+import { CheckedCopy } from './examine';
 import { CASE_FILE } from './files';
 import { instrument } from './instrument';
 import { fromPreprocessed, withIncludesHidden } from './macros';
 import { mended, withOwnNames } from './mend';
 import { portable } from './portable';
-import type { IndexSite } from './subscripts';
-import { behaveAlike, type Compiled, type Executable, type Toolchain, wasCut } from './toolchain';
+import { behaveAlike, type Executable, type Toolchain, wasCut } from './toolchain';
 
 /** A compiler may keep quiet about one clash until another is mended. */
 const MOST_COMPILES = 4;
 
-async function compileMending(original: string, compile: (source: string) => Promise<Compiled>) {
+async function compileMending<Built>(original: string, compile: (source: string) => Promise<Built | string>) {
   let source = original;
   for (let compiles = 1; ; compiles++) {
     const compiled = await compile(source);
-    const next = compiled.executable ? source : mended(source, compiled.messages);
+    const next = typeof compiled === 'string' ? mended(source, compiled) : source;
     if (next === source || compiles === MOST_COMPILES) return { compiled, source };
     source = next;
   }
@@ -25,11 +24,10 @@ async function compileMending(original: string, compile: (source: string) => Pro
 
 export class CppProgram implements Program {
   untraced: Untraced | undefined;
+  copy: CheckedCopy | undefined;
   private source: string;
   private readonly fileLines: number[];
-  private outline = '';
   private plain: Executable | undefined;
-  private copy: CheckedCopy | undefined;
 
   constructor(
     source: string,
@@ -46,49 +44,41 @@ export class CppProgram implements Program {
   async compile(stop: AbortSignal): Promise<string | undefined> {
     const { compiled, source } = await compileMending(this.source, (own) => this.toolchain.compile(own, stop));
     this.source = source;
-    this.plain = compiled.executable;
-    return compiled.executable ? undefined : withOwnNames(compiled.messages);
+    if (typeof compiled === 'string') return withOwnNames(compiled);
+    this.plain = compiled;
+    return undefined;
   }
 
   /** `examine` does this where it has not been done. Gives the compiler's messages if it refuses the copy. */
   async prepareTracer(stop: AbortSignal, isRecorded = true): Promise<string | undefined> {
     if (this.copy || this.untraced) return undefined;
-    let indexSites: IndexSite[] = [];
     const { compiled } = await compileMending(this.source, async (source) => {
-      const copy = instrument(
-        fromPreprocessed(await this.toolchain.preprocess(withIncludesHidden(source), stop)),
-        isRecorded,
-      );
-      if (!copy) return { messages: '' };
-      indexSites = copy.indexSites;
-      this.outline = copy.outline;
-      return this.toolchain.compileTraced(copy.source, stop);
+      const expanded = fromPreprocessed(await this.toolchain.preprocess(withIncludesHidden(source), stop));
+      const copy = instrument(expanded, isRecorded);
+      if (!copy) return '';
+      const built = await this.toolchain.compileTraced(copy.source, stop);
+      return typeof built === 'string' ? built : new CheckedCopy(built, copy.indexSites, copy.outline);
     });
-    if (compiled.executable) this.copy = { executable: compiled.executable, indexSites };
-    else this.untraced = 'uncompiled';
-    return compiled.executable ? undefined : compiled.messages;
-  }
-
-  /** Runs the copy of a program that has many changes in it, with one of them. */
-  tryChange(number: number, statements: number): Executable {
-    return (input, interrupt) => tryChange(this.copy as CheckedCopy, number, statements, input, interrupt);
+    if (typeof compiled === 'string') this.untraced = 'uncompiled';
+    else this.copy = compiled;
+    return typeof compiled === 'string' ? compiled : undefined;
   }
 
   async strayIndexes(input: string, stop: AbortSignal): Promise<BadIndex[]> {
     await this.prepareTracer(stop);
-    return this.copy ? strayIndexes(this.copy, input, stop) : [];
+    return this.copy?.strayIndexes(input, stop) ?? [];
   }
 
   async examine(input: string, execution: Execution, stop: AbortSignal): Promise<Examination> {
     await this.prepareTracer(stop);
-    const examination = this.copy ? await examine(this.copy, input, execution, stop) : {};
+    const examination = (await this.copy?.examine(input, execution, stop)) ?? {};
     this.untraced ??= examination.untraced;
     return { ...examination, untraced: this.untraced };
   }
 
   async execute(input: string, interrupt: AbortSignal, traceRequest?: string): Promise<Execution> {
     const traced = traceRequest ? await this.copy?.executable(input, interrupt, traceRequest) : undefined;
-    const trace = withOutline(traced?.trace, this.outline);
+    const trace = withOutline(traced?.trace, this.copy?.outline ?? '');
     if (traced && (wasCut(traced) || interrupt.aborted)) return { ...traced, trace, ending: 'interrupted' };
     const plain = await this.executePlain(input, interrupt);
     return traced && behaveAlike(plain, traced) ? { ...plain, trace } : plain;

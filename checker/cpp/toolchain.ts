@@ -4,8 +4,8 @@ import type { Execution } from '../judge/program';
 /** With a `request`, the tracer's report comes back as the `trace`. */
 export type Executable = (input: string, interrupt: AbortSignal, request?: string) => Promise<Execution>;
 
-/** `messages` are the compiler's, where it has refused the source. */
-export type Compiled = { executable: Executable } | { executable?: undefined; messages: string };
+/** The compiler's messages, where it has refused the source. */
+export type Compiled = Executable | string;
 
 export interface Toolchain {
   compile(source: string, stop: AbortSignal): Promise<Compiled>;
@@ -19,9 +19,7 @@ export const wasCut = ({ trace }: Execution) => !!trace?.endsWith('cut\n');
 
 /** What a program has printed by the time that it crashes or is stopped depends on its buffers. */
 export function behaveAlike(plain: Execution, traced: Execution): boolean {
-  if (plain.ending === 'interrupted' || plain.ending === 'flooded')
-    return wasCut(traced) || traced.ending === plain.ending;
-  return (
-    !wasCut(traced) && traced.ending === plain.ending && (plain.ending !== 'finished' || traced.output === plain.output)
-  );
+  const isEndless = plain.ending === 'interrupted' || plain.ending === 'flooded';
+  if (wasCut(traced)) return isEndless;
+  return traced.ending === plain.ending && (plain.ending !== 'finished' || traced.output === plain.output);
 }

@@ -105,5 +105,5 @@ export function followParameter(copy: Copy, parameter: SyntaxNode, scope: Scope)
   declareUnfollowed(copy, declared, scope);
   const name = copy.textOf(declared.name);
   const isPlain = !declared.parameters && declared.sizes.every((size) => isConstant(copy, size, scope));
-  return isPlain ? copy.helper('Alias', `{"${scope.owner} ${withOwnNames(name)}", ${name}}`) : '';
+  return isPlain ? copy.helper('Local', `{"${scope.owner} ${withOwnNames(name)}", ${name}}`, true) : '';
 }

@@ -1,6 +1,6 @@
 // All the small changes to a program, in the order in which they are worth trying.
 import type { Finding } from '../../common/judge/finding';
-import { type Code, isLoop, isNumber } from './code';
+import { type Code, isLoop, isNumber, textsOf } from './code';
 import { at, type Change, change, type Edit, edited, put } from './edits';
 import { inExpressions } from './in-expressions';
 import { ofStatements } from './of-statements';
@@ -20,7 +20,7 @@ function sillinessAdded({ source }: Code, edits: Edit[]): number {
 
 /** Those near `suspectLine` come sooner, and so do those that mend something silly. */
 export function changesOf(code: Code, suspectLine = Number.NEGATIVE_INFINITY): Change[] {
-  const names = new Set(code.names.map(({ text }) => text));
+  const names = new Set(textsOf(code.names));
   const isInScope = (edit: Edit) => {
     const visible = code.visibleAt(edit.place === 'after' && !isLoop(edit.statement) ? edit.to : edit.from);
     const isDeclared = (name: string) =>
@@ -45,23 +45,18 @@ export function changesOf(code: Code, suspectLine = Number.NEGATIVE_INFINITY): C
 
 /** For faults that show only on a large case, or that the failure all but names: a recursion limit, an array's size. */
 export function roomFor(code: Code, { badIndex, case: failed }: Finding): Change[] {
-  const numbers = code.nodes.filter(isNumber);
   if (failed?.error?.name === 'RecursionError' && failed.input.length > 500) {
     const [limit, first] = [/(?<=setrecursionlimit\().*(?=\))/.exec(code.source), code.root.children[0]];
     if (limit) return [change(0, put({ from: limit.index, to: limit.index + limit[0].length }, '10 ** 6'))];
     const imports = code.root.children.find(({ text }) => text === 'import sys');
     const raise = 'sys.setrecursionlimit(10 ** 6)';
-    return first
-      ? [change(0, imports ? at(imports, 'after', raise) : at(first, 'before', `import sys\n${raise}`))]
-      : [];
+    if (imports) return [change(0, at(imports, 'after', raise))];
+    return first ? [change(0, at(first, 'before', `import sys\n${raise}`))] : [];
   }
   const [, index, size] = /Index (\d+) out of bounds for length (\d+)/.exec(failed?.error?.message ?? '') ?? [];
   const short = badIndex ?? { index: Number(index), size: Number(size) };
   if (!(short.size > 6 && short.index >= short.size)) return [];
-  const sizes = [...code.source.matchAll(new RegExp(`\\b${short.size}\\b`, 'g'))].map(({ 0: text, index }) => ({
-    from: index,
-    to: index + text.length,
-  }));
-  const grown = sizes.map((span) => put(span, `${short.index + 1}`));
-  return numbers.length > 0 ? [...grown.slice(0, 3).map((edit) => change(0, edit)), change(0, ...grown)] : [];
+  const sizes = [...code.source.matchAll(new RegExp(`\\b${short.size}\\b`, 'g'))];
+  const grown = sizes.map(({ 0: text, index }) => put({ from: index, to: index + text.length }, `${short.index + 1}`));
+  return code.nodes.some(isNumber) ? [...grown.slice(0, 3).map((edit) => change(0, edit)), change(0, ...grown)] : [];
 }

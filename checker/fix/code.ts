@@ -1,13 +1,13 @@
 // A program's syntax tree, asked the same questions in all three languages.
 import type { SyntaxNode } from '@lezer/common';
+import type { SourceLanguage } from '../../common/source-language';
 import { lineFinder } from '../syntax/text';
+import { ancestorsOf, childrenOf, LOOP, type Span } from '../syntax/tree';
 
-export interface Node {
+export interface Node extends Span {
   kind: string;
-  from: number;
-  to: number;
   text: string;
-  parent: Node | undefined;
+  parent: Node | null;
   children: Node[];
 }
 
@@ -31,31 +31,34 @@ const SUBSCRIPT = /\[(?:[^[\]]|\[(?:[^[\]]|\[[^\]]*\])*\])*\]/g;
 /** The subscripts and the dot or bracket that follow a name. */
 const USE = new RegExp(`^(?:${SUBSCRIPT.source})*[.(]?`);
 
-export const isLoop = ({ kind }: Node) => /^(While|Do|For|EnhancedFor)Statement$|^ForRangeLoop$/.test(kind);
+export const isLoop = ({ kind }: Node) => LOOP.test(kind);
 export const isJump = ({ kind }: Node) => /^(Break|Continue|Return)Statement$/.test(kind);
 export const isDeclaration = ({ kind }: Node) => /Declaration$|Definition$|^(Scope|Import)Statement$/.test(kind);
 export const isNumber = ({ kind, text }: Node) =>
   /^(Number|IntegerLiteral|UnaryExpression)$/.test(kind) && /^-?\d+$/.test(text);
-export const contains = (outer: Pick<Node, 'from' | 'to'>, inner: Pick<Node, 'from' | 'to'>) =>
-  outer.from <= inner.from && inner.to <= outer.to;
-export const ancestorsOf = ({ parent }: Node): Node[] => (parent ? [parent, ...ancestorsOf(parent)] : []);
+export const contains = (outer: Span, inner: Span) => outer.from <= inner.from && inner.to <= outer.to;
 export const within = (node: Node): Node[] => [node, ...(isNumber(node) ? [] : node.children.flatMap(within))];
+export const textsOf = (nodes: Node[]) => nodes.map(({ text }) => text);
+export const distinct = (nodes: Node[]) => [...new Set(textsOf(nodes))];
 
-function nodeOf(syntax: SyntaxNode, source: string, parent: Node | undefined, isPython: boolean): Node {
+function nodeOf(syntax: SyntaxNode, source: string, parent: Node | null, isPython: boolean): Node {
   const node: Node = { kind: syntax.name, from: syntax.from, to: syntax.to, text: '', parent, children: [] };
-  for (let child = syntax.firstChild; child; child = child.nextSibling) {
-    if (!child.name.endsWith('Comment')) node.children.push(nodeOf(child, source, node, isPython));
-  }
+  node.children = childrenOf(syntax).map((child) => nodeOf(child, source, node, isPython));
   // Python's grammar lets a body run on over the blank lines and comments under it.
   if (isPython && /(Statement|Body|Group|Definition)$/.test(node.kind)) node.to = node.children.at(-1)?.to ?? node.to;
   node.text = source.slice(node.from, node.to);
   return node;
 }
 
+/** The `n` of `int n = 3` cannot be used within its own value. */
+const knownFrom = ({ parent, to }: Node) => (parent && /(?<!^Function)Declarator$/.test(parent.kind) ? parent.to : to);
+
 export class Code {
+  readonly isPython: boolean;
   readonly root: Node;
   readonly nodes: Node[];
   readonly blocks: Block[];
+  readonly statements: Node[];
   /** Each mention of a variable, or of one of the program's own functions. */
   readonly names: Node[];
   readonly fields: Node[];
@@ -67,10 +70,11 @@ export class Code {
   constructor(
     readonly source: string,
     tree: SyntaxNode,
-    readonly isPython: boolean,
+    readonly language: SourceLanguage,
   ) {
+    this.isPython = language === 'python';
     this.lineOf = lineFinder(source);
-    this.root = nodeOf(tree, source, undefined, isPython);
+    this.root = nodeOf(tree, source, null, this.isPython);
     // Another mode or name could make it write a file.
     const isKept = (node: Node) =>
       /Import|Package/.test(node.kind) ||
@@ -79,6 +83,7 @@ export class Code {
     const kept = all.filter(isKept);
     this.nodes = all.filter((node) => !kept.some((own) => contains(own, node)));
     this.blocks = this.nodes.flatMap((node) => this.blocksAt(node));
+    this.statements = this.blocks.flatMap(({ statements }) => statements);
     const isField = ({ kind, from }: Node) =>
       /Name$|Identifier$/.test(kind) && /(\.|->)$/.test(source.slice(0, from).slice(-2));
     const isOwnFunction = ({ text }: Node) =>
@@ -118,15 +123,10 @@ export class Code {
 
   /** The names that the program may use at `offset`: those that it mentions in the scopes around it. */
   visibleAt(offset: number): Set<string> {
-    const isKnown = ({ node, scope }: Mention) =>
-      (!scope.parent || (scope.from < offset && offset <= scope.to)) &&
-      (this.isPython ||
-        (/Declarator$/.test(node.parent?.kind ?? '') && node.parent?.kind !== 'FunctionDeclarator'
-          ? (node.parent as Node)
-          : node
-        ).to <
-          offset + 1 ||
-        scope.kind === 'ClassBody');
+    const isKnown = ({ node, scope }: Mention) => {
+      const isInScope = !scope.parent || (scope.from < offset && offset <= scope.to);
+      return isInScope && (this.isPython || scope.kind === 'ClassBody' || knownFrom(node) <= offset);
+    };
     const names = this.visible.get(offset) ?? new Set(this.mentions.filter(isKnown).map(({ node }) => node.text));
     this.visible.set(offset, names);
     return names;

@@ -1,5 +1,6 @@
 // What a change is, and how it is written into the learner's own layout.
 import MagicString from 'magic-string';
+import type { Span } from '../syntax/tree';
 import type { Code, Node } from './code';
 
 /** `text` takes the place of a span inside a statement or, with `place`, is a whole statement. */
@@ -13,7 +14,7 @@ export interface Change {
   cost: number;
 }
 
-export const put = ({ from, to }: Pick<Node, 'from' | 'to'>, text: string): Edit => ({ from, to, text });
+export const put = ({ from, to }: Span, text: string): Edit => ({ from, to, text });
 
 export const at = (statement: Node, place: 'before' | 'after' | 'removed', text = ''): Edit => {
   return { from: statement.from, to: statement.to, text, place, statement };
@@ -72,10 +73,6 @@ export function changed(code: Code, { edits }: Change): string {
     else copy.update(edit.from, edit.to, edit.text);
   }
   // Two statements of one line may both have gone.
-  const lines = code.source.split('\n');
-  return copy
-    .toString()
-    .split('\n')
-    .filter((line) => line.trim() || lines.includes(line))
-    .join('\n');
+  const [before, after] = [code.source.split('\n'), copy.toString().split('\n')];
+  return after.filter((line) => line.trim() || before.includes(line)).join('\n');
 }

@@ -1,5 +1,6 @@
 // Changes inside a statement: an operator, a number, a name, or the order of two things.
-import { ancestorsOf, type Code, contains, isLoop, isNumber, type Node, within } from './code';
+import { ancestorsOf } from '../syntax/tree';
+import { type Code, contains, distinct, isLoop, isNumber, type Node, textsOf, within } from './code';
 import { type Change, change, exchange, put } from './edits';
 
 /** What each is most often written in place of, the likeliest first. */
@@ -46,7 +47,6 @@ const WORD = /^(['"])\p{L}{1,8}\1$/u;
 /** `a` and `b` in `a && b`, where neither has another `&&` or `||`. */
 const CLAUSE = /(?:[^&|()\n]|\((?:[^()]|\([^()]*\))*\))+/.source;
 
-const distinct = (nodes: Node[]) => [...new Set(nodes.map(({ text }) => text))];
 const pairsOf = <T>(items: T[]) => items.flatMap((a, place) => items.slice(place + 1).map((b) => [a, b] as const));
 const itemsOf = ({ children }: Node) => children.filter(({ kind }) => /^[A-Z]/.test(kind) && kind !== 'AssignOp');
 
@@ -57,21 +57,20 @@ function linesOf(code: Code, nodes: Node[]): Node[][] {
 
 function* operators(code: Code): Iterable<Change> {
   for (const { 0: token, index: from } of code.source.matchAll(TOKEN)) {
+    const isNegation = token === '!' || token === 'not';
+    if (!isNegation && !Object.hasOwn(MEANT, token)) continue;
     const span = { from, to: from + token.length };
-    const node =
-      Object.hasOwn(MEANT, token) || /^(!|not)$/.test(token)
-        ? code.nodes.findLast((own) => contains(own, span))
-        : undefined;
+    const node = code.nodes.findLast((own) => contains(own, span));
     if (!node || !(node.text === token || /Expression$/.test(node.kind)) || /^[<>]$/.test(node.kind)) continue;
     const isStatement = ancestorsOf(node)
       .slice(0, 2)
       .some(({ kind }) => /^(Expression|Assign)Statement$/.test(kind));
     if (token === '=' && code.isPython && node.parent?.children.length !== 3) continue;
-    if (token === 'if' && (!code.isPython || node.parent?.kind !== 'IfStatement' || node.parent.children.length > 3))
-      continue;
+    const isLoneIf = node.parent?.kind === 'IfStatement' && node.parent.children.length <= 3;
+    if (token === 'if' && !(code.isPython && isLoneIf)) continue;
     if (/\b(vector|pair|queue|deque)<[^()]*$/.test(code.source.slice(0, span.to).slice(-30))) continue;
     if (token === 'break' && !ancestorsOf(node).some(isLoop)) continue;
-    if (/^(!|not)$/.test(token)) yield change(2, put({ from, to: span.to + (token === 'not' ? 1 : 0) }, ''));
+    if (isNegation) yield change(2, put({ from, to: span.to + (token === 'not' ? 1 : 0) }, ''));
     for (const [rank, text] of (MEANT[token]?.split(' ') ?? []).entries()) {
       if (isStatement || ![token, text].includes('=') || token.length + text.length > 3)
         yield change((token === '=' ? 2.4 : 1) + 0.6 * rank, put(span, text));
@@ -100,10 +99,8 @@ function* numbers(code: Code): Iterable<Change> {
 /** `+ 1` or `- 1` added to an index, an argument or a bound, or taken from one. */
 function* offByOne(code: Code): Iterable<Change> {
   for (const node of code.nodes) {
-    const [before = '', after = ''] = [
-      code.source.slice(0, node.from).slice(-8),
-      code.source.slice(node.to, node.to + 9),
-    ];
+    const before = code.source.slice(0, node.from).slice(-8);
+    const after = code.source.slice(node.to, node.to + 9);
     const [offset] = /^ ?[-+] ?1\b/.exec(after) ?? [];
     if (offset && /\w|[\])]$/.test(node.text) && node.children.length === 0)
       yield change(1.4, put({ from: node.to, to: node.to + offset.length }, ''));
@@ -136,23 +133,16 @@ function* clauses(code: Code): Iterable<Change> {
 function* swapsInOrder(code: Code): Iterable<Change> {
   for (const line of linesOf(code, code.nodes.filter(isNumber))) {
     // A die that starts as 1 to 6 was meant so, even where its mirror image would pass.
-    const isRun =
-      line.length > 5 &&
-      line
-        .slice(-6)
-        .map(({ text }) => text)
-        .join('') === '123456';
+    const isRun = line.length > 5 && textsOf(line.slice(-6)).join('') === '123456';
     for (const [a, b] of pairsOf(line)) yield exchange(line.length > 12 || isRun ? 3.3 : 2.2, a, b);
   }
   for (const line of [code.names, code.fields].flatMap((own) => linesOf(code, own))) {
-    for (const [a, b] of pairsOf(line).filter(
-      ([a, b]) => code.useOf(a) === code.useOf(b) && code.isCompound(a) === code.isCompound(b),
-    ))
-      yield exchange(2.3, a, b);
+    for (const [a, b] of pairsOf(line)) {
+      if (code.useOf(a) === code.useOf(b) && code.isCompound(a) === code.isCompound(b)) yield exchange(2.3, a, b);
+    }
   }
   for (const list of code.nodes.filter(({ kind }) => LIST.test(kind))) {
-    for (const [a, b] of pairsOf(itemsOf(list)).filter(([a, b]) => a.kind === b.kind && !isNumber(a)))
-      yield exchange(2.2, a, b);
+    for (const [a, b] of pairsOf(itemsOf(list))) if (a.kind === b.kind && !isNumber(a)) yield exchange(2.2, a, b);
   }
   for (const [a, b] of pairsOf(code.nodes.filter(({ text }) => WORD.test(text)))) {
     if (b.from - a.to < 40) yield exchange(2.6, a, b);
@@ -171,17 +161,7 @@ function* tables(code: Code): Iterable<Change> {
   const refilled = (items: Node[], texts: (string | undefined)[]) =>
     items.map((item, place) => put(item, texts[place] ?? item.text));
   for (const [a, b] of pairsOf(lists).filter(([a, b]) => a.length === b.length)) {
-    yield change(
-      2.1,
-      ...refilled(
-        a,
-        b.map(({ text }) => text),
-      ),
-      ...refilled(
-        b,
-        a.map(({ text }) => text),
-      ),
-    );
+    yield change(2.1, ...refilled(a, textsOf(b)), ...refilled(b, textsOf(a)));
   }
   for (const items of lists) {
     const beforeGap = items.find(({ text }, place) => Number(items[place + 1]?.text) === Number(text) + 2);
@@ -190,14 +170,9 @@ function* tables(code: Code): Iterable<Change> {
       items[0]?.parent?.kind === 'AssignStatement'
         ? items.splice(0, items.length / 2)
         : items.toSorted((a, b) => a.text.localeCompare(b.text));
-    const [old, next] = [sides, items].map((side) => side.map(({ text }) => text)) as [string[], string[]];
-    yield change(
-      2.8,
-      ...refilled(
-        items,
-        old.map((text) => old[next.indexOf(text)]),
-      ),
-    );
+    const [old, next] = [textsOf(sides), textsOf(items)];
+    const inverse = old.map((text) => old[next.indexOf(text)]);
+    yield change(2.8, ...refilled(items, inverse));
   }
 }
 
@@ -211,9 +186,8 @@ function* otherNames(code: Code): Iterable<Change> {
         use !== '' || (code.isCompound(other) ? code.isCompound(node) : code.isPython || !code.isCompound(node));
       const alike = uses.filter((other) => other.use === use && fits(other.node));
       for (const name of distinct(alike.map((other) => other.node))) {
-        const distance = Math.min(
-          ...alike.filter((other) => other.node.text === name).map((other) => Math.abs(other.line - line)),
-        );
+        const mentions = alike.filter((other) => other.node.text === name);
+        const distance = Math.min(...mentions.map((other) => Math.abs(other.line - line)));
         const isKin = name.length === node.text.length || name.includes(node.text) || node.text.includes(name);
         yield change((distance === 0 ? 2.5 : distance < 4 ? 3.6 : 4.4) + (isKin ? 0 : 0.4), put(node, name));
       }
@@ -227,7 +201,7 @@ function* throughout(code: Code, kind: Node[]): Iterable<Change> {
   const heads = code.nodes.filter(
     ({ parent, kind }) => parent?.kind === 'IfStatement' && /Expression$|Clause$/.test(kind),
   );
-  for (const span of [...heads, ...code.blocks.flatMap(({ statements }) => statements)]) {
+  for (const span of [...heads, ...code.statements]) {
     const inside = kind.filter((node) => contains(span, node));
     const isBriefSpan = inside.length < 25;
     for (const [a, b] of isBriefSpan ? pairsOf(distinct(inside)) : []) {
@@ -241,13 +215,8 @@ function* throughout(code: Code, kind: Node[]): Iterable<Change> {
 
 /** A face's place for its value, and a list for its copy. */
 function* wrappings(code: Code): Iterable<Change> {
-  const tables = distinct(
-    code.names.filter(
-      (node) =>
-        (code.useOf(node) === '[]' && !code.isCompound(node.parent as Node)) ||
-        code.source.startsWith('.index', node.to),
-    ),
-  );
+  const isFlatArray = (node: Node) => code.useOf(node) === '[]' && !code.isCompound(node.parent as Node);
+  const tables = distinct(code.names.filter((node) => isFlatArray(node) || code.source.startsWith('.index', node.to)));
   for (const { kind, children } of code.nodes) {
     const value = children.at(-1);
     if (!value || !/^(AssignStatement|AssignmentExpression|\w+Declarator)$/.test(kind) || children.length < 2) continue;

@@ -11,14 +11,14 @@ final class Dice$ {
     static void count() { if (--rounds < 0) throw new Error(); }
 }`;
 
-export const javaCode = (source: string) => new Code(source, parse(source), false);
+export const javaCode = (source: string) => new Code(source, parse(source), 'java');
 
 /** `compile` gives the compiler's messages where it refuses the source. */
 export const javaWorkshop = (compile: (source: string) => Promise<Program | string>): Workshop => ({
   codeOf: javaCode,
   programOf: (source) => compile(source).then((program) => (typeof program === 'string' ? undefined : program)),
   trialsOf: (code, changes) =>
-    switchedTrials(code, changes, true, async (text) => {
+    switchedTrials(code, changes, async (text) => {
       const program = await compile(text + SWITCH_CLASS);
       if (typeof program === 'string') return program;
       return (number) => (input, statements, stop) => runTrial(program, input, `change ${number} ${statements}`, stop);

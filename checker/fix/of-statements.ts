@@ -1,13 +1,13 @@
 // Changes of whole statements: one removed, moved, or added.
-import { ancestorsOf, type Block, type Code, isDeclaration, isJump, isLoop, type Node, within } from './code';
-import { at, type Change, change, dedented, type Edit, put } from './edits';
+import { ancestorsOf } from '../syntax/tree';
+import { type Block, type Code, distinct, isDeclaration, isJump, isLoop, type Node, within } from './code';
+import { at, type Change, change, dedented, type Edit, exchange } from './edits';
 
 const PLACE = /^(MemberExpression|ArrayAccess|SubscriptExpression|FieldAccess|FieldExpression)$/;
 const ASSIGNMENT = /^(?:\w+ +)?([\w.]+(?:\[.*?\])*) *= *([\w.]+(?:\[[^=]*\])*);?$/;
 const PRINT = /^(p?print|printf|puts|(std::)?cout|System\.out\.print(ln|f)?|sys\.stdout\.write)\b/;
 const FURTHEST_MOVE = 5;
 
-const statementsOf = (code: Code) => code.blocks.flatMap(({ statements }) => statements);
 const isSimple = ({ kind }: Node) => /^(Expression|Assign|Update)Statement$/.test(kind);
 /** Without its last `return`, a function of Java's would not compile. */
 const isMovable = (code: Code, statement: Node) =>
@@ -20,6 +20,9 @@ function gapsOf({ statements }: Block): ((text: string) => Edit)[] {
   const gaps = statements.map((statement) => (text: string) => at(statement, 'before', text));
   return last && !isJump(last) ? [...gaps, (text) => at(last, 'after', text)] : gaps;
 }
+
+const gapsBeside = (statement: Node) =>
+  (['before', 'after'] as const).map((side) => (text: string) => at(statement, side, text));
 
 const endsOf = (block: Block) => gapsOf(block).filter((_, place, { length }) => place === 0 || place === length - 1);
 
@@ -38,10 +41,7 @@ function* removalsAndMoves(code: Code): Iterable<Change> {
       const targets = [
         ...gapsOf(block).map((gap, other) => ({ gap, distance: other > place ? other - place - 1 : place - other })),
         ...inner.flatMap(endsOf).map((gap) => ({ gap, distance: 4 })),
-        ...(owner ? (['before', 'after'] as const) : []).map((side) => ({
-          gap: (text: string) => at(owner as Node, side, text),
-          distance: 3,
-        })),
+        ...(owner ? gapsBeside(owner) : []).map((gap) => ({ gap, distance: 3 })),
       ];
       for (const { gap, distance } of targets.filter(({ distance }) => distance > 0 && distance <= FURTHEST_MOVE)) {
         yield change(1.8 + 0.35 * distance, at(statement, 'removed'), gap(dedented(code, statement)));
@@ -54,14 +54,14 @@ function* removalsAndMoves(code: Code): Iterable<Change> {
 function* exchanges(code: Code): Iterable<Change> {
   const alone = code.blocks.flatMap(({ statements }) => (statements.length === 1 ? statements.filter(isSimple) : []));
   for (const [place, a] of alone.entries()) {
-    for (const b of alone.slice(place + 1, place + 4)) yield change(2.7, put(a, b.text), put(b, a.text));
+    for (const b of alone.slice(place + 1, place + 4)) yield exchange(2.7, a, b);
   }
 }
 
 /** `y += dy[d]` beside `x += dx[d]`. */
 function* twins(code: Code): Iterable<Change> {
   const names = new Set([...code.names, ...code.fields].map(({ text }) => text));
-  for (const statement of statementsOf(code).filter(isSimple)) {
+  for (const statement of code.statements.filter(isSimple)) {
     for (const [from = '', to = ''] of ['xy', 'yx', 'rc', 'cr', 'ij', 'ji']) {
       const twinOf = (name: string) =>
         names.has(name) && names.has(name.replace(from, to)) ? name.replace(from, to) : name;
@@ -78,18 +78,12 @@ function placesAround(code: Code, { node }: Block): string[] {
     code.useOf(own) === '' &&
     (code.names.includes(own) || (PLACE.test(own.kind) && code.names.some(({ from }) => from === own.from))) &&
     !code.isCompound(own);
-  return [
-    ...new Set(
-      within(owner)
-        .filter(isWhole)
-        .map(({ text }) => text),
-    ),
-  ];
+  return distinct(within(owner).filter(isWhole));
 }
 
 function* additions(code: Code): Iterable<Change> {
   const [end, yes] = code.isPython ? ['', 'True'] : [';', 'true'];
-  const copied = statementsOf(code).filter((own) => isSimple(own) && !/input|read|next|scanf|cin|\n/.test(own.text));
+  const copied = code.statements.filter((own) => isSimple(own) && !/input|read|next|scanf|cin|\n/.test(own.text));
   for (const block of code.blocks) {
     const added = (cost: number, gaps: ReturnType<typeof gapsOf>, text: string) =>
       gaps.map((gap) => change(cost, gap(text + end)));
@@ -118,8 +112,7 @@ function* additions(code: Code): Iterable<Change> {
     for (const place of places) {
       const isItem = place.endsWith(']');
       yield* added(isItem ? 3.3 : 4.3, isItem ? last : endsOf(block), `${place} = 0`);
-      const marks = place.includes('][') ? [`${place} = ${yes}`] : [`${place} += 1`];
-      yield* marks.flatMap((text) => added(4.7, last, text));
+      yield* added(4.7, last, place.includes('][') ? `${place} = ${yes}` : `${place} += 1`);
       const values = places.length <= 12 ? places.filter((other) => other !== place) : [];
       yield* values.flatMap((value) => added(4.5 + places.length / 8, last, `${place} = ${value}`));
     }
@@ -131,13 +124,14 @@ export const ofStatements = (code: Code): Change[] =>
 
 /** For each print that may be the answer's, all the others removed, with the loops that only print. */
 export function withoutOtherPrints(code: Code): Change[] {
-  const prints = statementsOf(code).filter((own) => isSimple(own) && PRINT.test(own.text));
-  return [...new Set(prints.map(({ text }) => text))].reverse().map((kept) => {
+  const prints = code.statements.filter((own) => isSimple(own) && PRINT.test(own.text));
+  const answers = distinct(prints).reverse();
+  return answers.map((kept) => {
     const isDebug = (own: Node): boolean => {
       if (!isLoop(own)) return prints.includes(own) && own.text !== kept;
       return code.blocks.find(({ node }) => node.parent === own)?.statements.every(isDebug) ?? false;
     };
-    const removed = statementsOf(code).filter((own) => isDebug(own) && !ancestorsOf(own).some(isDebug));
+    const removed = code.statements.filter((own) => isDebug(own) && !ancestorsOf(own).some(isDebug));
     return change(0, ...removed.map((own) => at(own, 'removed')));
   });
 }

@@ -6,7 +6,7 @@ import { runTrial, type Workshop } from './workshop';
 
 /** Python compiles so quickly that each change is a program of its own. */
 export const pythonWorkshop = (programOf: (source: string) => Program): Workshop => ({
-  codeOf: (source) => new Code(source, parser.parse(source).topNode, true),
+  codeOf: (source) => new Code(source, parser.parse(source).topNode, 'python'),
   programOf: async (source) => programOf(source),
   trialsOf: async (code, changes) =>
     changes.map(

@@ -182,14 +182,11 @@ export async function findFix(
     const proof = await search.from(quiet);
     if (!proof || proof.source === original) return undefined;
     const prints = changedLines(original, quiet);
-    const lines = changedLines(original, proof.source).filter(
-      (line) => proof.source === quiet || !prints.includes(line),
-    );
+    const arePrintsAll = proof.source === quiet;
+    const lines = changedLines(original, proof.source).filter((line) => arePrintsAll || !prints.includes(line));
     const source = written === original ? proof.source : proof.source.replaceAll('\n', '\r\n');
-    return {
-      fix: { source, lines, dropsPrints: quiet !== original && quiet !== proof.source, cases: proof.cases },
-      program: proof.program,
-    };
+    const fix = { source, lines, dropsPrints: quiet !== original && !arePrintsAll, cases: proof.cases };
+    return { fix, program: proof.program };
   } catch (error) {
     if (error === timeUp.reason) return undefined;
     throw error;

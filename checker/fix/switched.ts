@@ -9,7 +9,8 @@
 // Each has lines of its own, so one that does not compile can be struck out.
 import MagicString from 'magic-string';
 import { withoutComments } from '../syntax/text';
-import { ancestorsOf, type Code, contains, isDeclaration, isLoop, type Node } from './code';
+import { ancestorsOf } from '../syntax/tree';
+import { type Code, contains, isDeclaration, isLoop, type Node } from './code';
 import { type Change, type Edit, edited } from './edits';
 
 const TABLE = /^(InitializerList|ArrayInitializer)$/;
@@ -47,8 +48,20 @@ function siteOf(code: Code, edit: Edit): Node | undefined {
   return isPlain && !isConstant && site.text !== 'true' ? site : undefined;
 }
 
+/** With a statement that may not run, Java would find such a variable without a value. */
+function isUnset({ kind, children, parent }: Node): boolean {
+  const isLocal = parent?.kind === 'LocalVariableDeclaration' && !parent.text.startsWith('final');
+  return isLocal && kind === 'VariableDeclarator' && children.length === 1;
+}
+
+function nothingFor({ parent }: Node): string {
+  if (parent?.text.startsWith('boolean ')) return 'false';
+  return /^(int|long|char|short|byte|double) +[^ []/.test(parent?.text ?? '') ? '0' : 'null';
+}
+
 /** The first change has the number 1. With 0, the program runs as it is. */
-export function switched(code: Code, changes: Change[], isJava: boolean): string {
+export function switched(code: Code, changes: Change[]): string {
+  const isJava = code.language === 'java';
   const chosen = isJava ? 'Dice$.change' : '::dice_trace::change()';
   const sites = new Map<Node, Record<'before' | 'instead' | 'after', string>>();
   for (const [index, { edits }] of changes.entries()) {
@@ -61,10 +74,8 @@ export function switched(code: Code, changes: Change[], isJava: boolean): string
       const { place, text: added } = own[0] as Edit;
       const text = onOneLine(place ? added : edited(site.text, site.from, own));
       if (place === 'before' || place === 'after') lines[place] += `${mark} if (${test}) { ${text} }\n`;
-      else
-        lines.instead += isValueSite(site)
-          ? `${mark} ${test} ? (${text}) :\n`
-          : `${mark} if (${test}) { ${text} } else\n`;
+      else if (isValueSite(site)) lines.instead += `${mark} ${test} ? (${text}) :\n`;
+      else lines.instead += `${mark} if (${test}) { ${text} } else\n`;
     }
   }
 
@@ -73,7 +84,7 @@ export function switched(code: Code, changes: Change[], isJava: boolean): string
     copy.appendRight(from, opening).prependLeft(to, closing);
   for (const node of code.nodes) {
     const { parent, kind } = node;
-    const isBody = kind === 'Block' ? parent?.kind === 'MethodDeclaration' : false;
+    const isBody = kind === 'Block' && parent?.kind === 'MethodDeclaration';
     if (isJava && parent && (isBody || (isLoop(parent) && /Statement$|^Block$/.test(kind))))
       wrap(node, '{ Dice$.count(); ', ' }');
     const lines = sites.get(node);
@@ -83,19 +94,7 @@ export function switched(code: Code, changes: Change[], isJava: boolean): string
     else if (isDeclaration(node)) wrap(node, lines.before, lines.after);
     else wrap(node, `{${lines.before}${lines.instead}`, `${lines.after}}`);
   }
-  // With a statement that may not run, Java would find a variable without a value.
-  for (const declarator of isJava
-    ? code.nodes.filter(({ kind, children }) => kind === 'VariableDeclarator' && children.length === 1)
-    : []) {
-    const { kind, text } = declarator.parent as Node;
-    const nothing = /^boolean /.test(text)
-      ? 'false'
-      : /^(int|long|char|short|byte|double) +[^ []/.test(text)
-        ? '0'
-        : 'null';
-    if (kind === 'LocalVariableDeclaration' && !text.startsWith('final'))
-      copy.appendLeft(declarator.to, ` = ${nothing}`);
-  }
+  if (isJava) for (const node of code.nodes.filter(isUnset)) copy.appendLeft(node.to, ` = ${nothingFor(node)}`);
   return copy.toString();
 }
 

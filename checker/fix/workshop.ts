@@ -36,10 +36,9 @@ export async function runTrial(program: Program, input: string, request: string,
 export async function switchedTrials(
   code: Code,
   changes: Change[],
-  isJava: boolean,
   compile: (text: string) => Promise<((number: number) => Trial) | string>,
 ): Promise<(Trial | undefined)[]> {
-  let text = switched(code, changes, isJava);
+  let text = switched(code, changes);
   for (let compiles = 0; compiles < MOST_COMPILES; compiles++) {
     const compiled = await compile(text);
     if (typeof compiled !== 'string') {

@@ -1,8 +1,11 @@
 // Reads Java as text, so that a program which the grammar cannot read still runs. Lines keep their numbers.
 import MagicString from 'magic-string';
-import { codeOf, lineFinder } from '../syntax/text';
+import type { Execution } from '../judge/program';
+import { codeOf, lineFinder, replaceCode } from '../syntax/text';
 
-export const hexOf = (letter: string) => letter.charCodeAt(0).toString(16).padStart(4, '0');
+/** Writes each letter outside ASCII as `prefix` and four hex digits. */
+export const inAscii = (text: string, prefix: string) =>
+  text.replace(/[\u0080-\uffff]/g, (letter) => prefix + letter.charCodeAt(0).toString(16).padStart(4, '0'));
 
 const NAME = /[\p{L}\p{N}_$]+/gu;
 const TYPE_NAME = /(?<=\b(?:class|interface|enum|record)\s+)[\p{L}\p{N}_$]+/gu;
@@ -13,18 +16,20 @@ const TYPE_NAME = /(?<=\b(?:class|interface|enum|record)\s+)[\p{L}\p{N}_$]+/gu;
  */
 export function withAsciiNames(written: string, others: string[] = []): string {
   const source = written.replace(/\r\n?/g, '\n');
-  const code = codeOf(source);
-  const names = [...(code.match(TYPE_NAME) ?? []), ...others];
-  const copy = new MagicString(source);
-  for (const { 0: name, index } of code.matchAll(NAME)) {
-    const spelt = name.replace(/[\u0080-\uffff]/g, (letter) => `_U${hexOf(letter)}`);
-    if (names.includes(name)) copy.update(index, index + name.length, spelt);
-  }
-  return copy.toString();
+  const names = [...(codeOf(source).match(TYPE_NAME) ?? []), ...others];
+  return replaceCode(source, NAME, (name) => (names.includes(name) ? inAscii(name, '_U') : name));
 }
 
 export const withOwnNames = (text: string) =>
   text.replace(/_U([0-9a-f]{4})/g, (_found, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+
+/** What Run.java reports, with the names that the learner wrote. */
+export const inOwnNames = ({ stderr, error, trace, ...rest }: Execution): Execution => ({
+  ...rest,
+  stderr: withOwnNames(stderr),
+  error: error && { ...error, name: withOwnNames(error.name), message: withOwnNames(error.message) },
+  trace: trace && withOwnNames(trace),
+});
 
 export interface Outline {
   packageName: string | undefined;
@@ -65,6 +70,13 @@ export function outlineOf(source: string): Outline {
     types,
     mainClass: mains.find(isPreferred) ?? mains[0],
   };
+}
+
+/** The file that a compiler wants the source in, and the full name of the class to start. */
+export function placeOf(source: string): { file: string; main: string } {
+  const { packageName, types, mainClass = 'Main' } = outlineOf(source);
+  const file = `${types.find(({ isPublic }) => isPublic)?.name ?? 'Main'}.java`;
+  return { file, main: packageName ? `${packageName}.${mainClass}` : mainClass };
 }
 
 function closingParenthesis(code: string, inside: number): number {

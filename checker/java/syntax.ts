@@ -1,20 +1,14 @@
 // Questions about a Java syntax tree.
 import type { SyntaxNode } from '@lezer/common';
-import { childrenOf } from '../syntax/tree';
+import { ancestorsOf, childrenOf, descendantsOf } from '../syntax/tree';
 
-export const LOOPS = ['WhileStatement', 'DoStatement', 'ForStatement', 'EnhancedForStatement'];
 export const METHODS = ['MethodDeclaration', 'ConstructorDeclaration'];
 export const TYPES = ['ClassDeclaration', 'EnumDeclaration', 'RecordDeclaration', 'InterfaceDeclaration'];
-
-function ancestorsOf(node: SyntaxNode): SyntaxNode[] {
-  return node.parent ? [node.parent, ...ancestorsOf(node.parent)] : [];
-}
 
 export const enclosing = (node: SyntaxNode, names: string[]) =>
   ancestorsOf(node).find(({ name }) => names.includes(name));
 
-export const contains = (node: SyntaxNode, test: (inner: SyntaxNode) => boolean): boolean =>
-  test(node) || childrenOf(node).some((child) => contains(child, test));
+export const contains = (node: SyntaxNode, test: (inner: SyntaxNode) => boolean) => descendantsOf(node).some(test);
 
 export const hasModifier = (node: SyntaxNode, modifier: string) => !!node.getChild('Modifiers')?.getChild(modifier);
 

@@ -10,7 +10,7 @@ import { parser } from '@lezer/java';
 import MagicString from 'magic-string';
 import { Outline } from '../syntax/outline';
 import { lineFinder, withoutComments } from '../syntax/text';
-import { childrenOf } from '../syntax/tree';
+import { childrenOf, LOOP } from '../syntax/tree';
 import { outlineOf, withOwnNames } from './source';
 import {
   contains,
@@ -18,7 +18,6 @@ import {
   enclosing,
   hasModifier,
   initialisedBy,
-  LOOPS,
   localsAt,
   loopVariablesOf,
   METHODS,
@@ -44,6 +43,8 @@ const isInMethod = (node: SyntaxNode) =>
 /** `continue outer` needs its label right before the loop. */
 const labelled = (node: SyntaxNode): SyntaxNode =>
   node.parent?.name === 'LabeledStatement' ? labelled(node.parent) : node;
+const isValueOfSwitch = ({ parent }: SyntaxNode) =>
+  parent?.name === 'SwitchRule' && parent.parent?.parent?.name === 'SwitchExpression';
 const hasCall = (node: SyntaxNode) => contains(node, ({ name }) => name === 'MethodInvocation');
 
 class Instrumenter {
@@ -87,9 +88,8 @@ class Instrumenter {
 
   private report(method: 'local' | 'parameter', origin: SyntaxNode, names: SyntaxNode[]): string {
     const named = names.filter((name) => this.text(name) !== '_');
-    return named
-      .map((name) => ` ${this.call(method, this.line(origin), this.variable(name), this.text(name))}`)
-      .join('');
+    const line = this.line(origin);
+    return named.map((name) => ` ${this.call(method, line, this.variable(name), this.text(name))}`).join('');
   }
 
   /** What goes before and after code that begins with one mark and ends with another, however it is left. */
@@ -104,7 +104,7 @@ class Instrumenter {
   visit(node: SyntaxNode): void {
     const { name } = node;
     if (isInMethod(node)) this.record(node);
-    if (LOOPS.includes(name)) this.loop(node);
+    if (LOOP.test(name)) this.loop(node);
     else if (METHODS.includes(name)) this.method(node);
     else if (name === 'FieldDeclaration') this.fields(node);
     else if (name === 'LocalVariableDeclaration') this.locals(node);
@@ -123,8 +123,7 @@ class Instrumenter {
   private record(node: SyntaxNode): void {
     const { parent } = node;
     const owner = parent?.name === 'ParenthesizedExpression' && node.type.is('Expression') ? parent.parent : undefined;
-    const isValueOfSwitch = parent?.name === 'SwitchRule' && parent.parent?.parent?.name === 'SwitchExpression';
-    if (STOPS.test(node.name) && parent?.name !== 'ForSpec' && !isValueOfSwitch) this.stop(node);
+    if (STOPS.test(node.name) && parent?.name !== 'ForSpec' && !isValueOfSwitch(node)) this.stop(node);
     if (owner?.name === 'SwitchStatement') this.outline.subject(node);
     const isTestOfFor = parent?.name === 'ForSpec' && node.nextSibling?.name === ';' && node.prevSibling?.name !== '(';
     const isTest = BRANCHES.includes(owner?.name ?? '') || (isTestOfFor && node.type.is('Expression'));
@@ -173,10 +172,10 @@ class Instrumenter {
     const isConstructor = body.name === 'ConstructorBody';
     // A constructor's object soon has a better name than `this`, unless the constructor does the work itself.
     const followsThis = isConstructor
-      ? contains(body, (inner) => LOOPS.includes(inner.name))
+      ? contains(body, (inner) => LOOP.test(inner.name))
       : !hasModifier(method, 'static');
     const owner = this.nameOf(enclosing(method, TYPES));
-    const receiver = followsThis ? ` ${this.call('receiver', this.line(method), `"${owner} this"`, 'this')}` : '';
+    const receiver = followsThis ? ` ${this.call('parameter', this.line(method), `"${owner} this"`, 'this')}` : '';
     const loads = name === 'main' && owner === this.mainClass ? this.loadConstantClasses(method) : '';
     const opening =
       `${loads} ${this.call('in', this.outline.statement(method))} try {` +
@@ -236,9 +235,7 @@ class Instrumenter {
   }
 
   private statement(statement: SyntaxNode): void {
-    const rule = statement.parent;
-    const isValueOfSwitch = rule?.name === 'SwitchRule' && rule.parent?.parent?.name === 'SwitchExpression';
-    if (isValueOfSwitch || !hasCall(statement)) return;
+    if (isValueOfSwitch(statement) || !hasCall(statement)) return;
     this.wrap(statement.from, statement.to, '{ ', ` ${this.call('ran', this.line(statement))} }`);
   }
 

@@ -1,14 +1,13 @@
 // The outline of a record (docs/tracing.md), for the two languages whose copies are made from a Lezer tree.
 import type { SyntaxNode } from '@lezer/common';
-import { childrenOf, descendantsOf } from './tree';
+import { ancestorsOf, childrenOf, descendantsOf, LOOP, type Span } from './tree';
 
 const FUNCTIONS = /^(FunctionDefinition|MethodDeclaration|ConstructorDeclaration|LambdaExpression)$/;
-const LOOPS = /^(While|Do|For|EnhancedFor)Statement$|^ForRangeLoop$/;
 /** What each kind of jump leaves. */
 const JUMPS: Record<string, RegExp> = {
   ReturnStatement: FUNCTIONS,
-  ContinueStatement: LOOPS,
-  BreakStatement: new RegExp(`${LOOPS.source}|^SwitchStatement$`),
+  ContinueStatement: LOOP,
+  BreakStatement: new RegExp(`${LOOP.source}|^SwitchStatement$`),
 };
 const CHAINS = /^(Binary|Conditional|Ternary|Assignment|Comma)Expression$/;
 const LOGIC = /^(&&|\|\||and|or)$/;
@@ -19,22 +18,13 @@ const SEPARATOR = /^(&&|\|\||and|or|[?:,]|([-+*/%&|^]|<<|>>>?)?=)$/;
 /** C++ could no longer compare a pointer with a `0` or a `NULL` that has passed through a function. */
 const LITERAL = /^(-?\d[\w.]*|'.{1,2}'|NULL|nullptr|null|true|false)$/;
 
-interface Span {
-  from: number;
-  to: number;
-}
-
-const nearest = (node: SyntaxNode | null, kind: RegExp): SyntaxNode | null =>
-  !node || kind.test(node.name) ? node : nearest(node.parent, kind);
-
 /** An `if` with a `continue` in it also decides whether the rest of its loop runs. */
 function reachOf(statement: SyntaxNode): number {
   if (FUNCTIONS.test(statement.name)) return statement.from;
-  const inner = LOOPS.test(statement.name) ? [] : descendantsOf(statement);
-  const left = inner.map(
-    (node) => node !== statement && node.name in JUMPS && nearest(node, JUMPS[node.name] as RegExp),
-  );
-  return Math.max(statement.to, ...left.map((node) => (node ? node.to : 0)));
+  const inner = LOOP.test(statement.name) ? [] : descendantsOf(statement).slice(1);
+  const jumps = inner.filter(({ name }) => name in JUMPS);
+  const left = jumps.flatMap((jump) => ancestorsOf(jump).find(({ name }) => JUMPS[jump.name]?.test(name)) ?? []);
+  return Math.max(statement.to, ...left.map(({ to }) => to));
 }
 
 /** The C++ grammar reads `x < 0 || y > n` as `(x < 0 || y) > n`, so its grouping of operators is not used. */

@@ -30,7 +30,7 @@ export function quickCpp(submission: Submission): Pick<Workshop, 'programOf'> {
   prepare(submission.workspace.folder);
   return {
     async programOf(source, stop) {
-      let copy: Compiled = { messages: '' };
+      let copy: Compiled = '';
       const program = new CppProgram(source, {
         preprocess: toolchain.preprocess,
         async compileTraced(traced) {

@@ -1,7 +1,8 @@
 // C and C++, with the learner's own compiler.
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import {
+  CASE_FILE,
   CPP_OPTIONS,
   REPORT_FILE,
   REQUEST_VARIABLE,
@@ -11,13 +12,11 @@ import {
   TRACER_SOURCE,
 } from '../../cpp/files';
 import { CppProgram } from '../../cpp/program';
-import type { Compiled, Executable, Toolchain } from '../../cpp/toolchain';
+import type { Toolchain } from '../../cpp/toolchain';
 import { cppWorkshop } from '../../fix/cpp';
-import { withTimeLimit } from '../../judge/time-limit';
 import { CannotRun } from '../cannot-run';
-import { IS_WINDOWS, runProcess } from '../process';
-import { CASE_FILE } from '../workspace';
-import { COMPILE_SECONDS, findProgram, type Language, requireTool, type Submission } from './language';
+import { IS_WINDOWS } from '../process';
+import { findProgram, type Language, requireTool, type Submission } from './language';
 import serve from './serve.c?raw';
 
 const DIALECTS = {
@@ -49,53 +48,34 @@ export function nativeToolchain(
   // Where there is a C compiler alone, the copy fails to link, and the program goes untraced.
   const forCpp = DIALECTS.cpp.compilers.map(findProgram).find(Boolean) ?? own;
   const options = ['-w', NO_ASSERTIONS, ...SUPPORT_OPTIONS, '-iquote', dirname(resolve(path))];
-  for (const [name, text] of Object.entries({ ...SUPPORT_FILES, [SERVER_FILE]: serve })) {
-    mkdirSync(dirname(workspace.path(name)), { recursive: true });
-    workspace.write(name, text);
-  }
+  workspace.add({ ...SUPPORT_FILES, [SERVER_FILE]: serve });
 
   function runCompiler(command: string[], file: string, source: string, stop: AbortSignal) {
     workspace.write(file, source);
-    const launch = workspace.launch(...command);
-    // Its messages are read for names that clash.
-    const inEnglish = { ...launch, env: { ...launch.env, LC_ALL: 'C', ...TEMPORARY_HERE } };
-    return withTimeLimit(COMPILE_SECONDS, stop, (interrupt) => runProcess(inEnglish, interrupt));
+    // Its messages are read for names that clash, and so must be in English.
+    return workspace.compile(command, stop, { LC_ALL: 'C', ...TEMPORARY_HERE });
   }
 
   function run(file: string, input: string, interrupt: AbortSignal, request?: string) {
-    const launch = workspace.launch(file);
-    const env = { ...launch.env, ...(request && { [REQUEST_VARIABLE]: request }) };
+    const env = request ? { [REQUEST_VARIABLE]: request } : {};
     // Windows cannot fork.
-    if (IS_WINDOWS) return workspace.runCase({ ...launch, env }, input, interrupt);
+    if (IS_WINDOWS) return workspace.runCase(workspace.launch([file], env), input, interrupt);
     workspace.write(CASE_FILE, input);
     return workspace.server(file).run(request ?? '', interrupt);
   }
 
-  const executable =
-    (built: string): Executable =>
-    async (input, interrupt, request) => {
-      if (request !== undefined) workspace.write(REPORT_FILE, '');
+  let builds = 0;
+  async function build([compiler = '', ...flags]: string[], file: string, source: string, stop: AbortSignal) {
+    const built = `${file}-${++builds}.exe`;
+    const command = [compiler, ...SERVING, ...flags, ...options, file, '-o', built, ...LINKING];
+    const { ending, output, stderr } = await runCompiler(command, file, source, stop);
+    if (ending !== 'finished') return (stderr + output).replaceAll(file, () => basename(path));
+    return async (input: string, interrupt: AbortSignal, request?: string) => {
+      if (request === undefined) return run(workspace.path(built), input, interrupt);
+      workspace.write(REPORT_FILE, '');
       const execution = await run(workspace.path(built), input, interrupt, request);
-      if (request === undefined) return execution;
       return { ...execution, trace: readFileSync(workspace.path(REPORT_FILE), 'utf8') || undefined };
     };
-
-  let builds = 0;
-  async function build(
-    [compiler = '', ...command]: string[],
-    file: string,
-    source: string,
-    stop: AbortSignal,
-  ): Promise<Compiled> {
-    const built = `${file}-${++builds}.exe`;
-    const { ending, output, stderr } = await runCompiler(
-      [compiler, ...SERVING, ...command, ...options, file, '-o', built, ...LINKING],
-      file,
-      source,
-      stop,
-    );
-    if (ending === 'finished') return { executable: executable(built) };
-    return { messages: (stderr + output).replaceAll(file, () => basename(path)) };
   }
 
   // The search for a fix reads every error, and clang, which macOS calls g++, stops at 20.
@@ -110,21 +90,15 @@ export function nativeToolchain(
   };
 }
 
-/** The copy is compiled beside the program, so that a second core hides its time. */
-export async function compiled(source: string, toolchain: Toolchain, stop: AbortSignal): Promise<CppProgram> {
+async function compiled(dialect: Dialect, submission: Submission) {
+  const { source, stop } = submission;
+  const toolchain = nativeToolchain(dialect, submission);
   const program = new CppProgram(source, toolchain);
+  // The copy is compiled beside the program, so that a second core hides its time.
   const [messages] = await Promise.all([program.compile(stop), program.prepareTracer(stop)]);
   if (messages !== undefined) throw new CannotRun((words) => words.compileError, messages);
-  return program;
+  return Object.assign(program, { workshop: () => cppWorkshop(toolchain) });
 }
 
-const language =
-  (dialect: Dialect): Language =>
-  async (submission) => {
-    const toolchain = nativeToolchain(dialect, submission);
-    const program = await compiled(submission.source, toolchain, submission.stop);
-    return Object.assign(program, { workshop: () => cppWorkshop(toolchain) });
-  };
-
-export const cpp = language('cpp');
-export const c = language('c');
+export const cpp: Language = (submission) => compiled('cpp', submission);
+export const c: Language = (submission) => compiled('c', submission);

@@ -1,8 +1,8 @@
 import { basename, extname } from 'node:path';
+import { CASE_FILE } from '../../cpp/files';
 import type { ProgramError } from '../../judge/program';
 import { CannotRun } from '../cannot-run';
-import { CASE_FILE } from '../workspace';
-import { compile, type Language } from './language';
+import type { Language } from './language';
 
 /** Solutions read /dev/stdin, which Windows lacks, or a text file when they are not on the judge. */
 const READ_THE_CASE = `
@@ -18,16 +18,13 @@ function exceptionIn(stderr: string, file: string): ProgramError | undefined {
   return name ? { name, message, line: place ? Number.parseInt(place, 10) : undefined } : undefined;
 }
 
-export const javascript: Language = async (submission) => {
-  const { path, source, workspace } = submission;
+export const javascript: Language = async ({ path, source, workspace, stop }) => {
   const file = `solution${extname(path).toLowerCase()}`;
   const inOwnTerms = (message: string) => message.replaceAll(workspace.path(file), () => basename(path));
-  workspace.write(file, source);
-  workspace.write('package.json', '{}');
-  workspace.write('read-the-case.cjs', READ_THE_CASE);
-  const messages = await compile(submission, [process.execPath, '--check', file]);
-  if (messages !== undefined) throw new CannotRun((words) => words.compileError, inOwnTerms(messages));
-  const launch = workspace.launch(process.execPath, '--no-warnings', '--require', './read-the-case.cjs', file);
+  workspace.add({ [file]: source, 'package.json': '{}', 'read-the-case.cjs': READ_THE_CASE });
+  const checked = await workspace.compile([process.execPath, '--check', file], stop);
+  if (checked.ending !== 'finished') throw new CannotRun((words) => words.compileError, inOwnTerms(checked.stderr));
+  const launch = workspace.launch([process.execPath, '--no-warnings', '--require', './read-the-case.cjs', file]);
   return {
     async execute(input, interrupt) {
       const execution = await workspace.runCase(launch, input, interrupt);

@@ -2,12 +2,9 @@ import { existsSync } from 'node:fs';
 import { execaSync } from 'execa';
 import which from 'which';
 import type { Fixable } from '../../fix/workshop';
-import { withTimeLimit } from '../../judge/time-limit';
 import { CannotRun } from '../cannot-run';
-import { IS_WINDOWS, runProcess } from '../process';
+import { IS_WINDOWS } from '../process';
 import type { Workspace } from '../workspace';
-
-export const COMPILE_SECONDS = 60;
 
 export interface Submission {
   path: string;
@@ -34,12 +31,4 @@ export function requireTool(tool: Tool, names: string[], elsewhere?: string): st
   if (found) return found;
   if (elsewhere && existsSync(elsewhere)) return elsewhere;
   throw new CannotRun((words) => words.missingTool[tool]);
-}
-
-/** Gives the compiler's messages if it refuses. */
-export async function compile({ workspace, stop }: Submission, command: string[]): Promise<string | undefined> {
-  const { ending, output, stderr } = await withTimeLimit(COMPILE_SECONDS, stop, (interrupt) =>
-    runProcess(workspace.launch(...command), interrupt),
-  );
-  return ending === 'finished' ? undefined : stderr + output;
 }

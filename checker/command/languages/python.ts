@@ -1,16 +1,12 @@
 import { dirname, resolve } from 'node:path';
 import { pythonWorkshop } from '../../fix/python';
 import type { Program } from '../../judge/program';
-import cases from '../../python/cases.py?raw';
-import program from '../../python/program.py?raw';
-import recorder from '../../python/recorder.py?raw';
-import tracer from '../../python/tracer.py?raw';
+import { MODULES } from '../../python/modules';
 import { CannotRun } from '../cannot-run';
 import { IS_WINDOWS, runProcess } from '../process';
 import type { Language, Submission } from './language';
 import native from './native.py?raw';
 
-const MODULES = { native, cases, program, recorder, tracer };
 const NAMES = IS_WINDOWS ? ['py', 'python', 'python3'] : ['python3', 'python'];
 const ASK_FOR_PATH = 'import json, sys; assert sys.version_info >= (3, 9); print(json.dumps(sys.executable))';
 
@@ -26,7 +22,7 @@ async function findPython({ stop }: Submission): Promise<string> {
 export const python: Language = async (submission) => {
   const { path, workspace } = submission;
   const command = [await findPython(submission), '-B', '-X', 'utf8', 'native.py', dirname(resolve(path))];
-  for (const [name, text] of Object.entries(MODULES)) workspace.write(`${name}.py`, text);
+  workspace.add({ ...MODULES, 'native.py': native });
   const programOf = (source: string): Program => ({
     isTraceable: true,
     execute: (input, interrupt, request = '') =>

@@ -64,11 +64,8 @@ struct Indexed {
     }
 };
 
-template <class T> struct Referred { using Type = T; };
-template <class T> struct Referred<T&> { using Type = T; };
-
 template <class Base>
-Indexed<typename Referred<Base>::Type> at(int site, int array, Base&& base) {
+Indexed<Base> at(int site, int array, Base&& base) {
     return {site, array, base};
 }
 

@@ -29,7 +29,7 @@ struct Caller {
     bool isStoring;
 };
 
-struct Span {
+struct OpenSpan {
     const char* closingMark;
     int site;
 };
@@ -42,7 +42,7 @@ List<Followed*> followed;
 // Null for one that is not followed.
 List<Followed*> locals;
 List<Caller> callers;
-List<Span> spans;
+List<OpenSpan> spans;
 List<int> headLines;
 List<long> marksBySite;
 bool isStoring;
@@ -88,13 +88,6 @@ Followed* follow(const Variable& variable) {
     return own;
 }
 
-void leaveScope() {
-    Followed* own = locals.pop();
-    if (!own) return;
-    if (isFollowing()) compare(own);
-    own->inScope.pop();
-}
-
 void write(const char* mark, int site) {
     if (!isFollowing()) return;
     while (marksBySite.count <= Size(site)) marksBySite.push(0);
@@ -104,14 +97,8 @@ void write(const char* mark, int site) {
     fflush(asked.report);
 }
 
-void openSpan(const char* openingMark, Span span) {
-    compareAll();
-    write(openingMark, span.site);
-    spans.push(span);
-}
-
 void closeSpan() {
-    const Span span = spans.pop();
+    const OpenSpan span = spans.pop();
     write(span.closingMark, span.site);
 }
 
@@ -238,6 +225,12 @@ void object(const void* address) {
     if (address == soughtObject) soughtObject = nullptr;
 }
 
+bool isHeld(const void* object) {
+    soughtObject = object;
+    compareAll();
+    return !soughtObject;
+}
+
 void step(int line) {
     if (isRecording()) return;
     compareAll();
@@ -270,21 +263,16 @@ Global::Global(const Variable& variable, int line) {
 
 Global::~Global() { end(); }
 
-Local::Local(const Variable& variable) { locals.push(follow(variable)); }
-
-Local::~Local() { leaveScope(); }
-
-Alias::Alias(const Variable& variable) { locals.push(isRecording() ? follow(variable) : nullptr); }
-
-Alias::~Alias() { leaveScope(); }
-
-Self::Self(const Variable& variable) {
-    soughtObject = variable.address;
-    compareAll();
-    locals.push(soughtObject || isRecording() ? follow(variable) : nullptr);
+Local::Local(const Variable& variable, bool isAlias) {
+    locals.push(!isAlias || isRecording() ? follow(variable) : nullptr);
 }
 
-Self::~Self() { leaveScope(); }
+Local::~Local() {
+    Followed* own = locals.pop();
+    if (!own) return;
+    if (isFollowing()) compare(own);
+    own->inScope.pop();
+}
 
 Call::Call(int line, int statement) {
     stop("in %d\n", statement);
@@ -301,16 +289,13 @@ Call::~Call() {
     builtOn = 0;
 }
 
-Recursion::Recursion(int site) { openSpan("call", {"return", site}); }
-
-Recursion::~Recursion() {
+Span::Span(const char* openingMark, const char* closingMark, int site) {
     compareAll();
-    closeSpan();
+    write(openingMark, site);
+    spans.push({closingMark, site});
 }
 
-Loop::Loop(int site) { openSpan("enter", {"leave", site}); }
-
-Loop::~Loop() {
+Span::~Span() {
     compareAll();
     closeSpan();
 }

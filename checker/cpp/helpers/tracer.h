@@ -38,6 +38,9 @@ int change();
 // At the end of a function that should have returned a value.
 void missReturn(int functionLine);
 
+// Whether a variable that is followed holds this object.
+bool isHeld(const void* object);
+
 struct Variable {
     // The scope and the name, as a `path` event spells them.
     const char* name;
@@ -58,21 +61,10 @@ struct Global {
     ~Global();
 };
 
+// Only a record follows a parameter that names what the caller has, or a `this` that another variable holds.
 struct Local {
-    explicit Local(const Variable& variable);
+    explicit Local(const Variable& variable, bool isAlias = false);
     ~Local();
-};
-
-// A parameter that names what the caller has.
-struct Alias {
-    explicit Alias(const Variable& variable);
-    ~Alias();
-};
-
-// `this`, unless another variable holds the object.
-struct Self {
-    explicit Self(const Variable& variable);
-    ~Self();
 };
 
 // Spans a function's body, and gives the caller its line back.
@@ -81,14 +73,10 @@ struct Call {
     ~Call();
 };
 
-struct Recursion {
-    explicit Recursion(int site);
-    ~Recursion();
-};
-
-struct Loop {
-    explicit Loop(int site);
-    ~Loop();
+// Marks the start and the end of a loop, or of a function that calls itself.
+struct Span {
+    Span(const char* openingMark, const char* closingMark, int site);
+    ~Span();
 };
 
 // Spans a loop's body. What follows it, such as `i++` or `k--`, belongs to `headLine`.

@@ -3,7 +3,6 @@ package dicecheck;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -38,9 +37,8 @@ final class Run {
         }
     }
 
-    final class Capture extends OutputStream {
-        private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-
+    /** Its text is read in the default encoding, which is the one that the program wrote in. */
+    final class Capture extends ByteArrayOutputStream {
         @Override
         public void write(int oneByte) {
             write(new byte[] {(byte) oneByte}, 0, 1);
@@ -49,19 +47,9 @@ final class Run {
         @Override
         public void write(byte[] more, int offset, int length) {
             if (isOver()) throw new Over();
-            if (bytes.size() <= MOST_OUTPUT_BYTES) bytes.write(more, offset, length);
-            if (this == output && bytes.size() > MOST_OUTPUT_BYTES) throw end("flooded");
+            if (size() <= MOST_OUTPUT_BYTES) super.write(more, offset, length);
+            if (this == output && size() > MOST_OUTPUT_BYTES) throw end("flooded");
             if (this == output && echo != null) echo.write(more, offset, length);
-        }
-
-        int size() {
-            return bytes.size();
-        }
-
-        /** In the default encoding, which is the one that the program wrote in. */
-        @Override
-        public String toString() {
-            return bytes.toString();
         }
     }
 
@@ -126,9 +114,8 @@ final class Run {
             error = error.getCause();
         }
         if (isOver()) return;
-        String message = error.getMessage() == null ? "" : error.getMessage();
         errorName = error.getClass().getSimpleName();
-        errorMessage = message.substring(0, Math.min(message.length(), LONGEST_MESSAGE));
+        errorMessage = error.getMessage() == null ? "" : startOf(error.getMessage(), LONGEST_MESSAGE);
         for (StackTraceElement frame : error.getStackTrace()) {
             boolean isOwn = frame.getLineNumber() > 0 && loader.hasDefined(frame.getClassName());
             if (errorLine == null && isOwn) errorLine = frame.getLineNumber();

@@ -68,17 +68,16 @@ final class Trace {
         shadowOf(variable).compare(value, line);
     }
 
-    /** A parameter that only names what another variable holds is left out. */
+    /**
+     * A parameter that only names what another variable holds is left out. `this` is followed only where no variable
+     * leads to it, as after `new Main().solve()`.
+     */
     synchronized void pass(String variable, Object value, int line) {
+        boolean isThis = variable.endsWith(" this");
         boolean isAlias = false;
-        for (Shadow other : variables.values()) isAlias |= !other.path.equals(variable) && other.is(value);
-        assign(variable, isAlias && !isRecord ? null : value, line);
-    }
-
-    /** `this` is followed only where no variable leads to it, as after `new Main().solve()`. */
-    synchronized void receive(String variable, Object value, int line) {
-        boolean isAlias = false;
-        for (Shadow other : variables.values()) isAlias |= !other.path.equals(variable) && other.holds(value);
+        for (Shadow other : variables.values()) {
+            isAlias |= !other.path.equals(variable) && (isThis ? other.holds(value) : other.is(value));
+        }
         assign(variable, isAlias && !isRecord ? null : value, line);
     }
 

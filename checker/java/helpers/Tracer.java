@@ -41,11 +41,6 @@ public final class Tracer {
         if (trace != null) trace.pass(variable, value, line);
     }
 
-    public static void receiver(int line, String variable, Object value) {
-        Trace trace = trace();
-        if (trace != null) trace.receive(variable, value, line);
-    }
-
     /** Around what a method builds and returns. */
     public static <T> T built(T value, int line) {
         Trace trace = trace();

@@ -7,7 +7,7 @@ import { javaCode, SWITCH_CLASS } from '../../fix/java';
 import { withoutOtherPrints } from '../../fix/of-statements';
 import { switched } from '../../fix/switched';
 import { withPlainSpaces } from '../../judge/program';
-import { outlineOf, withStandIns } from '../source';
+import { placeOf, withStandIns } from '../source';
 import { CHECK_CLASS, hashOf } from './label';
 
 /** A method of Java's may have only 64 kB of code. */
@@ -32,15 +32,15 @@ function spliceOf(source: string, other: string): (number | string)[] {
 /** The fields that Changes.java reads. */
 export function changeFields(written: string): (number | string)[] {
   const { code, batches } = listOf(written);
-  const { packageName, types, mainClass = '' } = outlineOf(code.source);
+  const { file, main } = placeOf(code.source);
   const source = withStandIns(code.source, CHECK_CLASS);
   return [
-    `${types.find(({ isPublic }) => isPublic)?.name ?? 'Main'}.java`,
-    packageName ? `${packageName}.${mainClass}` : mainClass,
+    file,
+    main,
     source,
     batches.length,
     ...batches.flatMap((changes) => [
-      withStandIns(switched(code, changes, true), CHECK_CLASS) + SWITCH_CLASS,
+      withStandIns(switched(code, changes), CHECK_CLASS) + SWITCH_CLASS,
       changes.length,
       ...changes.flatMap((change) => spliceOf(source, withStandIns(changed(code, change), CHECK_CLASS))),
     ]),
@@ -53,8 +53,7 @@ export function fixInConsole(pasted: string, written: string): Fix | undefined {
   if (!hash) return undefined;
   const { code, batches } = listOf(written);
   const change = batches.flat().find((own) => hashOf(withStandIns(changed(code, own), CHECK_CLASS)) === hash);
-  const source = change && changed(code, change);
-  return source
-    ? { source, lines: changedLines(code.source, source), dropsPrints: false, cases: Number(cases) }
-    : undefined;
+  if (!change) return undefined;
+  const source = changed(code, change);
+  return { source, lines: changedLines(code.source, source), dropsPrints: false, cases: Number(cases) };
 }

@@ -16,14 +16,14 @@ import type { Problem } from '../../../common/engine';
 import { loadJudge, recordRequest } from '../../../common/judge';
 import type { Language } from '../../../common/words/language';
 import { type Untraced, withPlainSpaces } from '../../judge/program';
-import { codeOf, withoutComments } from '../../syntax/text';
+import { codeOf, replaceCode, withoutComments } from '../../syntax/text';
 import { HELPERS } from '../helpers';
-import { hexOf, outlineOf, withAsciiNames, withStandIns } from '../source';
+import { inAscii, outlineOf, withAsciiNames, withStandIns } from '../source';
 import { tracedCopy } from '../traced-copy';
 import Changes from './Changes.java?raw';
-import { casesOf } from './cases';
+import { type Case, casesOf } from './cases';
 import { changeFields } from './changes';
-import { CHECK_CLASS, hashOf, hashOfCases, hashOfSource, type Label } from './label';
+import { CHECK_CLASS, hashOf, hashOfSource, type Label } from './label';
 import SelfCheck from './SelfCheck.java?raw';
 import { CONSOLE_WORDS, type ConsoleWords } from './words';
 
@@ -32,6 +32,8 @@ const PROGRAM_CLASS = 'CheckedProgram';
 const MAIN_METHOD = 'main$';
 const NOTICE = '/* A copy of your program that checks itself. Run it, and edit only your own file. */';
 const PLAN_WIDTH = 110;
+/** Of the tracer, in an untraced run. Many times what a solution needs that searches the whole map at each step. */
+const CALLS_FOR_A_CHARACTER = 2_000_000;
 
 export interface CheckFile {
   name: string;
@@ -73,11 +75,9 @@ function member(java: string): string {
   const own = [...MEMBERS.join().matchAll(/\b(?:class|interface) (\w+)/g)].map(([, name]) => name);
   const imported = new Map([...java.matchAll(/^import (.*\.(\w+));/gm)].map(([, full, name]) => [name, full]));
   const body = withoutComments(java.slice(outlineOf(java).headEnd));
-  const copy = new MagicString(body);
-  for (const { 0: name, index } of codeOf(body).matchAll(/(?<![\w.])[A-Z]+[a-z]\w*/g)) {
-    if (!own.includes(name)) copy.update(index, index + name.length, imported.get(name) ?? `java.lang.${name}`);
-  }
-  return copy.toString().replace('final class', 'static final class').replace(/\s+\n/g, '\n').trim();
+  const inFull = (name: string) => (own.includes(name) ? name : (imported.get(name) ?? `java.lang.${name}`));
+  const spelt = replaceCode(body, /(?<![\w.])[A-Z]+[a-z]\w*/g, inFull);
+  return spelt.replace('final class', 'static final class').replace(/\s+\n/g, '\n').trim();
 }
 
 /** Fields between NULs, in the order that SelfCheck.java reads them. */
@@ -113,25 +113,21 @@ export async function makeCheckFile(request: CheckRequest): Promise<CheckFile | 
   const label: Label = {
     problem,
     source: hashOfSource(source),
-    cases: hashOfCases(cases),
+    cases: cases.hash,
     outline: traced && hashOf(traced.outline),
     untraced,
   };
   const wordNames = Object.keys(CONSOLE_WORDS.en) as (keyof ConsoleWords)[];
+  const fieldsOfCase = ({ input, expected, request }: Case) => {
+    const mostCalls = CALLS_FOR_A_CHARACTER * input.length;
+    return [input, expected, mostCalls, traced ? request : '', recordRequest(input)];
+  };
   const plan = planOf([
     `$${PROGRAM_CLASS}$${mainClass}`,
     MAIN_METHOD,
     JSON.stringify(label),
     ...counted(wordNames, (name) => [name, CONSOLE_WORDS[language][name], CONSOLE_WORDS.en[name]]),
-    ...[cases.tests, cases.tiny, cases.probes].flatMap((list) =>
-      counted(list, ({ input, expected, mostCalls, request }) => [
-        input,
-        expected,
-        mostCalls,
-        traced ? request : '',
-        recordRequest(input),
-      ]),
-    ),
+    ...[cases.tests, cases.tiny, cases.probes].flatMap((list) => counted(list, fieldsOfCase)),
     ...changeFields(source),
   ]);
 
@@ -141,9 +137,5 @@ export async function makeCheckFile(request: CheckRequest): Promise<CheckFile | 
     ...MEMBERS.map(member),
     `private static final String[] PLAN = {\n${plan}\n};\n}\n`,
   ].join('\n\n');
-  return {
-    name: `${CHECK_CLASS}.java`,
-    text: text.replace(/[\u0080-\uffff]/g, (letter) => `\\u${hexOf(letter)}`),
-    untraced,
-  };
+  return { name: `${CHECK_CLASS}.java`, text: inAscii(text, '\\u'), untraced };
 }

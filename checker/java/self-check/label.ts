@@ -1,7 +1,6 @@
 // A file carries a label, which comes back in its result and says what that is a result of.
 import type { Problem } from '../../../common/engine';
 import { type Untraced, withPlainSpaces } from '../../judge/program';
-import { type Cases, inOrder } from './cases';
 
 export const CHECK_CLASS = 'DiceCheck';
 
@@ -29,10 +28,3 @@ export function hashOfSource(source: string): string {
     .split(/\r\n?|\n/);
   return hashOf(lines.map((line) => line.trim()).join('\n'));
 }
-
-export const hashOfCases = (cases: Cases) =>
-  hashOf(
-    inOrder(cases)
-      .map(({ input }) => input)
-      .join(),
-  );

@@ -7,11 +7,10 @@ import type { Execution } from '../../judge/program';
 import { type Stepping, steppingOf } from '../../judge/record';
 import { factsOf } from '../../judge/source-facts';
 import { withOutline } from '../../syntax/outline';
-import { inOwnNames } from '../execution';
-import { withOwnNames } from '../source';
-import { casesOf, inOrder } from './cases';
+import { inOwnNames, withOwnNames } from '../source';
+import { casesOf } from './cases';
 import { outlineFor } from './file';
-import { hashOf, hashOfCases, hashOfSource, type Label } from './label';
+import { hashOf, hashOfSource, type Label } from './label';
 
 const VERSION = '1';
 const START = /dice-result:(\d+):/g;
@@ -67,11 +66,10 @@ export async function findingOfResult(pasted: string, problem: Problem, source: 
   if (label.source !== hashOfSource(source)) return { fault: 'otherCode' };
   await loadJudge();
   const cases = casesOf(problem);
-  if (label.cases !== hashOfCases(cases)) return { fault: 'otherVersion' };
+  if (label.cases !== cases.hash) return { fault: 'otherVersion' };
 
-  const all = inOrder(cases);
   const runOf = (index: number, execution: Execution): FinishedRun => ({
-    input: all[index]?.input ?? '',
+    input: cases.all[index]?.input ?? '',
     execution: inOwnNames(execution),
   });
   const tests = cases.tests.map(({ expected }, index): Execution | undefined => {
@@ -96,7 +94,7 @@ export function steppingOfResult(pasted: string, source: string, finding: Findin
   const result = readResult(pasted);
   const outline = outlineFor(source);
   if ('fault' in result || result.label.outline !== hashOf(outline)) return undefined;
-  const cases = inOrder(casesOf(finding.problem));
+  const cases = casesOf(finding.problem).all;
   const recorded = result.entries.find(({ record }) => record);
   const input = recorded && cases[recorded.case]?.input;
   const record = withOutline(withOwnNames(recorded?.record ?? ''), outline);

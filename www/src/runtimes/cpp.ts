@@ -1,13 +1,13 @@
 // C++ programs for the judge, compiled by clang in one worker and run in another.
 import { CppProgram } from '../../../checker/cpp/program';
-import type { Compiled, Executable, Toolchain } from '../../../checker/cpp/toolchain';
+import type { Compiled, Toolchain } from '../../../checker/cpp/toolchain';
 import { cppWorkshop } from '../../../checker/fix/cpp';
 import type { Fixable } from '../../../checker/fix/workshop';
 import type { Execution } from '../../../checker/judge/program';
 import { withTimeLimit } from '../../../checker/judge/time-limit';
-import { type Built, SOURCE_FILE } from './clang';
 import type { ClangMethods } from './clang-worker';
 import ClangWorker from './clang-worker?worker&inline';
+import { SOURCE_FILE } from './protocol';
 import { Remote, runCase } from './remote';
 import { Runtime, RuntimeUnavailable } from './runtime';
 import type { WasiMethods } from './wasi-worker';
@@ -49,12 +49,13 @@ export class Cpp extends Runtime<ClangMethods> implements Toolchain {
   }
 
   /** Stop leaves clang to finish, which takes less time than to start it again. */
-  private job<T>(stop: AbortSignal, work: (clang: Remote<ClangMethods>, interrupt: AbortSignal) => Promise<T>) {
+  private job<Name extends 'compile' | 'compileTraced' | 'preprocess'>(name: Name, source: string, stop: AbortSignal) {
     stop.throwIfAborted();
     const job = this.latestJob.then(async () => {
       const clang = await this.started(stop);
+      const work = (limit: AbortSignal) => clang.call(name, source, limit);
       try {
-        return await withTimeLimit(COMPILE_SECONDS, new AbortController().signal, (limit) => work(clang, limit));
+        return await withTimeLimit(COMPILE_SECONDS, new AbortController().signal, work);
       } catch (cause) {
         throw new RuntimeUnavailable('clang gave way', { cause });
       }
@@ -63,24 +64,19 @@ export class Cpp extends Runtime<ClangMethods> implements Toolchain {
     return unlessStopped(job, stop);
   }
 
-  private async compiled(built: Built): Promise<Compiled> {
-    if (!built.binary) return { messages: built.messages };
-    const module = await WebAssembly.compile(built.binary);
-    const executable: Executable = async (input, interrupt, request) => {
+  private async build(name: 'compile' | 'compileTraced', source: string, stop: AbortSignal): Promise<Compiled> {
+    const built = await this.job(name, source, stop);
+    if (typeof built === 'string') return built;
+    const module = await WebAssembly.compile(built);
+    return async (input, interrupt, request) => {
       if (!this.runner || this.runner.isEnded) this.runner = new Remote(new WasiWorker());
       return runCase(this.runner, { module, input, request }, interrupt);
     };
-    return { executable };
   }
 
-  compile = async (source: string, stop: AbortSignal) =>
-    this.compiled(await this.job(stop, (clang, limit) => clang.call('compile', source, limit)));
-
-  compileTraced = async (source: string, stop: AbortSignal) =>
-    this.compiled(await this.job(stop, (clang, limit) => clang.call('compileTraced', source, limit)));
-
-  preprocess = async (source: string, stop: AbortSignal) =>
-    this.job(stop, (clang, limit) => clang.call('preprocess', source, limit));
+  compile = (source: string, stop: AbortSignal) => this.build('compile', source, stop);
+  compileTraced = (source: string, stop: AbortSignal) => this.build('compileTraced', source, stop);
+  preprocess = async (source: string, stop: AbortSignal) => this.job('preprocess', source, stop);
 
   program(source: string, onDownload: (fraction: number) => void): Fixable {
     const program = new CppProgram(source, this);

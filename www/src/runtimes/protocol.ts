@@ -20,3 +20,8 @@ export type Reply =
 
 /** Each browser words it its own way. */
 export const STACK_OVERFLOW = /call stack|recursion/i;
+
+/** What clang calls the program in its messages. */
+export const SOURCE_FILE = 'main.cpp';
+/** A judge's memory limit. */
+export const MOST_MEMORY_BYTES = 512 << 20;

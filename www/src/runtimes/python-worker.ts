@@ -1,12 +1,8 @@
 import type { Execution } from '../../../checker/judge/program';
-import cases from '../../../checker/python/cases.py?raw';
-import program from '../../../checker/python/program.py?raw';
-import recorder from '../../../checker/python/recorder.py?raw';
-import tracer from '../../../checker/python/tracer.py?raw';
+import { MODULES } from '../../../checker/python/modules';
 import { Console, fetchFrom, importFetched, serve } from './in-worker';
 import { type Files, STACK_OVERFLOW } from './protocol';
 
-const MODULES = { cases, program, recorder, tracer };
 const MODULE_FOLDER = '/playground';
 
 const prints = new Console();
@@ -34,7 +30,7 @@ const methods = {
     pyodide.setStdout({ write: (chunk: Uint8Array) => prints.write('output', chunk) });
     pyodide.setStderr({ write: (chunk: Uint8Array) => prints.write('stderr', chunk) });
     pyodide.FS.mkdir(MODULE_FOLDER);
-    for (const [name, text] of Object.entries(MODULES)) pyodide.FS.writeFile(`${MODULE_FOLDER}/${name}.py`, text);
+    for (const [name, text] of Object.entries(MODULES)) pyodide.FS.writeFile(`${MODULE_FOLDER}/${name}`, text);
     runCase = pyodide.runPython(
       `import sys; sys.path.append("${MODULE_FOLDER}"); import cases; cases.Interpreter().run_case`,
     );

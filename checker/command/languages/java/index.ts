@@ -2,9 +2,8 @@
 import { mkdtempSync } from 'node:fs';
 import { basename } from 'node:path';
 import { javaWorkshop, SWITCH_CLASS } from '../../../fix/java';
-import { inOwnNames } from '../../../java/execution';
 import { HELPER_PACKAGE } from '../../../java/helpers';
-import { outlineOf, withAsciiNames, withOwnNames, withStandIns } from '../../../java/source';
+import { inOwnNames, outlineOf, placeOf, withAsciiNames, withOwnNames, withStandIns } from '../../../java/source';
 import { tracedCopy } from '../../../java/traced-copy';
 import type { Program } from '../../../judge/program';
 import { withOutline } from '../../../syntax/outline';
@@ -17,9 +16,7 @@ import { brokenJdk, type Jvm, startJvm } from './jvm';
 export async function javaProgram(jvm: Jvm, { path, source: written, workspace, stop }: Submission): Promise<Program> {
   const folders = outlineOf(written).packageName?.split('.');
   const source = withStandIns(withAsciiNames(written, folders), HELPER_PACKAGE);
-  const { packageName, types, mainClass = 'Main' } = outlineOf(source);
-  const file = `${types.find(({ isPublic }) => isPublic)?.name ?? 'Main'}.java`;
-  const main = packageName ? `${packageName}.${mainClass}` : mainClass;
+  const { file, main } = placeOf(source);
 
   async function compile(text: string) {
     const folder = basename(mkdtempSync(workspace.path('copy-')));

@@ -5,7 +5,7 @@ import { HELPER_PACKAGE, HELPERS } from '../../../java/helpers';
 import type { Execution } from '../../../judge/program';
 import { CannotRun } from '../../cannot-run';
 import { IS_WINDOWS } from '../../process';
-import { compile, findProgram, requireTool, type Submission } from '../language';
+import { findProgram, requireTool, type Submission } from '../language';
 import Server from './Server.java?raw';
 
 /** For a quick start, no files in the system's temporary folder, and text that Node can read. */
@@ -26,26 +26,21 @@ export type Jvm = (request: string[], interrupt: AbortSignal) => Promise<Executi
 export const brokenJdk = (detail: string) => new CannotRun((words) => words.brokenJdk, detail);
 
 /** Our own code is compiled first and alone, so that a JDK which does not work is never blamed on the program. */
-export async function startJvm(submission: Submission): Promise<Jvm> {
-  const { workspace } = submission;
+export async function startJvm({ workspace, stop }: Submission): Promise<Jvm> {
   const { JAVA_HOME } = process.env;
   const javac = requireTool('java', ['javac'], JAVA_HOME && join(JAVA_HOME, 'bin', IS_WINDOWS ? 'javac.exe' : 'javac'));
-  const files = Object.entries({ ...HELPERS, Server }).map(([name, text]) => {
-    workspace.write(`${name}.java`, text);
-    return `${name}.java`;
-  });
+  const files = { ...HELPERS, 'Server.java': Server };
+  workspace.add(files);
   const options = [...JVM_OPTIONS.map((option) => `-J${option}`), '-proc:none', ...CLASS_PATH, '-d', '.'];
-  const messages = await compile(submission, [javac, ...options, ...files]);
-  if (messages !== undefined) throw brokenJdk(messages);
+  const { ending, output, stderr } = await workspace.compile([javac, ...options, ...Object.keys(files)], stop);
+  if (ending !== 'finished') throw brokenJdk(stderr + output);
   // An older `java` that comes first on PATH could not load what this `javac` writes.
   const java = findProgram(join(dirname(realpathSync(javac)), 'java')) ?? requireTool('java', ['java']);
 
   return async (request, interrupt) => {
     const server = workspace.server(java, ...JVM_OPTIONS, HEAP, ...CLASS_PATH, `${HELPER_PACKAGE}.Server`);
-    const { isStuck, ...execution }: Execution & { isStuck?: boolean } = await server.run(
-      request.join('\t'),
-      interrupt,
-    );
+    const reply: Execution & { isStuck?: boolean } = await server.run(request.join('\t'), interrupt);
+    const { isStuck, ...execution } = reply;
     if (isStuck) await server.end();
     return execution;
   };
