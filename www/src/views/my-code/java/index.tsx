@@ -3,11 +3,12 @@ import './java.css';
 import { useEffect, useState } from 'preact/hooks';
 import type { Fix } from '../../../../../checker/fix/fix';
 import { fixInConsole } from '../../../../../checker/java/self-check/changes';
-import { type CheckFile, makeCheckFile, type Refusal } from '../../../../../checker/java/self-check/file';
+import { makeCheckFile } from '../../../../../checker/java/self-check/file';
 import { findingOfResult, steppingOfResult } from '../../../../../checker/java/self-check/result';
 import type { Stepping } from '../../../../../checker/judge/record';
 import type { Problem } from '../../../../../common/engine';
 import type { Finding } from '../../../../../common/judge/finding';
+import { Alert } from '../../../ui/common/Alert';
 import { Button, CopyButton } from '../../../ui/common/Button';
 import { bringIntoView } from '../../../ui/common/scroll';
 import { useCatalogue, usePage } from '../../../ui/context';
@@ -39,12 +40,6 @@ function useSettled<T>(work: () => Promise<T>, inputs: unknown[]): T | 'failed' 
   return settled;
 }
 
-const Alert = ({ text }: { text: string }) => (
-  <p class="message bad" role="alert">
-    {text}
-  </p>
-);
-
 function ResultField({ problem, source, isAnswered, onFinding }: Props) {
   const words = useCatalogue(JAVA_WORDS);
   const [pasted, setPasted] = useState('');
@@ -71,8 +66,8 @@ function ResultField({ problem, source, isAnswered, onFinding }: Props) {
         onPaste={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => setPasted(currentTarget.value)}
       />
-      {rejection && <Alert text={rejection} />}
-      {read === 'failed' && <Alert text={words.loadFailed} />}
+      {rejection && <Alert>{rejection}</Alert>}
+      {read === 'failed' && <Alert>{words.loadFailed}</Alert>}
     </>
   );
 }
@@ -82,13 +77,13 @@ export function JavaCheck(props: Props) {
   const words = useCatalogue(JAVA_WORDS);
   const language = usePage().settings.language.value;
   const [withoutTracing, setWithoutTracing] = useState(false);
-  const file = useSettled<CheckFile | { refusal: Refusal }>(
+  const file = useSettled(
     () => makeCheckFile({ source, problem, language, withoutTracing }),
     [source, problem, language, withoutTracing],
   );
   if (!file) return null;
-  if (file === 'failed') return <Alert text={words.loadFailed} />;
-  if ('refusal' in file) return <Alert text={words.refusals[file.refusal]} />;
+  if (file === 'failed') return <Alert>{words.loadFailed}</Alert>;
+  if ('refusal' in file) return <Alert>{words.refusals[file.refusal]}</Alert>;
 
   const { name, text } = file;
   return (

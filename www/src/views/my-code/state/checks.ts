@@ -1,5 +1,5 @@
 // Checks of the learner's programs: the one under way, and each problem's latest result.
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, type Signal, signal } from '@preact/signals';
 import { type Fix, isWorthSearching } from '../../../../../checker/fix/fix';
 import type { Fixable } from '../../../../../checker/fix/workshop';
 import { judge } from '../../../../../checker/judge/judge';
@@ -45,6 +45,8 @@ export interface Result {
   isLinked?: boolean;
   /** It can still be run, to record another input. */
   program?: Fixable;
+  /** One for each input that has been recorded. */
+  steppings?: Signal<Stepping[]>;
   /** `states` are those of the fixed program on the finding's case. */
   fix?: 'searching' | 'none' | (Fix & { states?: Finding['states'] | undefined }) | undefined;
 }
@@ -53,33 +55,29 @@ export interface Result {
 export const hasCaseToShow = ({ case: judged, otherProblem }: Finding) =>
   !!judged && judged.ending !== 'unrunnable' && judged.ending !== 'beyondHost' && !otherProblem;
 
+export const steppingOn = (result: Result | undefined, input: string | undefined) =>
+  result?.steppings?.value.find((stepping) => stepping.input === input);
+
+function addStepping({ steppings }: Result, stepping: Stepping | undefined): void {
+  if (steppings && stepping) steppings.value = [stepping, ...steppings.value];
+}
+
 /** A record ends by itself, and to stop one would cost Python's start. */
 const NEVER = new AbortController().signal;
 
 export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
   const check = signal<Check | undefined>(undefined);
   const results = signal<Partial<Record<Problem, Result | undefined>>>({});
-  /** Those of the results, each with the input that it is of. */
-  const steppings = signal<{ of: Result; stepping: Stepping }[]>([]);
   /** One program runs at a time. */
   let latest: { stopper: AbortController; ended: Promise<unknown> } | undefined;
-
   let search: { stopper: AbortController; ended: Promise<unknown> } | undefined;
 
-  function addStepping(of: Result, stepping: Stepping | undefined): void {
-    const kept = steppings.value.filter((own) => Object.values(results.value).includes(own.of));
-    steppings.value = stepping ? [...kept, { of, stepping }] : kept;
-  }
-
   function keep(bare: Result, stepping?: Stepping): Result {
-    const result = { ...bare, finding: withConditions(bare.finding, stepping) };
+    const steppings = signal(stepping ? [stepping] : []);
+    const result = { ...bare, finding: withConditions(bare.finding, stepping), steppings };
     results.value = { ...results.value, [result.finding.problem]: result };
-    addStepping(result, stepping);
     return result;
   }
-
-  const steppingOn = (result: Result | undefined, input: string | undefined) =>
-    steppings.value.find(({ of, stepping }) => of === result && stepping.input === input)?.stepping;
 
   /** A finding stands without it. */
   const recorded = (program: Program, finding: Finding, input: string) =>
@@ -109,11 +107,10 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
         unsubscribe();
         if (results.value[finding.problem] !== result) return;
         const kept: Result = { ...result, finding: proved?.finding ?? finding, fix: proved?.fix ?? 'none' };
-        const carried = steppings.value.map((own) => (own.of === result ? { ...own, of: kept } : own));
         const mayShow = proved && isWatched();
         batch(() => {
           results.value = { ...results.value, [finding.problem]: kept };
-          steppings.value = proved?.stepping ? [{ of: kept, stepping: proved.stepping }, ...carried] : carried;
+          addStepping(kept, proved?.stepping);
           if (mayShow) show(kept);
         });
       });
@@ -152,10 +149,8 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
       check.value = isStopped ? { ...own, status: 'stopped' } : undefined;
       if (isStopped) return undefined;
       const fix = canRun && isWorthSearching(finding) ? 'searching' : undefined;
-      return keep(
-        { finding, source, text: single?.text ?? finding.case?.input, fix, ...(canRun && { program }) },
-        stepping,
-      );
+      const text = single?.text ?? finding.case?.input;
+      return keep({ finding, source, text, fix, ...(canRun && { program }) }, stepping);
     }
 
     function fail(error: unknown): undefined {
@@ -192,7 +187,6 @@ export function createChecks({ screen, inputs }: Page, programOf: ProgramOf) {
     start,
     keep,
     record,
-    steppingOn,
     cancel,
     forget(): void {
       cancel();

@@ -11,7 +11,7 @@ import { problemOf } from '../../../problems';
 import { buggyProgramOf } from '../../../problems/programs';
 import type { RuntimeName } from '../../../runtimes/manifest';
 import type { Page } from '../../../state/page';
-import { createChecks, hasCaseToShow, type ProgramOf, type Result, type SingleCase } from './checks';
+import { createChecks, hasCaseToShow, type ProgramOf, type Result, type SingleCase, steppingOn } from './checks';
 import { createJavaFile } from './java-file';
 import { createStepper } from './stepper';
 import { trapsOf } from './traps';
@@ -58,7 +58,7 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
   /** Editing leaves it. */
   const stepping = computed(() => {
     const isShown = !isOld.value && pastedOutput.value === undefined && checks.check.value?.status !== 'running';
-    return isShown ? checks.steppingOn(result.value, smallInput.value) : undefined;
+    return isShown ? steppingOn(result.value, smallInput.value) : undefined;
   });
   const stepper = createStepper(page, stepping);
 
@@ -213,17 +213,8 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
       batch(() => {
         dropLinkedFinding();
         javaFile.settle();
-        showCase(
-          checks.keep(
-            {
-              finding,
-              source,
-              text: finding.case?.input,
-              fix: fix ?? (isWorthSearching(finding) ? 'none' : undefined),
-            },
-            stepping,
-          ),
-        );
+        const searched = fix ?? (isWorthSearching(finding) ? 'none' : undefined);
+        showCase(checks.keep({ finding, source, text: finding.case?.input, fix: searched }, stepping));
         if (stepping && !finding.case) inputs.cover({ text: stepping.input });
       });
     },
