@@ -2,12 +2,13 @@
 //!
 //! This module exists for crates/judge. It is not part of the public API and may change freely.
 
-use crate::copying::{self, Exchange};
 use crate::grid::Grid;
 use crate::scoring::regions::Regions;
 use crate::scoring::rules::{self as scoring, Rules as _};
 use crate::stacking::rules::{self as stacking, Rules as _};
 use crate::{Direction, Patch, Point, Run, Step, Window};
+
+pub use crate::copying::rules::exchange;
 
 /// The map after a step, where the problem has one.
 pub fn map(run: &Run, step: u64, window: Window) -> Option<Patch> {
@@ -20,11 +21,6 @@ pub fn map(run: &Run, step: u64, window: Window) -> Option<Patch> {
 
 pub fn neighbour(at: Point, direction: Direction) -> Point {
     at.towards(direction)
-}
-
-/// 14499: what the bottom face and its cell hold once the die has landed.
-pub fn exchange(cell: u8, bottom: u8) -> Exchange {
-    copying::rules::exchange(cell, bottom)
 }
 
 /// 23288: the way that a die goes when there is a wall ahead.

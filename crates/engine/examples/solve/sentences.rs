@@ -43,7 +43,7 @@ pub fn notice(notice: &Notice) -> String {
     }
 }
 
-fn fault(fault: &Fault, found: &str) -> String {
+pub fn fault(fault: &Fault, found: &str) -> String {
     match fault {
         Fault::Empty => "There are no numbers to read.".to_owned(),
         Fault::TooLarge { limit } => {

@@ -7,11 +7,7 @@ use crate::Point;
 use crate::definition::SharedInput;
 use crate::playground::{Random, Size};
 
-pub(super) fn random(size: Size, random: &mut Random) -> SharedInput {
-    Arc::new(random_input(size, random))
-}
-
-fn random_input(size: Size, random: &mut Random) -> Input {
+pub(super) fn random_input(size: Size, random: &mut Random) -> Input {
     let mut map = random.grid(size, 0, 9);
     let start = map.point(random.below(map.cells.len()));
     map[start] = 0;

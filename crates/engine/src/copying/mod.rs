@@ -18,13 +18,15 @@ mod simulation;
 pub use rules::{Exchange, Transfer};
 pub use simulation::{Command, CommandEvent, CopyingStep};
 
+use std::sync::Arc;
+
 use crate::definition::Definition;
 use crate::playground::Size;
 
 pub(crate) static DEFINITION: Definition = Definition {
     header: 5,
     read: input::read,
-    random: cases::random,
+    random: |size, random| Arc::new(cases::random_input(size, random)),
     smallest: Size { rows: 1, columns: 1, steps: 1 },
     largest_original: Size::original(&input::ROWS, &input::COMMANDS),
     largest: Size::accepted(&input::ROWS, &input::COMMANDS),

@@ -46,8 +46,9 @@ impl Effect {
     }
 }
 
+/// What the bottom face and its cell hold once the die has landed.
 #[inline(always)]
-pub(crate) fn exchange(cell: u8, bottom: u8) -> Exchange {
+pub fn exchange(cell: u8, bottom: u8) -> Exchange {
     // Whether a cell is 0 is as good as random, so a branch on it costs more than all the rest.
     let copied = bottom * u8::from(cell == 0);
     let transfer = Some(if cell == 0 { Transfer::ToCell } else { Transfer::ToBottom });

@@ -70,11 +70,8 @@ impl Edit {
     pub(crate) fn step_removals(length: usize) -> Vec<Self> {
         let (mut edits, mut count) = (Vec::new(), length / 2);
         while count > 0 {
-            edits.extend(
-                (0..length / count)
-                    .rev()
-                    .map(|piece| Self::RemoveSteps { from: piece * count, count }),
-            );
+            let starts = (0..length / count).rev().map(|piece| piece * count);
+            edits.extend(starts.map(|from| Self::RemoveSteps { from, count }));
             count /= 2;
         }
         edits
@@ -137,10 +134,8 @@ fn respelled(text: &str, places: &[Range<usize>], inputs: [&str; 2], gap: &str) 
 fn in_text_order(places: &[Range<usize>]) -> Vec<(usize, &Range<usize>)> {
     let mut ordered: Vec<(usize, &Range<usize>)> = Vec::new();
     for (index, place) in places.iter().enumerate() {
-        ordered.insert(
-            ordered.partition_point(|(_, other)| other.start <= place.start),
-            (index, place),
-        );
+        let rank = ordered.partition_point(|(_, other)| other.start <= place.start);
+        ordered.insert(rank, (index, place));
     }
     ordered
 }

@@ -42,8 +42,7 @@ pub fn test_set(problem: Problem) -> Vec<TestCase> {
         add("branches", input);
     }
     for scale in 1..=10 {
-        let size = random_size(problem, 2 * scale, 20 * scale, &mut random);
-        add("random", (definition.random)(size, &mut random));
+        add("random", drawn_input(problem, 2 * scale, 20 * scale, &mut random));
     }
     for _ in 0..3 {
         add("largest", (definition.random)(definition.largest_original, &mut random));
@@ -55,8 +54,7 @@ pub fn test_set(problem: Problem) -> Vec<TestCase> {
 fn covering(problem: Problem) -> Vec<SharedInput> {
     let mut random = Random::new(SEED);
     let draw = |_| {
-        let input =
-            (problem.definition().random)(random_size(problem, 3, 60, &mut random), &mut random);
+        let input = drawn_input(problem, 3, 60, &mut random);
         (situations(&*input.clone().simulate()), input)
     };
     let drawn: Vec<_> = (0..COVERING_TRIES).map(draw).collect();
@@ -75,10 +73,7 @@ fn covering(problem: Problem) -> Vec<SharedInput> {
 /// nobody foresaw.
 pub fn tiny_cases(problem: Problem, seed: u32) -> Vec<String> {
     let mut random = Random::new(seed);
-    let draw = |index: usize| {
-        let size = random_size(problem, 3 + index / 100, 2 + index / 10, &mut random);
-        (problem.definition().random)(size, &mut random).write()
-    };
+    let draw = |index| drawn_input(problem, 3 + index / 100, 2 + index / 10, &mut random).write();
     (0..TINY_CASES).map(draw).collect()
 }
 
@@ -91,8 +86,7 @@ pub fn telling_input(problem: Problem, ids: &[&str]) -> String {
 fn most_telling(problem: Problem, ids: &[&str]) -> SharedInput {
     let mut random = Random::new(SEED);
     let mut draw = |attempt: usize| {
-        let size = random_size(problem, 2 + attempt / 200, 1 + attempt / 8, &mut random);
-        let input = (problem.definition().random)(size, &mut random);
+        let input = drawn_input(problem, 2 + attempt / 200, 1 + attempt / 8, &mut random);
         (distinct_outputs(&input, ids), input)
     };
     let (mut most, mut best) = draw(0);
@@ -105,20 +99,16 @@ fn most_telling(problem: Problem, ids: &[&str]) -> SharedInput {
             (most, best) = (count, input);
         }
     }
-    while let Some(simpler) = simpler_with(&best, |input| distinct_outputs(input, ids) >= most) {
-        best = simpler;
+    loop {
+        // Cells keep their values: a map of equal ones is hard to follow by eye.
+        let edits = best.simplifications().into_iter();
+        let removals = edits.filter(|edit| !matches!(edit, Edit::Cell { .. }));
+        let mut simpler = removals.filter_map(|edit| best.edited(edit));
+        match simpler.find(|input| distinct_outputs(input, ids) >= most) {
+            Some(input) => best = input,
+            None => return best,
+        }
     }
-    best
-}
-
-fn simpler_with(
-    input: &SharedInput,
-    keeps: impl FnMut(&SharedInput) -> bool,
-) -> Option<SharedInput> {
-    // Cells keep their values: a map of equal ones is hard to follow by eye.
-    let removals =
-        input.simplifications().into_iter().filter(|edit| !matches!(edit, Edit::Cell { .. }));
-    removals.filter_map(|edit| input.edited(edit)).find(keeps)
 }
 
 fn distinct_outputs(input: &SharedInput, ids: &[&str]) -> usize {
@@ -131,8 +121,10 @@ fn distinct_outputs(input: &SharedInput, ids: &[&str]) -> usize {
     distinct.len()
 }
 
-fn random_size(problem: Problem, side: usize, steps: usize, random: &mut Random) -> Size {
+/// Of a random size, from half of this one up to all of it.
+fn drawn_input(problem: Problem, side: usize, steps: usize, random: &mut Random) -> SharedInput {
+    let definition = problem.definition();
     let mut up_to = |most: usize| most - random.below(most.div_ceil(2));
     let size = Size { rows: up_to(side), columns: up_to(side), steps: up_to(steps) as u64 };
-    size.clamped(problem.definition().smallest, problem.definition().largest_original)
+    (definition.random)(size.clamped(definition.smallest, definition.largest_original), random)
 }

@@ -1,29 +1,17 @@
 //! The second pass: groups the lines that stand together. A line of prose is a block of its own.
 
-use std::ops::Range;
-
 use super::FACES;
 use super::classify::{Kind, Line};
 
-/// Ranges of lines, in order. Every line is in one.
-pub(super) struct Blocks(Vec<Range<usize>>);
-
-impl Blocks {
-    /// The end of the block that holds the line with this index.
-    pub fn end_of(&self, line: usize) -> usize {
-        self.0[self.0.partition_point(|block| block.end <= line)].end
-    }
-}
-
-pub(super) fn group(lines: &[Line]) -> Blocks {
-    let mut blocks: Vec<Range<usize>> = Vec::new();
-    for index in 0..lines.len() {
-        match blocks.last_mut() {
-            Some(block) if joins(&lines[block.clone()], &lines[index..]) => block.end += 1,
-            _ => blocks.push(index..index + 1),
+/// For each line, the end of the block that holds it.
+pub(super) fn block_ends(lines: &[Line]) -> Vec<usize> {
+    let mut ends = Vec::new();
+    for end in 1..=lines.len() {
+        if end == lines.len() || !joins(&lines[ends.len()..end], &lines[end..]) {
+            ends.resize(end, end);
         }
     }
-    Blocks(blocks)
+    ends
 }
 
 /// Whether the first line of `rest` belongs to the block above it.

@@ -28,12 +28,8 @@ fn between(edition: Edition, size: Size, (low, high): (u8, u8), random: &mut Ran
 
 pub(super) fn traps(edition: Edition, random: &mut Random) -> Vec<(&'static str, SharedInput)> {
     let highest = *edition.cell().original.end() as u8;
-    let mut trap = |name, rows, columns, steps, values| {
-        (
-            name,
-            Arc::new(between(edition, Size { rows, columns, steps }, values, random))
-                as SharedInput,
-        )
+    let mut trap = |name, rows, columns, steps, values| -> (_, SharedInput) {
+        (name, Arc::new(between(edition, Size { rows, columns, steps }, values, random)))
     };
     let mut traps = vec![
         trap("smallest-map", 2, 2, 30, (1, 6)),

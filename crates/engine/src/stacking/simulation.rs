@@ -84,11 +84,8 @@ impl Towers {
         let (below, net) = (*piles, self.input.nets()[level]);
         self.rules.stack(piles, &[net]);
         let placement = |(below, pile): (&Pile, &Pile)| {
-            Placement::new(
-                self.rules.fold(net),
-                self.rules.next_bottom(below),
-                (pile.sum - below.sum) as u8,
-            )
+            let counted = (pile.sum - below.sum) as u8;
+            Placement::new(self.rules.fold(net), self.rules.next_bottom(below), counted)
         };
         below.iter().zip(piles.iter()).map(placement).collect()
     }

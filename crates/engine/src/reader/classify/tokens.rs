@@ -49,39 +49,28 @@ impl Token<'_> {
     }
 }
 
-pub(in crate::reader) struct Tokens<'a> {
-    line: &'a str,
-    cursor: usize,
-    /// Spaces separate this line's numbers, so that a comma may be one of thousands.
-    is_spaced: bool,
-}
-
-/// The tokens of `line` from byte `from` on.
-pub(in crate::reader) fn tokens(line: &str, from: usize) -> Tokens<'_> {
-    Tokens { line, cursor: from, is_spaced: false }
-}
-
-impl<'a> Iterator for Tokens<'a> {
-    type Item = Token<'a>;
-
-    fn next(&mut self) -> Option<Token<'a>> {
-        let rest = &self.line[self.cursor..];
+/// The tokens of `line` from byte `cursor` on.
+pub(in crate::reader) fn tokens(line: &str, mut cursor: usize) -> impl Iterator<Item = Token<'_>> {
+    // Spaces separate this line's numbers, so that a comma may be one of thousands.
+    let mut is_spaced = false;
+    std::iter::from_fn(move || {
+        let rest = &line[cursor..];
         let gap = &rest[..rest.find(|c| !is_separator(c))?];
         let rest = &rest[gap.len()..];
         let (length, mut number) = measure(rest);
         let text = &rest[..length];
-        let offset = self.cursor + gap.len();
+        let offset = cursor + gap.len();
 
         // Read as a list, `1,000` and `2 2,500` would each gain a number.
-        let follows_digit = self.line[..self.cursor].ends_with(is_digit);
+        let follows_digit = line[..cursor].ends_with(is_digit);
         let is_group = follows_digit && gap == "," && length == 3;
-        if is_group && (self.is_spaced || text.starts_with('0')) {
+        if is_group && (is_spaced || text.starts_with('0')) {
             number = None;
         }
-        self.is_spaced |= follows_digit && gap != ",";
-        self.cursor = offset + length;
+        is_spaced |= follows_digit && gap != ",";
+        cursor = offset + length;
         Some(Token { offset, text, gap, number })
-    }
+    })
 }
 
 /// The length of the token that `text` begins with, and its value if it is a number.

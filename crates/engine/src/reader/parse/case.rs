@@ -116,7 +116,7 @@ fn read_any(lines: &[Line], header: &Header) -> Attempt {
 fn read_as(problem: Problem, lines: &[Line], header: &Header) -> Attempt {
     let definition = problem.definition();
     let mut source = Source::new(lines, header, definition.header);
-    let input = (definition.read)(&mut source).and_then(|input| source.finish().map(|()| input));
+    let input = (definition.read)(&mut source).and_then(|it| source.surplus().map_or(Ok(it), Err));
     let Source { length, is_near_miss, notices, last_part, .. } = source;
     let length = length.max(1);
     let span = lines[0].start..lines[length - 1].end();

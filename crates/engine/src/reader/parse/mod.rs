@@ -14,7 +14,7 @@ pub(crate) use source::{Limit, Refusal, Source};
 
 use super::FACES;
 use super::classify::{Document, Kind, Line, is_letter};
-use super::group::{Blocks, group};
+use super::group::block_ends;
 use case::{Attempt, begins_dice, read_case, read_dice};
 
 pub(super) const MOST_CASES: usize = 200;
@@ -38,10 +38,10 @@ pub(super) struct Candidate {
 /// The lines that are in no candidate and no output are titles.
 pub(super) fn parse(document: &Document) -> Vec<Candidate> {
     let lines = &document.lines[..];
-    let blocks = &group(lines);
+    let ends = &block_ends(lines);
     let (mut candidates, mut cases, mut at) = (Vec::new(), 0, 0);
     while at < lines.len() && cases <= MOST_CASES {
-        let Some(mut candidate) = candidate_at(lines, blocks, at) else {
+        let Some(mut candidate) = candidate_at(lines, ends, at) else {
             at += 1;
             continue;
         };
@@ -68,22 +68,22 @@ pub(super) fn parse(document: &Document) -> Vec<Candidate> {
 }
 
 /// `None` if the line is a title.
-fn candidate_at(lines: &[Line], blocks: &Blocks, at: usize) -> Option<Candidate> {
+fn candidate_at(lines: &[Line], ends: &[usize], at: usize) -> Option<Candidate> {
     let rest = &lines[at..];
     if titles::is_title(rest) {
         return None;
     }
     if rest[0].is(Kind::Prose) {
-        return Some(rate(lines, blocks, at, titles::read_worded(rest)?, true));
+        return Some(rate(lines, ends, at, titles::read_worded(rest)?, true));
     }
     let attempt = |at| {
         let read = if begins_dice(&lines[at..]) { read_dice } else { read_case };
-        rate(lines, blocks, at, read(&lines[at..]), false)
+        rate(lines, ends, at, read(&lines[at..]), false)
     };
     let mut candidate = attempt(at);
 
     // Lone numbers over a case are no part of it: an earlier output, or a count of cases.
-    let column = at + titles::lone_numbers(rest, blocks.end_of(at) - at);
+    let column = at + titles::lone_numbers(rest, ends[at] - at);
     if candidate.result.is_err() && column > at && column + 1 < lines.len() {
         let below = attempt(column);
         let (first, row) = (&lines[column], &lines[column + 1]);
@@ -96,29 +96,16 @@ fn candidate_at(lines: &[Line], blocks: &Blocks, at: usize) -> Option<Candidate>
     Some(candidate)
 }
 
-fn rate(
-    lines: &[Line],
-    blocks: &Blocks,
-    at: usize,
-    attempt: Attempt,
-    is_worded: bool,
-) -> Candidate {
+fn rate(lines: &[Line], ends: &[usize], at: usize, attempt: Attempt, is_worded: bool) -> Candidate {
     let Attempt { result, length, is_near_miss } = attempt;
     let (top, second) = (&lines[at], lines.get(at + 1));
-    let end = match result {
-        Ok(_) => at + length,
-        Err(_) if is_near_miss => blocks.end_of(at + length - 1),
-        Err(_) => blocks.end_of(at),
-    };
-    let may_be_array = match result {
-        Ok(_) => top.is_listed && second.is_some_and(|row| row.count == top.count),
-        Err(_) => {
-            top.is_listed || (top.is(Kind::Fields) && second.is_some_and(|row| row.is_listed))
-        }
-    };
-    let is_meant = match result {
-        Ok(_) => end > at + 1 || !is_chatter(top),
-        Err(_) => is_near_miss || has_case_shape(&lines[at..end]),
+    let (end, may_be_array, is_meant) = if result.is_ok() {
+        let is_square = second.is_some_and(|row| row.count == top.count);
+        (at + length, top.is_listed && is_square, length > 1 || !is_chatter(top))
+    } else {
+        let end = if is_near_miss { ends[at + length - 1] } else { ends[at] };
+        let sizes_array = top.is(Kind::Fields) && second.is_some_and(|row| row.is_listed);
+        (end, top.is_listed || sizes_array, is_near_miss || has_case_shape(&lines[at..end]))
     };
     let confidence = if !is_meant {
         Confidence::Unlikely

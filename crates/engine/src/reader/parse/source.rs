@@ -196,14 +196,10 @@ impl<'a> Source<'a> {
         Ok(values)
     }
 
-    /// A line that stands for many rows may hold more than the case.
-    pub(super) fn finish(&self) -> Result<(), Refusal> {
+    /// What is left over: a line that stands for many rows may hold more than the case.
+    pub(super) fn surplus(&self) -> Option<Refusal> {
         let (part, expected) = self.last_part;
-        if self.left.is_empty() {
-            Ok(())
-        } else {
-            Err(self.refuse_left(Fault::Extra { part, expected }, 0))
-        }
+        (!self.left.is_empty()).then(|| self.refuse_left(Fault::Extra { part, expected }, 0))
     }
 
     /// A refusal at one of the numbers that are `left`.
