@@ -1,4 +1,4 @@
-import type { Words } from './words';
+import type { Words } from './words/en';
 
 /** The program could not be run at all. The command says why, and exits with 2. */
 export class CannotRun extends Error {

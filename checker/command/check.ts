@@ -23,7 +23,7 @@ import type { Options } from './options';
 import { chooseProblem } from './problem';
 import type { Result } from './report';
 import { siteAddress } from './site';
-import type { Words } from './words';
+import type { Words } from './words/en';
 import type { Workspace } from './workspace';
 
 export interface Surroundings {

@@ -4,14 +4,15 @@ import { check } from './check';
 import { readOptions } from './options';
 import { asObject, asText, claimsTheSame, fixText, harmless, type Result } from './report';
 import { openLink } from './site';
-import { CATALOGUES } from './words';
+import { en } from './words/en';
+import { ko } from './words/ko';
 import { Workspace } from './workspace';
 
 const STATUS = { passed: 0, failed: 1, couldNotRun: 2, stopped: 130 };
 const DETAIL_LINES = 30;
 
 const options = readOptions(process.argv.slice(2));
-const words = CATALOGUES[options.language];
+const words = { en, ko }[options.language];
 const stopper = new AbortController();
 
 function showProgress(text: string): void {

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline/promises';
 import type { Problem } from '../../common/engine';
 import { CannotRun } from './cannot-run';
 import type { Options } from './options';
-import type { Words } from './words';
+import type { Words } from './words/en';
 
 const numbered = (id: string) => new RegExp(`(?<!\\d)0*${id}(?!\\d)`);
 

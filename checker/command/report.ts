@@ -5,7 +5,7 @@ import { type Finding, faultyLineOf } from '../../common/judge/finding';
 import { type Part, reportOf } from '../../common/report/report';
 import { quote } from '../../common/report/sentences';
 import type { Fix } from '../fix/fix';
-import type { Words } from './words';
+import type { Words } from './words/en';
 
 const EXCERPT_LINES = 24;
 const COLOURS = {

@@ -11,13 +11,8 @@ const OPENS_TO_READ = /ifstream +[\w$]+ *[({] *$|ifstream *[({] *$|(?:in|input|f
 const READ_MODE = /^ *, *(?:"r[tb]?"|(?:std::)?ios(?:_base)?::in\b)/;
 const INPUT_FILE = /^"(?!.*out[^/\\]*$).*\.(txt|in)"$/i;
 
-export interface Portable {
-  source: string;
-  /** The lines that open a file to read. */
-  fileLines: number[];
-}
-
-export function portable(original: string): Portable {
+/** `fileLines` are those that open a file to read. */
+export function portable(original: string): { source: string; fileLines: number[] } {
   const text = original.replace(/\r\n?/g, '\n');
   const lineAt = lineFinder(text);
   const fileLines = new Set<number>();

@@ -72,8 +72,8 @@ function* operators(code: Code): Iterable<Change> {
     if (token === 'break' && !ancestorsOf(node).some(isLoop)) continue;
     if (isNegation) yield change(2, put({ from, to: span.to + (token === 'not' ? 1 : 0) }, ''));
     for (const [rank, text] of (MEANT[token]?.split(' ') ?? []).entries()) {
-      if (isStatement || ![token, text].includes('=') || token.length + text.length > 3)
-        yield change((token === '=' ? 2.4 : 1) + 0.6 * rank, put(span, text));
+      const isAssignment = token === '=' || text === '=';
+      if (isStatement || !isAssignment) yield change((token === '=' ? 2.4 : 1) + 0.6 * rank, put(span, text));
     }
   }
 }
@@ -104,11 +104,10 @@ function* offByOne(code: Code): Iterable<Change> {
     const [offset] = /^ ?[-+] ?1\b/.exec(after) ?? [];
     if (offset && /\w|[\])]$/.test(node.text) && node.children.length === 0)
       yield change(1.4, put({ from: node.to, to: node.to + offset.length }, ''));
-    const isValue =
-      code.names.includes(node) || INDEXED.test(node.kind)
-        ? !code.isCompound(node)
-        : /(size|len|length)\(\w*\)$/.test(node.text) && /Call|Invocation/.test(node.kind);
-    if (!isValue || !/^\s*([\]),;:&|]|and\b|or\b|\n)/.test(after) || !/([[(,<=]|[^>]>)\s*$/.test(before)) continue;
+    const isPlace = code.names.includes(node) || INDEXED.test(node.kind);
+    const isLength = /(size|len|length)\(\w*\)$/.test(node.text) && /Call|Invocation/.test(node.kind);
+    const standsAlone = /([[(,<=]|[^>]>)\s*$/.test(before) && /^\s*([\]),;:&|]|and\b|or\b|\n)/.test(after);
+    if (!standsAlone || !(isPlace ? !code.isCompound(node) : isLength)) continue;
     const cost = /(\[|range\(|[<>]=?)\s*$/.test(before) ? 3 : 4.6;
     for (const added of [' - 1', ' + 1']) yield change(cost, put(node, node.text + added));
   }
@@ -176,6 +175,12 @@ function* tables(code: Code): Iterable<Change> {
   }
 }
 
+/** By the lines to its nearest mention. */
+function costOfName(distance: number): number {
+  if (distance === 0) return 2.5;
+  return distance < 4 ? 3.6 : 4.4;
+}
+
 function* otherNames(code: Code): Iterable<Change> {
   const words = code.nodes.filter(({ text }) => WORD.test(text));
   for (const kind of [code.names, code.fields, words]) {
@@ -189,7 +194,7 @@ function* otherNames(code: Code): Iterable<Change> {
         const mentions = alike.filter((other) => other.node.text === name);
         const distance = Math.min(...mentions.map((other) => Math.abs(other.line - line)));
         const isKin = name.length === node.text.length || name.includes(node.text) || node.text.includes(name);
-        yield change((distance === 0 ? 2.5 : distance < 4 ? 3.6 : 4.4) + (isKin ? 0 : 0.4), put(node, name));
+        yield change(costOfName(distance) + (isKin ? 0 : 0.4), put(node, name));
       }
     }
     yield* throughout(code, kind);

@@ -23,18 +23,22 @@ function isValueSite(node: Node): boolean {
   if (!parent || !/^[A-Z]/.test(kind) || /Statement$|Block$|^ArgumentList$/.test(kind) || isDeclaration(node))
     return false;
   if (TABLE.test(kind) || /^new[^(]*\{/.test(node.text)) return false;
-  const isLast = parent.children.at(-1) === node && parent.children.length > 1;
-  const isArgumentOfDeclared = parent.kind === 'ArgumentList' && parent.parent?.kind === 'InitDeclarator';
-  const isCondition =
-    /^(ConditionClause|ParenthesizedExpression)$/.test(parent.kind) &&
-    /^(If|While|Do|Switch)Statement$/.test(parent.parent?.kind ?? '');
-  const isInHead =
-    (parent.kind === 'ForStatement' || parent.parent?.kind === 'ForStatement') &&
-    /^For(Spec|Statement)$/.test(parent.kind);
-  const isDeclared =
-    (TABLE.test(parent.kind) && ancestorsOf(node).some(({ kind }) => /(Init|Variable)Declarator$/.test(kind))) ||
-    isArgumentOfDeclared;
-  return isDeclared || isCondition || isInHead || (isLast && /^(Init|Variable)Declarator$/.test(parent.kind));
+  const owner = parent.parent?.kind ?? '';
+  switch (parent.kind) {
+    case 'InitDeclarator':
+    case 'VariableDeclarator':
+      return parent.children.at(-1) === node && parent.children.length > 1;
+    case 'InitializerList':
+    case 'ArrayInitializer':
+      return ancestorsOf(node).some(({ kind }) => /(Init|Variable)Declarator$/.test(kind));
+    case 'ArgumentList':
+      return owner === 'InitDeclarator';
+    case 'ConditionClause':
+    case 'ParenthesizedExpression':
+      return /^(If|While|Do|Switch)Statement$/.test(owner);
+    default:
+      return parent.kind === 'ForStatement' || (parent.kind === 'ForSpec' && owner === 'ForStatement');
+  }
 }
 
 /** The smallest statement or value around an edit that can be chosen as the program runs. */

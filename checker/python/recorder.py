@@ -13,7 +13,7 @@ from itertools import islice
 from types import FrameType
 from typing import Any
 
-from tracer import PLAIN, Overrun, Tracer, Variable, hook_call
+from tracer import PLAIN, Overrun, Tracer, Variable, hook_call, with_hook
 
 DEEPEST_CALL = 100
 LONGEST_TEXT = 24
@@ -98,8 +98,7 @@ class RecordInstrumenter(ast.NodeTransformer):
         # A generator leaves and comes back, which a record cannot say.
         if not any(isinstance(inner, (ast.Yield, ast.YieldFrom)) for inner in within(node, (ast.FunctionDef,))):
             self.generic_visit(node)
-            call = ast.withitem(hook_call("on_call", node, start_of(node)))
-            node.body = [ast.copy_location(ast.With([call], node.body), node)]
+            node.body = [with_hook(node.body, "on_call", node, start_of(node))]
         return node
 
     def visit_For(self, node: ast.For) -> ast.stmt:

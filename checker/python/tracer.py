@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from enum import Enum
-from itertools import islice
+from itertools import count, islice
 from types import CodeType, FrameType
 from typing import Any
 
@@ -32,6 +32,10 @@ def hook_call(method: str, origin: ast.AST, *arguments: Any) -> ast.expr:
     function = ast.Attribute(ast.Name(HOOK, ast.Load()), method, ast.Load())
     values = [value if isinstance(value, ast.expr) else ast.Constant(value) for value in arguments]
     return ast.copy_location(ast.Call(function, values, []), origin)
+
+
+def with_hook(body: list[ast.stmt], method: str, origin: ast.stmt, *arguments: Any) -> ast.stmt:
+    return ast.copy_location(ast.With([ast.withitem(hook_call(method, origin, *arguments))], body), origin)
 
 
 def root_name(node: ast.AST) -> str | None:
@@ -70,11 +74,7 @@ class Instrumenter(ast.NodeTransformer):
     """Adds the tracer's calls. Each has its statement's line, so errors keep their line numbers."""
 
     def __init__(self) -> None:
-        self.sites = 0
-
-    def new_site(self) -> int:
-        self.sites += 1
-        return self.sites
+        self.sites = count(1)
 
     def visit_statement(self, node: ast.stmt) -> list[ast.stmt]:
         comparison = comparison_after(node, node)
@@ -94,19 +94,18 @@ class Instrumenter(ast.NodeTransformer):
         return node
 
     def visit_loop(self, node: ast.For | ast.While) -> ast.stmt:
-        site = self.new_site()
+        site = next(self.sites)
         self.generic_visit(node)
         head = node.target if isinstance(node, ast.For) else node.test
         node.body[:0] = [comparison_after(node, head), ast.Expr(hook_call("mark", node, "round", site))]
-        return ast.copy_location(ast.With([self.span(node, "enter", "leave", site)], [node]), node)
+        return with_hook([node], "span", node, "enter", "leave", site)
 
     visit_For = visit_While = visit_loop
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.stmt:
         self.generic_visit(node)
         if calls_itself(node):
-            span = self.span(node, "call", "return", self.new_site())
-            node.body = [ast.copy_location(ast.With([span], node.body), node)]
+            node.body = [with_hook(node.body, "span", node, "call", "return", next(self.sites))]
         parameters = tuple(own.arg for own in ast.walk(node.args) if isinstance(own, ast.arg))
         node.body.insert(0, ast.Expr(hook_call("called", node, node.lineno, parameters)))
         return node
@@ -114,10 +113,6 @@ class Instrumenter(ast.NodeTransformer):
     def visit_ClassDef(self, node: ast.ClassDef) -> list[ast.stmt]:
         self.generic_visit(node)
         return [node, ast.Expr(hook_call("ran", node, node.lineno, (node.name,), ()))]
-
-    @staticmethod
-    def span(origin: ast.stmt, first: str, last: str, site: int) -> ast.withitem:
-        return ast.withitem(hook_call("span", origin, first, last, site))
 
 
 def is_word(text: str) -> bool:

@@ -41,13 +41,6 @@ struct StandIn {
 List<StandIn> standIns;
 List<int> reportedSites;
 
-bool isReported(int site) {
-    for (int known : reportedSites) {
-        if (known == site) return true;
-    }
-    return false;
-}
-
 }  // namespace
 
 Block blockAt(const void* address) {
@@ -75,7 +68,9 @@ void* stray(int site, int array, const void* base, long long index, long long co
             bool isContainer) {
     const Request& asked = request();
     if (!asked.report || asked.followsValues) return nullptr;
-    if (!isReported(site)) {
+    bool isReported = false;
+    for (int known : reportedSites) isReported |= known == site;
+    if (!isReported) {
         reportedSites.push(site);
         fprintf(asked.report, "stray %d %lld %lld %d\n", site, index, count, isContainer);
         fflush(asked.report);

@@ -116,6 +116,13 @@ void end() {
     endReport("end");
 }
 
+// For an `indexes` request alone.
+void reportLine(const char* event, int line) {
+    if (!asked.report || asked.followsValues) return;
+    fprintf(asked.report, "%s %d\n", event, line);
+    fflush(asked.report);
+}
+
 void countStatement() {
     if (!request().report || asked.statementsLeft-- > 0) return;
     endReport("cut");
@@ -166,11 +173,7 @@ int operand(int condition, int place, int value) { return operand<int&>(conditio
 #ifdef __wasm__
 __attribute__((export_name("report_crash")))
 #endif
-void reportCrash() {
-    if (!asked.report || asked.followsValues) return;
-    fprintf(asked.report, "crash %d\n", currentLine);
-    fflush(asked.report);
-}
+void reportCrash() { reportLine("crash", currentLine); }
 
 #ifndef __wasm__
 static void onSignal(int number) {
@@ -250,11 +253,7 @@ void stepThatBuilds(int line) {
     builtOn = line;
 }
 
-void missReturn(int functionLine) {
-    if (!asked.report || asked.followsValues) return;
-    fprintf(asked.report, "noreturn %d\n", functionLine);
-    fflush(asked.report);
-}
+void missReturn(int functionLine) { reportLine("noreturn", functionLine); }
 
 Global::Global(const Variable& variable, int line) {
     currentLine = line;

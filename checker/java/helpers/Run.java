@@ -25,6 +25,8 @@ final class Run {
     private static final long GRACE_NANOS = 500_000_000L;
 
     static volatile Run current;
+    /** A thread of the program is still running, so this JVM can take no other case. */
+    static volatile boolean isStuck;
     /** Let go at a crash, so that a program which has filled the heap can still be reported. */
     private static byte[] spareMemory;
 
@@ -62,8 +64,6 @@ final class Run {
     volatile boolean hasExited;
     /** Of the tracer. Counting them ends an endless loop soon, and no sooner on a slow computer. */
     long callsLeft = Long.MAX_VALUE;
-    /** A thread of the program is still running, so this JVM can take no other case. */
-    boolean isStuck;
     /** Also gets the output, for a run that may be ended with its JVM. */
     PrintStream echo;
     String errorName;

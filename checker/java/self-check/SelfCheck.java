@@ -87,7 +87,6 @@ final class SelfCheck {
     private final List<Case> tinyCases = new ArrayList<>();
     private final List<Case> probes = new ArrayList<>();
     private final Changes changes;
-    private boolean isStuck;
 
     private SelfCheck(Class<?> file, Iterator<String> plan) {
         this.file = file;
@@ -162,7 +161,6 @@ final class SelfCheck {
         Run run = new Run(this::classFile, tried.input, request);
         run.callsLeft = tried.mostCalls;
         run.execute(mainClass, mainMethod, SECONDS_FOR_A_CASE);
-        isStuck = run.isStuck;
         return run;
     }
 
@@ -173,7 +171,7 @@ final class SelfCheck {
             for (Case next : cases) {
                 next.run = execute(next, "");
                 long now = System.currentTimeMillis();
-                if (isStuck || next.run.ending.equals("interrupted") || now > deadline) return;
+                if (Run.isStuck || next.run.ending.equals("interrupted") || now > deadline) return;
                 if (next.lacksAnswer()) deadline = Math.min(deadline, now + AFTER_FAILURE_MS);
                 if (cases == tinyCases && (next.lacksAnswer() || next.run.output.size() > LONGEST_OUTPUT)) break;
             }
@@ -203,7 +201,7 @@ final class SelfCheck {
         if (failure == null) say("passed", tests.size());
         else describe(failure);
         System.out.println();
-        if (failure != null && !isStuck) lookForFix(failure);
+        if (failure != null && !Run.isStuck) lookForFix(failure);
         say(failure == null ? "pastePass" : "pasteFailure");
     }
 
@@ -217,10 +215,9 @@ final class SelfCheck {
         try {
             String fixed = changes.firstToPass((classes, main, request) -> {
                 for (Case next : request.isEmpty() ? all : few) {
-                    if (isStuck) return false;
+                    if (Run.isStuck) return false;
                     next.run = new Run(classes, next.input, request);
                     next.run.execute(main, "main", SECONDS_FOR_A_CASE);
-                    isStuck = next.run.isStuck;
                     if (!next.isSame()) return false;
                 }
                 return true;
@@ -253,9 +250,9 @@ final class SelfCheck {
         }
         traced.removeIf(next -> next.request.isEmpty());
         for (Case next : traced) {
-            if (!isStuck) entries.add(entry(next, "traced", report(execute(next, next.request))));
+            if (!Run.isStuck) entries.add(entry(next, "traced", report(execute(next, next.request))));
         }
-        if (!isStuck && !traced.isEmpty()) entries.add(entry(traced.get(0), "record", recordOf(traced.get(0))));
+        if (!Run.isStuck && !traced.isEmpty()) entries.add(entry(traced.get(0), "record", recordOf(traced.get(0))));
         // Debug prints can make it too long. The longest runs are then left out, as if they had not been made.
         for (;;) {
             String packed = pack("[" + head + "," + entries + "]");

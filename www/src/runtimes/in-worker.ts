@@ -54,8 +54,8 @@ export class Console {
       reply({ kind: 'answer', answer: { ending: 'flooded', ...this.printed() } satisfies Execution });
     }
     this.writes += 1;
-    if (this.writes <= EARLY_WRITES && stream.length <= EARLY_BYTES)
-      reply({ kind: 'printed', printed: this.printed() });
+    const isEarly = this.writes <= EARLY_WRITES && stream.length <= EARLY_BYTES;
+    if (isEarly) reply({ kind: 'printed', printed: this.printed() });
     return chunk.length;
   };
 }
@@ -72,9 +72,7 @@ export function fetchFrom(files: Files): void {
 
 /** A module in a blob has no address to resolve its files against, so it is given one. */
 export async function importFetched(name: string) {
-  const text = (await (await fetch(name)).text()).replaceAll(
-    /import\.meta\.url/g,
-    JSON.stringify(`${location.origin}/`),
-  );
+  const module = await (await fetch(name)).text();
+  const text = module.replaceAll(/import\.meta\.url/g, JSON.stringify(`${location.origin}/`));
   return import(/* @vite-ignore */ URL.createObjectURL(new Blob([text], { type: 'text/javascript' })));
 }

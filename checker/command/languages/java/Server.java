@@ -57,7 +57,7 @@ public final class Server {
         new Thread(() -> {
             try {
                 run.execute(mainClass, "main", NO_LIMIT_SECONDS);
-                reply(run.toJson(Integer.MAX_VALUE).put("isStuck", run.isStuck));
+                reply(run.toJson(Integer.MAX_VALUE).put("isStuck", Run.isStuck));
             } catch (InterruptedException | OutOfMemoryError failure) {
                 Runtime.getRuntime().halt(1);
             }

@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { faultyLineOf } from '../../../../common/judge/finding';
 import { isPythonProgram } from '../../../../common/source-language';
 import { buggyProgramOf } from '../../problems/programs';
+import { warmUp } from '../../runtimes';
 import { downloadBytes, isKept } from '../../runtimes/about';
 import { withLineFeeds } from '../../state/typing';
 import { siteRoot } from '../../ui/address';
@@ -15,7 +16,7 @@ import { isTooLongToShow, TextEditor } from '../../ui/common/TextEditor';
 import { usePage, useWords } from '../../ui/context';
 import { CodeEditor } from './CodeEditor';
 import { CommandLine } from './OtherWays';
-import { useMyCode, useMyCodeWords, warmUp } from './part';
+import { useMyCode, useMyCodeWords } from './part';
 import { CheckStatus } from './Result';
 import type { Result } from './state/checks';
 import { LineControls, Watch } from './stepping/Stepper';
@@ -56,7 +57,7 @@ function WhereItRuns() {
     async () => (ONE_FILE || language !== 'cpp' ? undefined : isKept('cpp', siteRoot)),
     [language],
   );
-  useEffect(() => void (hasCpp === true && warmUp('cpp')), [hasCpp]);
+  useEffect(() => void (hasCpp === true && warmUp('cpp', siteRoot)), [hasCpp]);
   const size = hasCpp === false && words.firstDownload(Math.round(downloadBytes('cpp') / 1e6));
   return (
     <span class="aside">
@@ -129,7 +130,7 @@ export function CodePanel() {
   const hasFinding = !!(myCode.result.value?.isLinked || myCode.pasted.value?.case?.output.trim());
   const hasPython = isPythonProgram(text);
   useEffect(() => {
-    if (hasPython && !ONE_FILE) warmUp('python');
+    if (hasPython && !ONE_FILE) warmUp('python', siteRoot);
   }, [hasPython]);
   const isOurs = text === buggyProgramOf(screen.problem.value.id);
   const stop = myCode.stepper.stop.value;
