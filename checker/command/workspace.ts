@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, realpathSync, unlinkSync, writeFile
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { CASE_FILE } from '../cpp/files';
+import { CASE_FILE } from '../cpp/toolchain';
 import type { Execution } from '../judge/program';
 import { withTimeLimit } from '../judge/time-limit';
 import { type Launch, runProcess } from './process';

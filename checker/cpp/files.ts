@@ -14,8 +14,3 @@ export const CPP_OPTIONS = ['-std=gnu++17', '-Wno-narrowing', '-Wno-register'];
 export const SUPPORT_OPTIONS = ['-DONLINE_JUDGE', '-Icompatible', '-idirafter', 'last', '-include', 'compatible.h'];
 export const TRACER_SOURCE = 'helpers/tracer.cpp';
 export const TRACER_HEADER = 'helpers/tracer.h';
-
-/** The helpers have these three names written in them. */
-export const CASE_FILE = 'input.txt';
-export const REPORT_FILE = 'trace.txt';
-export const REQUEST_VARIABLE = 'DICE_TRACE';

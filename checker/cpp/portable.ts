@@ -1,7 +1,7 @@
 // Lets a program run as its author left it on their own computer. Every line stays where it is.
 
 import { lineFinder, replaceCode } from '../syntax/text';
-import { CASE_FILE } from './files';
+import { CASE_FILE } from './toolchain';
 
 const PAUSE = /(?<![\w.>])(?:std::|::)?system *\( *"0*" *\)|(?<![\w.>])_?getch *\( *\)(?= *;)/g;
 const REOPEN = /(?<![\w.>])(?:std::|::)?freopen(?:_s)?\b/g;

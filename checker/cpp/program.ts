@@ -2,12 +2,11 @@
 import type { BadIndex, Examination, Execution, Program, Untraced } from '../judge/program';
 import { withOutline } from '../syntax/outline';
 import { CheckedCopy } from './examine';
-import { CASE_FILE } from './files';
 import { instrument } from './instrument';
 import { fromPreprocessed, withIncludesHidden } from './macros';
 import { mended, withOwnNames } from './mend';
 import { portable } from './portable';
-import { behaveAlike, type Executable, type Toolchain, wasCut } from './toolchain';
+import { behaveAlike, CASE_FILE, type Executable, type Toolchain, wasCut } from './toolchain';
 
 /** A compiler may keep quiet about one clash until another is mended. */
 const MOST_COMPILES = 4;

@@ -1,6 +1,11 @@
 // What checking C++ needs of a compiler. The command has the learner's own, and the page has clang in WebAssembly.
 import type { Execution } from '../judge/program';
 
+/** The helpers have these three names written in them. */
+export const CASE_FILE = 'input.txt';
+export const REPORT_FILE = 'trace.txt';
+export const REQUEST_VARIABLE = 'DICE_TRACE';
+
 /** With a `request`, the tracer's report comes back as the `trace`. */
 export type Executable = (input: string, interrupt: AbortSignal, request?: string) => Promise<Execution>;
 

@@ -1,18 +1,9 @@
 // C and C++, with the learner's own compiler.
 import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import {
-  CASE_FILE,
-  CPP_OPTIONS,
-  REPORT_FILE,
-  REQUEST_VARIABLE,
-  SUPPORT_FILES,
-  SUPPORT_OPTIONS,
-  TRACER_HEADER,
-  TRACER_SOURCE,
-} from '../../cpp/files';
+import { CPP_OPTIONS, SUPPORT_FILES, SUPPORT_OPTIONS, TRACER_HEADER, TRACER_SOURCE } from '../../cpp/files';
 import { CppProgram } from '../../cpp/program';
-import type { Toolchain } from '../../cpp/toolchain';
+import { CASE_FILE, REPORT_FILE, REQUEST_VARIABLE, type Toolchain } from '../../cpp/toolchain';
 import { cppWorkshop } from '../../fix/cpp';
 import { CannotRun } from '../cannot-run';
 import { IS_WINDOWS } from '../process';

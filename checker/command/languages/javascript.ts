@@ -1,5 +1,5 @@
 import { basename, extname } from 'node:path';
-import { CASE_FILE } from '../../cpp/files';
+import { CASE_FILE } from '../../cpp/toolchain';
 import type { ProgramError } from '../../judge/program';
 import { CannotRun } from '../cannot-run';
 import type { Language } from './language';

@@ -1,7 +1,7 @@
 // Runs a compiled program on one case, in an instance of its own, so that nothing is left from the last.
 // Apart from clang's worker, so that stopping an endless loop does not cost the compiler.
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from '@bjorn3/browser_wasi_shim';
-import { CASE_FILE, REPORT_FILE, REQUEST_VARIABLE } from '../../../checker/cpp/files';
+import { CASE_FILE, REPORT_FILE, REQUEST_VARIABLE } from '../../../checker/cpp/toolchain';
 import type { Execution } from '../../../checker/judge/program';
 import { Console, serve } from './in-worker';
 import { MOST_MEMORY_BYTES, STACK_OVERFLOW } from './protocol';
