@@ -109,6 +109,11 @@ test('the table’s current row follows the beat, and scripts get the step’s e
   await expect(total.getByTestId('total')).toHaveText('6');
 });
 
+test('a row keeps its number while its die is still being placed', async ({ page }) => {
+  await page.goto(link(TOWER, '&step=4&beat=0'));
+  await expect(page.locator('[data-testid=step-row][aria-current=step] td').first()).toHaveText('4');
+});
+
 test('a hidden answer is not in the table', async ({ page }) => {
   await page.goto(link(WALK, '&step=2&answer=hidden'));
   await expect(page.getByTestId('step-row').last()).toHaveText('12');

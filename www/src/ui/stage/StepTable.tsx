@@ -15,11 +15,12 @@ const ROW = { least: 26, most: 40, filling: 14 };
 const MOST_SHORT = 9999;
 const STRIDES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
+/** The first column names the row, so it does not follow the beat. */
 function CurrentCells({ hasTestIds }: { hasTestIds: boolean }) {
   const { screen, tracks } = usePage();
-  return useLiveColumns(tracks.right, screen.problem.value.tableRow).map((column) => (
+  return useLiveColumns(tracks.right, screen.problem.value.tableRow).map((column, index) => (
     <td key={column.label}>
-      <LiveValue {...column} hasTestId={hasTestIds} />
+      <LiveValue {...column} now={index ? column.now : column.value} hasTestId={hasTestIds} />
     </td>
   ));
 }
