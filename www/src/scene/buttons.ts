@@ -12,5 +12,5 @@ export function toolsButton({ width }: Pick<Viewport, 'width'>): Box {
 /** In the bottom right corner. It has a text from 560 pixels up. */
 export function unfoldButtonWidth({ width, isOneOfTwo }: Viewport): number {
   if (isOneOfTwo) return 0;
-  return width < 560 ? 40 : 116;
+  return width < 560 ? 44 : 116;
 }
