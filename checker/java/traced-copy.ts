@@ -51,6 +51,7 @@ class Instrumenter {
   readonly copy: MagicString;
   readonly outline: Outline;
   private readonly mainClass: string | undefined;
+  private readonly lineAt: (offset: number) => number;
   private sites = 0;
 
   constructor(
@@ -62,11 +63,12 @@ class Instrumenter {
       this.wrap(from, to, ` ${helpers}.Tracer.${method}(${numbers.join(', ')}, `, ')'),
     );
     this.mainClass = outlineOf(source).mainClass;
+    this.lineAt = lineFinder(source);
   }
 
   private text = (node: SyntaxNode | null | undefined) => (node ? this.source.slice(node.from, node.to) : '');
   private nameOf = (node: SyntaxNode | undefined) => this.text(node?.getChild('Definition'));
-  private line = (node: SyntaxNode) => lineFinder(this.source)(node.from);
+  private line = (node: SyntaxNode) => this.lineAt(node.from);
 
   private call(method: string, ...values: (string | number)[]): string {
     return `${this.helpers}.Tracer.${method}(${values.join(', ')});`;

@@ -69,13 +69,13 @@ function nested(source: string): string {
 }
 
 const MEMBERS = Object.values({ SelfCheck, Changes, ...HELPERS });
+const MEMBER_NAMES = [...MEMBERS.join().matchAll(/\b(?:class|interface) (\w+)/g)].map(([, name]) => name);
 
 /** A helper as a member. The JDK's names are spelt out, since the learner's package may have its own `Number`. */
 function member(java: string): string {
-  const own = [...MEMBERS.join().matchAll(/\b(?:class|interface) (\w+)/g)].map(([, name]) => name);
   const imported = new Map([...java.matchAll(/^import (.*\.(\w+));/gm)].map(([, full, name]) => [name, full]));
   const body = withoutComments(java.slice(outlineOf(java).headEnd));
-  const inFull = (name: string) => (own.includes(name) ? name : (imported.get(name) ?? `java.lang.${name}`));
+  const inFull = (name: string) => (MEMBER_NAMES.includes(name) ? name : (imported.get(name) ?? `java.lang.${name}`));
   const spelt = replaceCode(body, /(?<![\w.])[A-Z]+[a-z]\w*/g, inFull);
   return spelt.replace('final class', 'static final class').replace(/\s+\n/g, '\n').trim();
 }
