@@ -1,6 +1,7 @@
 // The page's state as one value. A link and a lesson stop are this value.
 import * as v from 'valibot';
 import { isProblem, type Recipe, randomInput } from '../engine';
+import { option } from './schemas';
 
 export const SOLUTION_LANGUAGES = ['python', 'java', 'cpp'] as const;
 export type SolutionLanguage = (typeof SOLUTION_LANGUAGES)[number];
@@ -11,8 +12,6 @@ export type View = (typeof VIEWS)[number];
 /** An input, as text or as what makes that text. */
 export type Input = { text: string } | { recipe: Recipe };
 
-/** A value that does not fit is ignored, since a later release may have written it. */
-const option = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
 const COUNT = v.pipe(v.string(), v.digits(), v.transform(Number));
 const FLAG = v.pipe(
   v.literal('1'),

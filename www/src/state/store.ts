@@ -2,6 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
+import { option } from '../../../common/links/schemas';
 import type { PageStorage, StorageArea } from './ports';
 
 export const PREFIX = 'dice-playground:v1:';
@@ -60,7 +61,7 @@ export function createStore(storage: PageStorage) {
 /** A stored list, less the items that are damaged. */
 export const listOf = <T>(item: v.GenericSchema<unknown, T>) =>
   v.pipe(
-    v.fallback(v.array(v.fallback(v.optional(item), undefined)), []),
+    v.fallback(v.array(option(item)), []),
     v.transform((items) => items.filter((found) => found !== undefined)),
   );
 

@@ -1,6 +1,7 @@
 // Drafts as they are stored. docs/links.md describes the format.
 import * as v from 'valibot';
 import { isProblem, type Problem } from '../../../common/engine';
+import { INTEGER, option } from '../../../common/links/schemas';
 import { type Draft, type Drafts, lengthOf, type Room, within } from './drafts';
 import { type JsonStorage, listOf } from './store';
 
@@ -9,16 +10,12 @@ const LONGEST_DRAFT = 1_000_000;
 const PAST: Room = { drafts: 200, characters: 400_000 };
 const FUTURE: Room = { drafts: 50, characters: 200_000 };
 
-const INTEGER = v.pipe(v.number(), v.integer());
-/** A damaged detail does not cost the draft. */
-const detail = <T>(schema: v.GenericSchema<unknown, T>) => v.fallback(v.optional(schema), undefined);
-
 const DETAILS = {
   case: v.fallback(v.pipe(INTEGER, v.minValue(0)), 0),
-  caseLine: detail(v.pipe(INTEGER, v.minValue(1))),
+  caseLine: option(v.pipe(INTEGER, v.minValue(1))),
   origin: v.fallback(v.picklist(['typed', 'edited', 'given']), 'typed'),
-  fileName: detail(v.string()),
-  isPassing: detail(v.boolean()),
+  fileName: option(v.string()),
+  isPassing: option(v.boolean()),
 };
 const RECIPE = v.object({
   problem: v.custom<Problem>(isProblem),
@@ -35,7 +32,7 @@ const DRAFT = v.union([
     v.transform(({ recipe, ...rest }): Draft => ({ input: { recipe }, ...rest })),
   ),
 ]);
-const HISTORY = detail(v.object({ past: listOf(DRAFT), future: v.optional(listOf(DRAFT), []) }));
+const HISTORY = option(v.object({ past: listOf(DRAFT), future: v.optional(listOf(DRAFT), []) }));
 /** The first release kept one list, `undo`, for all problems. */
 const UNDO = listOf(v.object({ tab: v.string(), draft: DRAFT }));
 
@@ -43,7 +40,7 @@ const written = ({ input, ...rest }: Draft) => ({ ...input, ...rest });
 
 /** Undefined where the storage holds nothing of this problem. */
 export function loadDrafts(storage: JsonStorage, problem: string, example: Draft): Drafts | undefined {
-  const present = v.parse(detail(DRAFT), storage.load(`draft:${problem}`));
+  const present = v.parse(option(DRAFT), storage.load(`draft:${problem}`));
   const { past, future } = v.parse(HISTORY, storage.load(`history:${problem}`)) ?? {
     past: v.parse(UNDO, storage.load('undo')).flatMap(({ tab, draft }) => (tab === problem ? draft : [])),
     future: [],

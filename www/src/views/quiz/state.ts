@@ -2,6 +2,7 @@
 
 import { computed, effect, signal, untracked } from '@preact/signals';
 import * as v from 'valibot';
+import { INTEGER } from '../../../../common/links/schemas';
 import type { Descriptor } from '../../problems/descriptor';
 import type { Quizzer } from '../../problems/question';
 import type { Page } from '../../state/page';
@@ -11,7 +12,6 @@ import { isRight, letterOf, UNANSWERED } from './results';
 
 const MOST_KEPT = 30;
 
-const INTEGER = v.pipe(v.number(), v.integer());
 const PROGRESS = v.object({
   id: v.string(),
   answers: v.string(),
