@@ -47,21 +47,19 @@ export const suspectRules = (comparisons: Comparison[]) =>
     ...comparisons.flatMap((own) => [...own.departures, ...own.departuresInTurn]).flatMap(rulesBehind),
   ].flat();
 
-/** A whole rule is missing where its variables never change, or the die never leaves the first row. */
-export function isUnfinished({ labels }: Labelled, comparisons: Comparison[]): boolean {
-  const passes = comparisons.flatMap((own) => own.states('mutant')).filter((states) => states.length > 2);
+/** The quantities of rules that are missing: their variables never change, or the die never leaves the first row. */
+export function unwritten({ labels }: Labelled, comparisons: Comparison[]): string[] {
+  const passes = comparisons.flatMap((own) => own.states()).filter((states) => states.length > 2);
   const changes = (path: string) =>
     passes.some((states) => states.some((state) => state.get(path) !== states[0]?.get(path)));
   const isStill = (quantities: readonly string[]) => {
     const paths = [...labels].filter(([, own]) => own.isState && quantities.includes(own.quantity));
-    return paths.length > 0 && !paths.some(([path]) => changes(path));
+    return passes.length > 0 && paths.length > 0 && !paths.some(([path]) => changes(path));
   };
   const isScoring = [...labels.values()].some(({ quantity }) => quantity === 'heading' || quantity === 'total');
   const neverTurns = isScoring && isStill(['row']) && !isStill(['column']);
-  return (
-    passes.length > 0 &&
-    (neverTurns || (isScoring ? [['top'], ['total']] : [['top', 'face'], ['cell'], ['total']]).some(isStill))
-  );
+  const rules = isScoring ? [['top'], ['total']] : [['top', 'face'], ['cell']];
+  return [...(neverTurns ? ['heading'] : []), ...rules.filter(isStill).flat()];
 }
 
 const gradeOf = (isGiven: boolean, isRight: boolean): Grade => (isGiven ? (isRight ? 'right' : 'false') : 'not given');
@@ -99,7 +97,9 @@ function gradeRules({ rules, isUnfinished }: Located, { departures: [first], ...
   const causes = rulesBehind(first)
     .flat()
     .filter((rule) => rules.some((own) => own.rule === rule));
-  const isCauseTicked = causes.length > 0 && !first?.isStop && causes.every((rule) => inState('right').includes(rule));
+  // A program that only lacks its print keeps every rule.
+  const hasCause = first ? !first.isStop : !isUnfinished;
+  const isCauseTicked = causes.length > 0 && hasCause && causes.every((rule) => inState('right').includes(rule));
   const isFalse =
     isCauseTicked ||
     inState('wrong').some((rule) => !truth.suspects.includes(rule)) ||

@@ -57,6 +57,10 @@ function trueSeries(run: Run, history: History): Series[] {
     };
     const seen = run.observe(index);
     for (const { name, value, tower } of seen) {
+      // A program may skip the last turn, and keep the first die's side apart from its sum.
+      if (name === 'heading' && index === run.summary().steps) continue;
+      const firstSide = towers.get(tower)?.get('total')?.[1] ?? value;
+      if (name === 'total' && tower && index > 0) add('total:later', (value ?? 0) - (firstSide ?? 0), tower);
       if (name !== 'cell' && name !== 'lines') add(name === 'heading' ? 'heading:code' : name, value, tower);
       if (name === 'heading') [0, 1].map((axis) => add(`heading:${axis}`, [-1, 0, 1, 0, -1][(value ?? 0) + axis]));
       if (step.kind !== 'stacking' || value === undefined || (name !== 'top' && name !== 'bottom')) continue;

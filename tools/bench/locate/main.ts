@@ -1,4 +1,4 @@
-// npm run bench:locate [FOLDER] [-- --mutants N --cache FOLDER --list --fixes]
+// npm run bench:locate [FOLDER] [-- --mutants N --cache FOLDER --list --fixes N]
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runnerImport } from 'vite';
@@ -10,7 +10,7 @@ const { values, positionals } = parseArgs({
   options: {
     mutants: { type: 'string', default: '30' },
     cache: { type: 'string' },
-    fixes: { type: 'boolean', default: false },
+    fixes: { type: 'string', default: '0' },
     list: { type: 'boolean', default: false },
   },
 });
@@ -19,12 +19,11 @@ const fromCaller = (path: string) => resolve(process.env.INIT_CWD ?? '.', path);
 prepareRust();
 buildWasm();
 // The checker imports its wasm and its tracers' source in Vite's way.
-const { module } = await runnerImport<typeof import('./report') & typeof import('./fixes')>(
-  resolve(`tools/bench/locate/${values.fixes ? 'fixes' : 'report'}.ts`),
-);
-await (values.fixes ? module.benchFixes : module.benchLocator)({
+const { module } = await runnerImport<typeof import('./report')>(resolve('tools/bench/locate/report.ts'));
+await module.benchLocator({
   folder: positionals[0] && fromCaller(positionals[0]),
   mutants: Number(values.mutants),
   cache: values.cache && fromCaller(values.cache),
   list: values.list,
+  fixes: Number(values.fixes),
 });

@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { withPlainSpaces } from '../../../checker/judge/program';
 import type { Problem } from '../../../common/engine';
-import { type Located, locate, type TracedRun } from '../../../common/judge';
-import { type Grades, grade, isUnfinished, suspectRules, type Truth } from './grades';
+import { type Located, locate, locateByFix, type TracedRun } from '../../../common/judge';
+import { fixOf } from './fixes';
+import { type Grades, grade, suspectRules, type Truth, unwritten } from './grades';
 import { type Labelled, labelsOf } from './labels';
 import { both, type Mutation, mutated, mutationsOf } from './mutations';
 import { isRight, type Runner, type Runs } from './runs';
@@ -24,11 +25,16 @@ export interface Original {
 export interface Mutant {
   original: Original;
   mutation: Mutation;
-  failing: TracedRun;
+  /** The failing run, then the probes. */
+  runs: TracedRun[];
   truth: Truth;
   located: Located;
   grades: Grades;
+  isFixed?: boolean;
 }
+
+const onInputOf = ({ cases, probes }: Runs, run: TracedRun) =>
+  [...cases, ...probes].find(({ input }) => input === run.input) ?? run;
 
 /** The program, or why it cannot be used. */
 export async function readOriginal(path: string, runner: Runner): Promise<Original | string> {
@@ -50,20 +56,38 @@ async function measure(original: Original, mutation: Mutation, runner: Runner, p
   const runs = await runner.runs(path, mutated(source, mutation), problem);
   const failing = runs?.cases.at(-1);
   if (!runs || !failing || isRight(failing)) return undefined;
-  const compared = (run: TracedRun) => {
-    const right = [...original.runs.cases, ...original.runs.probes].find(({ input }) => input === run.input);
-    return new Comparison(labelled, right ?? run, run);
-  };
-  const comparison = compared(failing);
-  const comparisons = [comparison, ...runs.probes.map(compared)];
+  const all = [failing, ...runs.probes];
+  const compared = (own: Labelled) => all.map((run) => new Comparison(own, onInputOf(original.runs, run), run));
+  // A rule that is not written yet is no fault, so the first wrong step is among the others.
+  const comparisons = compared(labelled);
+  const missing = unwritten(labelled, comparisons);
+  const written = new Map([...labelled.labels].filter(([, { quantity }]) => !missing.includes(quantity)));
+  const [{ departures, departuresInTurn }] = comparisons as [Comparison];
+  const others = missing.length > 0 ? compared({ ...labelled, labels: written }) : [];
   const truth = {
-    departures: comparison.departures,
-    departuresInTurn: comparison.departuresInTurn,
+    departures,
+    departuresInTurn: [...departuresInTurn, ...(others[0]?.departures ?? [])],
     suspects: [...suspectRules(comparisons), ...parts.flatMap((part) => part.truth.suspects)],
-    isUnfinished: isUnfinished(labelled, comparisons),
+    isUnfinished: missing.length > 0,
   };
   const located = locate(failing, runs.probes);
-  return { original, mutation, failing, truth, located, grades: grade(located, truth, mutation) };
+  return { original, mutation, runs: all, truth, located, grades: grade(located, truth, mutation) };
+}
+
+/** The mutant with the finding that stands once the search for a fix has ended. */
+export async function afterSearch(mutant: Mutant, runner: Runner): Promise<Mutant> {
+  const { original, mutation, runs, truth } = mutant;
+  const { path, problem } = original;
+  const source = mutated(original.source, mutation);
+  const fix = await runner.kept(`fix ${source}`, () => fixOf(path, source, problem, runner));
+  if (fix?.isRight === false) console.log(`NOT RIGHT, says the second solver:\n${fix.source}`);
+  const fixed = fix && (await runner.runs(path, fix.source, problem, true));
+  if (!fixed) return { ...mutant, isFixed: !!fix };
+  const located = locateByFix(
+    runs,
+    runs.map((run) => onInputOf(fixed, run)),
+  );
+  return { ...mutant, isFixed: true, located, grades: grade(located, truth, mutation) };
 }
 
 export async function mutantsOf(original: Original, count: number, runner: Runner): Promise<Mutant[]> {

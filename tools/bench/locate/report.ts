@@ -2,11 +2,10 @@
 import { readdirSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import '../../../common/tests/load-engine';
-import { type Grades, isFalse } from './grades';
-import { type Mutant, mutantsOf, readOriginal } from './measure';
-import { Runner } from './runs';
+import { isFalse } from './grades';
+import { afterSearch, type Mutant, mutantsOf, readOriginal } from './measure';
+import { OWN_PROGRAMS, Runner } from './runs';
 
-const OWN_PROGRAMS = 'checker/tests/locator/programs';
 const SOURCE_FILE = /\.(py|java|c|cc|cpp|cxx)$/;
 
 interface Options {
@@ -16,27 +15,33 @@ interface Options {
   cache: string | undefined;
   /** Also prints each mutant that does not get its step, or is told something false. */
   list: boolean;
+  /** Grades only one mutant in so many, after the search for its fix. 0 searches for none. */
+  fixes: number;
 }
 
 function share<T>(items: T[], is: (item: T) => boolean): string {
   return items.length > 0 ? `${((100 * items.filter(is).length) / items.length).toFixed(1)}%` : '-';
 }
 
-function row(all: Grades[]) {
-  const inValues = all.filter(({ fault }) => fault === 'value');
+function row(all: Mutant[]) {
+  const inValues = all.map(({ grades }) => grades).filter(({ fault }) => fault === 'value');
   return {
     mutants: all.length,
+    fixed: share(
+      all.filter(({ isFixed }) => isFixed !== undefined),
+      ({ isFixed }) => !!isFixed,
+    ),
     'right step and variable': share(inValues, ({ variable }) => variable === 'right'),
     'right line': share(inValues, ({ line }) => line === 'right'),
-    'any part false': share(all, isFalse),
+    'any part false': share(all, ({ grades }) => isFalse(grades)),
   };
 }
 
 function printTable(title: string, mutants: Mutant[], groupOf: (mutant: Mutant) => string): void {
   const groups = [...new Set(mutants.map(groupOf))].sort();
-  const gradesOf = (group: string) => mutants.filter((own) => groupOf(own) === group).map((own) => own.grades);
+  const rowOf = (group: string) => row(mutants.filter((own) => groupOf(own) === group));
   console.log(`\n${title}`);
-  console.table(Object.fromEntries(groups.map((group) => [group, row(gradesOf(group))])));
+  console.table(Object.fromEntries(groups.map((group) => [group, rowOf(group)])));
 }
 
 function describe({ original, mutation, truth, located, grades }: Mutant): string {
@@ -54,7 +59,7 @@ function describe({ original, mutation, truth, located, grades }: Mutant): strin
   ].join('\n');
 }
 
-export async function benchLocator({ folder, mutants: count, cache, list }: Options): Promise<void> {
+export async function benchLocator({ folder, mutants: count, cache, list, fixes }: Options): Promise<void> {
   const runner = new Runner(cache);
   const root = folder ?? OWN_PROGRAMS;
   const names = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((name) => SOURCE_FILE.test(name));
@@ -65,7 +70,12 @@ export async function benchLocator({ folder, mutants: count, cache, list }: Opti
       console.log(`${name}: left out, as ${original}`);
       continue;
     }
-    const mutants = await mutantsOf(original, count, runner);
+    const mutants: Mutant[] = [];
+    // Each program begins elsewhere in the round of slips, so that a small sample has every kind.
+    for (const [place, mutant] of (await mutantsOf(original, count, runner)).entries()) {
+      if (fixes === 0) mutants.push(mutant);
+      else if ((place + original.source.length) % fixes === 0) mutants.push(await afterSearch(mutant, runner));
+    }
     console.log(
       `${name}: ${mutants.filter(({ grades }) => grades.step === 'right').length} of ${mutants.length} at the step`,
     );

@@ -21,7 +21,8 @@ const SIZES = [
   [5, 6, 60],
 ] as const;
 const DICE = [5, 6, 9, 14];
-const NEVER = new AbortController().signal;
+export const OWN_PROGRAMS = 'checker/tests/locator/programs';
+export const NEVER = new AbortController().signal;
 
 export interface Runs {
   /** Up to the first that fails. */
@@ -55,21 +56,25 @@ export class Runner {
   /** By a file's extension. */
   private readonly workshops: Record<string, Pick<Workshop, 'programOf'> | undefined> = {};
 
-  /** Runs are kept in the folder `cache`. Empty it after changing a tracer or the probes. */
+  /** Runs and fixes are kept in the folder `cache`. Empty it after changing a tracer, the probes or the search. */
   constructor(private readonly cache?: string) {}
 
-  /** Undefined where the source does not compile. Without `always`, a program that fails no case is not probed. */
-  async runs(path: string, source: string, problem: Problem, always = false): Promise<Runs | undefined> {
-    const hash = createHash('sha256').update(problem + always + source);
-    const kept = this.cache && join(this.cache, hash.digest('hex'));
-    if (kept && existsSync(kept)) return JSON.parse(gunzipSync(readFileSync(kept)).toString()).runs;
-    const program = await this.program(path, source);
-    const runs = program && (await runsOf(program, problem, always));
-    if (kept && this.cache) {
+  async kept<T>(key: string, make: () => Promise<T>): Promise<T> {
+    if (!this.cache) return make();
+    const path = join(this.cache, createHash('sha256').update(key).digest('hex'));
+    if (!existsSync(path)) {
       mkdirSync(this.cache, { recursive: true });
-      writeFileSync(kept, gzipSync(JSON.stringify({ runs })));
+      writeFileSync(path, gzipSync(JSON.stringify({ runs: await make() })));
     }
-    return runs;
+    return JSON.parse(gunzipSync(readFileSync(path)).toString()).runs;
+  }
+
+  /** Undefined where the source does not compile. Without `always`, a program that fails no case is not probed. */
+  runs(path: string, source: string, problem: Problem, always = false): Promise<Runs | undefined> {
+    return this.kept(problem + always + source, async () => {
+      const program = await this.program(path, source);
+      return program && runsOf(program, problem, always);
+    });
   }
 
   /** Undefined where the source does not compile. */

@@ -98,12 +98,12 @@ export class Comparison {
     return departures.sort((a, b) => a.step - b.step);
   }
 
-  /** What one program's labelled variables hold after each step of each pass. */
-  states(program: 'original' | 'mutant'): Map<string, string>[][] {
-    const [history, { site, firstStep, clock, labels }] = [this[program], this.labelled];
+  /** What the mutant's labelled variables hold after each step of each pass. */
+  states(): Map<string, string>[][] {
+    const { firstStep, clock, labels } = this.labelled;
     const stateAt = (time: number) =>
-      new Map([...labels.keys()].map((path) => [path, history.at(path, time)?.value ?? '0']));
-    const timesOf = (pass: Pass) => stepTimes(history, pass, clock).slice(0, this.steps + 1 - firstStep);
-    return (history.sites.get(site) ?? []).map((pass) => timesOf(pass).map(stateAt));
+      new Map([...labels.keys()].map((path) => [path, this.mutant.at(path, time)?.value ?? '0']));
+    const timesOf = (pass: Pass) => stepTimes(this.mutant, pass, clock).slice(0, this.steps + 1 - firstStep);
+    return this.passes.map((pass) => timesOf(pass).map(stateAt));
   }
 }

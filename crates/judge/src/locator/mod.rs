@@ -12,6 +12,7 @@
 //! its own checks, and the reading whose checks score best is the program's meaning even where its
 //! very first step is wrong. Only what all close rivals agree on is reported.
 
+pub(crate) mod by_fix;
 pub(crate) mod check;
 mod own_run;
 pub(crate) mod reading;
@@ -31,7 +32,7 @@ use report::Located;
 use table::Columns;
 use trace::Trace;
 use trial::{TracedRun, Trial};
-use verdict::{Doubt, Scope};
+use verdict::Doubt;
 
 /// What the runs of one program show. The step is that of `failing`; roles and rules rest on all.
 pub(crate) fn locate(failing: &TracedRun, probes: &[TracedRun]) -> Result<Located, Error> {
@@ -56,9 +57,7 @@ pub(crate) fn locate_heeding(
     Ok(Located { unreadable_trace, ..located })
 }
 
-/// A fixed program is right, so its roles are easy to read, and they are the original's too. What
-/// only guards against a misreading is then needless. Where even the fix seems to break a rule, or
-/// cannot be read, no reading of the original is to be trusted either.
+/// Where the fix shows nothing, no reading of the original is to be trusted either.
 pub(crate) fn locate_by_fix(runs: &[TracedRun], fixed: &[TracedRun]) -> Result<Located, Error> {
     let [trials, fixed_trials] =
         [runs, fixed].map(|own| own.iter().map(Trial::new).collect::<Result<Vec<_>, _>>());
@@ -68,11 +67,9 @@ pub(crate) fn locate_by_fix(runs: &[TracedRun], fixed: &[TracedRun]) -> Result<L
         let fixed_traces = traces_of(fixed, &mut columns).ok()?;
         let traces = traces_of(runs, &mut columns).ok()?;
         let fixed_tables = rounds::tables(&fixed_trials, &fixed_traces, &columns);
-        let right = *reading::best(&fixed_tables).first().filter(|right| right.is_faultless())?;
+        let right = *reading::best(&fixed_tables).first()?;
         let table = rounds::table(&trials, &traces, &columns, right.table.layout)?;
-        let doubts =
-            doubts_of(&trials[0], |doubt| matches!(doubt.scope, Scope::Miss(_) | Scope::Rule(_)));
-        Some(verdict::conclude_from_one(&trials[0], right.in_table(&table), &doubts))
+        by_fix::conclude(right, &table, &doubts_of(&trials[0], |_| true))
     };
     Ok(by_fix().unwrap_or_else(|| verdict::conclude(&trials[0], &[], &[])))
 }

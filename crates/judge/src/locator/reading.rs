@@ -83,15 +83,6 @@ impl<'t> Reading<'t> {
         self.table.rulebook.stages().iter().flat_map(|stage| (stage.series)(self)).collect()
     }
 
-    pub fn is_faultless(&self) -> bool {
-        let series = self.series();
-        series
-            .iter()
-            .filter(|own| own.basis == Basis::Own)
-            .flat_map(|own| &own.checks)
-            .all(Check::is_hit)
-    }
-
     fn earned_in(&self, stage: &Stage) -> f64 {
         let mut series = (stage.series)(self);
         // A trace holds every variable, so an empty role earns nothing by leaning on the true run.
@@ -134,12 +125,15 @@ impl<'t> Reading<'t> {
             let faces = die.map(|die| columns.iter().filter_map(|&own| die.face_in(own)).collect());
             Match { role, is_index, faces, variables: columns.into_iter().map(name).collect() }
         };
-        let die = self.roles.die.filter(|die| !die.is_blank());
-        Roles { die, ..self.roles }.columns().into_iter().map(named).collect()
+        self.roles.columns().into_iter().map(named).collect()
     }
 }
 
 impl Roles {
+    pub fn face_columns(&self) -> Vec<ColumnId> {
+        self.die.map_or(Vec::new(), OwnDie::columns)
+    }
+
     fn columns(&self) -> Vec<(Role, Vec<ColumnId>)> {
         let all = [
             (Role::Position, self.position.map(|own| vec![own.row, own.column])),

@@ -17,16 +17,14 @@ pub(crate) const ROLE: f64 = 6.0;
 pub(crate) const UNUSUAL: f64 = 3.0;
 /// Among a trace's many columns, some fit this well by chance.
 pub(crate) const ACCEPTED: f64 = 30.0;
-/// A reading this close to the best one is its rival.
-pub(crate) const MARGIN: f64 = 2.0;
+/// A reading this close to the best one is its rival, as one with an unusual decoder must be.
+pub(crate) const MARGIN: f64 = UNUSUAL + 1.0;
 /// A reading this far behind is not tried with further roles.
 pub(crate) const HOPELESS: f64 = 70.0;
 /// A rule is called right after this many hits that doing nothing would have missed.
 pub(crate) const CONVINCING_HITS: usize = 4;
 /// Runs that crash within so few steps in all do not show which rule is whose.
 pub(crate) const FEW_STEPS: usize = 30;
-/// A reading that crosses more rules than this is more likely wrong than the program.
-pub(crate) const MOST_FAULTS: usize = 2;
 /// `x` and `y` are declared with at most one variable between them.
 pub(crate) const NEAR_COLUMNS: usize = 2;
 /// In C++, a variable that has no value yet holds any number, mostly above this.
@@ -80,6 +78,7 @@ pub(crate) mod transfer {
 #[derive(Clone, Copy)]
 pub(crate) struct Share(usize);
 
+pub(crate) const SOME: Share = Share(3);
 pub(crate) const MANY: Share = Share(4);
 pub(crate) const HALF: Share = Share(6);
 pub(crate) const MOST: Share = Share(8);

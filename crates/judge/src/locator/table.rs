@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use crate::locator::roles::map::holds_map;
+use crate::locator::roles::map;
 use crate::locator::rounds::Layout;
 use crate::locator::score::{GARBAGE, MOST};
 use crate::locator::trial::Trial;
@@ -68,17 +68,9 @@ impl Columns {
         self.texts[self.all[column].variable].split(' ').next().unwrap_or_default()
     }
 
-    pub fn variable_name(&self, column: ColumnId) -> &str {
-        self.unscoped(self.all[column].variable)
-    }
-
-    pub fn array_name(&self, column: ColumnId) -> &str {
-        self.unscoped(self.all[column].array)
-    }
-
     /// Variables and arrays are kept as their scope, a space and their name.
-    fn unscoped(&self, text: usize) -> &str {
-        self.texts[text].rsplit(' ').next().unwrap_or_default()
+    pub fn array_name(&self, column: ColumnId) -> &str {
+        self.texts[self.all[column].array].rsplit(' ').next().unwrap_or_default()
     }
 
     pub fn word(&mut self, word: &str) -> i64 {
@@ -176,7 +168,8 @@ impl<'a> Table<'a> {
         let mut varying: Vec<ColumnId> = parts.into_iter().chain(wholes).filter(is_new).collect();
         varying.sort_unstable();
         table.varying = varying;
-        table.holds_input = holds_map(&table);
+        table.holds_input =
+            table.sheets[0].trial.size() == (0, 0) || map::of_input(&table).is_some();
         Some(table)
     }
 

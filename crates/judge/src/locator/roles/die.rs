@@ -24,8 +24,6 @@ pub(crate) enum Form {
     /// Six names for the faces, from `base` on, of which opposite ones add up alike. A program may
     /// keep one of each pair. In 23288 they are the values; in 14499 they index an array of `values`.
     Labels { base: i64, values: Option<usize> },
-    /// Nothing is ever copied to it, so it stays all 0 and nothing tells its faces apart.
-    Blank,
 }
 
 pub(crate) fn opposite(face: Face) -> Face {
@@ -69,10 +67,6 @@ impl OwnDie {
 
     pub fn is_indexed(self) -> bool {
         matches!(self.form, Form::Labels { values: Some(_), .. })
-    }
-
-    pub fn is_blank(self) -> bool {
-        self.form == Form::Blank
     }
 
     /// Six faces, or one of each pair.

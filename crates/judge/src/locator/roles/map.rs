@@ -5,7 +5,7 @@ use dice_engine::playground::Observed;
 
 use crate::locator::check::{Check, Series};
 use crate::locator::reading::Reading;
-use crate::locator::score::chance;
+use crate::locator::score::{MOST, chance};
 use crate::locator::table::{ColumnId, Sheet, Table};
 
 #[derive(Clone, Copy)]
@@ -55,8 +55,8 @@ pub(crate) fn arrays(table: &Table) -> impl Iterator<Item = OwnMap> {
     table.ids().filter(is_corner).map(|first| OwnMap { first })
 }
 
-/// Whether some array starts as the input's map in every run, if the input has one.
-pub(crate) fn holds_map(table: &Table) -> bool {
+/// The array that starts as the input's map in every run.
+pub(crate) fn of_input(table: &Table) -> Option<OwnMap> {
     let holds = |map: OwnMap, sheet: &Sheet| {
         let held = |at| sheet.value(map.column(table, sheet, at)?, sheet.first);
         sheet.trial.points().all(|at| held(at) == sheet.trial.first_cell(at))
@@ -64,13 +64,14 @@ pub(crate) fn holds_map(table: &Table) -> bool {
     // A loop that reads one row too many takes it from 14499's commands.
     let has_commands_below = |map: OwnMap, sheet: &Sheet| {
         let first = table.column(map.first);
-        let [row, column] = first.indexes[..] else { return false };
-        let below =
-            table.columns.item(first.array, &[row + i64::from(sheet.trial.size().0), column]);
+        let (rows, columns) = sheet.trial.size();
+        let mut indexes = first.indexes.clone();
+        indexes[0] += i64::from(if indexes.len() == 1 { rows * columns } else { rows });
+        let below = table.columns.item(first.array, &indexes);
         matches!(below.and_then(|own| sheet.value(own, sheet.first)), Some(1..=4))
     };
-    let always =
-        |map, is: &dyn Fn(OwnMap, &Sheet) -> bool| table.sheets.iter().all(|own| is(map, own));
-    table.sheets[0].trial.size() == (0, 0)
-        || arrays(table).any(|map| always(map, &holds) && !always(map, &has_commands_below))
+    arrays(table).find(|&map| {
+        table.sheets.iter().all(|own| holds(map, own))
+            && !MOST.of(&table.sheets, |own| has_commands_below(map, own))
+    })
 }

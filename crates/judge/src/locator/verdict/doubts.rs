@@ -1,12 +1,10 @@
 //! Signs that a reading is more likely wrong than the program. A problem adds its own.
 
-use std::collections::BTreeSet;
-
 use super::evidence::{Evidence, of_rule};
 use crate::locator::check::{Check, Subject};
 use crate::locator::reading::Reading;
 use crate::locator::report::{Branch, FirstWrong, Rule};
-use crate::locator::score::{FEW_STEPS, HALF, MOST_FAULTS};
+use crate::locator::score::{FEW_STEPS, HALF};
 use crate::locator::table::{ColumnId, Sheet};
 
 pub(crate) struct Doubt {
@@ -34,10 +32,14 @@ pub(crate) const STEERING: [Rule; 3] = [Rule::Move, Rule::Roll, Rule::Turn];
 
 pub(crate) const DOUBTS: &[Doubt] = &[
     Doubt { name: "early-crashes", scope: Scope::Reading(crashes_early) },
-    Doubt { name: "many-faults", scope: Scope::Reading(has_many_faults) },
     Doubt { name: "parted-twin", scope: Scope::Reading(has_parted_twin) },
+    Doubt { name: "unread-item", scope: Scope::Reading(has_unread_item) },
     Doubt { name: "seeming-wall", scope: Scope::Miss(follows_seeming_wall) },
+    Doubt { name: "earlier-stray", scope: Scope::FirstMiss(has_strayed) },
+    // A map that is read wrongly makes right rules look wrong, and may take 14499's commands too.
+    Doubt { name: "misread-input", scope: Scope::Rule(|own, _| !own.reading.table.holds_input) },
     Doubt { name: "early-stop", scope: Scope::Rule(stops_early) },
+    Doubt { name: "unseen-fault", scope: Scope::Rule(has_unseen_fault) },
 ];
 
 /// Runs that all crash within a few steps fit many readings, and a wrong one breaks much.
@@ -49,37 +51,58 @@ fn crashes_early(evidence: &Evidence) -> bool {
         && (starts_wrongly || evidence.count_missed(&STEERING) > believable)
 }
 
-/// A misread column breaks several rules at once.
-fn has_many_faults(evidence: &Evidence) -> bool {
-    let crossed: BTreeSet<Rule> = evidence.faults.iter().filter_map(|fault| fault.rule).collect();
-    crossed.len() > MOST_FAULTS
+/// Whether two columns hold the same in a miss's sheet, up to the values that its rule worked on.
+fn agree_before(miss: &Check, a: ColumnId, b: ColumnId) -> bool {
+    let is_of_this_step = matches!(miss.rule, Some(Rule::Move | Rule::Print));
+    (0..miss.step + usize::from(is_of_this_step))
+        .all(|step| miss.sheet.value(a, step) == miss.sheet.value(b, step))
 }
 
-/// A die in two rings holds its top twice. A wrong value that came from the copy which was not
-/// read went wrong there, some steps before.
-fn has_parted_twin(evidence: &Evidence) -> bool {
-    let mut misses = of_rule(&evidence.faults, Rule::Print).chain(evidence.first_miss());
-    misses.any(|miss| comes_from_twin(evidence, miss))
-}
-
-fn comes_from_twin(evidence: &Evidence, miss: &Check) -> bool {
+/// Whether a column is an item of an array that holds faces.
+fn is_die_item(evidence: &Evidence, id: ColumnId) -> bool {
     let Reading { table, roles, .. } = evidence.reading;
-    let Some(source) = miss.step.checked_sub(usize::from(miss.subject != Subject::Output)) else {
-        return false;
-    };
-    let faces = roles.die.map_or(Vec::new(), |die| die.columns());
-    let has_parted = |face: ColumnId, twin: ColumnId| {
+    let is_beside = |face| table.column(face).variable == table.column(id).variable;
+    !table.column(id).indexes.is_empty() && roles.face_columns().into_iter().any(is_beside)
+}
+
+/// A die in two rings holds its top twice, and `new Point(row, col)` a position. Once the two have
+/// parted, the one that was not read may be the one that counts.
+fn has_parted_twin(evidence: &Evidence) -> bool {
+    let Reading { table, roles, .. } = evidence.reading;
+    let are_twins = |own: ColumnId, other: ColumnId| {
         let is_same =
-            |(sheet, step): (&Sheet, usize)| sheet.value(twin, step) == sheet.value(face, step);
+            |(sheet, step): (&Sheet, usize)| sheet.value(own, step) == sheet.value(other, step);
         let changes = table
             .steps()
-            .filter(|&(sheet, step)| sheet.value(face, step) != sheet.value(face, step - 1));
-        !is_same((miss.sheet, source)) && table.varies(face) && HALF.of(changes, is_same)
+            .filter(|&(sheet, step)| sheet.value(own, step) != sheet.value(own, step - 1));
+        let starts_alike = table.sheets.iter().all(|sheet| is_same((sheet, 0)));
+        (starts_alike || is_die_item(evidence, other)) && HALF.of(changes, is_same)
     };
-    let others =
-        table.varying.iter().filter(|&&own| table.may_be_state(own) && !faces.contains(&own));
-    let mut sources = others.filter(|&&own| miss.sheet.value(own, source) == Some(miss.found));
-    sources.any(|&twin| faces.iter().any(|&face| has_parted(face, twin)))
+    of_rule(&evidence.faults, Rule::Print).chain(evidence.first_miss()).any(|miss| {
+        let is_move = miss.rule == Some(Rule::Move);
+        let read = if is_move { evidence.columns(miss) } else { roles.face_columns() };
+        read.iter().filter(|&&own| table.varies(own)).any(|&own| {
+            let mut others = table.varying.iter().filter(|other| !read.contains(other));
+            others.any(|&other| !agree_before(miss, own, other) && are_twins(own, other))
+        })
+    })
+}
+
+/// The die's array has an item that was not read, and that has already held something of its own.
+fn has_unread_item(evidence: &Evidence) -> bool {
+    let (table, faces) = (evidence.reading.table, evidence.reading.roles.face_columns());
+    evidence.first_miss().is_some_and(|miss| {
+        table.ids().filter(|&id| is_die_item(evidence, id)).any(|item| {
+            table.varies(item)
+                && (0..miss.step).any(|step| miss.sheet.value(item, step) != Some(0))
+                && !faces.iter().any(|&face| agree_before(miss, item, face))
+        })
+    })
+}
+
+/// A value that could only be held against the true run had left it before.
+fn has_strayed(evidence: &Evidence, miss: &Check) -> bool {
+    evidence.assumed.iter().any(|own| own.sheet.run == 0 && own.step < miss.step && !own.is_hit())
 }
 
 /// With a wrong offset, a program goes on where it seems to have met a wall. Every line that it
@@ -103,6 +126,16 @@ fn stops_early(evidence: &Evidence, rule: Rule) -> bool {
     evidence.has_unexplained_stop()
         && evidence.reading.table.steps().count() < FEW_STEPS
         && evidence.first_miss().is_none_or(|miss| miss.rule != Some(rule))
+}
+
+/// A finished program fails, and no rule shows why. The fault may be in any that seems to hold.
+fn has_unseen_fault(evidence: &Evidence, rule: Rule) -> bool {
+    let is_shown = evidence.first_miss().is_some_and(|miss| evidence.is_fault(miss))
+        || evidence.stop().is_some()
+        || evidence.looks_unfinished();
+    !is_shown
+        && !evidence.failing()[0].trial.is_right()
+        && of_rule(&evidence.faults, rule).next().is_none()
 }
 
 #[test]

@@ -144,10 +144,7 @@ impl<'t> Evidence<'t> {
         // A wrong start is a fault of its own.
         let kinds_of_fault = |evidence: &Self| {
             let faults = of_rule(&evidence.faults, Rule::Roll);
-            faults
-                .map(|fault| (fault.step > 0, fault.branch, fault.subject))
-                .collect::<BTreeSet<_>>()
-                .len()
+            faults.map(|fault| (fault.step > 0, fault.branch)).collect::<BTreeSet<_>>().len()
         };
         let roles = self.reading.roles;
         let dice =

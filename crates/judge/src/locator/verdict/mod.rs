@@ -63,10 +63,6 @@ pub(crate) fn conclude(failing: &Trial, readings: &[Reading], doubts: &[&Doubt])
     agreed(failing, &believable(readings, doubts))
 }
 
-pub(crate) fn conclude_from_one(failing: &Trial, reading: Reading, doubts: &[&Doubt]) -> Located {
-    agreed(failing, &[Evidence::of(reading, doubts)])
-}
-
 fn agreed(failing: &Trial, all: &[Evidence]) -> Located {
     let rules = agreed_rules(failing, all);
     let [best, rivals @ ..] = all else {

@@ -79,10 +79,15 @@ impl Evidence<'_> {
             .any(|sheet| sheet.ending == Ending::Broken && !is_explained(sheet))
     }
 
-    /// A rule is plainly missing, or nothing but 0 is printed.
+    /// A rule is plainly missing, or every step is taken and the total stays 0.
     pub fn looks_unfinished(&self) -> bool {
         let trials = || self.reading.table.sheets.iter().map(|sheet| sheet.trial);
-        let says_nothing = trials().all(|trial| trial.prints_only_zeros());
+        let table = self.reading.table;
+        let says_nothing = !table.rulebook.prints_each_step()
+            && table
+                .sheets
+                .iter()
+                .all(|own| own.last >= own.trial.steps && own.trial.prints_only_zeros());
         self.reading.table.holds_input
             && trials().all(|trial| trial.finished)
             && (says_nothing || !self.missing.is_empty())

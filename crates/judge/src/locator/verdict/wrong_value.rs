@@ -25,24 +25,13 @@ impl Evidence<'_> {
             .heading
             .filter(|_| check.subject == Subject::Heading)
             .zip(direction(check.expected));
-        let is_blank = self
-            .reading
-            .roles
-            .die
-            .is_some_and(|die| die.is_blank() && die.columns().contains(&columns[0]));
-        let name = |&column| {
-            if is_blank {
-                table.columns.variable_name(column).to_owned()
-            } else {
-                table.name(sheet, self.reading.origin(column))
-            }
-        };
+        let name = |&column| table.name(sheet, self.reading.origin(column));
         let is_coordinate = matches!(observed, Observed::Row | Observed::Column);
         let position = self.reading.roles.position.filter(|_| is_coordinate);
         WrongValue {
             variable: columns.iter().map(name).collect::<Vec<_>>().join(", "),
             observed,
-            found: if is_blank { "[0, 0, …]".to_owned() } else { text(held(step)) },
+            found: text(held(step)),
             expected: text(
                 heading
                     .map_or(vec![check.expected], |(heading, expected)| heading.encode(expected)),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use dice_engine::Face;
 
 use super::trade;
-use crate::locator::check::{Check, Series};
+use crate::locator::check::Series;
 use crate::locator::reading::{Reading, Roles, Stage};
 use crate::locator::roles::die::{Form, OwnDie, bases};
 use crate::locator::roles::labelling::{FACES, Labelling, Signs, labellings};
@@ -24,10 +24,6 @@ fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
         } else {
             series.extend(trade::rolled_and_traded(reading, die));
         }
-        if die.is_blank() {
-            let zeros = table.steps().map(|(sheet, step)| Check::that(sheet, step, true));
-            series.push(Series::clue(chance::EVEN, zeros));
-        }
     }
     let prints = table.sheets.iter().flat_map(|sheet| trade::printed_tops(reading, sheet));
     series.push(Series::new(chance::FACE, prints).assumed_unless(reading.knows_die()));
@@ -41,33 +37,6 @@ fn takes_cells(reading: &Reading, column: ColumnId) -> impl Iterator<Item = bool
         let cell = reading.way(sheet, step)?.and(trade::landed_on(reading, sheet, step))?;
         (cell != 0).then(|| sheet.value(column, step) == Some(cell.into()))
     })
-}
-
-/// Where only zeros are printed and no variable takes a cell's value, the first that stays six zeros.
-fn blank_die(reading: &Reading) -> Option<OwnDie> {
-    let table = reading.table;
-    let is_bottom = |&column: &ColumnId| {
-        table.may_be_state(column) && takes_cells(reading, column).all(|takes| takes)
-    };
-    let prints_zeros = table.sheets.iter().all(|sheet| sheet.trial.prints_only_zeros());
-    if reading.roles.map.is_none() || !prints_zeros || table.varying.iter().any(is_bottom) {
-        return None;
-    }
-    let is_zero = |&column: &ColumnId| {
-        table.may_be_state(column) && table.values(column).all(|value| value == 0)
-    };
-    let zeros: Vec<ColumnId> = table.ids().filter(is_zero).collect();
-    let variable = |column: ColumnId| table.column(column).variable;
-    // A table of offsets is half zeros too, but holds a -1.
-    let is_offsets = |column: ColumnId| {
-        let mut siblings = table.constants().filter(|&other| variable(other) == variable(column));
-        siblings.any(|other| table.values(other).any(|value| value < 0))
-    };
-    // From a list of six to a net of 4 × 3, with perhaps one spare item.
-    let is_die =
-        |columns: &&[ColumnId]| (6..=13).contains(&columns.len()) && !is_offsets(columns[0]);
-    let columns = zeros.chunk_by(|&a, &b| variable(a) == variable(b)).find(is_die)?;
-    Some(OwnDie { faces: std::array::from_fn(|face| Some(columns[face])), form: Form::Blank })
 }
 
 fn forms(reading: &Reading, faces: Labelling) -> Vec<Form> {
@@ -103,6 +72,6 @@ fn candidates(reading: &Reading) -> Vec<Roles> {
     let dice = labellings(reading, &signs).into_iter().flat_map(|faces| {
         forms(reading, faces).into_iter().map(move |form| OwnDie { faces, form })
     });
-    let dice = dice.filter(|die| die.is_whole()).chain(blank_die(reading));
+    let dice = dice.filter(|die| die.is_whole());
     dice.map(|die| Roles { die: Some(die), ..reading.roles }).collect()
 }

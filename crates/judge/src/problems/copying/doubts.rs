@@ -1,30 +1,14 @@
 //! When a reading of 14499 is not to be believed.
 
-use crate::locator::check::{Check, NO_LINE};
-use crate::locator::reading::Reading;
 use crate::locator::report::Rule;
 use crate::locator::score::MANY;
 use crate::locator::table::{ColumnId, Sheet};
 use crate::locator::verdict::{Doubt, Evidence, Scope, of_rule};
 
 pub(super) const ALL: &[Doubt] = &[
-    // A map that is read wrongly takes numbers from the commands, or leaves them some.
-    Doubt { name: "misread-input", scope: Scope::Rule(|own, _| !own.reading.table.holds_input) },
-    Doubt { name: "stray-face", scope: Scope::Reading(has_stray_face) },
     Doubt { name: "stuck-position", scope: Scope::Reading(is_stuck) },
-    Doubt { name: "other-top", scope: Scope::FirstMiss(prints_other_top) },
     Doubt { name: "late-copy", scope: Scope::Reading(copies_late) },
 ];
-
-/// Where `dice[2]` is never written, any variable may fit in its place, such as the loop's `i`.
-fn has_stray_face(evidence: &Evidence) -> bool {
-    let Reading { table, roles, .. } = evidence.reading;
-    let columns = roles.die.map_or(Vec::new(), |die| die.columns());
-    let is_alone = |&own: &ColumnId| {
-        columns.iter().all(|&other| other == own || table.family(other) != table.family(own))
-    };
-    columns.iter().any(is_alone) && evidence.fails_in_steps(Rule::Roll)
-}
 
 /// `sx`, which only holds the start, may pass for an `x` that never moves.
 fn is_stuck(evidence: &Evidence) -> bool {
@@ -46,13 +30,6 @@ fn copies_late(evidence: &Evidence) -> bool {
     let is_move = |&(sheet, step): &(&Sheet, usize)| reading.way(sheet, step).flatten().is_some();
     let (moves, stays): (Vec<_>, Vec<_>) = reading.table.steps().partition(is_move);
     !moves.is_empty() && MANY.of(moves, has_changed) && !stays.into_iter().any(has_changed)
-}
-
-/// Faces that roll wrongly, and whose top is not the one printed, may have other names.
-fn prints_other_top(evidence: &Evidence, miss: &Check) -> bool {
-    let is_other_face =
-        |own: &Check| !own.is_hit() && own.found != NO_LINE && own.expected != NO_LINE;
-    miss.rule == Some(Rule::Roll) && of_rule(&evidence.own, Rule::Print).any(is_other_face)
 }
 
 #[test]

@@ -1,28 +1,41 @@
 //! When a reading of 23288 is not to be believed. A misread column breaks several rules at once.
 
 use dice_engine::Face;
-use dice_engine::playground::Observed;
 
-use crate::locator::check::{Check, Subject};
+use super::heading::Heading;
+use crate::locator::check::Check;
+use crate::locator::reading::Reading;
 use crate::locator::report::{FirstWrong, Kind, Rule, WrongValue};
 use crate::locator::roles::die::{opposite, true_face};
 use crate::locator::roles::labelling::FACES;
-use crate::locator::verdict::{Doubt, Evidence, STEERING, Scope};
+use crate::locator::table::Sheet;
+use crate::locator::verdict::{Doubt, Evidence, STEERING, Scope, of_rule};
 
 pub(super) const ALL: &[Doubt] = &[
-    Doubt { name: "spoilt-start", scope: Scope::Reading(has_spoilt_start) },
+    Doubt { name: "two-steering-faults", scope: Scope::Reading(steers_wrongly_twice) },
+    Doubt { name: "stray-heading", scope: Scope::Reading(has_stray_heading) },
+    Doubt { name: "unread-role", scope: Scope::Miss(lacks_role) },
     Doubt { name: "start-or-rolls", scope: Scope::Explanation(start_or_rolls) },
 ];
 
-/// A wrong start is one fault. A heading or a die that is also wrong later has been misread.
-fn has_spoilt_start(evidence: &Evidence) -> bool {
-    let spoils_more = |start: &Check| {
-        let is_of_position =
-            matches!(start.subject, Subject::Value(_, Observed::Row | Observed::Column));
-        let spoils_rolls = start.rule == Some(Rule::Roll) && evidence.fails_in_steps(Rule::Roll);
-        spoils_rolls || (evidence.count_missed(&STEERING) > 1 && !is_of_position)
-    };
-    evidence.faults.iter().filter(|own| own.step == 0).any(spoils_more)
+/// A heading whose codes are misread seems to roll, turn and move wrongly by turns.
+fn steers_wrongly_twice(evidence: &Evidence) -> bool {
+    STEERING.iter().filter(|&&rule| of_rule(&evidence.faults, rule).next().is_some()).count() > 1
+}
+
+/// A heading of 4 may stand for 0. Where the die also moves wrongly, it is more likely the fault.
+fn has_stray_heading(evidence: &Evidence) -> bool {
+    evidence.reading.roles.heading.is_some_and(Heading::wraps)
+        && evidence.fails_in_steps(Rule::Move)
+}
+
+/// A program that prints a score has a die, a heading and a total. One that was not found may hold
+/// the first fault, or have been taken for something else.
+fn lacks_role(evidence: &Evidence, _: &Check) -> bool {
+    let Reading { table, roles, .. } = evidence.reading;
+    let is_whole = roles.die.is_some() && roles.heading.is_some() && roles.total.is_some();
+    let has_no_score = |sheet: &Sheet| sheet.trial.finished && sheet.trial.prints_only_zeros();
+    !is_whole && !table.sheets.iter().all(has_no_score)
 }
 
 /// A die that starts with east and west exchanged rolls just as a right one whose east and west

@@ -65,8 +65,11 @@ impl Heading {
     }
 
     pub fn unusual(self) -> usize {
-        usize::from(self.phase != Phase::Turned)
-            + usize::from(matches!(self.form, Form::Codes { wraps: true, .. }))
+        usize::from(self.bounces_early()) + usize::from(self.wraps())
+    }
+
+    pub fn wraps(self) -> bool {
+        matches!(self.form, Form::Codes { wraps: true, .. })
     }
 
     pub fn bounces_early(self) -> bool {

@@ -3,11 +3,12 @@
 use dice_engine::playground::Observed;
 use dice_engine::rules::best_side;
 
-use super::tower::{OwnFace, opposite};
+use super::tower::{OwnFace, has_steady_pairs, opposite};
+use super::tower_faces::faces;
 use crate::locator::check::{Check, Subject};
 use crate::locator::reading::Reading;
 use crate::locator::report::Rule;
-use crate::locator::score::HALF;
+use crate::locator::score::SOME;
 use crate::locator::table::ColumnId;
 use crate::locator::verdict::{Doubt, Evidence, Scope, of_rule};
 
@@ -15,11 +16,11 @@ pub(super) const ALL: &[Doubt] = &[
     Doubt { name: "first-die-alone", scope: Scope::Miss(is_of_first_die_alone) },
     Doubt { name: "last-of-six", scope: Scope::Reading(is_last_of_six) },
     Doubt { name: "no-chain", scope: Scope::Reading(lacks_chain) },
+    Doubt { name: "never-right", scope: Scope::Reading(is_never_right) },
+    Doubt { name: "right-first-dice", scope: Scope::Rule(has_right_first_dice) },
     Doubt { name: "late-side", scope: Scope::Reading(adds_late) },
     Doubt { name: "other-end", scope: Scope::Reading(has_other_end) },
     Doubt { name: "other-dice", scope: Scope::Reading(takes_other_dice) },
-    Doubt { name: "constant-bottom", scope: Scope::FirstMiss(blames_constant) },
-    Doubt { name: "confused-ends", scope: Scope::FirstMiss(may_confuse_ends) },
     Doubt { name: "first-die-twice", scope: Scope::FirstMiss(is_first_die_twice) },
 ];
 
@@ -31,14 +32,30 @@ fn is_of_first_die_alone(evidence: &Evidence, miss: &Check) -> bool {
         && of_rule(&evidence.own, Rule::Opposite).all(|own| own.step == 1 || own.is_hit())
 }
 
-/// The only end that was read is mostly wrong, and so are the sides that it gives: it is no end.
+/// Only the link from die to die tells a bottom from a top, a place from a value, and a tower from
+/// a search. Without it, any of them may have been misread.
 fn lacks_chain(evidence: &Evidence) -> bool {
     let roles = evidence.reading.roles;
-    let is_end =
-        |own: &&Check| matches!(own.subject, Subject::Value(_, Observed::Top | Observed::Bottom));
-    roles.bottom.is_some() != roles.top.is_some()
-        && !HALF.of(evidence.own.iter().filter(is_end), Check::is_hit)
-        && evidence.fails_in_steps(Rule::Side)
+    roles.bottom.or(roles.top).is_none()
+        || evidence.fails_in_steps(Rule::Tower)
+        || evidence.failing().len() > 6
+}
+
+/// A variable that is seldom right, and not wrong by some one table of pairs, holds something else.
+fn is_never_right(evidence: &Evidence) -> bool {
+    evidence.first_miss().is_some_and(|miss| {
+        let checks = evidence.own.iter().filter(|own| own.subject == miss.subject);
+        matches!(miss.subject, Subject::Value(..))
+            && !SOME.of(checks.filter(|own| own.is_telling() || !own.is_hit()), Check::is_hit)
+            && !(miss.rule == Some(Rule::Opposite) && has_steady_pairs(&evidence.reading))
+    })
+}
+
+/// The six first dice try every face. Where all are right, so are the pairs, and the fault is in
+/// which die is looked at, or in a first die that was not read.
+fn has_right_first_dice(evidence: &Evidence, rule: Rule) -> bool {
+    rule == Rule::Opposite
+        && evidence.first_miss().is_some_and(|miss| miss.rule == Some(rule) && miss.step > 1)
 }
 
 /// Where each round grows all six towers, a plain variable only shows the last of them.
@@ -60,43 +77,26 @@ fn adds_late(evidence: &Evidence) -> bool {
 
 /// The side is right for another variable than the end that was read, as for `bottom` beside its index.
 fn has_other_end(evidence: &Evidence) -> bool {
-    let reading = &evidence.reading;
-    let explains = |column: ColumnId, kept: fn((u8, u8)) -> u8| {
+    let reading @ Reading { table, roles, .. } = evidence.reading;
+    let explains = |end: OwnFace, kept: fn((u8, u8)) -> u8| {
         let mut has_two_ends = false;
         let mut sides = of_rule(&evidence.own, Rule::Side).filter(|check| check.step > 1);
-        let is_explained = sides.all(|check| {
-            let other = check.sheet.value(column, check.step).filter(|own| (1..=6).contains(own));
-            other.zip(reading.ends(check.sheet, check.step)).is_some_and(|(other, ends)| {
-                has_two_ends |= other as u8 != kept(ends);
+        let is_explained = sides.all(|&Check { sheet, step, found, expected, .. }| {
+            end.value(sheet, step).zip(reading.ends(sheet, step)).is_some_and(|(other, ends)| {
+                has_two_ends |= other != kept(ends);
                 let due = i64::from(best_side(ends.0, ends.1));
-                check.found - check.expected == i64::from(best_side(other as u8, kept(ends))) - due
+                found - expected == i64::from(best_side(other, kept(ends))) - due
             })
         });
         // A side that leaves out only one end is the rule's own fault.
         is_explained && has_two_ends
     };
+    let is_unread =
+        |&id: &ColumnId| roles.bottom.iter().chain(&roles.top).all(|end| end.column != id);
     of_rule(&evidence.faults, Rule::Side).any(|fault| fault.step > 1)
-        && reading.table.varying.iter().any(|&column| {
-            let is_end = |end: Option<OwnFace>| end.is_some_and(|own| own.column == column);
-            !is_end(reading.roles.bottom)
-                && !is_end(reading.roles.top)
-                && (explains(column, |ends| ends.0) || explains(column, |ends| ends.1))
-        })
-}
-
-/// The link is broken, but `first` holds that bottom as well as the variable that should have changed.
-fn blames_constant(evidence: &Evidence, miss: &Check) -> bool {
-    let is_constant = |column| !evidence.reading.table.varies(column);
-    miss.rule == Some(Rule::Tower) && evidence.columns(miss).into_iter().any(is_constant)
-}
-
-/// Bottom and top are each other's opposite. With no link from die to die, either may be either.
-fn may_confuse_ends(evidence: &Evidence, _: &Check) -> bool {
-    let Reading { table, roles, .. } = evidence.reading;
-    let links = of_rule(&evidence.own, Rule::Tower).filter(|check| check.step > 1);
-    !HALF.of(links, Check::is_hit)
-        && roles.top.is_some()
-        && roles.bottom.is_some_and(|bottom| table.varies(bottom.column))
+        && faces(table, table.ids().filter(is_unread), &[0])
+            .into_iter()
+            .any(|end| explains(end, |ends| ends.0) || explains(end, |ends| ends.1))
 }
 
 /// With the first die placed before the loop and again in it, either line may be the one too many.

@@ -135,6 +135,8 @@ impl Reading<'_> {
         let table = self.table;
         let is_source = |&other: &ColumnId| {
             table.columns.scope(other) == table.columns.scope(column)
+                && table.column(other).indexes == table.column(column).indexes
+                && !table.column(other).is_sum
                 && table.steps().filter(|&(_, step)| step > 1).all(|(sheet, step)| {
                     let lines = sheet.line(other, step).zip(sheet.line(column, step));
                     sheet.value(other, step) == sheet.value(column, step)
@@ -144,7 +146,7 @@ impl Reading<'_> {
                     sheet.steps() == 0 || sheet.value(other, 1) == sheet.value(column, 1)
                 })
         };
-        let is_top = self.roles.top.is_some_and(|top| top.column == column);
+        let is_top = self.roles.top.is_some_and(|top| top.column == column) && table.varies(column);
         table.ids().filter(|&other| is_top && other != column).find(is_source).unwrap_or(column)
     }
 
@@ -185,6 +187,10 @@ fn steady_pairs<'t>(reading: &Reading<'t>) -> Vec<Check<'t>> {
         )
     };
     dice.iter().map(check).collect()
+}
+
+pub(super) fn has_steady_pairs(reading: &Reading) -> bool {
+    MOST.of(&steady_pairs(reading), Check::is_hit)
 }
 
 /// Without its `bottom = top`, a program puts every die on one bottom. That tells its two ends apart.

@@ -50,7 +50,11 @@ fn stored_order(table: &Table) -> Order {
     table.ids().find_map(order_from).unwrap_or(AS_READ)
 }
 
-fn faces(table: &Table, columns: impl Iterator<Item = ColumnId>, aheads: &[usize]) -> Vec<OwnFace> {
+pub(super) fn faces(
+    table: &Table,
+    columns: impl Iterator<Item = ColumnId>,
+    aheads: &[usize],
+) -> Vec<OwnFace> {
     let order = stored_order(table);
     let places = |base| aheads.iter().map(move |&ahead| (base, Form::Place { base, ahead, order }));
     let forms: Vec<(i64, Form)> =
