@@ -4,19 +4,21 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Waker};
 
-use dice_engine::playground::Difference;
+use dice_engine::Problem;
 use serde::Serialize;
-use serde_wasm_bindgen::{Serializer, from_value};
-use tsify::Tsify;
+use serde_wasm_bindgen::Serializer;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::execution::Execution;
 use crate::finding::Verdict;
 use crate::judging::attempt::{Attempt, Case};
 use crate::judging::runner::{Request, Runner, Stopped};
-use crate::judging::{elsewhere, judge};
+use crate::judging::{Task, elsewhere, judge};
 use crate::locator::trial::{self, TracedRun};
+use crate::output::Comparison;
 
-type JsResult<T = JsValue> = Result<T, JsValue>;
+pub(crate) type JsResult<T = JsValue> = Result<T, JsError>;
 
 /// Tsify would declare an interface, which cannot extend a union.
 #[wasm_bindgen(typescript_custom_section)]
@@ -33,12 +35,16 @@ pub(crate) fn to_js(value: &impl Serialize) -> JsResult {
     Ok(value.serialize(&Serializer::new().serialize_maps_as_objects(true))?)
 }
 
-fn invalid() -> JsValue {
-    JsError::new("Only a valid input can be judged").into()
+fn invalid() -> JsError {
+    JsError::new("Only a valid input can be judged")
 }
 
 fn case_of(input: String) -> JsResult<Case> {
     Case::of(input).ok_or_else(invalid)
+}
+
+fn runs_of(runs: Vec<Ts<TracedRun>>) -> JsResult<Vec<TracedRun>> {
+    runs.iter().map(|run| Ok(run.to_rust()?)).collect()
 }
 
 /// One check of one program. Take its request and reply to it, until the last finding comes.
@@ -51,8 +57,8 @@ pub struct Judging {
 #[wasm_bindgen]
 impl Judging {
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Task")] task: JsValue) -> JsResult<Self> {
-        let (runner, task) = (Rc::new(Runner::default()), from_value(task)?);
+    pub fn new(task: Ts<Task>) -> JsResult<Self> {
+        let (runner, task) = (Rc::new(Runner::default()), task.to_rust()?);
         let own = runner.clone();
         let work = Box::pin(async move {
             let finding = Box::new(judge(&own, task).await);
@@ -85,30 +91,22 @@ struct Assessment {
     /// `None` where the browser could not run it.
     verdict: Option<Verdict>,
     expected: String,
-    is_answer_right: bool,
-    has_prints: bool,
-    difference: Option<Difference>,
+    #[serde(flatten)]
+    comparison: Comparison,
 }
 
 /// One run, judged by itself.
 #[wasm_bindgen(unchecked_return_type = "Assessment")]
-pub fn assess(
-    input: String,
-    #[wasm_bindgen(unchecked_param_type = "Execution")] execution: JsValue,
-) -> JsResult {
+pub fn assess(input: String, execution: Ts<Execution>) -> JsResult {
     let Attempt { case, verdict, examined, .. } =
-        Attempt::of(case_of(input)?, from_value(execution)?);
-    let crate::output::Comparison { is_answer_right, has_prints, difference, .. } =
-        examined.comparison;
+        Attempt::of(case_of(input)?, execution.to_rust()?);
     let expected = case.run.answer().to_owned();
-    to_js(&Assessment { verdict, expected, is_answer_right, has_prints, difference })
+    to_js(&Assessment { verdict, expected, comparison: examined.comparison })
 }
 
 #[wasm_bindgen(js_name = findingOfRuns, unchecked_return_type = "Finding")]
-pub fn finding_of_runs(
-    #[wasm_bindgen(unchecked_param_type = "FinishedRuns")] runs: JsValue,
-) -> JsResult {
-    to_js(&elsewhere::finding_of_runs(from_value(runs)?))
+pub fn finding_of_runs(runs: Ts<elsewhere::FinishedRuns>) -> JsResult {
+    to_js(&elsewhere::finding_of_runs(runs.to_rust()?))
 }
 
 #[wasm_bindgen(js_name = findingOfOutput, unchecked_return_type = "PastedFinding")]
@@ -124,8 +122,8 @@ pub fn seconds_on(input: String) -> JsResult<f64> {
 
 /// The small inputs on which a program's variables are learnt.
 #[wasm_bindgen(unchecked_return_type = "Probe[]")]
-pub fn probes(#[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue) -> JsResult {
-    to_js(&trial::probes(from_value(problem)?))
+pub fn probes(problem: Ts<Problem>) -> JsResult {
+    to_js(&trial::probes(problem.to_rust()?))
 }
 
 #[wasm_bindgen(js_name = traceRequest)]
@@ -135,20 +133,13 @@ pub fn trace_request(input: String) -> JsResult<String> {
 
 /// What the runs of one program show. The step is that of `failing`; roles and rules rest on all.
 #[wasm_bindgen(unchecked_return_type = "Located")]
-pub fn locate(
-    #[wasm_bindgen(unchecked_param_type = "TracedRun")] failing: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "TracedRun[]")] probes: JsValue,
-) -> JsResult {
-    let probes: Vec<TracedRun> = from_value(probes)?;
-    to_js(&crate::locator::locate(&from_value(failing)?, &probes).map_err(|_| invalid())?)
+pub fn locate(failing: Ts<TracedRun>, probes: Vec<Ts<TracedRun>>) -> JsResult {
+    to_js(&crate::locator::locate(&failing.to_rust()?, &runs_of(probes)?).map_err(|_| invalid())?)
 }
 
 /// The same with the roles of the program's proved fix. Both begin with the run on the failing case.
 #[wasm_bindgen(js_name = locateByFix, unchecked_return_type = "Located")]
-pub fn locate_by_fix(
-    #[wasm_bindgen(unchecked_param_type = "TracedRun[]")] runs: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "TracedRun[]")] fixed: JsValue,
-) -> JsResult {
-    let (runs, fixed): (Vec<TracedRun>, Vec<TracedRun>) = (from_value(runs)?, from_value(fixed)?);
+pub fn locate_by_fix(runs: Vec<Ts<TracedRun>>, fixed: Vec<Ts<TracedRun>>) -> JsResult {
+    let (runs, fixed) = (runs_of(runs)?, runs_of(fixed)?);
     to_js(&crate::locator::locate_by_fix(&runs, &fixed).map_err(|_| invalid())?)
 }

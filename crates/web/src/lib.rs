@@ -2,13 +2,13 @@
 
 mod text;
 
-use dice_engine::playground::{self, SizeRange};
+use dice_engine::playground::{self, Edit, Recipe, SizeRange};
 use dice_engine::{Motion, Problem, Reading, Window};
 use js_sys::{JSON, JsString, TypeError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 type JsResult<T = JsValue> = Result<T, JsValue>;
@@ -18,8 +18,8 @@ fn to_js(value: &impl Serialize) -> JsResult {
 }
 
 /// By way of JSON, since the messages of serde-wasm-bindgen's reader would add 10 kB to the page.
-fn from_js<T: DeserializeOwned>(value: JsValue) -> JsResult<T> {
-    let json = JSON::stringify(&value)?.as_string();
+fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> JsResult<T> {
+    let json = JSON::stringify(&value.into())?.as_string();
     let read = serde_json_core::from_str(json.as_deref().unwrap_or("null"));
     read.map(|(value, _)| value).map_err(|_| TypeError::new("invalid argument").into())
 }
@@ -80,13 +80,8 @@ impl Run {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Step")]
-    pub fn step(
-        &self,
-        index: f64,
-        #[wasm_bindgen(unchecked_optional_param_type = "Window")] window: JsValue,
-    ) -> JsResult {
-        let window: Option<Window> = from_js(window)?;
-        to_js(&self.0.step(index as u64, window.unwrap_or(Window::NONE)))
+    pub fn step(&self, index: f64, window: Option<Ts<Window>>) -> JsResult {
+        to_js(&self.0.step(index as u64, window.map_or(Ok(Window::NONE), from_js)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Observation[]")]
@@ -134,14 +129,12 @@ impl Run {
 }
 
 #[wasm_bindgen(js_name = faceSources, unchecked_return_type = "Face[]")]
-pub fn face_sources(#[wasm_bindgen(unchecked_param_type = "Motion")] motion: JsValue) -> JsResult {
-    to_js(&from_js::<Motion>(motion)?.sources().as_slice())
+pub fn face_sources(motion: Ts<Motion>) -> JsResult {
+    to_js(&from_js(motion)?.sources().as_slice())
 }
 
 #[wasm_bindgen(js_name = problemFacts, unchecked_return_type = "ProblemFacts")]
-pub fn problem_facts(
-    #[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue,
-) -> JsResult {
+pub fn problem_facts(problem: Ts<Problem>) -> JsResult {
     let problem = from_js(problem)?;
     to_js(&ProblemFacts {
         mistakes: playground::mistakes(problem),
@@ -156,18 +149,12 @@ pub fn max_text_bytes() -> usize {
 }
 
 #[wasm_bindgen(js_name = randomInput)]
-pub fn random_input(
-    #[wasm_bindgen(unchecked_param_type = "Recipe")] recipe: JsValue,
-) -> Option<String> {
+pub fn random_input(recipe: Ts<Recipe>) -> Option<String> {
     playground::random_input(from_js(recipe).ok()?)
 }
 
 #[wasm_bindgen(js_name = editInput)]
-pub fn edit_input(
-    text: &str,
-    case: usize,
-    #[wasm_bindgen(unchecked_param_type = "Edit")] edit: JsValue,
-) -> Option<String> {
+pub fn edit_input(text: &str, case: usize, edit: Ts<Edit>) -> Option<String> {
     playground::edit(text, case, from_js(edit).ok()?)
 }
 
@@ -178,23 +165,17 @@ pub fn cases_alone(text: &JsString) -> String {
 }
 
 #[wasm_bindgen(js_name = testSet, unchecked_return_type = "TestCase[]")]
-pub fn test_set(#[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue) -> JsResult {
+pub fn test_set(problem: Ts<Problem>) -> JsResult {
     to_js(&playground::test_set(from_js(problem)?))
 }
 
 #[wasm_bindgen(js_name = tinyCases)]
-pub fn tiny_cases(
-    #[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue,
-    seed: u32,
-) -> JsResult<Vec<String>> {
+pub fn tiny_cases(problem: Ts<Problem>, seed: u32) -> JsResult<Vec<String>> {
     Ok(playground::tiny_cases(from_js(problem)?, seed))
 }
 
 #[wasm_bindgen(js_name = tellingInput)]
-pub fn telling_input(
-    #[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue,
-    mistakes: Vec<String>,
-) -> JsResult<String> {
+pub fn telling_input(problem: Ts<Problem>, mistakes: Vec<String>) -> JsResult<String> {
     let ids: Vec<&str> = mistakes.iter().map(String::as_str).collect();
     Ok(playground::telling_input(from_js(problem)?, &ids))
 }

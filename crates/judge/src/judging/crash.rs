@@ -12,7 +12,6 @@ const FEWEST_OTHERS: usize = 3;
 /// A recursion may make a few calls for each step or cell.
 const CALLS_FOR_A_STEP: u64 = 4;
 
-/// The narrower come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Shape {
@@ -27,17 +26,6 @@ pub enum Shape {
 }
 
 impl Shape {
-    const ALL: [Self; 8] = [
-        Self::OneDie,
-        Self::OneCell,
-        Self::OneRow,
-        Self::OneColumn,
-        Self::Wide,
-        Self::Tall,
-        Self::NotSquare,
-        Self::Large,
-    ];
-
     fn fits(self, case: &Case) -> bool {
         let (rows, columns) = map_size(&case.run);
         match self {
@@ -69,6 +57,7 @@ pub(super) fn shape<'a>(
     failure: &Attempt,
     ran: impl Iterator<Item = &'a Attempt>,
 ) -> Option<Shape> {
+    use Shape::*;
     let (alike, others): (Vec<_>, Vec<_>) = ran.partition(|own| failure.fails_like(own, &[]));
     let others: Vec<_> = others.into_iter().filter(|own| own.ended(Ending::Finished)).collect();
     let count =
@@ -79,7 +68,11 @@ pub(super) fn shape<'a>(
             && count(shape, &others) < alike.len()
             && others.len() - count(shape, &others) >= FEWEST_OTHERS
     };
-    Shape::ALL.into_iter().find(tells).filter(|_| failure.ended(Ending::Crashed))
+    // The narrower come first.
+    [OneDie, OneCell, OneRow, OneColumn, Wide, Tall, NotSquare, Large]
+        .into_iter()
+        .find(tells)
+        .filter(|_| failure.ended(Ending::Crashed))
 }
 
 pub(super) fn recursion(Attempt { case, execution, .. }: &Attempt) -> Option<Recursion> {

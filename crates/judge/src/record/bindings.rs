@@ -2,14 +2,14 @@
 
 use dice_engine::Run;
 use serde::Serialize;
-use serde_wasm_bindgen::{from_value, to_value};
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Record;
 use super::conditions::Condition;
 use super::steps::{Clues, Opening};
 use super::variables::{Map, Variable};
+use crate::bindings::{JsResult, to_js};
 use crate::locator::trial::{map_size, trace_request};
 
 /// Pyodide records so many in about a second.
@@ -29,7 +29,7 @@ pub struct StopView {
 
 /// It has the trace's limit on marks, so that both count them alike.
 #[wasm_bindgen(js_name = recordRequest)]
-pub fn record_request(input: &str) -> Result<String, JsError> {
+pub fn record_request(input: &str) -> JsResult<String> {
     let trace = trace_request(&Run::read(input)?);
     let limits: Vec<&str> = trace.split(' ').collect();
     Ok(format!("record 1 {} {} {MOST_STOPS}", limits[2], limits[3]))
@@ -47,16 +47,12 @@ pub struct Recording {
 impl Recording {
     /// Throws where the record breaks the protocol, or has no stop.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        text: &str,
-        input: &str,
-        #[wasm_bindgen(unchecked_param_type = "Clues")] clues: JsValue,
-    ) -> Result<Self, JsError> {
+    pub fn new(text: &str, input: &str, clues: Ts<Clues>) -> JsResult<Self> {
         let record = Record::read(text).map_err(|fault| JsError::new(&fault))?;
         if record.stops.is_empty() {
             return Err(JsError::new("The record is empty"));
         }
-        let clues: Clues = from_value(clues)?;
+        let clues = clues.to_rust()?;
         let size = map_size(&Run::read(input)?).into();
         let map = Map { size, origin: record.origin(&clues).unwrap_or(0) };
         Ok(Self { opening: record.opening(&clues), record, clues, map })
@@ -81,8 +77,8 @@ impl Recording {
 
     /// The conditions that led to it, nearest first.
     #[wasm_bindgen(unchecked_return_type = "Condition[]")]
-    pub fn causes(&self) -> Result<JsValue, JsError> {
-        Ok(to_value(self.opening.as_ref().map_or(&[][..], |opening| &opening.1))?)
+    pub fn causes(&self) -> JsResult {
+        to_js(&self.opening.as_ref().map_or(&[][..], |opening| &opening.1))
     }
 
     #[wasm_bindgen(js_name = lastStopOf)]
@@ -91,15 +87,15 @@ impl Recording {
     }
 
     #[wasm_bindgen(unchecked_return_type = "StopView")]
-    pub fn stop(&self, index: usize) -> Result<JsValue, JsError> {
+    pub fn stop(&self, index: usize) -> JsResult {
         let (record, index) = (&self.record, index.min(self.length() - 1));
         let (step, tower) = record.step_of(index, &self.clues).unzip();
-        Ok(to_value(&StopView {
+        to_js(&StopView {
             line: record.stops[index].line,
             step,
             tower: tower.flatten(),
             conditions: record.conditions_at(index),
             variables: record.variables_at(index, self.map),
-        })?)
+        })
     }
 }
