@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { offline } from '../tools/build/offline.ts';
-import { noRuntimeFiles, runtimeFiles } from '../tools/build/runtime-files.ts';
+import { runtimeFiles } from '../tools/build/runtime-files.ts';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -42,9 +42,7 @@ export default defineConfig(({ mode }) => {
     root: here('.'),
     base: './',
     publicDir: oneFile ? false : 'public',
-    plugins: oneFile
-      ? [head(), noRuntimeFiles(), viteSingleFile()]
-      : [head(), runtimeFiles(), oneFileEdition(), offline()],
+    plugins: oneFile ? [head(), viteSingleFile()] : [head(), runtimeFiles(), oneFileEdition(), offline()],
     define: {
       ONE_FILE: oneFile,
       PUBLIC_URL: JSON.stringify(PUBLIC_URL),

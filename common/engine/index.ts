@@ -67,8 +67,8 @@ export function read(text: string, pick = 0): ReadResult {
 }
 
 /** Hands the run of a text to `use` and frees it; undefined if the text is not valid. */
-export function withRun<T>(text: string, use: (run: Run) => T): T | undefined {
-  const { run } = read(text);
+export function withRun<T>(text: string, use: (run: Run) => T, pick = 0): T | undefined {
+  const { run } = read(text, pick);
   try {
     return run && use(run);
   } finally {

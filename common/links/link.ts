@@ -14,10 +14,7 @@ export type LinkFault =
 export async function pack(kind: 's' | 'l', body: string): Promise<string> {
   const packed = new Blob([body]).stream().pipeThrough(new CompressionStream('gzip'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  let binary = '';
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + CHUNK_BYTES));
-  }
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
   const payload = btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `#${kind}=${VERSION}.${payload.length}.${payload}`;
 }

@@ -52,15 +52,12 @@ function manifestOf({ folder, from, names }: Source): Manifest {
   return { folder, files };
 }
 
-const defining = (manifests: Record<RuntimeName, Manifest>) => ({
-  define: { RUNTIMES: JSON.stringify(manifests) },
-});
-
 export function runtimeFiles(): Plugin {
   const sources = { python: python(), cpp: cpp() };
+  const manifests: Record<RuntimeName, Manifest> = { python: manifestOf(sources.python), cpp: manifestOf(sources.cpp) };
   return {
     name: 'runtime-files',
-    config: () => defining({ python: manifestOf(sources.python), cpp: manifestOf(sources.cpp) }),
+    config: () => ({ define: { RUNTIMES: JSON.stringify(manifests) } }),
     configureServer(server) {
       for (const { folder, from } of Object.values(sources)) server.middlewares.use(`/${folder}`, filesIn(from));
     },
@@ -73,10 +70,4 @@ export function runtimeFiles(): Plugin {
       }
     },
   };
-}
-
-/** For the one-file edition. */
-export function noRuntimeFiles(): Plugin {
-  const none = { folder: '', files: [] };
-  return { name: 'no-runtime-files', config: () => defining({ python: none, cpp: none }) };
 }

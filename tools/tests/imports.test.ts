@@ -33,10 +33,18 @@ const ALLOWED = {
   'www/src/lessons': [...VALUES, 'www/src/words'],
   'www/src/scene': [...VALUES, 'www/src/words'],
   'www/src/problems': DRAWING,
-  'www/src/runtimes': CHECKING,
+  'www/src/runtimes': [...CHECKING, 'www/src/address'],
   'www/src/state': DRAWING,
-  'www/src/ui': [...DRAWING, 'www/src/state'],
-  'www/src/views': [...DRAWING, ...CHECKING, 'www/src/runtimes', 'www/src/state', 'www/src/ui', 'www/src/styles'],
+  'www/src/ui': [...DRAWING, 'www/src/state', 'www/src/address'],
+  'www/src/views': [
+    ...DRAWING,
+    ...CHECKING,
+    'www/src/runtimes',
+    'www/src/state',
+    'www/src/ui',
+    'www/src/styles',
+    'www/src/address',
+  ],
 };
 
 const files = ['common', 'checker', 'www/src']

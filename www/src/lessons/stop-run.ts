@@ -1,12 +1,8 @@
 // A stop's input, read.
-import { type Run, read } from '../../../common/engine';
+import { type Run, withRun } from '../../../common/engine';
 import { textOf } from '../../../common/links/page-state';
 import type { Stop } from './lesson';
 
 /** Undefined where the input cannot be read. */
-export function withRunOf<T>({ state }: Stop, use: (run: Run) => T): T | undefined {
-  const { run } = read((state.input && textOf(state.input)) ?? '', (state.case || 1) - 1);
-  const result = run && use(run);
-  run?.free();
-  return result;
-}
+export const withRunOf = <T>({ state }: Stop, use: (run: Run) => T) =>
+  withRun((state.input && textOf(state.input)) ?? '', use, (state.case || 1) - 1);

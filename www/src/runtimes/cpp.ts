@@ -40,13 +40,9 @@ function unlessStopped<T>(work: Promise<T>, stop: AbortSignal): Promise<T> {
   });
 }
 
-export class Cpp extends Runtime<ClangMethods> implements Toolchain {
+class Cpp extends Runtime<ClangMethods> implements Toolchain {
   private runner: Remote<WasiMethods> | undefined;
   private latestJob: Promise<unknown> = Promise.resolve();
-
-  constructor(siteRoot: string) {
-    super('cpp', siteRoot, () => new ClangWorker());
-  }
 
   /** Stop leaves clang to finish, which takes less time than to start it again. */
   private job<Name extends 'compile' | 'compileTraced' | 'preprocess'>(name: Name, source: string, stop: AbortSignal) {
@@ -100,3 +96,5 @@ export class Cpp extends Runtime<ClangMethods> implements Toolchain {
     };
   }
 }
+
+export const cpp = new Cpp('cpp', () => new ClangWorker());

@@ -12,11 +12,11 @@ const isWhole = (contents: ArrayBuffer, expected: Expected) =>
   contents.byteLength === expected.bytes && checksum(new Uint8Array(contents)) === expected.checksum;
 
 /** Without the files of other versions. Undefined on plain http, and where storage is refused. */
-async function openCache(name: RuntimeName, siteRoot: string): Promise<Cache | undefined> {
+async function openCache(name: RuntimeName): Promise<Cache | undefined> {
   const cache = await globalThis.caches?.open(name).catch(() => undefined);
-  const current = RUNTIMES[name].files.map((file) => addressOf(name, file.name, siteRoot));
+  const current = RUNTIMES[name].files.map((file) => addressOf(name, file.name));
   // Other sites on this host may share the cache.
-  const ownFolder = addressOf(name, '..', siteRoot);
+  const ownFolder = addressOf(name, '..');
   for (const { url } of (await cache?.keys()) ?? []) {
     if (url.startsWith(ownFolder) && !current.includes(url)) await cache?.delete(url);
   }
@@ -38,11 +38,10 @@ async function fetchCounting(address: string, stop: AbortSignal, count: (bytes: 
 /** `onProgress` hears 1 only when all has arrived whole. */
 export async function download(
   name: RuntimeName,
-  siteRoot: string,
   stop: AbortSignal,
   onProgress: (fraction: number) => void,
 ): Promise<Files> {
-  const cache = await openCache(name, siteRoot);
+  const cache = await openCache(name);
   stop.throwIfAborted();
   const fetching = new AbortController();
   const giveUp = () => fetching.abort();
@@ -58,7 +57,7 @@ export async function download(
   }
 
   async function obtain(expected: Expected): Promise<[string, ArrayBuffer]> {
-    const address = addressOf(name, expected.name, siteRoot);
+    const address = addressOf(name, expected.name);
     const kept = await (await cache?.match(address, { ignoreVary: true }))?.arrayBuffer();
     if (kept && isWhole(kept, expected)) {
       count(expected.bytes);

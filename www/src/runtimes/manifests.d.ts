@@ -1,2 +1,2 @@
-/** Set by tools/build/runtime-files.ts. */
+/** Set by tools/build/runtime-files.ts, and not in the one-file edition. */
 declare const RUNTIMES: Record<import('./manifest').RuntimeName, import('./manifest').Manifest>;

@@ -6,11 +6,7 @@ import PythonWorker from './python-worker?worker&inline';
 import { type Remote, runCase } from './remote';
 import { Runtime } from './runtime';
 
-export class Python extends Runtime<PythonMethods> {
-  constructor(siteRoot: string) {
-    super('python', siteRoot, () => new PythonWorker());
-  }
-
+class Python extends Runtime<PythonMethods> {
   program(source: string, onDownload?: (fraction: number) => void): Fixable {
     let remote: Remote<PythonMethods>;
     return {
@@ -23,3 +19,5 @@ export class Python extends Runtime<PythonMethods> {
     };
   }
 }
+
+export const python = new Python('python', () => new PythonWorker());

@@ -19,7 +19,6 @@ export class Runtime<Own extends { load(files: Files): Promise<void> }> {
 
   constructor(
     private readonly name: RuntimeName,
-    private readonly siteRoot: string,
     private readonly newWorker: () => Worker,
   ) {}
 
@@ -45,7 +44,7 @@ export class Runtime<Own extends { load(files: Files): Promise<void> }> {
 
   private async load(stop: AbortSignal): Promise<Remote<Own>> {
     try {
-      const files = await (this.files ?? download(this.name, this.siteRoot, stop, (part) => this.onDownload?.(part)));
+      const files = await (this.files ?? download(this.name, stop, (part) => this.onDownload?.(part)));
       this.files = files;
       stop.throwIfAborted();
       const remote = new Remote<Own>(this.newWorker());

@@ -4,18 +4,14 @@ import { createComparison } from './comparison';
 import { createEditor } from './editor';
 import { createFiles } from './files';
 import { createHand } from './hand';
-import type { Inputs } from './inputs';
-import { createInputs } from './inputs';
+import { createInputs, type Inputs } from './inputs';
 import { createNavigation } from './navigation';
-import type { Player } from './player';
-import { createPlayer } from './player';
+import { createPlayer, type Player } from './player';
 import type { Clock, Device, PageHistory, PageStorage } from './ports';
 import type { Screen } from './screen';
-import type { Settings } from './settings';
-import { createSettings } from './settings';
+import { createSettings, type Settings } from './settings';
 import { createStore } from './store';
-import type { Tracks } from './tracks';
-import { createTracks } from './tracks';
+import { createTracks, type Tracks } from './tracks';
 
 export interface World {
   storage: PageStorage;

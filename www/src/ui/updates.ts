@@ -1,6 +1,6 @@
 // Offline use. A new version takes over at once, and public/keep-assets.js keeps an open tab's files for it.
 import { signal } from '@preact/signals';
-import { siteRoot } from './address';
+import { siteRoot } from '../address';
 
 export const updateReady = signal(false);
 

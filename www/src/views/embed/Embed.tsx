@@ -1,5 +1,5 @@
 import './embed.css';
-import { ownAddress } from '../../ui/address';
+import { ownAddress } from '../../address';
 import { useCatalogue, usePage, useWords } from '../../ui/context';
 import { StagePanel } from '../../ui/stage/StagePanel';
 import { SHARE } from '../share/words';

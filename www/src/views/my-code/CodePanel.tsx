@@ -7,7 +7,6 @@ import { buggyProgramOf } from '../../problems/programs';
 import { warmUp } from '../../runtimes';
 import { downloadBytes, isKept } from '../../runtimes/about';
 import { withLineFeeds } from '../../state/typing';
-import { siteRoot } from '../../ui/address';
 import { Button } from '../../ui/common/Button';
 import { FileButton } from '../../ui/common/FileButton';
 import { useLoaded } from '../../ui/common/hooks';
@@ -53,11 +52,8 @@ function EditionSwitch() {
 function WhereItRuns() {
   const language = useMyCode().language.value;
   const words = useMyCodeWords();
-  const hasCpp = useLoaded(
-    async () => (ONE_FILE || language !== 'cpp' ? undefined : isKept('cpp', siteRoot)),
-    [language],
-  );
-  useEffect(() => void (hasCpp === true && warmUp('cpp', siteRoot)), [hasCpp]);
+  const hasCpp = useLoaded(async () => (ONE_FILE || language !== 'cpp' ? undefined : isKept('cpp')), [language]);
+  useEffect(() => void (hasCpp === true && warmUp('cpp')), [hasCpp]);
   const size = hasCpp === false && words.firstDownload(Math.round(downloadBytes('cpp') / 1e6));
   return (
     <span class="aside">
@@ -101,20 +97,12 @@ function CheckButton() {
 const JavaCheck = lazy(async () => (await import('./java')).JavaCheck);
 
 function JavaSteps() {
-  const { screen } = usePage();
   const myCode = useMyCode();
   const request = myCode.javaFile.request.value;
   if (!request || myCode.language.value !== 'java') return null;
   return (
     <div class={myCode.javaFile.isAwaited.value ? undefined : 'java-answered'}>
-      <JavaCheck
-        key={request.count}
-        problem={screen.edition.value}
-        source={request.source}
-        isEdited={request.source !== myCode.code.value.text.value}
-        isAnswered={!myCode.javaFile.isAwaited.value}
-        onFinding={myCode.receive}
-      />
+      <JavaCheck key={request.count} source={request.source} />
     </div>
   );
 }
@@ -130,7 +118,7 @@ export function CodePanel() {
   const hasFinding = !!(myCode.result.value?.isLinked || myCode.pasted.value?.case?.output.trim());
   const hasPython = isPythonProgram(text);
   useEffect(() => {
-    if (hasPython && !ONE_FILE) warmUp('python', siteRoot);
+    if (hasPython && !ONE_FILE) warmUp('python');
   }, [hasPython]);
   const isOurs = text === buggyProgramOf(screen.problem.value.id);
   const stop = myCode.stepper.stop.value;

@@ -1,8 +1,8 @@
 // The folds under the case: the common mistakes, the command, and the test set as files.
 import { useState } from 'preact/hooks';
 import { testSet } from '../../../../common/engine';
+import { ownAddress, siteRoot } from '../../address';
 import { FILE_NAMES } from '../../problems/programs';
-import { ownAddress, siteRoot } from '../../ui/address';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { MenuItem } from '../../ui/common/Popup';
 import { Said } from '../../ui/common/Said';

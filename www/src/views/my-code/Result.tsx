@@ -2,7 +2,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PROBLEMS } from '../../problems';
 import { licenceAddress } from '../../runtimes/about';
-import { siteRoot } from '../../ui/address';
 import { Button } from '../../ui/common/Button';
 import { Field } from '../../ui/common/Field';
 import { usePage, useWords } from '../../ui/context';
@@ -26,7 +25,7 @@ function Progress({ language, downloaded, progress }: Check) {
       {!progress && (
         <p class="aside">
           {words.staysHere}{' '}
-          <a href={licenceAddress(language, siteRoot)} target="_blank" rel="noopener">
+          <a href={licenceAddress(language)} target="_blank" rel="noopener">
             {words.licence[language]}
           </a>
         </p>

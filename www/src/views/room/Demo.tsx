@@ -1,8 +1,8 @@
 // A demo on the projector: a question, one large figure, and at the end a QR code.
 import './demo.css';
+import { isLocalhost, shareAddress } from '../../address';
 import { type Stop, said } from '../../lessons/lesson';
 import type { LessonPlace } from '../../state/navigation';
-import { isLocalhost, shareAddress } from '../../ui/address';
 import { Button } from '../../ui/common/Button';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { useKeys } from '../../ui/common/keys';

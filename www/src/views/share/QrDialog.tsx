@@ -1,7 +1,7 @@
 import './share.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { encode } from 'uqr';
-import { isLocalhost, shareAddress } from '../../ui/address';
+import { isLocalhost, shareAddress } from '../../address';
 import { Button } from '../../ui/common/Button';
 import { keyOf } from '../../ui/common/keys';
 import { useCatalogue, usePage, useWords } from '../../ui/context';

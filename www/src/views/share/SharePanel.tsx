@@ -1,7 +1,7 @@
 import './share.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { isLocalhost, shareAddress, siteRoot } from '../../address';
 import { lessonFile } from '../../lessons/format';
-import { isLocalhost, shareAddress, siteRoot } from '../../ui/address';
 import { Alert } from '../../ui/common/Alert';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';

@@ -1,10 +1,10 @@
 import { withParameters } from '../../../../common/links/link';
 import type { PageState } from '../../../../common/links/page-state';
+import { shareAddress } from '../../address';
 import { packLesson } from '../../lessons/format';
 import { OVERVIEW } from '../../lessons/lesson';
 import { shortAddress } from '../../lessons/short-address';
 import { LONGEST_LINK, linkTo } from '../../state/address';
-import { shareAddress } from '../../ui/address';
 import { useLoaded } from '../../ui/common/hooks';
 import { usePage, usePart } from '../../ui/context';
 import { createComposer } from '../compose/state';

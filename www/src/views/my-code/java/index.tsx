@@ -1,53 +1,28 @@
 // The round trip of a Java program: out to the learner's IDE as one file, and back as what that file printed.
 import './java.css';
-import { useEffect, useState } from 'preact/hooks';
-import type { Fix } from '../../../../../checker/fix/fix';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { fixInConsole } from '../../../../../checker/java/self-check/changes';
 import { makeCheckFile } from '../../../../../checker/java/self-check/file';
 import { findingOfResult, steppingOfResult } from '../../../../../checker/java/self-check/result';
-import type { Stepping } from '../../../../../checker/judge/record';
-import type { Problem } from '../../../../../common/engine';
-import type { Finding } from '../../../../../common/judge/finding';
 import { Alert } from '../../../ui/common/Alert';
 import { Button, CopyButton } from '../../../ui/common/Button';
+import { useLoaded } from '../../../ui/common/hooks';
 import { bringIntoView } from '../../../ui/common/scroll';
 import { useCatalogue, usePage } from '../../../ui/context';
 import { saveFile } from '../../../ui/files';
+import { useMyCode } from '../part';
 import { JAVA_WORDS } from './words';
 
-interface Props {
-  problem: Problem;
-  source: string;
-  /** The editor holds other code by now. */
-  isEdited: boolean;
-  /** A result has come for this file. */
-  isAnswered: boolean;
-  onFinding: (finding: Finding, source: string, stepping: Stepping | undefined, fix?: Fix) => void;
-}
-
-/** What `work` last settled with. It is done again whenever one of `inputs` changes. */
-function useSettled<T>(work: () => Promise<T>, inputs: unknown[]): T | 'failed' | undefined {
-  const [settled, setSettled] = useState<T | 'failed'>();
-  useEffect(() => {
-    let isLatest = true;
-    work()
-      .catch(() => 'failed' as const)
-      .then((value) => isLatest && setSettled(value));
-    return () => {
-      isLatest = false;
-    };
-  }, inputs);
-  return settled;
-}
-
-function ResultField({ problem, source, isAnswered, onFinding }: Props) {
+function ResultField({ source }: { source: string }) {
+  const problem = usePage().screen.edition.value;
+  const myCode = useMyCode();
   const words = useCatalogue(JAVA_WORDS);
   const [pasted, setPasted] = useState('');
-  const read = useSettled(async () => (pasted.trim() ? findingOfResult(pasted, problem, source) : undefined), [pasted]);
+  const read = useLoaded(async () => (pasted.trim() ? findingOfResult(pasted, problem, source) : undefined), [pasted]);
   const rejection = typeof read === 'object' && 'fault' in read ? words.rejections[read.fault] : undefined;
   useEffect(() => {
     if (typeof read !== 'object' || 'fault' in read) return;
-    onFinding(read, source, steppingOfResult(pasted, source, read), fixInConsole(pasted, source));
+    myCode.receive(read, source, steppingOfResult(pasted, source, read), fixInConsole(pasted, source));
     // Emptied, the field says again what it is for.
     setPasted('');
   }, [read]);
@@ -57,7 +32,7 @@ function ResultField({ problem, source, isAnswered, onFinding }: Props) {
         data-testid="check-result"
         aria-label={words.result}
         aria-invalid={!!rejection}
-        placeholder={isAnswered ? words.anotherResult : words.resultPlaceholder}
+        placeholder={myCode.javaFile.isAwaited.value ? words.resultPlaceholder : words.anotherResult}
         rows={2}
         wrap="off"
         spellcheck={false}
@@ -72,15 +47,19 @@ function ResultField({ problem, source, isAnswered, onFinding }: Props) {
   );
 }
 
-export function JavaCheck(props: Props) {
-  const { problem, source, isEdited } = props;
+/** `source` is the code that the file was asked for. The editor may hold other code by now. */
+export function JavaCheck({ source }: { source: string }) {
+  const problem = usePage().screen.edition.value;
+  const myCode = useMyCode();
   const words = useCatalogue(JAVA_WORDS);
   const language = usePage().settings.language.value;
   const [withoutTracing, setWithoutTracing] = useState(false);
-  const file = useSettled(
-    () => makeCheckFile({ source, problem, language, withoutTracing }),
-    [source, problem, language, withoutTracing],
-  );
+  const request = { source, problem, language, withoutTracing };
+  const made = useLoaded(() => makeCheckFile(request), Object.values(request));
+  // The last file stays until the next is made, so that the open fold and its checkbox do too.
+  const last = useRef(made);
+  last.current = made ?? last.current;
+  const file = last.current;
   if (!file) return null;
   if (file === 'failed') return <Alert>{words.loadFailed}</Alert>;
   if ('refusal' in file) return <Alert>{words.refusals[file.refusal]}</Alert>;
@@ -91,7 +70,7 @@ export function JavaCheck(props: Props) {
       {file.untraced === 'unparsed' && <p class="message note">{words.unparsed}</p>}
       <ol>
         <li>
-          {isEdited ? (
+          {source !== myCode.code.value.text.value ? (
             <p role="status">{words.edited}</p>
           ) : (
             <div class="row wraps">
@@ -110,7 +89,7 @@ export function JavaCheck(props: Props) {
           </p>
         </li>
         <li>
-          <ResultField {...props} />
+          <ResultField source={source} />
         </li>
       </ol>
       <details class="aside">
