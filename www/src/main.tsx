@@ -2,36 +2,32 @@ import './styles/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { loadEngine } from '../../common/engine';
-import { createPage } from './state/page';
 import { browserWorld } from './ui/browser';
 import { guardDoubleClicks } from './ui/common/double-clicks';
 import { releaseFocusAfterClicks } from './ui/common/keys';
-import { PageContext } from './ui/context';
 import { watchForEngineFaults } from './ui/faults';
 import { followForgetting } from './ui/forgetting';
+import { openPage, screen, settings } from './ui/page';
+import { followUnfolding } from './ui/stage/unfolding';
 import { workOffline } from './ui/updates';
 import { App } from './views/App';
 
 async function start(): Promise<void> {
   followForgetting();
-  const page = await createPage({ ...browserWorld(), engine: loadEngine() });
+  await openPage({ ...browserWorld(), engine: loadEngine() });
   effect(() => {
-    document.documentElement.lang = page.settings.language.value;
-    document.documentElement.dataset.theme = page.settings.isDark.value ? 'dark' : 'light';
-    const words = page.settings.words.value;
-    const { id, kind } = page.screen.problem.value;
+    document.documentElement.lang = settings.language.value;
+    document.documentElement.dataset.theme = settings.isDark.value ? 'dark' : 'light';
+    const words = settings.words.value;
+    const { id, kind } = screen.problem.value;
     document.title = `${id} ${words[kind].title} · ${words.common.name}`;
   });
   watchForEngineFaults();
+  followUnfolding();
   releaseFocusAfterClicks();
   guardDoubleClicks();
   document.getElementById('static-page')?.remove();
-  render(
-    <PageContext.Provider value={page}>
-      <App />
-    </PageContext.Provider>,
-    document.body,
-  );
+  render(<App />, document.body);
   if (import.meta.env.PROD && !ONE_FILE) workOffline();
 }
 

@@ -6,8 +6,7 @@ import type { Lens } from './camera';
 import { ease, lerp } from './motion';
 import { type Colour, css, inkOn, type Palette, shaded } from './palette';
 import { NORMALS } from './pose';
-import type { Label, Path, Shape, Tile } from './shapes';
-import { label, solid } from './shapes';
+import { type Label, label, type Path, type Shape, solid, type Tile } from './shapes';
 import { along, dot, UP, type Vec2, type Vec3 } from './vectors';
 
 const TILE_SIZE = 0.93;

@@ -5,8 +5,7 @@ import { Lens, type Viewport } from './camera';
 import { type Cube, drawCube } from './cube';
 import { clamp } from './motion';
 import { type Colour, css, inkOn, mix, type Palette } from './palette';
-import type { Path, Shape } from './shapes';
-import { label, panel } from './shapes';
+import { label, type Path, panel, type Shape } from './shapes';
 import { ORIGIN, type Vec2 } from './vectors';
 
 /** The stage's two parts: the scene, and under it the band that the close-up lies in. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { maxTextBytes } from '../../../common/engine';
-import type { Screen } from '../state/screen';
+import { screen } from './page';
 
 type FileText = { text: string } | { refusal: 'fileTooLarge' | 'unreadableFile' | 'notText' };
 
@@ -17,7 +17,7 @@ async function readText(file: File): Promise<FileText> {
 }
 
 /** Hands a file's text to `take`, unless it is refused or another input comes first. */
-export function openFile(file: File | undefined, screen: Screen, take: (text: string, name: string) => void): void {
+export function openFile(file: File | undefined, take: (text: string, name: string) => void): void {
   if (!file) return;
   screen.unlessOvertaken(
     readText(file).catch((): FileText => ({ refusal: 'unreadableFile' })),

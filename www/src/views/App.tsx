@@ -2,12 +2,12 @@ import type { FunctionComponent } from 'preact';
 import type { View } from '../../../common/links/page-state';
 import { OVERVIEW } from '../lessons/lesson';
 import { lazy, ReloadNote } from '../ui/common/lazy';
-import { usePage } from '../ui/context';
 import { hasEngineFailed } from '../ui/faults';
 import { justSaved } from '../ui/files';
 import { Header } from '../ui/header/Header';
 import { DropZone } from '../ui/input/DropZone';
 import { Refusal } from '../ui/input/Messages';
+import { navigation } from '../ui/page';
 import { updateReady } from '../ui/updates';
 import { Understand } from './understand/Understand';
 
@@ -33,7 +33,6 @@ const SCREENS: Record<View, FunctionComponent> = {
 };
 
 export function App() {
-  const { navigation } = usePage();
   const view = navigation.view.value;
   const Screen = SCREENS[view];
   const isPresenting = navigation.isPresenting.value;

@@ -7,8 +7,7 @@ import type { Square } from '../../scene/close-up';
 import { clamp, ease, lerp2 } from '../../scene/motion';
 import { type Colour, css, type Palette } from '../../scene/palette';
 import { NORMALS } from '../../scene/pose';
-import type { Path } from '../../scene/shapes';
-import { solid } from '../../scene/shapes';
+import { type Path, solid } from '../../scene/shapes';
 import { along, dot, UP, type Vec2, type Vec3, wrapped } from '../../scene/vectors';
 import type { Moment } from '../moment';
 

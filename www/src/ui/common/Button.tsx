@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { useWords } from '../context';
+import { useWords } from '../page';
 import { copyText } from './clipboard';
 import { Icon, type IconName } from './Icon';
 

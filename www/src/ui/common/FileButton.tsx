@@ -1,4 +1,3 @@
-import { usePage } from '../context';
 import { openFile } from '../files';
 
 interface Props {
@@ -8,7 +7,6 @@ interface Props {
 }
 
 export function FileButton({ label, testId, onText }: Props) {
-  const { screen } = usePage();
   return (
     <label class="button">
       {label}
@@ -17,7 +15,7 @@ export function FileButton({ label, testId, onText }: Props) {
         class="unseen"
         data-testid={testId}
         onChange={({ currentTarget }) => {
-          openFile(currentTarget.files?.[0], screen, onText);
+          openFile(currentTarget.files?.[0], onText);
           currentTarget.value = '';
         }}
       />

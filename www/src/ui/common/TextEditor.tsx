@@ -1,7 +1,7 @@
 import type { Ref } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { LONGEST_KEYSTROKE, withLineFeeds } from '../../state/typing';
-import { useWords } from '../context';
+import { useWords } from '../page';
 
 /** As in ui/input/input.css. */
 export const LINE_HEIGHT = 22;

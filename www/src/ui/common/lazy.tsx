@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import { useWords } from '../context';
+import { useWords } from '../page';
 import { Button } from './Button';
 import { loading } from './hooks';
 

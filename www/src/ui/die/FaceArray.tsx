@@ -7,10 +7,9 @@ import { FaceTile } from '../../scene/Net';
 import { journeys } from '../../scene/net-layout';
 import type { Pose } from '../../scene/pose';
 import { Toolbar } from '../common/Toolbar';
-import { usePage, useWords } from '../context';
+import { settings, tracks, useWords } from '../page';
 
 function Values({ pose: given }: { pose: Pose | undefined }) {
-  const { settings, tracks } = usePage();
   const order = settings.faceOrder.value;
   const pose = given ?? tracks.right.moment.value?.pose;
   if (!pose) return null;
@@ -24,7 +23,6 @@ function Values({ pose: given }: { pose: Pose | undefined }) {
 
 /** A slot is moved by dragging it, or by pressing it and then its new place. Without a pose, it follows the stage. */
 export function FaceArray({ pose }: { pose?: Pose }) {
-  const { settings } = usePage();
   const { common } = useWords();
   const order = settings.faceOrder.value;
   const [lifted, lift] = useState<Face>();

@@ -1,13 +1,11 @@
 import { differingFaces } from '../../problems/shared-scene';
-import type { Track } from '../../state/tracks';
-import { settledMoment } from '../../state/tracks';
-import { usePage, useWords } from '../context';
+import { settledMoment, type Track } from '../../state/tracks';
+import { screen, tracks, useWords } from '../page';
 import { useScene } from '../stage/scenes';
 import { FaceArray } from './FaceArray';
 
 /** Without a track, it follows the true run. Faces that differ from the `truth` are marked. */
 export function LiveNet({ track, truth }: { track?: Track; truth?: Track | undefined }) {
-  const { tracks } = usePage();
   const Net = useScene()?.Net;
   const words = useWords();
   const moment = (track ?? tracks.right).moment.value;
@@ -16,7 +14,6 @@ export function LiveNet({ track, truth }: { track?: Track; truth?: Track | undef
 }
 
 function LiveLegend() {
-  const { tracks } = usePage();
   const words = useWords();
   const Legend = useScene()?.Legend;
   const moment = tracks.right.moment.value;
@@ -27,6 +24,6 @@ function LiveLegend() {
 export const Inspector = () => (
   <section class="faces" aria-label={useWords().common.net}>
     <LiveNet />
-    {usePage().screen.problem.value.hasFaceArray ? <FaceArray /> : <LiveLegend />}
+    {screen.problem.value.hasFaceArray ? <FaceArray /> : <LiveLegend />}
   </section>
 );

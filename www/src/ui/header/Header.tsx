@@ -3,7 +3,7 @@ import { PROBLEMS } from '../../problems';
 import { Button } from '../common/Button';
 import { Popup } from '../common/Popup';
 import { choice, Toolbar } from '../common/Toolbar';
-import { usePage, useWords } from '../context';
+import { inputs, navigation, player, screen, settings, useWords } from '../page';
 import { LanguageSwitch } from './LanguageSwitch';
 
 const THINGS_TO_DO = ['watch', 'solve', 'check'] as const;
@@ -16,7 +16,6 @@ const Logo = () => (
 );
 
 function ProblemTabs() {
-  const { screen, inputs } = usePage();
   const words = useWords();
   return (
     <Toolbar class="problems tabs" label={words.common.problems}>
@@ -38,7 +37,6 @@ function ProblemTabs() {
 }
 
 function ViewTabs() {
-  const { navigation } = usePage();
   const tabStop = THINGS_TO_DO.find((view) => view === navigation.view.value) ?? 'watch';
   const { common } = useWords();
   return (
@@ -60,7 +58,6 @@ function ViewTabs() {
 type Panel = FunctionComponent<{ close: () => void }>;
 
 export function Header({ TeachMenu, SharePanel }: { TeachMenu: Panel; SharePanel: Panel }) {
-  const { settings, player, navigation } = usePage();
   const { common } = useWords();
   return (
     <header class="header">

@@ -1,7 +1,6 @@
-import { usePage, useWords } from '../context';
+import { settings, useWords } from '../page';
 
 export function LanguageSwitch() {
-  const { settings } = usePage();
   const other = settings.language.value === 'ko' ? 'en' : 'ko';
   // The choice is stored, so where the words cannot be fetched now, a reload brings them.
   const change = () => settings.switchLanguage().catch(() => navigator.onLine && location.reload());

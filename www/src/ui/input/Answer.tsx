@@ -3,13 +3,12 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Button, CopyButton } from '../common/Button';
 import { showStage } from '../common/scroll';
 import { LINE_HEIGHT, scrollToLine } from '../common/TextEditor';
-import { usePage, useWords } from '../context';
+import { player, screen, tracks, useWords } from '../page';
 
 const MOST_LINES = 1000;
 const LONGEST_IN_LARGE_TYPE = 12;
 
 export function AnswerText() {
-  const { screen, tracks, player } = usePage();
   const { common } = useWords();
   const box = useRef<HTMLDivElement>(null);
   /** The last line printed so far. */
@@ -48,7 +47,6 @@ export function AnswerText() {
 }
 
 export function Answer() {
-  const { screen } = usePage();
   const { common } = useWords();
   if (!screen.summary.value) return null;
   if (screen.answer.value === 'hidden')

@@ -1,18 +1,17 @@
 import { useState } from 'preact/hooks';
 import { useListener } from '../common/hooks';
-import { usePage, useWords } from '../context';
 import { openFile } from '../files';
+import { page, useWords } from '../page';
 
 /** Takes a file dropped anywhere on the page. Dragged text is left to the textareas. */
 export function DropZone() {
-  const { screen, files } = usePage();
   const { common } = useWords();
   const [isHovering, setHovering] = useState(false);
   function onDrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     setHovering(event.type === 'dragover');
-    if (event.type === 'drop') openFile(event.dataTransfer.files[0], screen, files.drop);
+    if (event.type === 'drop') openFile(event.dataTransfer.files[0], page.files.drop);
   }
   useListener('dragover', onDrag);
   useListener('dragleave', onDrag);

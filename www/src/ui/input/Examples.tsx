@@ -4,13 +4,12 @@ import { Button } from '../common/Button';
 import { NumberField } from '../common/NumberField';
 import { MenuItem } from '../common/Popup';
 import { showStage } from '../common/scroll';
-import { usePage, useWords } from '../context';
+import { inputs, screen, useWords } from '../page';
 
 const LARGEST_SEED = 2 ** 32 - 1;
 const freshSeed = () => 1 + Math.floor(Math.random() * 9999);
 
 function RandomForm() {
-  const { screen, inputs } = usePage();
   const words = useWords();
   const { common } = words;
   const { kind, randomSize } = screen.problem.value;
@@ -65,7 +64,6 @@ function RandomForm() {
 }
 
 export function Examples({ close }: { close: () => void }) {
-  const { screen, inputs } = usePage();
   const words = useWords();
   const { kind, examples } = screen.problem.value;
   const names: Record<string, string> = words[kind].examples;

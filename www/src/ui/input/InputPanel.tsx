@@ -7,7 +7,7 @@ import { useKeys } from '../common/keys';
 import { lazy } from '../common/lazy';
 import { Popup } from '../common/Popup';
 import { isTooLongToShow, selectPlace, TextEditor } from '../common/TextEditor';
-import { usePage, useWords } from '../context';
+import { inputs, page, screen, useWords } from '../page';
 import { InputError, ReadingNotes } from './Messages';
 
 const Examples = lazy(async () => (await import('./Examples')).Examples);
@@ -16,7 +16,6 @@ const Examples = lazy(async () => (await import('./Examples')).Examples);
 const holdsCase = (text: string) => /\d.*(\n|\\n)[\s\S]*\d[ \t,]+\d/.test(text.slice(0, 2000)) || isValid(text);
 
 function UndoButtons() {
-  const { inputs } = usePage();
   const { common } = useWords();
   useKeys({ 'Ctrl+z': inputs.undo, 'Ctrl+Shift+z': inputs.redo, 'Ctrl+y': inputs.redo });
   return (
@@ -35,7 +34,6 @@ function UndoButtons() {
 }
 
 export function InputPanel({ leastRows = 6 }: { leastRows?: number }) {
-  const { screen, inputs, files } = usePage();
   const { common } = useWords();
   const opened = screen.opened.value;
   const area = useRef<HTMLTextAreaElement>(null);
@@ -67,7 +65,7 @@ export function InputPanel({ leastRows = 6 }: { leastRows?: number }) {
       />
       <div class="row wraps tools">
         <Popup text={common.examples}>{(close) => <Examples close={close} />}</Popup>
-        <FileButton label={common.open} testId="file" onText={files.open} />
+        <FileButton label={common.open} testId="file" onText={page.files.open} />
         <CopyButton text={() => opened.text} />
       </div>
       <InputError onShow={place && !isTooLongToShow(opened.text) ? showPlace : undefined} />

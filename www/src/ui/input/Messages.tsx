@@ -4,7 +4,7 @@ import { skippedTitles } from '../../state/opened';
 import { Alert } from '../common/Alert';
 import { Button } from '../common/Button';
 import { lazy } from '../common/lazy';
-import { usePage, useWords } from '../context';
+import { inputs, screen, useWords } from '../page';
 
 const messages = () => import('./ReaderMessages');
 const WordedRefusal = lazy(async () => (await messages()).Refusal);
@@ -12,11 +12,10 @@ const WordedError = lazy(async () => (await messages()).InputError);
 const WordedNotes = lazy(async () => (await messages()).ReadingNotes);
 
 export function Refusal() {
-  return usePage().screen.refusal.value ? <WordedRefusal /> : null;
+  return screen.refusal.value ? <WordedRefusal /> : null;
 }
 
 function OtherProblem({ problem }: { problem: Descriptor }) {
-  const { inputs } = usePage();
   const words = useWords();
   const name = `${problem.id} ${words[problem.kind].title}`;
   return (
@@ -29,7 +28,7 @@ function OtherProblem({ problem }: { problem: Descriptor }) {
 
 /** Why the text has no run. */
 export function InputError({ onShow }: { onShow?: (() => unknown) | undefined }) {
-  const { error, otherProblem, hasEngineFault } = usePage().screen.opened.value;
+  const { error, otherProblem, hasEngineFault } = screen.opened.value;
   const { common } = useWords();
   if (otherProblem) return <OtherProblem problem={otherProblem} />;
   if (error) return <WordedError onShow={onShow} />;
@@ -37,7 +36,6 @@ export function InputError({ onShow }: { onShow?: (() => unknown) | undefined })
 }
 
 export function ReadingNotes() {
-  const { screen, inputs } = usePage();
   const opened = screen.opened.value;
   const hasNotes = !inputs.isKept.value || !!opened.summary?.reading.notices.length || skippedTitles(opened).length > 0;
   return hasNotes ? <WordedNotes /> : null;

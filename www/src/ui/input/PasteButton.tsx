@@ -1,11 +1,10 @@
 import { Button } from '../common/Button';
 import { clipboardText } from '../common/clipboard';
 import { showInput } from '../common/scroll';
-import { usePage, useWords } from '../context';
+import { inputs, screen, useWords } from '../page';
 
 /** Takes the clipboard as the input or, where it cannot be read, opens the field for a paste by hand. */
 export function PasteButton() {
-  const { screen, inputs } = usePage();
   async function paste(): Promise<void> {
     const text = await clipboardText();
     if (!text.trim()) {

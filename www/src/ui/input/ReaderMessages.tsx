@@ -4,7 +4,7 @@ import { skippedTitles } from '../../state/opened';
 import { Button } from '../common/Button';
 import { Select } from '../common/Field';
 import { bringIntoView } from '../common/scroll';
-import { useCatalogue, usePage } from '../context';
+import { inputs, navigation, screen, useCatalogue } from '../page';
 import { reader as en } from './words/en';
 import { reader as ko } from './words/ko';
 
@@ -13,7 +13,6 @@ const MOST_TITLES_LISTED = 8;
 
 /** Why a link or a file was not opened. It stands above every view. */
 export function Refusal() {
-  const { screen, navigation } = usePage();
   const reader = useCatalogue(READER);
   const refusal = screen.refusal.value;
   if (!refusal) return null;
@@ -28,7 +27,6 @@ export function Refusal() {
 }
 
 export function InputError({ onShow }: { onShow?: (() => unknown) | undefined }) {
-  const { screen } = usePage();
   const reader = useCatalogue(READER);
   const { error, text } = screen.opened.value;
   if (!error || screen.refusal.value) return null;
@@ -44,7 +42,6 @@ export function InputError({ onShow }: { onShow?: (() => unknown) | undefined })
 }
 
 export function ReadingNotes() {
-  const { screen, inputs } = usePage();
   const reader = useCatalogue(READER);
   const { notices = [], cases = [] } = screen.summary.value?.reading ?? {};
   const limits = notices.filter((notice) => notice.kind === 'beyondOriginal');

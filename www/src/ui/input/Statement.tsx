@@ -1,10 +1,10 @@
-import { usePage, useWords } from '../context';
+import { screen, useWords } from '../page';
 
 /** What the problem asks, with all the rest one tap away. */
 export function Statement({ isOpen, isBrief }: { isOpen?: boolean; isBrief: boolean }) {
   const words = useWords();
   const { common } = words;
-  const { title, summary, rules, format, output, limits, source } = words[usePage().screen.problem.value.kind];
+  const { title, summary, rules, format, output, limits, source } = words[screen.problem.value.kind];
   return (
     <section class={isBrief ? 'statement brief' : 'statement'} aria-labelledby="statement-heading">
       <h2 id="statement-heading">{title}</h2> <p>{summary}</p>

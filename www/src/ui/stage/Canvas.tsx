@@ -5,7 +5,7 @@ import { paint } from '../../scene/paint';
 import { type Palette, paletteFor } from '../../scene/palette';
 import type { Shape } from '../../scene/shapes';
 import { useSize } from '../common/hooks';
-import { usePage } from '../context';
+import { navigation, settings } from '../page';
 
 /** Well under iOS's limit of 16.7 million, and quick to fill on a 4K screen. */
 const MOST_PIXELS = 5_000_000;
@@ -19,7 +19,6 @@ interface Props extends Omit<JSX.IntrinsicElements['canvas'], 'ref'> {
 
 /** Fills its box, and repaints when its size or any signal that `draw` reads changes. */
 export function Canvas({ draw, onPainted, ...attributes }: Props) {
-  const { settings, navigation } = usePage();
   const element = useRef<HTMLCanvasElement>(null);
   const size = useSize(element);
 

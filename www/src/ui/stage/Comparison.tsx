@@ -6,12 +6,11 @@ import { MISTAKES } from '../../../../common/words/mistakes';
 import type { Fact } from '../../problems/descriptor';
 import type { Track } from '../../state/tracks';
 import { Button } from '../common/Button';
-import { useCatalogue, usePage } from '../context';
 import { LiveNet } from '../die/Inspector';
+import { comparison, screen, tracks, useCatalogue } from '../page';
 import { Facts } from './Facts';
 import { Sentence } from './Narration';
-import type { Overlay } from './Stage';
-import { Stage } from './Stage';
+import { type Overlay, Stage } from './Stage';
 import { StageTools } from './StageTools';
 
 interface SideProps {
@@ -41,7 +40,6 @@ export function Side({
   testId,
   children,
 }: SideProps) {
-  const { screen, tracks } = usePage();
   const { facts } = screen.problem.value;
   // Marks go on the wrong side only.
   const truth = track === tracks.right ? undefined : rival;
@@ -62,7 +60,6 @@ export function Side({
 }
 
 export function RightAndWrong({ right, wrong }: { right: string; wrong: string }) {
-  const { tracks } = usePage();
   return (
     <div class="comparison">
       <Side track={tracks.right} rival={tracks.mistaken} title={`✓ ${right}`} />
@@ -72,7 +69,6 @@ export function RightAndWrong({ right, wrong }: { right: string; wrong: string }
 }
 
 export function MistakeComparison({ id }: { id: string }) {
-  const { screen, tracks, comparison } = usePage();
   const words = useCatalogue(MISTAKES);
   const [title = id, explanation] = words.known[id] ?? [];
   const rival = screen.rival.value;

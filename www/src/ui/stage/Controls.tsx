@@ -4,10 +4,9 @@ import { Alert } from '../common/Alert';
 import { Button } from '../common/Button';
 import { Select } from '../common/Field';
 import { useKeys } from '../common/keys';
-import { usePage, useWords } from '../context';
+import { player, screen, tracks, useWords } from '../page';
 
 function StepField() {
-  const { screen, tracks, player } = usePage();
   const words = useWords();
   const [typed, setTyped] = useState<string>();
   const isCancelled = useRef(false);
@@ -64,7 +63,6 @@ export interface Stride {
 }
 
 export function Controls({ stride }: { stride?: Stride | undefined }) {
-  const { screen, tracks, player } = usePage();
   const { common } = useWords();
   const { back, forward } = stride ?? { back: player.stepBack, forward: player.stepForward };
   useKeys({

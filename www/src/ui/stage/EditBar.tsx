@@ -6,10 +6,9 @@ import { Button } from '../common/Button';
 import { Field, Select } from '../common/Field';
 import { useKeys } from '../common/keys';
 import { NumberField } from '../common/NumberField';
-import { usePage, useWords } from '../context';
+import { editor, screen, useWords } from '../page';
 
 function ValueTool({ at, run }: { at: Point; run: Run }) {
-  const { screen, editor } = usePage();
   const words = useWords();
   const { editing } = screen.problem.value;
   const axes = editing.axes(run, words);
@@ -68,7 +67,6 @@ function ValueTool({ at, run }: { at: Point; run: Run }) {
 }
 
 export function EditBar() {
-  const { screen, editor } = usePage();
   const { common } = useWords();
   const tool = editor.tool.value;
   const run = screen.run.value;

@@ -3,7 +3,7 @@ import type { Column } from '../../problems/descriptor';
 import type { Moment } from '../../problems/moment';
 import { settledMoment, type Track } from '../../state/tracks';
 import type { Words } from '../../words';
-import { usePage, useWords } from '../context';
+import { screen, tracks, useWords } from '../page';
 
 type ColumnsOf = (moment: Moment, words: Words) => Column[];
 
@@ -32,7 +32,6 @@ export const LiveValue = ({ id, value, now, hasTestId }: Column & { now: string 
 
 /** Those that differ from the `truth` are marked. */
 export function Facts({ track, truth, columnsOf }: { track: Track; truth?: Track | undefined; columnsOf: ColumnsOf }) {
-  const { tracks } = usePage();
   const words = useWords();
   const trueMoment = settledMoment(truth);
   const trueColumns = trueMoment ? columnsOf(trueMoment, words) : [];
@@ -52,7 +51,6 @@ export function Facts({ track, truth, columnsOf }: { track: Track; truth?: Track
 
 /** The step table's current row alone, less the step, which the controls show. */
 export function CurrentRow() {
-  const { screen, tracks } = usePage();
   const { tableRow } = screen.problem.value;
   const columnsOf: ColumnsOf = (moment, words) => tableRow(moment, words).filter(({ id }) => id !== 'step');
   return screen.run.value ? <Facts track={tracks.right} columnsOf={columnsOf} /> : null;

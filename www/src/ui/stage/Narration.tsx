@@ -4,11 +4,10 @@ import { FACES } from '../../../../common/engine';
 import { nameOfBeat } from '../../problems';
 import type { Track } from '../../state/tracks';
 import { choice, Toolbar } from '../common/Toolbar';
-import { usePage, useWords } from '../context';
+import { player, screen, tracks, useWords } from '../page';
 
 /** The beats of the step, and the current one's sentence. */
 export function Narration() {
-  const { tracks, player } = usePage();
   const words = useWords();
   const whole = tracks.right.whole.value;
   return (
@@ -31,7 +30,6 @@ export function Narration() {
 
 export function Sentence({ track }: { track: Track }) {
   const words = useWords();
-  const { screen, tracks } = usePage();
   const refusal = useComputed(() => tracks.right.moment.value?.hand.push?.refusal).value;
   if (refusal && track === tracks.right) return <mark>{refusal(words)}</mark>;
   // The beat's own sentence would give the count away.
@@ -41,7 +39,6 @@ export function Sentence({ track }: { track: Track }) {
 
 /** For screen readers and scripts: the current sentence, and the faces that the step ends with. */
 export function StateText() {
-  const { tracks, player } = usePage();
   const { common } = useWords();
   const whole = tracks.right.whole.value;
   if (!whole) return null;

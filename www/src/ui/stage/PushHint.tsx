@@ -2,24 +2,21 @@
 
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { centreOf } from '../../scene/boxes';
 import type { Shape } from '../../scene/shapes';
-import type { Page } from '../../state/page';
-import { kept } from '../../state/store';
 import { useListener } from '../common/hooks';
-import { usePage, usePart } from '../context';
+import { navigation, page, player, screen } from '../page';
 
 const HAND =
   'M9 4a1.6 1.6 0 013.2 0v5.5l5.6 1.1a2.4 2.4 0 011.9 2.7l-.8 5.3a3 3 0 01-3 2.6h-4.3a3 3 0 01-2.4-1.2l-4.5-5.9a1.5 1.5 0 012.2-2L9 13.8z';
 
-const createHinted = ({ store }: Page) => kept(store.browser, 'hinted', false, v.boolean());
+/** Where nothing can be stored, it still shows only once a visit. */
+let hasShown = false;
 
 function Hand({ frame, end }: { frame: ReadonlySignal<Shape[]>; end: () => void }) {
-  const { player } = usePage();
-  const hinted = usePart(createHinted);
   useEffect(() => {
-    hinted.set(true);
+    hasShown = true;
+    page.store.browser.save('hinted', true);
     return end;
   }, []);
   useListener('pointerdown', end);
@@ -38,8 +35,7 @@ function Hand({ frame, end }: { frame: ReadonlySignal<Shape[]>; end: () => void 
 }
 
 export function PushHint({ frame }: { frame: ReadonlySignal<Shape[]> }) {
-  const { screen, navigation } = usePage();
-  const [isDue, setDue] = useState(!usePart(createHinted).current.peek());
+  const [isDue, setDue] = useState(() => !hasShown && page.store.browser.load('hinted') !== true);
   const isShown = isDue && navigation.view.value === 'watch' && !navigation.lesson.value && screen.run.value;
   return isShown ? <Hand frame={frame} end={() => setDue(false)} /> : null;
 }

@@ -6,12 +6,12 @@ import { dieBox, type Shape } from '../../scene/shapes';
 import type { Track } from '../../state/tracks';
 import { Button } from '../common/Button';
 import { lazy, ReloadNote } from '../common/lazy';
-import { usePage, usePart } from '../context';
+import { editor, navigation, screen, settings, tracks } from '../page';
 import { Canvas, type Drawing } from './Canvas';
 import { stageGestures } from './gestures';
 import { PushHint } from './PushHint';
 import { sceneOf } from './scenes';
-import { createUnfolding } from './unfolding';
+import { unfolding } from './unfolding';
 
 const WholeMap = lazy(async () => (await import('./WholeMap')).WholeMap);
 
@@ -35,15 +35,12 @@ function noteDieBox(shapes: Shape[], { dataset }: HTMLCanvasElement): void {
 }
 
 export function Stage({ track, rival, caption, overlay }: Props) {
-  const page = usePage();
-  const { screen, tracks, editor, settings, navigation } = page;
   const isRight = track === tracks.right;
   const isOneOfTwo = caption !== undefined;
-  const unfolding = usePart(createUnfolding);
   const shapes = useSignal<Shape[]>([]);
   const crop = useComputed(() => shapes.value.find((shape) => shape.kind === 'crop'));
   const isCropped = useComputed(() => !!crop.value).value;
-  const gestures = useMemo(() => stageGestures(page, () => shapes.peek(), isRight), [isRight]);
+  const gestures = useMemo(() => stageGestures(() => shapes.peek(), isRight), [isRight]);
   // Any answer of the stage's could give a question away.
   const isInert = navigation.view.value === 'predict';
   const problem = screen.problem.value;

@@ -2,9 +2,9 @@
 import type { ComponentChildren } from 'preact';
 import { lazy } from '../common/lazy';
 import { showInput } from '../common/scroll';
-import { usePage, useWords } from '../context';
 import { LiveNet } from '../die/Inspector';
 import { InputError } from '../input/Messages';
+import { editor, screen, tracks, useWords } from '../page';
 import { Controls, type Stride } from './Controls';
 import { CurrentRow } from './Facts';
 import { Narration, StateText } from './Narration';
@@ -43,7 +43,6 @@ function ToInput() {
 }
 
 export function StagePanel({ hasInput, hasTable = false, comparison, hidesMistake, stride, overlay, children }: Props) {
-  const { screen, tracks, editor } = usePage();
   const hasRun = !!screen.run.value;
   const canCompare = hasRun && !children && !hidesMistake;
   const mistake = canCompare ? screen.mistake.value : undefined;

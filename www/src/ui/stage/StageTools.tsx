@@ -1,6 +1,6 @@
 import { lazy } from '../common/lazy';
 import { Popup } from '../common/Popup';
-import { useWords } from '../context';
+import { useWords } from '../page';
 
 const ToolsMenu = lazy(async () => (await import('./ToolsMenu')).ToolsMenu);
 

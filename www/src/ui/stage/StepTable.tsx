@@ -4,7 +4,7 @@ import { endOf } from '../../problems/timeline';
 import { clamp } from '../../scene/motion';
 import { useSize } from '../common/hooks';
 import { showStage } from '../common/scroll';
-import { usePage, useWords } from '../context';
+import { player, screen, tracks, useWords } from '../page';
 import { CurrentRow, LiveValue, useLiveColumns } from './Facts';
 
 /** So many rows around the current one can be scrolled to. No browser could scroll through 10^15. */
@@ -17,7 +17,6 @@ const STRIDES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** The first column names the row, so it does not follow the beat. */
 function CurrentCells({ hasTestIds }: { hasTestIds: boolean }) {
-  const { screen, tracks } = usePage();
   return useLiveColumns(tracks.right, screen.problem.value.tableRow).map((column, index) => (
     <td key={column.label}>
       <LiveValue {...column} now={index ? column.now : column.value} hasTestId={hasTestIds} />
@@ -26,7 +25,6 @@ function CurrentCells({ hasTestIds }: { hasTestIds: boolean }) {
 }
 
 function Cells({ step, tower, isBlank }: { step: number; tower: number | undefined; isBlank: boolean }) {
-  const { screen } = usePage();
   const words = useWords();
   const run = screen.run.value;
   const row = run ? screen.problem.value.tableRow(momentAt(run, endOf(step), tower), words) : [];
@@ -35,7 +33,6 @@ function Cells({ step, tower, isBlank }: { step: number; tower: number | undefin
 
 /** `hasTestIds` is false where the current row also stands under the stage. */
 export function StepTable({ hasTestIds }: { hasTestIds: boolean }) {
-  const { screen, tracks, player } = usePage();
   const words = useWords();
   const { common } = words;
   const scroller = useRef<HTMLElement>(null);

@@ -1,10 +1,9 @@
 // The camera and the editing tool.
 import { HOME } from '../../scene/camera';
 import { Icon, type IconName } from '../common/Icon';
-import { usePage, useWords } from '../context';
+import { editor, screen, useWords } from '../page';
 
 export function ToolsMenu({ canEdit, close }: { canEdit: boolean; close: () => void }) {
-  const { screen, editor } = usePage();
   const { common } = useWords();
   const camera = screen.camera.value;
   const isEditing = !!editor.tool.value;

@@ -6,8 +6,8 @@ import { clamp } from '../../scene/motion';
 import { NORMALS } from '../../scene/pose';
 import { dieBox, type Grip, type Shape, targetAt } from '../../scene/shapes';
 import type { Vec2 } from '../../scene/vectors';
-import type { Page } from '../../state/page';
 import { keyOf } from '../common/keys';
+import { editor, navigation, page, screen } from '../page';
 
 const TAP_PIXELS = 6;
 /** Up to here, a drag of the die may still change its way. */
@@ -31,7 +31,8 @@ const nearestWay = ({ ways }: Grip, move: Vec2) =>
   DIRECTIONS.reduce((best, way) => (pixelsAlong(move, ways[way]) > pixelsAlong(move, ways[best]) ? way : best));
 
 /** `frame` gives the shapes that were painted last. The stage of a compared run only moves the camera. */
-export function stageGestures({ screen, editor, hand, navigation }: Page, frame: () => Shape[], isRight: boolean) {
+export function stageGestures(frame: () => Shape[], isRight: boolean) {
+  const { hand } = page;
   const pointers = new Map<number, Vec2>();
   const { camera, setCamera } = screen;
   let start: Vec2 = [0, 0];

@@ -2,7 +2,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Descriptor, Scene } from '../../problems/descriptor';
 import { loading } from '../common/hooks';
-import { usePage } from '../context';
+import { screen } from '../page';
 
 const scenes = new Map<Descriptor, ReadonlySignal<Scene | 'failed' | undefined>>();
 
@@ -13,6 +13,6 @@ export function sceneOf(problem: Descriptor) {
 
 /** That of the problem on screen, once it has arrived. */
 export function useScene(): Scene | undefined {
-  const scene = sceneOf(usePage().screen.problem.value);
+  const scene = sceneOf(screen.problem.value);
   return scene === 'failed' ? undefined : scene;
 }

@@ -2,21 +2,25 @@
 import { computed, effect, signal } from '@preact/signals';
 import { clamp } from '../../scene/motion';
 import type { drawUnfolding } from '../../scene/unfolding';
-import type { Page } from '../../state/page';
+import { editor, screen, settings } from '../page';
 
 const UNFOLD_MS = 2000;
 
-export function createUnfolding({ screen, editor, settings }: Page) {
-  // Editing, and a search by hand, are about what the net would hide.
-  const isAvailable = computed(() => !editor.tool.value && screen.searched.value === undefined);
-  const isUnfolded = computed(() => isAvailable.value && !!screen.isUnfolded.value);
-  const progress = signal(Number(isUnfolded.value));
-  const draw = signal<typeof drawUnfolding | undefined>(undefined);
+// Editing, and a search by hand, are about what the net would hide.
+const isAvailable = computed(() => !editor.tool.value && screen.searched.value === undefined);
+const isUnfolded = computed(() => isAvailable.value && !!screen.isUnfolded.value);
+const progress = signal(0);
+const draw = signal<typeof drawUnfolding | undefined>(undefined);
+const toggle = () => screen.update({ isUnfolded: !isUnfolded.value });
 
-  async function load(): Promise<void> {
-    draw.value = (await import('../../scene/unfolding')).drawUnfolding;
-  }
+export const unfolding = { isAvailable, isUnfolded, progress, draw, toggle };
 
+async function load(): Promise<void> {
+  draw.value = (await import('../../scene/unfolding')).drawUnfolding;
+}
+
+export function followUnfolding(): void {
+  progress.value = Number(isUnfolded.value);
   effect(() => {
     if (isUnfolded.value && !draw.value) return void load().catch(() => screen.update({ isUnfolded: false }));
     const goal = Number(isUnfolded.value);
@@ -31,6 +35,4 @@ export function createUnfolding({ screen, editor, settings }: Page) {
     frame();
     return () => cancelAnimationFrame(request);
   });
-
-  return { isAvailable, isUnfolded, progress, draw, toggle: () => screen.update({ isUnfolded: !isUnfolded.value }) };
 }

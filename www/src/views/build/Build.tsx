@@ -7,15 +7,16 @@ import { drawPortrait } from '../../scene/portrait';
 import type { Pose } from '../../scene/pose';
 import { Button } from '../../ui/common/Button';
 import { Select } from '../../ui/common/Field';
-import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { FaceArray } from '../../ui/die/FaceArray';
+import { page, settings, useCatalogue, useWords } from '../../ui/page';
 import { Canvas, type Drawing } from '../../ui/stage/Canvas';
 import { createRolls, differences, type Roll } from './state';
 import { BUILD } from './words';
 
+const rolls = createRolls(page);
+
 /** A face bears the slot that it came from, and keeps that slot's colour. */
 function usePose(roll: Roll): Pose {
-  const { settings } = usePage();
   const colours = dieOf((face) => FACES.indexOf(roll(face)));
   return { die: dieOf((face) => settings.slotOf(roll(face))), colours, t: 0 };
 }
@@ -40,8 +41,6 @@ function DieCard({ title, roll, marked = [] }: { title: string; roll: Roll; mark
 }
 
 function Task({ wrong }: { wrong: Face[] }) {
-  const { settings } = usePage();
-  const rolls = usePart(createRolls);
   const { faces, myOrder } = useWords().common;
   const words = useCatalogue(BUILD);
   const direction = rolls.direction.value;
@@ -101,7 +100,6 @@ function Task({ wrong }: { wrong: Face[] }) {
 }
 
 export function Build() {
-  const rolls = usePart(createRolls);
   const words = useCatalogue(BUILD);
   const direction = rolls.direction.value;
   const mine = rolls.rollOf(direction);

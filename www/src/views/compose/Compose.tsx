@@ -7,19 +7,17 @@ import { Button } from '../../ui/common/Button';
 import { Field } from '../../ui/common/Field';
 import { FileButton } from '../../ui/common/FileButton';
 import { useListener } from '../../ui/common/hooks';
-import { useCatalogue, usePage, usePart } from '../../ui/context';
 import { saveFile } from '../../ui/files';
 import { InputPanel } from '../../ui/input/InputPanel';
+import { navigation, screen, settings, useCatalogue } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
 import { TEACH } from '../room/words';
+import { composer } from './part';
 import { StopForm } from './StopForm';
 import { StopList } from './StopList';
-import { createComposer } from './state';
 import { COMPOSE } from './words';
 
 function LessonTools() {
-  const { screen, navigation } = usePage();
-  const composer = usePart(createComposer);
   const words = useCatalogue(COMPOSE);
   const lesson = composer.lesson.value;
   const problem = screen.problem.value;
@@ -56,11 +54,10 @@ function LessonTools() {
 }
 
 export function Compose() {
-  const composer = usePart(createComposer);
   const words = useCatalogue(COMPOSE);
   useLayoutEffect(composer.refresh, []);
   useListener('storage', composer.refresh);
-  const language = usePage().settings.language.value;
+  const language = settings.language.value;
   const { goal = '', stops } = composer.lesson.value;
   const hasStops = stops.length > 0;
   // Plain http has no `storage`.

@@ -3,10 +3,10 @@ import { MISTAKES } from '../../../../common/words/mistakes';
 import { Alert } from '../../ui/common/Alert';
 import { Button } from '../../ui/common/Button';
 import { Field, Select } from '../../ui/common/Field';
-import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
+import { screen, useCatalogue, useWords } from '../../ui/page';
 import { TEACH } from '../room/words';
 import { type Fault, type Form, MOST_MINUTES } from './form';
-import { createComposer } from './state';
+import { composer } from './part';
 import { COMPOSE } from './words';
 
 /** The views that a stop can open as. */
@@ -21,10 +21,8 @@ function faultText(fault: Fault, words: typeof COMPOSE.en): string {
 }
 
 export function StopForm() {
-  const { screen } = usePage();
   const { known } = useCatalogue(MISTAKES);
   const viewNames = useViewNames();
-  const composer = usePart(createComposer);
   const words = useCatalogue(COMPOSE);
   const form = composer.form.value;
   const edited = composer.edited.value;

@@ -4,16 +4,15 @@ import { withRunOf } from '../../lessons/stop-run';
 import { problemOf } from '../../problems';
 import { Button } from '../../ui/common/Button';
 import { bringIntoView } from '../../ui/common/scroll';
-import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
+import { settings, useCatalogue, useWords } from '../../ui/page';
 import { StopPicture } from '../room/StopPicture';
 import { TEACH } from '../room/words';
+import { composer } from './part';
 import { useViewNames } from './StopForm';
-import { createComposer } from './state';
 import { COMPOSE } from './words';
 
 function StopRow({ stop, number, isLast }: { stop: Stop; number: number; isLast: boolean }) {
-  const language = usePage().settings.language.value;
-  const composer = usePart(createComposer);
+  const language = settings.language.value;
   const words = useCatalogue(COMPOSE);
   const edition = useMemo(() => withRunOf(stop, (run) => run.summary().problem), [stop]);
   const { view = 'watch', step = 0 } = stop.state;
@@ -43,7 +42,6 @@ function StopRow({ stop, number, isLast }: { stop: Stop; number: number; isLast:
 const dropSecondClick = (click: MouseEvent) => click.detail > 1 && click.stopPropagation();
 
 export function StopList() {
-  const composer = usePart(createComposer);
   const words = useCatalogue(COMPOSE);
   const lesson = composer.lesson.value;
   return (

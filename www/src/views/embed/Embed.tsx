@@ -1,12 +1,12 @@
 import './embed.css';
 import { ownAddress } from '../../address';
-import { useCatalogue, usePage, useWords } from '../../ui/context';
+import { tracks, useCatalogue, useWords } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
 import { SHARE } from '../share/words';
 
 function OpenFull() {
   // Later parameters replace earlier ones, so the embedding link needs no repacking.
-  const fullPage = `${ownAddress}${location.hash}&view=watch&step=${usePage().tracks.step.value}`;
+  const fullPage = `${ownAddress}${location.hash}&view=watch&step=${tracks.step.value}`;
   return (
     <a class="open-full" href={fullPage} target="_blank" rel="noopener">
       {useCatalogue(SHARE).openFull} ↗

@@ -2,12 +2,12 @@
 import { useMemo } from 'preact/hooks';
 import { testSet } from '../../../../common/engine';
 import type { CaseState, Finding } from '../../../../common/judge';
-import { useMyCode, useMyCodeWords } from './part';
+import { myCode, useMyCodeWords } from './part';
 
 const SIGNS: Record<CaseState, string> = { passed: '✓', failed: '✕', buried: '?', beyondHost: '!', notRun: '–' };
 
 export function Cases({ finding: { problem, cases } }: { finding: Finding }) {
-  const { openCase } = useMyCode();
+  const { openCase } = myCode;
   const words = useMyCodeWords();
   const tests = useMemo(() => testSet(problem), [problem]);
   return (

@@ -12,10 +12,10 @@ import { FileButton } from '../../ui/common/FileButton';
 import { useLoaded } from '../../ui/common/hooks';
 import { lazy } from '../../ui/common/lazy';
 import { isTooLongToShow, TextEditor } from '../../ui/common/TextEditor';
-import { usePage, useWords } from '../../ui/context';
+import { screen, useWords } from '../../ui/page';
 import { CodeEditor } from './CodeEditor';
 import { CommandLine } from './OtherWays';
-import { useMyCode, useMyCodeWords } from './part';
+import { myCode, useMyCodeWords } from './part';
 import { CheckStatus } from './Result';
 import type { Result } from './state/checks';
 import { LineControls, Watch } from './stepping/Stepper';
@@ -31,8 +31,6 @@ function markedLineOf(result: Result | undefined, text: string): number | undefi
 
 /** The editions' inputs differ, so a program solves only one. */
 function EditionSwitch() {
-  const { screen } = usePage();
-  const myCode = useMyCode();
   const { common } = useWords();
   const { id, editions: [other] = [] } = screen.problem.value;
   if (!other) return null;
@@ -50,7 +48,7 @@ function EditionSwitch() {
 
 /** C++ is fetched only on a click, so its size is said beforehand. Once it is kept, it starts with the paste. */
 function WhereItRuns() {
-  const language = useMyCode().language.value;
+  const language = myCode.language.value;
   const words = useMyCodeWords();
   const hasCpp = useLoaded(async () => (ONE_FILE || language !== 'cpp' ? undefined : isKept('cpp')), [language]);
   useEffect(() => void (hasCpp === true && warmUp('cpp')), [hasCpp]);
@@ -63,7 +61,6 @@ function WhereItRuns() {
 }
 
 function CheckButton() {
-  const myCode = useMyCode();
   const words = useMyCodeWords();
   const code = myCode.code.value;
   const language = myCode.language.value;
@@ -97,7 +94,6 @@ function CheckButton() {
 const JavaCheck = lazy(async () => (await import('./java')).JavaCheck);
 
 function JavaSteps() {
-  const myCode = useMyCode();
   const request = myCode.javaFile.request.value;
   if (!request || myCode.language.value !== 'java') return null;
   return (
@@ -108,8 +104,6 @@ function JavaSteps() {
 }
 
 export function CodePanel() {
-  const { screen } = usePage();
-  const myCode = useMyCode();
   const words = useMyCodeWords();
   const { common } = useWords();
   const code = myCode.code.value;

@@ -3,13 +3,12 @@ import { diffOf } from '../../../../checker/fix/fix';
 import { FIX_WORDS } from '../../../../common/words/fix';
 import { Button } from '../../ui/common/Button';
 import { bringIntoView } from '../../ui/common/scroll';
-import { useCatalogue } from '../../ui/context';
-import { useMyCode, useMyCodeWords } from './part';
+import { useCatalogue } from '../../ui/page';
+import { myCode, useMyCodeWords } from './part';
 import type { Result } from './state/checks';
 
 export function FixStatus({ result: { fix } }: { result: Result }) {
   const words = useCatalogue(FIX_WORDS);
-  const myCode = useMyCode();
   const { stop } = useMyCodeWords();
   if (!fix) return null;
   if (typeof fix === 'object') {
@@ -33,7 +32,6 @@ export function FixStatus({ result: { fix } }: { result: Result }) {
 
 export function FixChange({ result: { fix, source = '' } }: { result: Result }) {
   const words = useCatalogue(FIX_WORDS);
-  const myCode = useMyCode();
   if (typeof fix !== 'object') return null;
   if (!myCode.shownFix.value) {
     return (

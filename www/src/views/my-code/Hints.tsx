@@ -10,8 +10,8 @@ import { Button } from '../../ui/common/Button';
 import { useLoaded } from '../../ui/common/hooks';
 import { Said } from '../../ui/common/Said';
 import { bringIntoView } from '../../ui/common/scroll';
-import { usePage, useWords } from '../../ui/context';
-import { useMyCode, useMyCodeWords } from './part';
+import { screen, settings, useWords } from '../../ui/page';
+import { myCode, useMyCodeWords } from './part';
 
 interface Props {
   rule: Rule;
@@ -30,10 +30,9 @@ function failedRoll({ firstWrong, case: judged }: Finding) {
 }
 
 export function Hints({ rule, finding, hasFix }: Props) {
-  const { screen, settings } = usePage();
   const { common } = useWords();
   const words = useMyCodeWords();
-  const language = useMyCode().language.value;
+  const language = myCode.language.value;
   const solution = useLoaded(screen.problem.value.solution, [screen.problem.value]);
   const [opened, setOpened] = useState(0);
   const box = useRef<HTMLDivElement>(null);

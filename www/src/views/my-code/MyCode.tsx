@@ -7,12 +7,11 @@ import { CodePanel } from './CodePanel';
 import { CommonMistakes, OtherWays } from './OtherWays';
 import { OutputPanel, PastedCard } from './OutputPanel';
 import { useOwnComparison } from './OwnComparison';
-import { useMyCode, useMyCodeWords } from './part';
+import { myCode, useMyCodeWords } from './part';
 import { ResultCard } from './Result';
 import { useLayers } from './stepping/layers';
 
 export function MyCode() {
-  const myCode = useMyCode();
   const words = useMyCodeWords();
   const result = myCode.result.value;
   const pasted = myCode.pasted.value;

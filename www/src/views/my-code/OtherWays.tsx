@@ -7,9 +7,9 @@ import { Button, CopyButton } from '../../ui/common/Button';
 import { MenuItem } from '../../ui/common/Popup';
 import { Said } from '../../ui/common/Said';
 import { showStage } from '../../ui/common/scroll';
-import { usePage } from '../../ui/context';
 import { saveFile } from '../../ui/files';
-import { useMyCode, useMyCodeWords } from './part';
+import { comparison, screen } from '../../ui/page';
+import { myCode, useMyCodeWords } from './part';
 
 const CHECKER = 'dice-check.mjs';
 const UNSTAMPED = 'const DOWNLOADED_FROM = ';
@@ -72,8 +72,6 @@ function DownloadButton({ label, testId, save }: DownloadProps) {
 }
 
 export function CommandLine({ testId }: { testId?: string }) {
-  const { screen } = usePage();
-  const myCode = useMyCode();
   const words = useMyCodeWords();
   const line = `node ${CHECKER} ${FILE_NAMES[myCode.language.value]} --problem ${screen.edition.value}`;
   return (
@@ -88,7 +86,6 @@ export function CommandLine({ testId }: { testId?: string }) {
 }
 
 export function OtherWays() {
-  const { screen } = usePage();
   const words = useMyCodeWords();
   return (
     <details class="fold">
@@ -107,7 +104,6 @@ export function OtherWays() {
 }
 
 export function CommonMistakes() {
-  const { screen, comparison } = usePage();
   const words = useMyCodeWords();
   return (
     <details class="fold">

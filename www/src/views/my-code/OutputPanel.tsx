@@ -6,17 +6,16 @@ import { symptomText } from '../../../../common/report/sentences';
 import { Button } from '../../ui/common/Button';
 import { Said } from '../../ui/common/Said';
 import { scrollToLine, TextEditor } from '../../ui/common/TextEditor';
-import { usePage } from '../../ui/context';
-import { useMyCode, useMyCodeWords } from './part';
+import { inputs, screen } from '../../ui/page';
+import { myCode, useMyCodeWords } from './part';
 import { ReportCard } from './ReportCard';
 
 /** Three lines of prints for each of 1,000 steps fit, with their answer. */
 const MOST_LINES = 4100;
 
 function NextTrap() {
-  const { inputs } = usePage();
   const words = useMyCodeWords();
-  const next = useMyCode().nextTrap.value;
+  const next = myCode.nextTrap.value;
   if (!next) return <p class="aside">{words.lastTrap}</p>;
   return (
     <Button icon="forward" onClick={() => inputs.replace({ text: next.text })}>
@@ -26,7 +25,6 @@ function NextTrap() {
 }
 
 function NextStep({ verdict, mistakes, tooLongAbove }: PastedFinding) {
-  const myCode = useMyCode();
   const words = useMyCodeWords();
   if (verdict === 'passed') return <NextTrap />;
   if (tooLongAbove) return <p class="aside">{words.tooLong(tooLongAbove)}</p>;
@@ -74,8 +72,6 @@ function faultyLineOf({ case: judged }: Finding): number | undefined {
 }
 
 function RunOnInput() {
-  const { screen } = usePage();
-  const myCode = useMyCode();
   const words = useMyCodeWords();
   if (ONE_FILE || myCode.language.value === 'java' || !myCode.code.value.text.value.trim()) return null;
   const isIdle = myCode.check.value?.status !== 'running';
@@ -87,7 +83,6 @@ function RunOnInput() {
 }
 
 export function OutputPanel() {
-  const myCode = useMyCode();
   const words = useMyCodeWords();
   const own = myCode.isOld.value ? undefined : myCode.staged.value?.finding;
   const finding = myCode.pasted.value ?? own;

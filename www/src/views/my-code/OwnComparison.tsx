@@ -6,9 +6,9 @@ import { FIX_WORDS } from '../../../../common/words/fix';
 import type { Fact } from '../../problems/descriptor';
 import type { OwnRun } from '../../problems/own';
 import { useLoaded } from '../../ui/common/hooks';
-import { useCatalogue, usePage } from '../../ui/context';
+import { page, screen, tracks, useCatalogue } from '../../ui/page';
 import { Side } from '../../ui/stage/Comparison';
-import { useMyCode, useMyCodeWords } from './part';
+import { myCode, useMyCodeWords } from './part';
 import { createOwnTrack } from './state/own-track';
 import { useLayers } from './stepping/layers';
 
@@ -22,10 +22,7 @@ interface Props {
 }
 
 function OwnSide({ states, isMistaken, ownRun }: Props) {
-  const page = usePage();
-  const { screen, tracks } = page;
   const words = useMyCodeWords();
-  const myCode = useMyCode();
   const { withChange } = useCatalogue(FIX_WORDS);
   const isFixed = states === myCode.shownFix.value?.states;
   const title = isFixed ? withChange : myCode.isOld.value ? words.earlierRun : words.ownRun;
@@ -50,11 +47,10 @@ function OwnSide({ states, isMistaken, ownRun }: Props) {
 
 /** Undefined where there are none of the program's own states. */
 export function useOwnComparison() {
-  const { screen, tracks } = usePage();
   const words = useMyCodeWords();
   const problem = screen.problem.value;
   const ownRun = useLoaded(problem.ownRun, [problem]);
-  const { staged, stepper, shownFix } = useMyCode();
+  const { staged, stepper, shownFix } = myCode;
   const fixed = staged.value && shownFix.value?.states;
   const finding = fixed?.length ? undefined : staged.value?.finding;
   const states = fixed?.length ? fixed : (stepper.stepping.value ?? finding)?.states;

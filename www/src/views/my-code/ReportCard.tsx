@@ -6,11 +6,11 @@ import { type Part, type Report, reportOf } from '../../../../common/report/repo
 import { Button } from '../../ui/common/Button';
 import { Said } from '../../ui/common/Said';
 import { showStage } from '../../ui/common/scroll';
-import { usePage } from '../../ui/context';
+import { comparison, screen, tracks } from '../../ui/page';
 import { Cases } from './Cases';
 import { Hints } from './Hints';
 import { CommandLine } from './OtherWays';
-import { useMyCode, useMyCodeWords } from './part';
+import { myCode, useMyCodeWords } from './part';
 
 const EXCERPT_LINES = 12;
 
@@ -60,8 +60,6 @@ function Rules({ rules, finding, isOld }: Props & Pick<Report, 'rules'>) {
 }
 
 function FirstWrongStep({ part: { wrong, text }, isOnStage, isOld, showCase }: PartProps<'firstWrong'>) {
-  const { tracks, screen } = usePage();
-  const myCode = useMyCode();
   const words = useMyCodeWords();
   const value = wrong.kind === 'value' ? wrong : undefined;
   const isThere = tracks.step.value === wrong.step && !screen.mistake.value && myCode.stepper.isAtOpening.value;
@@ -105,7 +103,6 @@ function Excerpts({ part, isOnStage, showCase }: PartProps<'case' | 'stderr'>) {
 }
 
 function Mistakes({ part, showCase }: PartProps<'mistakes'>) {
-  const { comparison } = usePage();
   const words = useMyCodeWords();
   function watch(id: string): void {
     showCase?.();
@@ -128,7 +125,6 @@ function Mistakes({ part, showCase }: PartProps<'mistakes'>) {
 }
 
 function OtherProblem({ part: { text, problem }, source, isOld }: PartProps<'otherProblem'>) {
-  const myCode = useMyCode();
   const words = useMyCodeWords();
   return (
     <>
@@ -162,7 +158,7 @@ export function ReportCard(props: Props) {
   const rule = nextRuleOf(finding);
   const [showsCases, setShowsCases] = useState(false);
   // The editor shows the line itself.
-  const isLit = !!useMyCode().stepper.stepping.value && props.isOnStage;
+  const isLit = !!myCode.stepper.stepping.value && props.isOnStage;
   return (
     <div class={`report stack card ${report.tone}`}>
       <p class="title row wraps">

@@ -4,10 +4,10 @@ import { PROBLEMS } from '../../problems';
 import { licenceAddress } from '../../runtimes/about';
 import { Button } from '../../ui/common/Button';
 import { Field } from '../../ui/common/Field';
-import { usePage, useWords } from '../../ui/context';
+import { inputs, screen, useWords } from '../../ui/page';
 import { FixChange, FixStatus } from './Fix';
 import { CommandLine } from './OtherWays';
-import { useMyCode, useMyCodeWords } from './part';
+import { myCode, useMyCodeWords } from './part';
 import { ReportCard } from './ReportCard';
 import { type Check, hasCaseToShow, type Result } from './state/checks';
 
@@ -35,7 +35,6 @@ function Progress({ language, downloaded, progress }: Check) {
 }
 
 export function CheckStatus() {
-  const myCode = useMyCode();
   const words = useMyCodeWords();
   const check = myCode.check.value;
   if (!check || ONE_FILE) return null;
@@ -50,7 +49,6 @@ export function CheckStatus() {
 }
 
 function NextProblem() {
-  const { screen, inputs } = usePage();
   const pageWords = useWords();
   const words = useMyCodeWords();
   const next = PROBLEMS[PROBLEMS.indexOf(screen.problem.value) + 1] ?? PROBLEMS[0];
@@ -73,7 +71,6 @@ function reveal(box: HTMLElement | null): void {
 }
 
 export function ResultCard({ result }: { result: Result }) {
-  const myCode = useMyCode();
   const words = useMyCodeWords();
   const { finding, source, isLinked } = result;
   const isAwaitingAnother = myCode.check.value?.status === 'running' || (!isLinked && myCode.javaFile.isAwaited.value);

@@ -1,11 +1,10 @@
 import { SOLUTION_LANGUAGES } from '../../../../common/links/page-state';
 import { LANGUAGE_NAMES, starterOf } from '../../problems/programs';
 import { Button } from '../../ui/common/Button';
-import { usePage } from '../../ui/context';
+import { inputs, screen } from '../../ui/page';
 
 /** A button for each language's starter code. */
 export function Starters() {
-  const { screen, inputs } = usePage();
   const code = inputs.codeOf(screen.problem.value);
   const starters = SOLUTION_LANGUAGES.map((language) => [language, starterOf(screen.edition.value, language)] as const);
   const start = (starter: string) => {

@@ -1,9 +1,8 @@
 import { Button } from '../../ui/common/Button';
-import { useMyCode, useMyCodeWords } from './part';
+import { myCode, useMyCodeWords } from './part';
 import { Starters } from './Starters';
 
 export function WaysIn() {
-  const myCode = useMyCode();
   const words = useMyCodeWords();
   return (
     <div class="ways-in stack">

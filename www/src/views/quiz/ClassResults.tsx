@@ -2,10 +2,10 @@ import { useMemo } from 'preact/hooks';
 import { Button } from '../../ui/common/Button';
 import { showStage } from '../../ui/common/scroll';
 import { TextEditor } from '../../ui/common/TextEditor';
-import { useCatalogue, usePart } from '../../ui/context';
+import { useCatalogue } from '../../ui/page';
+import { quizzing } from './part';
 import type { Asked } from './questions';
 import { byRule, type Result, readClass, scoreOf } from './results';
-import { createQuiz } from './state';
 import { QUIZ } from './words';
 
 /** Past this many names, a rule that most of the class missed names those who did not. */
@@ -19,7 +19,7 @@ function useNameOf(): (result: Result) => string {
 function ClassTable({ results }: { results: Result[] }) {
   const words = useCatalogue(QUIZ);
   const nameOf = useNameOf();
-  const { nameOfRule } = usePart(createQuiz);
+  const { nameOfRule } = quizzing;
   const rules = new Set(results.flatMap(({ quiz }) => quiz.questions.map(({ rule }) => rule)));
   const hasMissed = ({ quiz, answers }: Result, rule: Asked['rule']) =>
     byRule(quiz, answers).some((own) => own.rule === rule && own.right < own.asked);
@@ -55,18 +55,17 @@ function ClassTable({ results }: { results: Result[] }) {
 }
 
 export function ClassResults() {
-  const state = usePart(createQuiz);
   const words = useCatalogue(QUIZ);
-  const quizzes = state.quizzes.value;
-  const pasted = state.classLines.value;
+  const quizzes = quizzing.quizzes.value;
+  const pasted = quizzing.classLines.value;
   const { results, mostMissed, ...left } = useMemo(() => readClass(quizzes, pasted), [quizzes, pasted]);
   const play = (question: Asked) => {
-    state.setReview(question);
+    quizzing.setReview(question);
     document.querySelector('.quiz')?.scrollTo({ top: 0 });
     showStage();
   };
   return (
-    <details class={state.review.value ? 'fold class-results in-review' : 'fold class-results'}>
+    <details class={quizzing.review.value ? 'fold class-results in-review' : 'fold class-results'}>
       <summary>{words.classResults}</summary>
       <div class="class-columns stack">
         <div class="stack">
@@ -76,7 +75,7 @@ export function ClassResults() {
             value={pasted}
             placeholder={words.pasteLines}
             rows={{ min: 3, max: 5 }}
-            onInput={state.setClassLines}
+            onInput={quizzing.setClassLines}
           />
           {/\S/.test(pasted) && <p role="status">{words.counted(results.length)}</p>}
           {(['otherQuizzes', 'retakes', 'damaged'] as const).map(

@@ -1,20 +1,18 @@
 import { Button, CopyButton } from '../../ui/common/Button';
 import { Field } from '../../ui/common/Field';
-import { useCatalogue, usePage, usePart } from '../../ui/context';
+import { navigation, useCatalogue } from '../../ui/page';
+import { quizzing } from './part';
 import type { Quiz } from './questions';
 import { byRule, resultLine, scoreOf } from './results';
-import { createQuiz } from './state';
 import { QUIZ } from './words';
 
 const LONGEST_NAME = 40;
 
 export function OwnResult({ quiz }: { quiz: Quiz }) {
-  const { navigation } = usePage();
-  const state = usePart(createQuiz);
   const words = useCatalogue(QUIZ);
-  const { answers, attempt } = state.progress.value;
-  const line = resultLine({ quiz, name: state.name.value, answers, attempt });
-  const hasName = !!state.name.value.trim();
+  const { answers, attempt } = quizzing.progress.value;
+  const line = resultLine({ quiz, name: quizzing.name.value, answers, attempt });
+  const hasName = !!quizzing.name.value.trim();
   const leave = <Button onClick={() => navigation.changeView('watch')}>{words.leave}</Button>;
   if (quiz.questions.length === 0) {
     return (
@@ -31,7 +29,7 @@ export function OwnResult({ quiz }: { quiz: Quiz }) {
         <tbody>
           {byRule(quiz, answers).map(({ rule, right, asked }) => (
             <tr key={rule}>
-              <th scope="row">{state.nameOfRule(rule)}</th>
+              <th scope="row">{quizzing.nameOfRule(rule)}</th>
               <td class={right < asked ? 'missed' : undefined}>
                 {right} / {asked}
               </td>
@@ -42,8 +40,8 @@ export function OwnResult({ quiz }: { quiz: Quiz }) {
       <Field label={words.name}>
         <input
           maxLength={LONGEST_NAME}
-          value={state.name.value}
-          onInput={({ currentTarget }) => state.setName(currentTarget.value)}
+          value={quizzing.name.value}
+          onInput={({ currentTarget }) => quizzing.setName(currentTarget.value)}
         />
       </Field>
       <div class="row copy-field">
@@ -53,7 +51,7 @@ export function OwnResult({ quiz }: { quiz: Quiz }) {
       {!hasName && <p class="message note">{words.needsName}</p>}
       <p class="aside">{words.noExam}</p>
       <div class="row">
-        <Button onClick={state.retake}>{words.again}</Button>
+        <Button onClick={quizzing.retake}>{words.again}</Button>
         {leave}
       </div>
     </div>

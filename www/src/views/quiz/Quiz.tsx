@@ -5,19 +5,18 @@ import { useLoaded } from '../../ui/common/hooks';
 import { useKeys } from '../../ui/common/keys';
 import { ReloadNote } from '../../ui/common/lazy';
 import { bringIntoView } from '../../ui/common/scroll';
-import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { LiveNet } from '../../ui/die/Inspector';
+import { navigation, screen, settings, tracks, useCatalogue, useWords } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
 import { useScene } from '../../ui/stage/scenes';
 import { ClassResults } from './ClassResults';
 import { OwnResult } from './OwnResult';
+import { quizzing } from './part';
 import type { Asked } from './questions';
 import { choiceOf, isRight, scoreOf } from './results';
-import { createQuiz } from './state';
 import { QUIZ } from './words';
 
 function Prompt({ asked, isAnswered }: { asked: Asked; isAnswered: boolean }) {
-  const { settings } = usePage();
   const words = useWords();
   const NextDie = useScene()?.NextDie;
   return (
@@ -35,9 +34,8 @@ function Prompt({ asked, isAnswered }: { asked: Asked; isAnswered: boolean }) {
 }
 
 function Choices({ asked }: { asked: Asked }) {
-  const quiz = usePart(createQuiz);
-  const language = usePage().settings.language.value;
-  const choose = (index: number) => (quiz.review.value ? quiz.setReview(asked) : quiz.answer(index));
+  const language = settings.language.value;
+  const choose = (index: number) => (quizzing.review.value ? quizzing.setReview(asked) : quizzing.answer(index));
   useKeys(Object.fromEntries(asked.choices.map(({ key }, index) => [key, () => choose(index)])));
   return (
     <div class="keypad wraps">
@@ -52,8 +50,8 @@ function Choices({ asked }: { asked: Asked }) {
 
 function Feedback({ asked, given }: { asked: Asked; given: string | undefined }) {
   const words = useCatalogue(QUIZ);
-  const language = usePage().settings.language.value;
-  const reason = usePage().tracks.right.whole.value?.beats[asked.beat]?.sentence(useWords());
+  const language = settings.language.value;
+  const reason = tracks.right.whole.value?.beats[asked.beat]?.sentence(useWords());
   const answer = asked.choices.find(({ value }) => value === asked.answer)?.label(language) ?? '';
   const chosen = choiceOf(asked, given)?.label(language);
 
@@ -69,27 +67,25 @@ function Feedback({ asked, given }: { asked: Asked; given: string | undefined })
 }
 
 function NextButton() {
-  const quiz = usePart(createQuiz);
   const words = useCatalogue(QUIZ);
-  const goOn = quiz.review.value ? () => quiz.setReview(undefined) : quiz.next;
+  const goOn = quizzing.review.value ? () => quizzing.setReview(undefined) : quizzing.next;
   useKeys({ Enter: goOn, ' ': goOn });
   return (
     <Button variant="primary" testId="next" onClick={goOn}>
-      {quiz.review.value ? words.back : words.next}
+      {quizzing.review.value ? words.back : words.next}
     </Button>
   );
 }
 
 function QuestionCard({ asked }: { asked: Asked }) {
-  const quiz = usePart(createQuiz);
   const words = useCatalogue(QUIZ);
-  const { answers, at } = quiz.progress.value;
-  const given = quiz.review.value ? undefined : answers[at];
-  const isAnswered = quiz.isAnswered.value;
-  const arrivals = usePage().navigation.arrivals.value;
+  const { answers, at } = quizzing.progress.value;
+  const given = quizzing.review.value ? undefined : answers[at];
+  const isAnswered = quizzing.isAnswered.value;
+  const arrivals = navigation.arrivals.value;
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    quiz.stage(asked, isAnswered);
+    quizzing.stage(asked, isAnswered);
     // The pressed button is gone after each answer, so the card takes the focus and is read out.
     if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
   }, [asked, isAnswered, arrivals]);
@@ -103,29 +99,28 @@ function QuestionCard({ asked }: { asked: Asked }) {
       </div>
       {/* Next has a place where no choice ever is, so a double tap on it cannot answer the next question. */}
       <div class="quiz-footer">
-        {!quiz.review.value && (
-          <Button variant="quiet" onClick={() => confirm(words.confirmEnd) && quiz.end()}>
+        {!quizzing.review.value && (
+          <Button variant="quiet" onClick={() => confirm(words.confirmEnd) && quizzing.end()}>
             {words.end}
           </Button>
         )}
-        {(isAnswered || quiz.review.value) && <NextButton />}
+        {(isAnswered || quizzing.review.value) && <NextButton />}
       </div>
     </>
   );
 }
 
 function Questions() {
-  const state = usePart(createQuiz);
   const words = useCatalogue(QUIZ);
-  const quiz = state.quiz.value;
+  const quiz = quizzing.quiz.value;
   if (!quiz) return null;
-  const { answers, at, attempt, hasLeft } = state.progress.value;
-  const asked = state.question.value;
-  const { questions } = state.quizzes.value.find((own) => asked && own.questions.includes(asked)) ?? quiz;
+  const { answers, at, attempt, hasLeft } = quizzing.progress.value;
+  const asked = quizzing.question.value;
+  const { questions } = quizzing.quizzes.value.find((own) => asked && own.questions.includes(asked)) ?? quiz;
   const count = questions.length;
   const number = asked ? questions.indexOf(asked) + 1 : count;
   const right = scoreOf(quiz, answers);
-  const allTime = state.allTime.value;
+  const allTime = quizzing.allTime.value;
   return (
     <>
       <div class="questions" data-testid="quiz" data-question={number} data-questions={count} data-right={right}>
@@ -133,7 +128,7 @@ function Questions() {
           <h2>{asked ? words.question(number, count) : words.title}</h2>
           {at < count && answers.length > 0 && <span class="aside">{words.score(right, answers.length)}</span>}
         </div>
-        {hasLeft && !state.review.value && <p class="aside">{words.hasLeft(attempt)}</p>}
+        {hasLeft && !quizzing.review.value && <p class="aside">{words.hasLeft(attempt)}</p>}
         {asked ? <QuestionCard asked={asked} /> : <OwnResult quiz={quiz} />}
       </div>
       <p class="aside all-time" data-testid="score">
@@ -145,11 +140,9 @@ function Questions() {
 }
 
 export function Quiz() {
-  const { screen, navigation } = usePage();
-  const quiz = usePart(createQuiz);
   const words = useCatalogue(QUIZ);
   const problem = screen.problem.value;
-  const hasFailed = useLoaded(() => quiz.prepare(problem), [problem]) === 'failed';
+  const hasFailed = useLoaded(() => quizzing.prepare(problem), [problem]) === 'failed';
   return (
     <div class="columns">
       <StagePanel hidesMistake>{false}</StagePanel>

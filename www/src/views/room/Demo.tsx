@@ -6,14 +6,14 @@ import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { useKeys } from '../../ui/common/keys';
-import { useCatalogue, usePage } from '../../ui/context';
 import { LanguageSwitch } from '../../ui/header/LanguageSwitch';
+import { navigation, screen, settings, tracks, useCatalogue } from '../../ui/page';
 import { RightAndWrong } from '../../ui/stage/Comparison';
 import { Sentence, StateText } from '../../ui/stage/Narration';
 import { Stage } from '../../ui/stage/Stage';
 import { QrCode } from '../share/QrDialog';
 import { SHARE } from '../share/words';
-import { useClickerKeys } from './useClickerKeys';
+import { clicker, useClickerKeys } from './useClickerKeys';
 import { TEACH } from './words';
 
 function Listing({ lines, isMended }: { lines: string[]; isMended: boolean }) {
@@ -28,7 +28,6 @@ function Listing({ lines, isMended }: { lines: string[]; isMended: boolean }) {
 }
 
 function Scene({ stop: { note, answer = '', listing, state }, isRevealed }: { stop: Stop; isRevealed: boolean }) {
-  const { tracks, settings } = usePage();
   const { demo } = useCatalogue(TEACH);
   const language = settings.language.value;
   const hasMoved = tracks.step.value !== (state.step ?? 0);
@@ -55,7 +54,7 @@ function Scene({ stop: { note, answer = '', listing, state }, isRevealed }: { st
 
 function Ending() {
   const share = useCatalogue(SHARE);
-  const link = shareAddress && new URL(`${usePage().screen.problem.value.id}/`, shareAddress).href;
+  const link = shareAddress && new URL(`${screen.problem.value.id}/`, shareAddress).href;
   return (
     <div class="ending row wraps">
       {link && <QrCode link={link} testId="qr" />}
@@ -69,9 +68,9 @@ function Ending() {
 }
 
 export function Demo({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
-  const { navigation } = usePage();
   const teach = useCatalogue(TEACH);
-  const { forward, back } = useClickerKeys();
+  const { forward, back } = clicker;
+  useClickerKeys();
   const scene = stop < stops.length && stops[stop - 1];
   const leave = () => {
     toggleFullScreen(false);

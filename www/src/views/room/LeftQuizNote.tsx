@@ -1,9 +1,8 @@
 import { Button } from '../../ui/common/Button';
-import { useCatalogue, usePage, useWords } from '../../ui/context';
+import { navigation, useCatalogue, useWords } from '../../ui/page';
 import { TEACH } from './words';
 
 export function LeftQuizNote({ link }: { link: string }) {
-  const { navigation } = usePage();
   const teach = useCatalogue(TEACH);
   return (
     <div class="message note row" role="status">

@@ -6,14 +6,13 @@ import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
 import { useKeys } from '../../ui/common/keys';
 import { bringIntoView } from '../../ui/common/scroll';
-import { useCatalogue, usePage, usePart } from '../../ui/context';
-import { createComposer } from '../compose/state';
+import { inputs, navigation, screen, settings, useCatalogue } from '../../ui/page';
+import { composer } from '../compose/part';
 import { Starters } from '../my-code/Starters';
-import { useClickerKeys } from './useClickerKeys';
+import { clicker, useClickerKeys } from './useClickerKeys';
 import { TEACH } from './words';
 
 function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
-  const { screen, inputs, navigation, settings } = usePage();
   const teach = useCatalogue(TEACH);
   const current = stops[stop - 1];
   const language = settings.language.value;
@@ -42,13 +41,11 @@ function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace 
 
 /** `children` are the presenter's buttons, which take the place of the one that ends the lesson. */
 export function LessonBar({ place, children }: { place: LessonPlace; children?: ComponentChildren }) {
-  const { navigation } = usePage();
-  const clicker = useClickerKeys();
+  useClickerKeys();
   const teach = useCatalogue(TEACH);
   const { stops, stop } = place;
   const previous = () => clicker.moveStop(-1);
   const next = () => clicker.moveStop(1);
-  const composer = usePart(createComposer);
   const end = () => navigation.endLesson(lessonFile(place) === lessonFile(composer.lesson.value) ? 'compose' : 'watch');
   const isQuiz = navigation.activity.value === 'predict';
   useKeys({ p: previous, n: next });

@@ -6,16 +6,14 @@ import { Button } from '../../ui/common/Button';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { useLoaded } from '../../ui/common/hooks';
 import { ReloadNote } from '../../ui/common/lazy';
-import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
-import { createComposer } from '../compose/state';
+import { navigation, screen, settings, useCatalogue, useWords } from '../../ui/page';
+import { composer } from '../compose/part';
 import { diceOf } from './handout/dice';
 import { Handout } from './handout/Handout';
 import { StopPicture } from './StopPicture';
 import { TEACH } from './words';
 
 function Actions({ place }: { place: LessonPlace }) {
-  const { navigation } = usePage();
-  const composer = usePart(createComposer);
   const teach = useCatalogue(TEACH);
   const present = () => {
     navigation.changeView('watch', true);
@@ -41,7 +39,6 @@ function Actions({ place }: { place: LessonPlace }) {
 }
 
 export function Overview({ place }: { place: LessonPlace }) {
-  const { screen, settings, navigation } = usePage();
   const words = useWords();
   const teach = useCatalogue(TEACH);
   const language = settings.language.value;

@@ -1,9 +1,8 @@
-import { usePage, useWords } from '../../ui/context';
 import { AnswerText } from '../../ui/input/Answer';
+import { screen, useWords } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
 
 export function Present() {
-  const { screen } = usePage();
   const { common } = useWords();
   return (
     <div class="columns present">

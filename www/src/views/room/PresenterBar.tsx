@@ -5,8 +5,8 @@ import { OVERVIEW } from '../../lessons/lesson';
 import { Button } from '../../ui/common/Button';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { useKeys } from '../../ui/common/keys';
-import { useCatalogue, usePage, useWords } from '../../ui/context';
 import { LanguageSwitch } from '../../ui/header/LanguageSwitch';
+import { navigation, player, screen, useCatalogue, useWords } from '../../ui/page';
 import { QrDialog } from '../share/QrDialog';
 import { SHARE } from '../share/words';
 import { LessonBar } from './LessonBar';
@@ -15,7 +15,6 @@ import { TEACH } from './words';
 
 /** What the one answer button does next: it reveals the stop's answer, then the input's, and then hides both. */
 function useAnswerButton(): { label: string; press: () => void } | undefined {
-  const { screen, navigation } = usePage();
   const { common } = useWords();
   const teach = useCatalogue(TEACH);
   const place = navigation.lesson.value;
@@ -34,7 +33,6 @@ function useAnswerButton(): { label: string; press: () => void } | undefined {
 }
 
 function TitleBar({ children }: { children: ComponentChildren }) {
-  const { screen, navigation } = usePage();
   const words = useWords();
   const { keys } = useCatalogue(TEACH);
   const problem = screen.problem.value;
@@ -52,7 +50,6 @@ function TitleBar({ children }: { children: ComponentChildren }) {
 }
 
 export function PresenterBar() {
-  const { player, navigation } = usePage();
   const teach = useCatalogue(TEACH);
   const [showsQr, setShowsQr] = useState(false);
   const answer = useAnswerButton();

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { CopyButton } from '../../ui/common/Button';
-import { useCatalogue } from '../../ui/context';
 import { justSaved } from '../../ui/files';
+import { useCatalogue } from '../../ui/page';
 import { TEACH } from './words';
 
 const SHOWN_MS = 20_000;

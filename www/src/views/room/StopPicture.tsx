@@ -9,7 +9,7 @@ import { endOf } from '../../problems/timeline';
 import { HOME } from '../../scene/camera';
 import { paint } from '../../scene/paint';
 import { type Palette, paletteFor } from '../../scene/palette';
-import { usePage } from '../../ui/context';
+import { settings } from '../../ui/page';
 import { sceneOf } from '../../ui/stage/scenes';
 import type { Words } from '../../words';
 
@@ -27,7 +27,6 @@ function drawOpening({ state, beat, searched }: Stop, run: Run, palette: Palette
 
 /** The stage as a stop opens. It stays blank where the input cannot be read, or the scene cannot be fetched. */
 export function StopPicture({ stop, isPrinted }: { stop: Stop; isPrinted?: boolean }) {
-  const { settings } = usePage();
   const canvas = useRef<HTMLCanvasElement>(null);
   const ratio = isPrinted ? 2 : 1;
   function repaint(): void {

@@ -1,12 +1,11 @@
 import { OVERVIEW } from '../../lessons/lesson';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { MenuItem } from '../../ui/common/Popup';
-import { useCatalogue, usePage, useWords } from '../../ui/context';
 import { forgetEverything } from '../../ui/forgetting';
+import { navigation, screen, useCatalogue, useWords } from '../../ui/page';
 import { TEACH } from './words';
 
 export function TeachMenu({ close }: { close: () => void }) {
-  const { screen, navigation } = usePage();
   const words = useWords();
   const teach = useCatalogue(TEACH);
   const item = (title: string, detail: string, go: () => void) => {

@@ -1,13 +1,12 @@
 import { useListener } from '../../ui/common/hooks';
-import { usePage, usePart } from '../../ui/context';
-import { createQuiz } from '../quiz/state';
+import { navigation, page } from '../../ui/page';
+import { quizzing } from '../quiz/part';
 import { createClicker } from './clicker';
 
+export const clicker = createClicker(page, quizzing);
+
 /** A clicker sends PageDown and PageUp. Away from the projector, whoever is typing keeps those keys. */
-export function useClickerKeys() {
-  const page = usePage();
-  const { navigation } = page;
-  const clicker = createClicker(page, usePart(createQuiz));
+export function useClickerKeys(): void {
   useListener('keydown', (event) => {
     const press = { PageDown: clicker.forward, PageUp: clicker.back }[event.key];
     const isTyping = event.target instanceof HTMLTextAreaElement && !navigation.isPresenting.value;
@@ -16,5 +15,4 @@ export function useClickerKeys() {
     document.querySelector<HTMLDialogElement>('dialog:modal')?.close();
     press();
   });
-  return clicker;
 }

@@ -4,13 +4,12 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { NumberField } from '../../ui/common/NumberField';
 import { bringIntoView } from '../../ui/common/scroll';
-import { useCatalogue, usePage } from '../../ui/context';
 import { saveFile } from '../../ui/files';
+import { navigation, screen, tracks, useCatalogue } from '../../ui/page';
 import { gifOf, MOST_GIF_STEPS } from './figures/gif';
 import { netsAsSvg, pngOf } from './figures/nets';
 import { pictureOf } from './figures/picture';
-import type { Subject } from './figures/subject';
-import { subjectOf } from './figures/subject';
+import { type Subject, subjectOf } from './figures/subject';
 import { asHtml, asMarkdown, MOST_TABLE_STEPS, stepTable } from './figures/table';
 import { SHARE } from './words';
 
@@ -41,7 +40,6 @@ function GifButton({ subject, save }: { subject: Subject; save: SavePicture }) {
   const { from, to, share } = subject;
   const [progress, setProgress] = useState<number>();
   const job = useRef<AbortController>(undefined);
-  const { screen } = usePage();
 
   async function make(): Promise<void> {
     job.current = new AbortController();
@@ -88,7 +86,6 @@ function Tables({ subject }: { subject: Subject }) {
 }
 
 function Nets({ subject, save }: { subject: Subject; save: SavePicture }) {
-  const { screen, tracks } = usePage();
   const { share } = subject;
   const step = Math.max(1, tracks.step.value);
   const nets = () => netsAsSvg({ ...subject, from: step, to: step });
@@ -108,8 +105,6 @@ function Nets({ subject, save }: { subject: Subject; save: SavePicture }) {
 
 /** The panel's one fold, which ends with `children`. The GIF's button stands beside it, where scripts find it. */
 export function Figures({ isPictureOnly, children }: { isPictureOnly: boolean; children: ComponentChildren }) {
-  const page = usePage();
-  const { screen, tracks, navigation } = page;
   const share = useCatalogue(SHARE);
   const isBuild = navigation.view.value === 'build';
   const [saved, setSaved] = useState<{ name: string; picture: Blob }>();
@@ -119,7 +114,7 @@ export function Figures({ isPictureOnly, children }: { isPictureOnly: boolean; c
   const [range, setRange] = useState({ from: start, to: Math.min(last, start + FIRST_RANGE - 1) });
   const [invalid, setInvalid] = useState({ from: false, to: false });
   const isRange = range.from <= range.to && !invalid.from && !invalid.to;
-  const subject = run && !isPictureOnly ? { ...subjectOf(page, run), ...range } : undefined;
+  const subject = run && !isPictureOnly ? { ...subjectOf(run), ...range } : undefined;
   const field = (end: 'from' | 'to') => (
     <NumberField
       label={share[end]}

@@ -4,7 +4,7 @@ import { encode } from 'uqr';
 import { isLocalhost, shareAddress } from '../../address';
 import { Button } from '../../ui/common/Button';
 import { keyOf } from '../../ui/common/keys';
-import { useCatalogue, usePage, useWords } from '../../ui/context';
+import { navigation, screen, useCatalogue, useWords } from '../../ui/page';
 import { QR_CAPACITY, useLinks } from './useLink';
 import { SHARE } from './words';
 
@@ -29,7 +29,6 @@ export function QrCode({ link, testId }: { link: string; testId?: string }) {
 }
 
 export function QrDialog({ onClose }: { onClose: () => void }) {
-  const { screen, navigation } = usePage();
   const share = useCatalogue(SHARE);
   const dialog = useRef<HTMLDialogElement>(null);
   // The projector's layout is of no use on the phones that scan it, but what it hides stays hidden.

@@ -4,9 +4,9 @@ import { isLocalhost, shareAddress, siteRoot } from '../../address';
 import { lessonFile } from '../../lessons/format';
 import { Alert } from '../../ui/common/Alert';
 import { Button, CopyButton } from '../../ui/common/Button';
-import { useCatalogue, usePage, usePart, useWords } from '../../ui/context';
 import { saveFile } from '../../ui/files';
-import { createComposer } from '../compose/state';
+import { navigation, player, screen, useCatalogue, useWords } from '../../ui/page';
+import { composer } from '../compose/part';
 import { Figures } from './Figures';
 import { QrCode, QrDialog } from './QrDialog';
 import { type Links, QR_CAPACITY, useLinks } from './useLink';
@@ -38,8 +38,6 @@ const CopyField = ({ label, value, testId, onTaken }: CopyFieldProps) => (
 
 /** What goes in place of a link that is too long. */
 function FileInstead({ isLesson }: { isLesson: boolean }) {
-  const { screen, navigation } = usePage();
-  const composer = usePart(createComposer);
   const share = useCatalogue(SHARE);
   const saveLesson = () => {
     saveFile('dice-lesson.json', lessonFile(navigation.lesson.value ?? composer.lesson.value));
@@ -56,8 +54,6 @@ function FileInstead({ isLesson }: { isLesson: boolean }) {
 function LinkSection({ links: { main, isLesson } }: { links: Links }) {
   const share = useCatalogue(SHARE);
   const [showsQr, setShowsQr] = useState(false);
-  const { navigation } = usePage();
-  const composer = usePart(createComposer);
   const noteCopy = () => navigation.view.value === 'compose' && composer.noteCopy();
   const length = main?.length ?? Number.POSITIVE_INFINITY;
   const warnings = main
@@ -99,7 +95,6 @@ function EmbedSnippet() {
 }
 
 function Downloads() {
-  const { screen } = usePage();
   const share = useCatalogue(SHARE);
   const [hasFailed, setFailed] = useState(false);
   const edition = screen.edition.value;
@@ -144,10 +139,8 @@ function Downloads() {
 }
 
 export function SharePanel({ close }: { close: () => void }) {
-  const { screen, player, navigation } = usePage();
   const share = useCatalogue(SHARE);
   const links = useLinks();
-  const composer = usePart(createComposer);
   useLayoutEffect(() => void (navigation.view.value === 'compose' && composer.keepChanges()), []);
   // A link names one step, so there is none to give while the steps run on.
   useLayoutEffect(() => {

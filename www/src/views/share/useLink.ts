@@ -6,8 +6,8 @@ import { OVERVIEW } from '../../lessons/lesson';
 import { shortAddress } from '../../lessons/short-address';
 import { LONGEST_LINK, linkTo } from '../../state/address';
 import { useLoaded } from '../../ui/common/hooks';
-import { usePage, usePart } from '../../ui/context';
-import { createComposer } from '../compose/state';
+import { navigation, player } from '../../ui/page';
+import { composer } from '../compose/part';
 
 export const QR_CAPACITY = 2953;
 
@@ -26,8 +26,7 @@ const linkWith = (fragment: string | undefined) =>
 
 /** The links to the page as it is now, with `changes`. Undefined until they are ready. */
 export function useLinks(changes: PageState = {}): Links | undefined {
-  const { navigation, player } = usePage();
-  const written = usePart(createComposer).lesson.value;
+  const written = composer.lesson.value;
   const state = navigation.state.value;
   const place = navigation.lesson.value;
 

@@ -6,8 +6,8 @@ import type { Cost, Idea } from '../../problems/solving/solution';
 import { Button } from '../../ui/common/Button';
 import { Said } from '../../ui/common/Said';
 import { bringIntoView } from '../../ui/common/scroll';
-import { useCatalogue, usePage, useWords } from '../../ui/context';
 import { FaceArray } from '../../ui/die/FaceArray';
+import { inputs, navigation, screen, settings, tracks, useCatalogue, useWords } from '../../ui/page';
 import { Missed, SearchButtons, TryIt } from './actions';
 import type { Solving } from './state';
 import { SOLVE } from './words';
@@ -22,7 +22,6 @@ const Prose = ({ text }: { text: string }) => (
 );
 
 function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
-  const { screen, tracks, settings } = usePage();
   const words = useWords();
   const moment = tracks.right.moment.value;
   if (!moment || !solving.cue.value) return null;
@@ -45,7 +44,6 @@ function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
 
 function IdeaActions({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
   const words = useCatalogue(SOLVE);
-  const { navigation } = usePage();
   const { shownBy, isSearch, leadsToBuild } = idea;
   if (!shownBy || !solving.cue.value) return null;
   const show = () => solving.goToNext(shownBy);
@@ -72,7 +70,6 @@ function productOf(factors: number[]): string {
 }
 
 function CostTable({ cost }: { cost: Cost<Step> }) {
-  const { screen } = usePage();
   const words = useCatalogue(SOLVE);
   const start = screen.run.value?.step(0);
   const rows = [
@@ -97,7 +94,6 @@ function CostTable({ cost }: { cost: Cost<Step> }) {
 }
 
 export function Article({ solving, show }: { solving: Solving; show: (language: SolutionLanguage) => void }) {
-  const { screen, inputs, navigation, settings } = usePage();
   const language = settings.language.value;
   const words = useCatalogue(SOLVE);
   const { solution } = solving;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { SolutionLanguage } from '../../../../common/links/page-state';
 import { linesOf, passageAt, passagesOf } from '../../problems/solving/passages';
 import type { TaggedProgram } from '../../problems/solving/solution';
-import { useCatalogue, usePage } from '../../ui/context';
+import { player, settings, useCatalogue } from '../../ui/page';
 import { highlightedLines } from './highlight';
 import type { Solving } from './state';
 import { SOLVE } from './words';
@@ -30,7 +30,6 @@ function reveal(listing: HTMLElement, lines: number[], behavior: ScrollBehavior)
 }
 
 export function Listing({ program, language, label, solving }: Props) {
-  const { player, settings } = usePage();
   const words = useCatalogue(SOLVE);
   const listing = useRef<HTMLPreElement>(null);
   const texts = useMemo(() => program.text.split('\n'), []);

@@ -4,7 +4,7 @@ import { LANGUAGE_NAMES } from '../../problems/programs';
 import { coordinates } from '../../problems/rolling';
 import type { Variable } from '../../problems/solving/solution';
 import { CopyButton } from '../../ui/common/Button';
-import { useCatalogue, usePage } from '../../ui/context';
+import { screen, settings, useCatalogue } from '../../ui/page';
 import { Missed, SearchButtons, TryIt } from './actions';
 import { Listing } from './Listing';
 import type { Solving } from './state';
@@ -21,7 +21,6 @@ function written(value: Variable['value']): string {
 
 function Hint({ solving }: { solving: Solving }) {
   const words = useCatalogue(SOLVE);
-  const { settings } = usePage();
   const visits = solving.visits.value;
   const searched = solving.searched.value;
   const isSearching = visits && searched !== undefined;
@@ -58,7 +57,6 @@ function Variables({ solving }: { solving: Solving }) {
 }
 
 export function Program({ solving, language }: { solving: Solving; language: SolutionLanguage }) {
-  const { screen, settings } = usePage();
   const words = useCatalogue(SOLVE);
   const { solution } = solving;
   const program = solution.programs(screen.edition.value)[language];

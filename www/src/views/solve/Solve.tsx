@@ -6,7 +6,7 @@ import { LANGUAGE_NAMES } from '../../problems/programs';
 import type { Solution } from '../../problems/solving/solution';
 import { useLoaded } from '../../ui/common/hooks';
 import { ReloadNote } from '../../ui/common/lazy';
-import { useCatalogue, usePage } from '../../ui/context';
+import { navigation, page, screen, useCatalogue } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
 import { Article } from './Article';
 import { Program } from './Program';
@@ -14,7 +14,6 @@ import { createSolving } from './state';
 import { SOLVE } from './words';
 
 function Tabs({ show }: { show: (language: SolutionLanguage | undefined) => void }) {
-  const { navigation } = usePage();
   const words = useCatalogue(SOLVE);
   return (
     <nav class="solve-tabs tabs" aria-label={words.parts}>
@@ -33,16 +32,15 @@ function Tabs({ show }: { show: (language: SolutionLanguage | undefined) => void
 }
 
 function Solved({ solution }: { solution: Solution }) {
-  const page = usePage();
   const solving = useMemo(() => createSolving(page, solution), [solution]);
-  const language = page.navigation.solution.value;
+  const language = navigation.solution.value;
   useLayoutEffect(solving.enter, [solving]);
   const words = useCatalogue(SOLVE);
   const names = solving.searched.value === undefined ? words.byRule : words.byCell;
   const view = useRef<HTMLDivElement>(null);
 
   function show(next: SolutionLanguage | undefined): void {
-    page.navigation.showSolution(next);
+    navigation.showSolution(next);
     // On a phone, the header makes way for the code.
     requestAnimationFrame(() => view.current?.scrollIntoView({ block: 'start' }));
   }
@@ -59,7 +57,7 @@ function Solved({ solution }: { solution: Solution }) {
 }
 
 export function Solve() {
-  const problem = usePage().screen.problem.value;
+  const problem = screen.problem.value;
   const solution = useLoaded(problem.solution, [problem]);
   if (solution === 'failed') return <ReloadNote about="notLoaded" />;
   return solution ? <Solved solution={solution} /> : null;

@@ -3,12 +3,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { starterOf } from '../../problems/programs';
 import { MOST_STEPS_AHEAD } from '../../problems/solving/positions';
 import { Button } from '../../ui/common/Button';
-import { useCatalogue, usePage } from '../../ui/context';
+import { inputs, navigation, screen, useCatalogue } from '../../ui/page';
 import type { Solving } from './state';
 import { SOLVE } from './words';
 
 export function TryIt({ variant }: { variant: 'primary' | 'quiet' }) {
-  const { screen, inputs, navigation } = usePage();
   const words = useCatalogue(SOLVE);
 
   function openMyCode(): void {
@@ -53,7 +52,6 @@ export function SearchButtons({ solving, begin }: { solving: Solving; begin: () 
 }
 
 export function Missed() {
-  const { screen } = usePage();
   const words = useCatalogue(SOLVE);
   return <>{screen.lastStep.value > MOST_STEPS_AHEAD ? words.notSoon(MOST_STEPS_AHEAD) : words.neverRuns}</>;
 }

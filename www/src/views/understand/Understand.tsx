@@ -1,11 +1,11 @@
 import './understand.css';
 import { mediaSignal } from '../../ui/browser';
-import { usePage } from '../../ui/context';
 import { Inspector } from '../../ui/die/Inspector';
 import { Answer } from '../../ui/input/Answer';
 import { InputPanel } from '../../ui/input/InputPanel';
 import { PasteButton } from '../../ui/input/PasteButton';
 import { Statement } from '../../ui/input/Statement';
+import { screen } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
 import { StepTable } from '../../ui/stage/StepTable';
 
@@ -13,7 +13,6 @@ const isWide = mediaSignal('(width >= 1000px)');
 const isTall = mediaSignal('(width >= 1000px) and (height >= 940px)');
 
 export function Understand() {
-  const { screen } = usePage();
   const hasRun = !!screen.run.value;
   const isComparing = hasRun && !!screen.mistake.value;
   return (

@@ -8,14 +8,13 @@ import { Alert } from '../../../ui/common/Alert';
 import { Button, CopyButton } from '../../../ui/common/Button';
 import { useLoaded } from '../../../ui/common/hooks';
 import { bringIntoView } from '../../../ui/common/scroll';
-import { useCatalogue, usePage } from '../../../ui/context';
 import { saveFile } from '../../../ui/files';
-import { useMyCode } from '../part';
+import { screen, settings, useCatalogue } from '../../../ui/page';
+import { myCode } from '../part';
 import { JAVA_WORDS } from './words';
 
 function ResultField({ source }: { source: string }) {
-  const problem = usePage().screen.edition.value;
-  const myCode = useMyCode();
+  const problem = screen.edition.value;
   const words = useCatalogue(JAVA_WORDS);
   const [pasted, setPasted] = useState('');
   const read = useLoaded(async () => (pasted.trim() ? findingOfResult(pasted, problem, source) : undefined), [pasted]);
@@ -49,10 +48,9 @@ function ResultField({ source }: { source: string }) {
 
 /** `source` is the code that the file was asked for. The editor may hold other code by now. */
 export function JavaCheck({ source }: { source: string }) {
-  const problem = usePage().screen.edition.value;
-  const myCode = useMyCode();
+  const problem = screen.edition.value;
   const words = useCatalogue(JAVA_WORDS);
-  const language = usePage().settings.language.value;
+  const language = settings.language.value;
   const [withoutTracing, setWithoutTracing] = useState(false);
   const request = { source, problem, language, withoutTracing };
   const made = useLoaded(() => makeCheckFile(request), Object.values(request));

@@ -3,11 +3,11 @@ import './stepping.css';
 import type { Condition, StopView } from '../../../../../common/judge';
 import { Button } from '../../../ui/common/Button';
 import { useKeys } from '../../../ui/common/keys';
-import { useMyCode, useMyCodeWords } from '../part';
+import { myCode, useMyCodeWords } from '../part';
 import { Variables } from './Variables';
 
 export function LineControls({ stop, length }: { stop: StopView; length: number }) {
-  const { index, goTo } = useMyCode().stepper;
+  const { index, goTo } = myCode.stepper;
   const words = useMyCodeWords().stepping;
   const back = () => goTo(index.value - 1);
   const forward = () => goTo(index.value + 1);
@@ -44,7 +44,7 @@ function ConditionRow({ line, text, values, result, isBeforeCall }: Condition) {
 }
 
 export function Watch({ stop }: { stop: StopView }) {
-  const { index, stepping } = useMyCode().stepper;
+  const { index, stepping } = myCode.stepper;
   const words = useMyCodeWords().stepping;
   const { length = 0, isCut } = stepping.value?.recording ?? {};
   return (

@@ -2,8 +2,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { StopView, Value, Variable } from '../../../../../common/judge';
 import { Button } from '../../../ui/common/Button';
-import { usePage, useWords } from '../../../ui/context';
-import { useMyCode, useMyCodeWords } from '../part';
+import { settings, useWords } from '../../../ui/page';
+import { myCode, useMyCodeWords } from '../part';
 import { faceOrderOf, type OwnFace, ownFaces } from './own-die';
 
 const ROW_HEIGHT = 28;
@@ -48,7 +48,7 @@ function Item({ value, path, shared }: { value: Value; path: string; shared: Sha
 }
 
 function VariableBox({ variable: { value, layer }, shared }: { variable: Variable; shared: Shared }) {
-  const { laid, toggleLayer } = useMyCode().stepper;
+  const { laid, toggleLayer } = myCode.stepper;
   const words = useMyCodeWords().stepping;
   const { label: name, kind, text, changedAt } = value;
   return (
@@ -82,9 +82,8 @@ function VariableBox({ variable: { value, layer }, shared }: { variable: Variabl
 }
 
 function FaceOrderOffer() {
-  const { settings } = usePage();
   const words = useMyCodeWords().stepping;
-  const own = faceOrderOf(useMyCode().stepper.stepping.value?.matches ?? []);
+  const own = faceOrderOf(myCode.stepper.stepping.value?.matches ?? []);
   if (!own || (own.order.join() === settings.faceOrder.value.join() && own.first === settings.firstSlot.value))
     return null;
   const use = () => {
@@ -106,8 +105,7 @@ const byPath = (values: Value[], prefix = ''): [string, Value][] =>
 const valuesAt = (stop: StopView | undefined) => new Map(byPath(stop?.variables.map(({ value }) => value) ?? []));
 
 export function Variables({ stop }: { stop: StopView }) {
-  const page = usePage();
-  const { stepping, index, goTo } = useMyCode().stepper;
+  const { stepping, index, goTo } = myCode.stepper;
   const words = useMyCodeWords().stepping;
   const values = valuesAt(stop);
   const lastPressed = useRef('');
@@ -130,7 +128,7 @@ export function Variables({ stop }: { stop: StopView }) {
     goTo(changedAt);
   }
 
-  const shared = { index: index.value, faces: ownFaces(page, stepping.value?.matches ?? [], values), goBack };
+  const shared = { index: index.value, faces: ownFaces(stepping.value?.matches ?? [], values), goBack };
   return (
     <ul class="scope" aria-label={words.variables} ref={list}>
       {stop.variables.map((variable) => (

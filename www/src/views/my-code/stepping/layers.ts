@@ -5,7 +5,7 @@ import { samePoint } from '../../../scene/board';
 import { css, mix, type Palette } from '../../../scene/palette';
 import { badge, cornersOf, type Shape, type Tile } from '../../../scene/shapes';
 import type { Overlay } from '../../../ui/stage/Stage';
-import { useMyCode } from '../part';
+import { myCode } from '../part';
 
 /** These say no more than the fill does. */
 const MARKS = /^(1|true)$/i;
@@ -27,7 +27,7 @@ function laidOn(tile: Tile, layers: Layer[], palette: Palette): Shape[] {
 }
 
 export function useLayers(): Overlay {
-  const { layers } = useMyCode().stepper;
+  const { layers } = myCode.stepper;
   return useCallback(
     (shapes, palette) =>
       shapes.flatMap((shape) => (shape.kind === 'tile' ? laidOn(shape, layers.value || [], palette) : shape)),

@@ -5,7 +5,7 @@ import { momentAt } from '../../../problems';
 import { endOf } from '../../../problems/timeline';
 import { faceStyle } from '../../../scene/Net';
 import type { Pose } from '../../../scene/pose';
-import type { Page } from '../../../state/page';
+import { screen, tracks } from '../../../ui/page';
 
 export interface OwnFace {
   face: Face;
@@ -21,7 +21,7 @@ function slotsOf(matches: Match[]) {
  * By path. Within a step they hold the die from before its roll or after it, whichever they are more like.
  * A value that is not on that side of the true die gets no colour.
  */
-export function ownFaces({ screen, tracks }: Page, matches: Match[], values: Map<string, Value>) {
+export function ownFaces(matches: Match[], values: Map<string, Value>) {
   const [run, step, slots] = [screen.run.value, tracks.step.value, slotsOf(matches)];
   if (!run || slots.length === 0) return new Map<string, OwnFace>();
   const alike = ({ die }: Pose) =>

@@ -2,7 +2,7 @@
 import './handout.css';
 import { type Lesson, minutesOf, type Stop, said } from '../../../lessons/lesson';
 import { withRunOf } from '../../../lessons/stop-run';
-import { useCatalogue, usePage, useWords } from '../../../ui/context';
+import { settings, useCatalogue, useWords } from '../../../ui/page';
 import { StopPicture } from '../StopPicture';
 import { TEACH } from '../words';
 import type { ProblemDie } from './dice';
@@ -57,7 +57,7 @@ function printedInput(stop: Stop): string | undefined {
 
 /** A question keeps its stop's number, so that the paper and the projector agree. */
 function Questions({ lesson, title, dice }: Props) {
-  const language = usePage().settings.language.value;
+  const language = settings.language.value;
   const { handout } = useCatalogue(TEACH);
   return (
     <section class="sheet">
@@ -85,7 +85,7 @@ function Questions({ lesson, title, dice }: Props) {
 }
 
 function Answers({ lesson, title }: Props) {
-  const language = usePage().settings.language.value;
+  const language = settings.language.value;
   const teach = useCatalogue(TEACH);
   return (
     <section class="sheet" data-testid="answer-sheet">

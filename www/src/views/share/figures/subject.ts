@@ -1,9 +1,9 @@
 import type { Run } from '../../../../../common/engine';
-import type { Page } from '../../../state/page';
+import { screen, settings } from '../../../ui/page';
 import { SHARE } from '../words';
 
 /** What a figure is of, and whose habits it follows. It is a copy, since a GIF takes a while. */
-export const subjectOf = ({ screen, settings }: Page, run: Run) => ({
+export const subjectOf = (run: Run) => ({
   run,
   rival: screen.rival.value,
   tower: screen.tower.value,

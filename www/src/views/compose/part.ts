@@ -1,0 +1,4 @@
+import { page } from '../../ui/page';
+import { createComposer } from './state';
+
+export const composer = createComposer(page);
