@@ -18,7 +18,9 @@ export async function openPage(world: World): Promise<void> {
   ({ settings, screen, inputs, tracks, player, editor, comparison, navigation } = page);
 }
 
-export const useWords = () => settings.words.value;
+/** The first view's words, in the language that is spoken now. */
+export const pageWords = () => settings.words.value;
+export const common = () => pageWords().common;
 
-/** The words that came with a view. */
-export const useCatalogue = <T>(catalogue: Record<Language, T>): T => catalogue[settings.language.value];
+/** The same for the words that came with a view. */
+export const inLanguage = <T>(catalogue: Record<Language, T>): T => catalogue[settings.language.value];

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { useWords } from '../page';
+import { common } from '../page';
 import { copyText } from './clipboard';
 import { Icon, type IconName } from './Icon';
 
@@ -42,7 +42,6 @@ interface CopyProps {
 }
 
 export function CopyButton({ text, variant, label, onCopied }: CopyProps) {
-  const { common } = useWords();
   const [said, say] = useState<'copy' | 'copied' | 'copyByHand'>('copy');
   const copy = async () => {
     const isCopied = await copyText(text());
@@ -52,7 +51,7 @@ export function CopyButton({ text, variant, label, onCopied }: CopyProps) {
   };
   return (
     <Button variant={variant} onClick={copy}>
-      <span aria-live="polite">{said === 'copy' && label ? label : common[said]}</span>
+      <span aria-live="polite">{said === 'copy' && label ? label : common()[said]}</span>
     </Button>
   );
 }

@@ -1,7 +1,7 @@
 import type { Ref } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { LONGEST_KEYSTROKE, withLineFeeds } from '../../state/typing';
-import { useWords } from '../page';
+import { common } from '../page';
 
 /** As in ui/input/input.css. */
 export const LINE_HEIGHT = 22;
@@ -60,7 +60,6 @@ function Gutter({ lines, scrolled, classOf }: { lines: number; scrolled: number;
 /** A plain textarea, with line numbers and a mark on the line at fault. */
 export function TextEditor(props: Props) {
   const { value, onInput, rows, history } = props;
-  const { common } = useWords();
   const [scrolled, setScrolled] = useState(0);
   const isHidden = useMemo(() => isTooLongToShow(value, props.mostLines), [value]);
   const lines = useMemo(() => (isHidden ? 1 : countLines(value)), [value]);
@@ -131,7 +130,7 @@ export function TextEditor(props: Props) {
           onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}
         />
       </div>
-      {isHidden && <p class="aside">{common.large(props.fileName, value.length)}</p>}
+      {isHidden && <p class="aside">{common().large(props.fileName, value.length)}</p>}
     </>
   );
 }

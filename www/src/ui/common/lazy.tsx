@@ -1,16 +1,15 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import { useWords } from '../page';
+import { common } from '../page';
 import { Button } from './Button';
 import { loading } from './hooks';
 
 /** Browsers remember a failed import until the page is reloaded. */
 export function ReloadNote({ about }: { about: 'notLoaded' | 'newVersion' | 'fault' }) {
-  const { common } = useWords();
   return (
     <div class="message note row" role="status">
-      <p>{common[about]}</p>
-      <Button onClick={() => location.reload()}>{common.reload}</Button>
+      <p>{common()[about]}</p>
+      <Button onClick={() => location.reload()}>{common().reload}</Button>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { FaceTile } from '../../scene/Net';
 import { journeys } from '../../scene/net-layout';
 import type { Pose } from '../../scene/pose';
 import { Toolbar } from '../common/Toolbar';
-import { settings, tracks, useWords } from '../page';
+import { common, settings, tracks } from '../page';
 
 function Values({ pose: given }: { pose: Pose | undefined }) {
   const order = settings.faceOrder.value;
@@ -23,7 +23,6 @@ function Values({ pose: given }: { pose: Pose | undefined }) {
 
 /** A slot is moved by dragging it, or by pressing it and then its new place. Without a pose, it follows the stage. */
 export function FaceArray({ pose }: { pose?: Pose }) {
-  const { common } = useWords();
   const order = settings.faceOrder.value;
   const [lifted, lift] = useState<Face>();
   const drag = useRef<{ face: Face; hasMoved: boolean }>(undefined);
@@ -50,13 +49,13 @@ export function FaceArray({ pose }: { pose?: Pose }) {
   }
 
   return (
-    <Toolbar class="array" label={common.myOrder}>
+    <Toolbar class="array" label={common().myOrder}>
       {order.map((face, index) => (
         <button
           key={index}
           type="button"
           tabIndex={index ? -1 : 0}
-          title={common.moveSlot}
+          title={common().moveSlot}
           aria-pressed={face === lifted}
           onPointerDown={({ currentTarget, target, pointerId, pointerType }) => {
             // Off the handle, a finger scrolls the page.
@@ -68,7 +67,7 @@ export function FaceArray({ pose }: { pose?: Pose }) {
           onLostPointerCapture={() => drag.current?.hasMoved && lift(undefined)}
           onClick={() => press(face, index)}
         >
-          <code>dice[{settings.slotOf(face)}]</code> <span>{common.faces[face]}</span>
+          <code>dice[{settings.slotOf(face)}]</code> <span>{common().faces[face]}</span>
           <i />
         </button>
       ))}
@@ -78,7 +77,7 @@ export function FaceArray({ pose }: { pose?: Pose }) {
         tabIndex={-1}
         onClick={() => settings.setFirstSlot(1 - settings.firstSlot.value)}
       >
-        {common.countFrom(1 - settings.firstSlot.value)}
+        {common().countFrom(1 - settings.firstSlot.value)}
       </button>
       <div aria-hidden="true">
         <Values pose={pose} />

@@ -1,28 +1,28 @@
 import { differingFaces } from '../../problems/shared-scene';
 import { settledMoment, type Track } from '../../state/tracks';
-import { screen, tracks, useWords } from '../page';
+import { common, pageWords, screen, tracks } from '../page';
 import { useScene } from '../stage/scenes';
 import { FaceArray } from './FaceArray';
 
 /** Without a track, it follows the true run. Faces that differ from the `truth` are marked. */
 export function LiveNet({ track, truth }: { track?: Track; truth?: Track | undefined }) {
   const Net = useScene()?.Net;
-  const words = useWords();
   const moment = (track ?? tracks.right).moment.value;
   if (!Net || !moment) return null;
-  return <Net moment={moment} words={words} marked={differingFaces(moment.pose.die, settledMoment(truth)?.pose.die)} />;
+  return (
+    <Net moment={moment} words={pageWords()} marked={differingFaces(moment.pose.die, settledMoment(truth)?.pose.die)} />
+  );
 }
 
 function LiveLegend() {
-  const words = useWords();
   const Legend = useScene()?.Legend;
   const moment = tracks.right.moment.value;
-  return Legend && moment ? <Legend moment={moment} words={words} /> : null;
+  return Legend && moment ? <Legend moment={moment} words={pageWords()} /> : null;
 }
 
 /** All six faces: as the net, and beside it as a program holds them. */
 export const Inspector = () => (
-  <section class="faces" aria-label={useWords().common.net}>
+  <section class="faces" aria-label={common().net}>
     <LiveNet />
     {screen.problem.value.hasFaceArray ? <FaceArray /> : <LiveLegend />}
   </section>

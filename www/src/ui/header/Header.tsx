@@ -3,7 +3,7 @@ import { PROBLEMS } from '../../problems';
 import { Button } from '../common/Button';
 import { Popup } from '../common/Popup';
 import { choice, Toolbar } from '../common/Toolbar';
-import { inputs, navigation, player, screen, settings, useWords } from '../page';
+import { common, inputs, navigation, pageWords, player, screen, settings } from '../page';
 import { LanguageSwitch } from './LanguageSwitch';
 
 const THINGS_TO_DO = ['watch', 'solve', 'check'] as const;
@@ -16,9 +16,8 @@ const Logo = () => (
 );
 
 function ProblemTabs() {
-  const words = useWords();
   return (
-    <Toolbar class="problems tabs" label={words.common.problems}>
+    <Toolbar class="problems tabs" label={pageWords().common.problems}>
       {PROBLEMS.map((problem) => {
         const isCurrent = problem === screen.problem.value;
         return (
@@ -28,7 +27,7 @@ function ProblemTabs() {
             {...choice(isCurrent, 'page')}
             onClick={() => isCurrent || inputs.openProblem(problem)}
           >
-            <small>{problem.id}</small> <span>{words[problem.kind].title}</span>
+            <small>{problem.id}</small> <span>{pageWords()[problem.kind].title}</span>
           </button>
         );
       })}
@@ -38,9 +37,8 @@ function ProblemTabs() {
 
 function ViewTabs() {
   const tabStop = THINGS_TO_DO.find((view) => view === navigation.view.value) ?? 'watch';
-  const { common } = useWords();
   return (
-    <Toolbar class="things tabs" label={common.things}>
+    <Toolbar class="things tabs" label={common().things}>
       {THINGS_TO_DO.map((view) => (
         <button
           key={view}
@@ -48,7 +46,7 @@ function ViewTabs() {
           aria-current={view === navigation.view.value && 'page'}
           onClick={() => navigation.changeView(view)}
         >
-          {common.views[view]}
+          {common().views[view]}
         </button>
       ))}
     </Toolbar>
@@ -58,28 +56,27 @@ function ViewTabs() {
 type Panel = FunctionComponent<{ close: () => void }>;
 
 export function Header({ TeachMenu, SharePanel }: { TeachMenu: Panel; SharePanel: Panel }) {
-  const { common } = useWords();
   return (
     <header class="header">
       <div class="brand">
         <Logo />
-        <h1>{common.name}</h1>
-        <p>{common.tagline}</p>
+        <h1>{common().name}</h1>
+        <p>{common().tagline}</p>
       </div>
       <ProblemTabs />
       {/* The other views would answer a quiz's questions. */}
       {navigation.view.value !== 'predict' && <ViewTabs />}
       <div class="actions row">
-        <Popup icon="learn" text={common.teach}>
+        <Popup icon="learn" text={common().teach}>
           {(close) => <TeachMenu close={close} />}
         </Popup>
-        <Popup icon="share" text={common.share} testId="share" onOpen={player.hold}>
+        <Popup icon="share" text={common().share} testId="share" onOpen={player.hold}>
           {(close) => <SharePanel close={close} />}
         </Popup>
         <Button
           variant="quiet"
           icon="theme"
-          label={settings.isDark.value ? common.lightTheme : common.darkTheme}
+          label={settings.isDark.value ? common().lightTheme : common().darkTheme}
           onClick={settings.switchTheme}
         />
         <LanguageSwitch />

@@ -1,4 +1,4 @@
-import { settings, useWords } from '../page';
+import { common, settings } from '../page';
 
 export function LanguageSwitch() {
   const other = settings.language.value === 'ko' ? 'en' : 'ko';
@@ -6,7 +6,7 @@ export function LanguageSwitch() {
   const change = () => settings.switchLanguage().catch(() => navigator.onLine && location.reload());
   return (
     <button type="button" class="button quiet" lang={other} onClick={change}>
-      {useWords().common.otherLanguage}
+      {common().otherLanguage}
     </button>
   );
 }

@@ -3,13 +3,12 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Button, CopyButton } from '../common/Button';
 import { showStage } from '../common/scroll';
 import { LINE_HEIGHT, scrollToLine } from '../common/TextEditor';
-import { player, screen, tracks, useWords } from '../page';
+import { common, player, screen, tracks } from '../page';
 
 const MOST_LINES = 1000;
 const LONGEST_IN_LARGE_TYPE = 12;
 
 export function AnswerText() {
-  const { common } = useWords();
   const box = useRef<HTMLDivElement>(null);
   /** The last line printed so far. */
   const line = useComputed(() => {
@@ -36,7 +35,7 @@ export function AnswerText() {
     showStage();
   };
   const numbers = answer ? answer.split('\n').map((_, index) => index + 1) : [];
-  const scrolls = { tabIndex: 0, role: 'group', 'aria-label': common.answer } as const;
+  const scrolls = { tabIndex: 0, role: 'group', 'aria-label': common().answer } as const;
   return (
     <div ref={box} class="answer lines" {...scrolls}>
       <div class="numbers" aria-hidden="true" data-numbers={numbers.join('\n')} />
@@ -47,21 +46,20 @@ export function AnswerText() {
 }
 
 export function Answer() {
-  const { common } = useWords();
   if (!screen.summary.value) return null;
   if (screen.answer.value === 'hidden')
-    return <Button onClick={() => screen.setAnswer('shown')}>{common.reveal}</Button>;
+    return <Button onClick={() => screen.setAnswer('shown')}>{common().reveal}</Button>;
   const { lines } = screen.summary.value;
   return (
     <section class="stack titled" aria-labelledby="answer-heading">
       <div class="heading">
-        <h2 id="answer-heading">{common.answer}</h2>
+        <h2 id="answer-heading">{common().answer}</h2>
         <CopyButton variant="quiet" text={() => screen.run.value?.answer() ?? ''} />
       </div>
       <AnswerText />
-      {lines > 1 && lines <= MOST_LINES && <p class="aside">{common.lines(lines)}</p>}
-      {lines === 0 && <p class="aside">{common.noOutput}</p>}
-      {lines > MOST_LINES && <p class="aside">{common.firstLines(MOST_LINES, lines)}</p>}
+      {lines > 1 && lines <= MOST_LINES && <p class="aside">{common().lines(lines)}</p>}
+      {lines === 0 && <p class="aside">{common().noOutput}</p>}
+      {lines > MOST_LINES && <p class="aside">{common().firstLines(MOST_LINES, lines)}</p>}
     </section>
   );
 }

@@ -1,11 +1,10 @@
 import { useState } from 'preact/hooks';
 import { useListener } from '../common/hooks';
 import { openFile } from '../files';
-import { page, useWords } from '../page';
+import { common, page } from '../page';
 
 /** Takes a file dropped anywhere on the page. Dragged text is left to the textareas. */
 export function DropZone() {
-  const { common } = useWords();
   const [isHovering, setHovering] = useState(false);
   function onDrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
@@ -16,5 +15,5 @@ export function DropZone() {
   useListener('dragover', onDrag);
   useListener('dragleave', onDrag);
   useListener('drop', onDrag);
-  return isHovering ? <div class="drop-zone">{common.dropHere}</div> : null;
+  return isHovering ? <div class="drop-zone">{common().dropHere}</div> : null;
 }

@@ -4,14 +4,12 @@ import { Button } from '../common/Button';
 import { NumberField } from '../common/NumberField';
 import { MenuItem } from '../common/Popup';
 import { showStage } from '../common/scroll';
-import { inputs, screen, useWords } from '../page';
+import { common, inputs, pageWords, screen } from '../page';
 
 const LARGEST_SEED = 2 ** 32 - 1;
 const freshSeed = () => 1 + Math.floor(Math.random() * 9999);
 
 function RandomForm() {
-  const words = useWords();
-  const { common } = words;
   const { kind, randomSize } = screen.problem.value;
   const problem = screen.edition.value;
   const { input } = screen.opened.value.draft;
@@ -43,11 +41,11 @@ function RandomForm() {
         make(recipe.seed);
       }}
     >
-      {sizeField('rows', common.rows)}
-      {!isSquare && sizeField('columns', common.columns)}
-      {sizeField('steps', words[kind].steps)}
+      {sizeField('rows', common().rows)}
+      {!isSquare && sizeField('columns', common().columns)}
+      {sizeField('steps', pageWords()[kind].steps)}
       <NumberField
-        label={common.seed}
+        label={common().seed}
         value={recipe.seed}
         min={0}
         max={LARGEST_SEED}
@@ -55,18 +53,17 @@ function RandomForm() {
       />
       <div class="row">
         <button type="submit" class="button primary">
-          {common.make}
+          {common().make}
         </button>
-        <Button onClick={() => make(freshSeed())}>{common.another}</Button>
+        <Button onClick={() => make(freshSeed())}>{common().another}</Button>
       </div>
     </form>
   );
 }
 
 export function Examples({ close }: { close: () => void }) {
-  const words = useWords();
   const { kind, examples } = screen.problem.value;
-  const names: Record<string, string> = words[kind].examples;
+  const names: Record<string, string> = pageWords()[kind].examples;
   const open = (text: string) => () => {
     inputs.replace({ text });
     close();
@@ -78,7 +75,7 @@ export function Examples({ close }: { close: () => void }) {
         <MenuItem key={id} title={names[id] ?? id} onClick={open(text)} />
       ))}
       <details class="fold">
-        <summary>{words.common.random}</summary>
+        <summary>{pageWords().common.random}</summary>
         <RandomForm key={screen.edition.value} />
       </details>
     </>

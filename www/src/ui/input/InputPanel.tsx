@@ -7,7 +7,7 @@ import { useKeys } from '../common/keys';
 import { lazy } from '../common/lazy';
 import { Popup } from '../common/Popup';
 import { isTooLongToShow, selectPlace, TextEditor } from '../common/TextEditor';
-import { inputs, page, screen, useWords } from '../page';
+import { common, inputs, page, screen } from '../page';
 import { InputError, ReadingNotes } from './Messages';
 
 const Examples = lazy(async () => (await import('./Examples')).Examples);
@@ -16,25 +16,23 @@ const Examples = lazy(async () => (await import('./Examples')).Examples);
 const holdsCase = (text: string) => /\d.*(\n|\\n)[\s\S]*\d[ \t,]+\d/.test(text.slice(0, 2000)) || isValid(text);
 
 function UndoButtons() {
-  const { common } = useWords();
   useKeys({ 'Ctrl+z': inputs.undo, 'Ctrl+Shift+z': inputs.redo, 'Ctrl+y': inputs.redo });
   return (
     <>
       <Button
         variant="quiet"
         icon="undo"
-        label={common.undo}
+        label={common().undo}
         testId="undo"
         disabled={!inputs.canUndo.value}
         onClick={inputs.undo}
       />
-      {inputs.canRedo.value && <Button variant="quiet" icon="redo" label={common.redo} onClick={inputs.redo} />}
+      {inputs.canRedo.value && <Button variant="quiet" icon="redo" label={common().redo} onClick={inputs.redo} />}
     </>
   );
 }
 
 export function InputPanel({ leastRows = 6 }: { leastRows?: number }) {
-  const { common } = useWords();
   const opened = screen.opened.value;
   const area = useRef<HTMLTextAreaElement>(null);
   const place = opened.error?.place;
@@ -45,16 +43,16 @@ export function InputPanel({ leastRows = 6 }: { leastRows?: number }) {
   return (
     <section class="input-panel stack titled" aria-labelledby="input-heading">
       <div class="heading">
-        <h2 id="input-heading">{common.input}</h2>
-        {screen.edition.value !== opened.problem.id && <span class="tag">{common.edition}</span>}
+        <h2 id="input-heading">{common().input}</h2>
+        {screen.edition.value !== opened.problem.id && <span class="tag">{common().edition}</span>}
         <UndoButtons />
       </div>
       <TextEditor
-        label={common.input}
+        label={common().input}
         testId="input"
         value={opened.text}
         fileName={opened.draft.fileName}
-        placeholder={common.inputPlaceholder}
+        placeholder={common().inputPlaceholder}
         rows={{ min: leastRows, max: 10 }}
         faultyLine={place?.line}
         dimmedLines={skippedTitles(opened)}
@@ -64,8 +62,8 @@ export function InputPanel({ leastRows = 6 }: { leastRows?: number }) {
         areaRef={area}
       />
       <div class="row wraps tools">
-        <Popup text={common.examples}>{(close) => <Examples close={close} />}</Popup>
-        <FileButton label={common.open} testId="file" onText={page.files.open} />
+        <Popup text={common().examples}>{(close) => <Examples close={close} />}</Popup>
+        <FileButton label={common().open} testId="file" onText={page.files.open} />
         <CopyButton text={() => opened.text} />
       </div>
       <InputError onShow={place && !isTooLongToShow(opened.text) ? showPlace : undefined} />

@@ -4,7 +4,7 @@ import { skippedTitles } from '../../state/opened';
 import { Alert } from '../common/Alert';
 import { Button } from '../common/Button';
 import { lazy } from '../common/lazy';
-import { inputs, screen, useWords } from '../page';
+import { common, inputs, pageWords, screen } from '../page';
 
 const messages = () => import('./ReaderMessages');
 const WordedRefusal = lazy(async () => (await messages()).Refusal);
@@ -16,12 +16,11 @@ export function Refusal() {
 }
 
 function OtherProblem({ problem }: { problem: Descriptor }) {
-  const words = useWords();
-  const name = `${problem.id} ${words[problem.kind].title}`;
+  const name = `${problem.id} ${pageWords()[problem.kind].title}`;
   return (
     <div class="message note" role="status" data-testid="notice">
-      <p>{words.common.otherProblem(name)}</p>
-      <Button onClick={inputs.moveToItsProblem}>{words.common.openIn(problem.id)}</Button>
+      <p>{pageWords().common.otherProblem(name)}</p>
+      <Button onClick={inputs.moveToItsProblem}>{pageWords().common.openIn(problem.id)}</Button>
     </div>
   );
 }
@@ -29,10 +28,9 @@ function OtherProblem({ problem }: { problem: Descriptor }) {
 /** Why the text has no run. */
 export function InputError({ onShow }: { onShow?: (() => unknown) | undefined }) {
   const { error, otherProblem, hasEngineFault } = screen.opened.value;
-  const { common } = useWords();
   if (otherProblem) return <OtherProblem problem={otherProblem} />;
   if (error) return <WordedError onShow={onShow} />;
-  return hasEngineFault ? <Alert testId="error">{common.faultOnInput}</Alert> : null;
+  return hasEngineFault ? <Alert testId="error">{common().faultOnInput}</Alert> : null;
 }
 
 export function ReadingNotes() {

@@ -1,7 +1,7 @@
 import { Button } from '../common/Button';
 import { clipboardText } from '../common/clipboard';
 import { showInput } from '../common/scroll';
-import { inputs, screen, useWords } from '../page';
+import { common, inputs, screen } from '../page';
 
 /** Takes the clipboard as the input or, where it cannot be read, opens the field for a paste by hand. */
 export function PasteButton() {
@@ -18,7 +18,7 @@ export function PasteButton() {
   }
   return (
     <Button icon="paste" onClick={paste}>
-      {useWords().common.paste}
+      {common().paste}
     </Button>
   );
 }

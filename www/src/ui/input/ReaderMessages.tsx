@@ -4,53 +4,50 @@ import { skippedTitles } from '../../state/opened';
 import { Button } from '../common/Button';
 import { Select } from '../common/Field';
 import { bringIntoView } from '../common/scroll';
-import { inputs, navigation, screen, useCatalogue } from '../page';
+import { inLanguage, inputs, navigation, screen } from '../page';
 import { reader as en } from './words/en';
 import { reader as ko } from './words/ko';
 
-const READER = { en, ko };
+const reader = () => inLanguage({ en, ko });
 const MOST_TITLES_LISTED = 8;
 
 /** Why a link or a file was not opened. It stands above every view. */
 export function Refusal() {
-  const reader = useCatalogue(READER);
   const refusal = screen.refusal.value;
   if (!refusal) return null;
-  const { unreadableFile, notText } = reader;
-  const messages = { ...reader.links, unreadableFile, notText, fileTooLarge: reader.fault(tooLarge().fault, '') };
+  const { unreadableFile, notText } = reader();
+  const messages = { ...reader().links, unreadableFile, notText, fileTooLarge: reader().fault(tooLarge().fault, '') };
   return (
     <div key={refusal} ref={bringIntoView} class="message bad row" role="alert" data-testid="error">
       <p>{messages[refusal]}</p>
-      <Button onClick={navigation.dismissRefusal}>{reader.leaveLink}</Button>
+      <Button onClick={navigation.dismissRefusal}>{reader().leaveLink}</Button>
     </div>
   );
 }
 
 export function InputError({ onShow }: { onShow?: (() => unknown) | undefined }) {
-  const reader = useCatalogue(READER);
   const { error, text } = screen.opened.value;
   if (!error || screen.refusal.value) return null;
   const { fault, place, hint } = error;
   return (
     <div class={`message ${/\S/.test(text) ? 'bad' : ''}`} role="status" data-testid="error" data-line={place?.line}>
-      {place && <strong>{reader.place(place)}</strong>}
-      <p>{reader.fault(fault, place?.found ?? '')}</p>
-      {hint && <p>{reader.hints[hint]}</p>}
-      {onShow && <Button onClick={onShow}>{reader.showPlace}</Button>}
+      {place && <strong>{reader().place(place)}</strong>}
+      <p>{reader().fault(fault, place?.found ?? '')}</p>
+      {hint && <p>{reader().hints[hint]}</p>}
+      {onShow && <Button onClick={onShow}>{reader().showPlace}</Button>}
     </div>
   );
 }
 
 export function ReadingNotes() {
-  const reader = useCatalogue(READER);
   const { notices = [], cases = [] } = screen.summary.value?.reading ?? {};
   const limits = notices.filter((notice) => notice.kind === 'beyondOriginal');
   const sentences = [
-    !inputs.isKept.value && reader.unsaved,
-    ...notices.map((notice) => notice.kind !== 'beyondOriginal' && reader.notice(notice)),
-    limits.length > 0 && reader.beyondOriginal(limits),
+    !inputs.isKept.value && reader().unsaved,
+    ...notices.map((notice) => notice.kind !== 'beyondOriginal' && reader().notice(notice)),
+    limits.length > 0 && reader().beyondOriginal(limits),
   ].filter(Boolean);
-  const caseNames = cases.map(({ line, problem }, index) => reader.caseName(index + 1, line, problem));
+  const caseNames = cases.map(({ line, problem }, index) => reader().caseName(index + 1, line, problem));
   const titles = skippedTitles(screen.opened.value);
   const listed = titles.slice(0, MOST_TITLES_LISTED).join(', ') + (titles.length > MOST_TITLES_LISTED ? ', …' : '');
   return (
@@ -60,7 +57,7 @@ export function ReadingNotes() {
           <p>{sentences.join(' ')}</p>
           {cases.length > 1 && (
             <Select
-              label={reader.pickCase}
+              label={reader().pickCase}
               value={screen.opened.value.case}
               options={[...cases.keys()]}
               nameOf={(index) => caseNames[index]}
@@ -69,7 +66,7 @@ export function ReadingNotes() {
           )}
         </div>
       )}
-      {titles.length > 0 && <p class="aside">{reader.titles(listed)}</p>}
+      {titles.length > 0 && <p class="aside">{reader().titles(listed)}</p>}
     </>
   );
 }

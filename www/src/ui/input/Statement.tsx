@@ -1,26 +1,24 @@
-import { screen, useWords } from '../page';
+import { common, pageWords, screen } from '../page';
 
 /** What the problem asks, with all the rest one tap away. */
 export function Statement({ isOpen, isBrief }: { isOpen?: boolean; isBrief: boolean }) {
-  const words = useWords();
-  const { common } = words;
-  const { title, summary, rules, format, output, limits, source } = words[screen.problem.value.kind];
+  const { title, summary, rules, format, output, limits, source } = pageWords()[screen.problem.value.kind];
   return (
     <section class={isBrief ? 'statement brief' : 'statement'} aria-labelledby="statement-heading">
       <h2 id="statement-heading">{title}</h2> <p>{summary}</p>
       <details class="fold" open={isOpen}>
-        <summary>{common.statement}</summary>
+        <summary>{common().statement}</summary>
         <ol>
           {rules.map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ol>
         <dl>
-          <dt>{common.format}</dt>
+          <dt>{common().format}</dt>
           <dd>{format}</dd>
-          <dt>{common.output}</dt>
+          <dt>{common().output}</dt>
           <dd>{output}</dd>
-          <dt>{common.limits}</dt>
+          <dt>{common().limits}</dt>
           <dd>{limits}</dd>
         </dl>
         <p class="aside">{source}</p>

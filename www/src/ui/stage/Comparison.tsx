@@ -7,7 +7,7 @@ import type { Fact } from '../../problems/descriptor';
 import type { Track } from '../../state/tracks';
 import { Button } from '../common/Button';
 import { LiveNet } from '../die/Inspector';
-import { comparison, screen, tracks, useCatalogue } from '../page';
+import { comparison, inLanguage, screen, tracks } from '../page';
 import { Facts } from './Facts';
 import { Sentence } from './Narration';
 import { type Overlay, Stage } from './Stage';
@@ -69,7 +69,7 @@ export function RightAndWrong({ right, wrong }: { right: string; wrong: string }
 }
 
 export function MistakeComparison({ id }: { id: string }) {
-  const words = useCatalogue(MISTAKES);
+  const words = inLanguage(MISTAKES);
   const [title = id, explanation] = words.known[id] ?? [];
   const rival = screen.rival.value;
   const parting = useMemo(() => rival && screen.run.value?.firstDivergence(id), [rival]);

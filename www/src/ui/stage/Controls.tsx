@@ -4,10 +4,9 @@ import { Alert } from '../common/Alert';
 import { Button } from '../common/Button';
 import { Select } from '../common/Field';
 import { useKeys } from '../common/keys';
-import { player, screen, tracks, useWords } from '../page';
+import { common, pageWords, player, screen, tracks } from '../page';
 
 function StepField() {
-  const words = useWords();
   const [typed, setTyped] = useState<string>();
   const isCancelled = useRef(false);
   const stepIn = (text: string) => /^-?\d+$/.exec(text.normalize('NFKC').replaceAll(',', '').trim())?.[0];
@@ -29,7 +28,7 @@ function StepField() {
     <div class="step-field row wraps">
       <input
         data-testid="step"
-        aria-label={words.common.step}
+        aria-label={pageWords().common.step}
         aria-invalid={isInvalid}
         inputMode="numeric"
         enterKeyHint="go"
@@ -49,7 +48,7 @@ function StepField() {
         }}
       />
       / {screen.lastStep.value}
-      {isInvalid && <Alert>{words.common.between(0, screen.lastStep.value)}</Alert>}
+      {isInvalid && <Alert>{pageWords().common.between(0, screen.lastStep.value)}</Alert>}
     </div>
   );
 }
@@ -63,7 +62,6 @@ export interface Stride {
 }
 
 export function Controls({ stride }: { stride?: Stride | undefined }) {
-  const { common } = useWords();
   const { back, forward } = stride ?? { back: player.stepBack, forward: player.stepForward };
   useKeys({
     ' ': player.togglePlay,
@@ -74,23 +72,23 @@ export function Controls({ stride }: { stride?: Stride | undefined }) {
     ArrowRight: forward,
   });
   const isPlaying = player.isPlaying.value;
-  const speedName = (speed: number) => (speed === SKIPPING ? common.stepsPerSecond(speed) : `${speed}×`);
+  const speedName = (speed: number) => (speed === SKIPPING ? common().stepsPerSecond(speed) : `${speed}×`);
   return (
-    <fieldset class="controls row wraps" aria-label={common.playback}>
+    <fieldset class="controls row wraps" aria-label={common().playback}>
       <div class="transport">
-        <Button variant="quiet" icon="back" label={stride?.names?.back ?? common.back} onClick={back} />
+        <Button variant="quiet" icon="back" label={stride?.names?.back ?? common().back} onClick={back} />
         <Button
           variant="primary"
           icon={isPlaying ? 'pause' : 'play'}
-          label={isPlaying ? common.pause : common.play}
+          label={isPlaying ? common().pause : common().play}
           testId="play"
           onClick={player.togglePlay}
         />
-        <Button variant="quiet" icon="forward" label={stride?.names?.forward ?? common.forward} onClick={forward} />
+        <Button variant="quiet" icon="forward" label={stride?.names?.forward ?? common().forward} onClick={forward} />
       </div>
       <input
         type="range"
-        aria-label={common.timeline}
+        aria-label={common().timeline}
         max={screen.lastStep.value}
         value={tracks.step.value}
         style={{ '--played': `${(100 * tracks.step.value) / (screen.lastStep.value || 1)}%` }}
@@ -98,7 +96,7 @@ export function Controls({ stride }: { stride?: Stride | undefined }) {
       />
       <StepField />
       <Select
-        label={common.speed}
+        label={common().speed}
         value={player.speed.value}
         options={SPEEDS}
         nameOf={speedName}

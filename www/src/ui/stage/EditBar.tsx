@@ -6,12 +6,11 @@ import { Button } from '../common/Button';
 import { Field, Select } from '../common/Field';
 import { useKeys } from '../common/keys';
 import { NumberField } from '../common/NumberField';
-import { editor, screen, useWords } from '../page';
+import { common, editor, pageWords, screen } from '../page';
 
 function ValueTool({ at, run }: { at: Point; run: Run }) {
-  const words = useWords();
   const { editing } = screen.problem.value;
-  const axes = editing.axes(run, words);
+  const axes = editing.axes(run, pageWords());
   // While a field names no cell, the keypad must not change the one that was selected before.
   const [badIndexes, setBadIndexes] = useState<Partial<Record<keyof Point, number | undefined>>>({});
   const badAxis = (['row', 'column'] as const).find((name) => badIndexes[name] === at[name]);
@@ -47,10 +46,10 @@ function ValueTool({ at, run }: { at: Point; run: Run }) {
       {field('column')}
       {editing.hasStart && (
         <Button disabled={!!badAxis} onClick={() => editor.apply({ start: at })}>
-          {words.common.startHere}
+          {pageWords().common.startHere}
         </Button>
       )}
-      <fieldset class="keypad" aria-label={words.common.value} disabled={!!badAxis}>
+      <fieldset class="keypad" aria-label={pageWords().common.value} disabled={!!badAxis}>
         {values.map((value) => (
           <Button key={value} pressed={!badAxis && value === current} onClick={() => set(value)}>
             {value}
@@ -59,7 +58,7 @@ function ValueTool({ at, run }: { at: Point; run: Run }) {
       </fieldset>
       {badAxis && (
         <p class="aside" role="status">
-          {axes[badAxis].label}: {words.common.between(firstName, firstName + axes[badAxis].count - 1)}
+          {axes[badAxis].label}: {pageWords().common.between(firstName, firstName + axes[badAxis].count - 1)}
         </p>
       )}
     </>
@@ -67,7 +66,6 @@ function ValueTool({ at, run }: { at: Point; run: Run }) {
 }
 
 export function EditBar() {
-  const { common } = useWords();
   const tool = editor.tool.value;
   const run = screen.run.value;
   useKeys({ Escape: editor.close });
@@ -75,7 +73,7 @@ export function EditBar() {
     <div class="edit-bar row wraps">
       {tool && run && <ValueTool at={tool.at} run={run} />}
       <Button icon="check" onClick={editor.close}>
-        {common.done}
+        {common().done}
       </Button>
     </div>
   );

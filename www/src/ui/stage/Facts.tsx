@@ -3,16 +3,15 @@ import type { Column } from '../../problems/descriptor';
 import type { Moment } from '../../problems/moment';
 import { settledMoment, type Track } from '../../state/tracks';
 import type { Words } from '../../words';
-import { screen, tracks, useWords } from '../page';
+import { pageWords, screen, tracks } from '../page';
 
 type ColumnsOf = (moment: Moment, words: Words) => Column[];
 
 /** Each column as the step leaves it, with the value that it has `now`. */
 export function useLiveColumns({ whole, moment }: Track, columnsOf: ColumnsOf) {
-  const words = useWords();
   if (!whole.value || !moment.value) return [];
-  const live = columnsOf(moment.value, words);
-  return columnsOf(whole.value, words).map((column, index) => ({ ...column, now: live[index]?.value }));
+  const live = columnsOf(moment.value, pageWords());
+  return columnsOf(whole.value, pageWords()).map((column, index) => ({ ...column, now: live[index]?.value }));
 }
 
 const TEST_IDS = ['position', 'cell', 'total'];
@@ -32,9 +31,8 @@ export const LiveValue = ({ id, value, now, hasTestId }: Column & { now: string 
 
 /** Those that differ from the `truth` are marked. */
 export function Facts({ track, truth, columnsOf }: { track: Track; truth?: Track | undefined; columnsOf: ColumnsOf }) {
-  const words = useWords();
   const trueMoment = settledMoment(truth);
-  const trueColumns = trueMoment ? columnsOf(trueMoment, words) : [];
+  const trueColumns = trueMoment ? columnsOf(trueMoment, pageWords()) : [];
   return (
     <dl class="facts">
       {useLiveColumns(track, columnsOf).map((column, index) => (

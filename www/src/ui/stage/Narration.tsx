@@ -4,21 +4,20 @@ import { FACES } from '../../../../common/engine';
 import { nameOfBeat } from '../../problems';
 import type { Track } from '../../state/tracks';
 import { choice, Toolbar } from '../common/Toolbar';
-import { player, screen, tracks, useWords } from '../page';
+import { common, pageWords, player, screen, tracks } from '../page';
 
 /** The beats of the step, and the current one's sentence. */
 export function Narration() {
-  const words = useWords();
   const whole = tracks.right.whole.value;
   return (
-    <Toolbar class="beats" label={words.common.beats}>
+    <Toolbar class="beats" label={pageWords().common.beats}>
       {whole?.beats.map((beat, index) => (
         <button
           key={index}
           {...choice(index === tracks.right.beatIndex.value, 'step')}
           onClick={() => player.playStep(whole.step.index, index, index)}
         >
-          {nameOfBeat(beat, whole.step, words)}
+          {nameOfBeat(beat, whole.step, pageWords())}
         </button>
       ))}
       <p>
@@ -29,29 +28,27 @@ export function Narration() {
 }
 
 export function Sentence({ track }: { track: Track }) {
-  const words = useWords();
   const refusal = useComputed(() => tracks.right.moment.value?.hand.push?.refusal).value;
-  if (refusal && track === tracks.right) return <mark>{refusal(words)}</mark>;
+  if (refusal && track === tracks.right) return <mark>{refusal(pageWords())}</mark>;
   // The beat's own sentence would give the count away.
-  if (screen.searched.value !== undefined) return <>{words.common.searching}</>;
-  return <>{track.whole.value?.beats[track.beatIndex.value]?.sentence(words)}</>;
+  if (screen.searched.value !== undefined) return <>{pageWords().common.searching}</>;
+  return <>{track.whole.value?.beats[track.beatIndex.value]?.sentence(pageWords())}</>;
 }
 
 /** For screen readers and scripts: the current sentence, and the faces that the step ends with. */
 export function StateText() {
-  const { common } = useWords();
   const whole = tracks.right.whole.value;
   if (!whole) return null;
   const isTooFastToHear = player.isPlaying.value && player.speed.value > 1;
   return (
-    <section class="unseen" aria-label={common.state}>
+    <section class="unseen" aria-label={common().state}>
       <p aria-live={isTooFastToHear ? 'off' : 'polite'} aria-atomic="true">
         <Sentence track={tracks.right} />
       </p>
       <dl>
         {FACES.map((face) => (
           <Fragment key={face}>
-            <dt>{common.faces[face]}</dt>
+            <dt>{common().faces[face]}</dt>
             <dd data-testid={`face-${face}`}>{whole.beat.to[face]}</dd>
           </Fragment>
         ))}

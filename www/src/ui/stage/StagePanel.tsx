@@ -4,7 +4,7 @@ import { lazy } from '../common/lazy';
 import { showInput } from '../common/scroll';
 import { LiveNet } from '../die/Inspector';
 import { InputError } from '../input/Messages';
-import { editor, screen, tracks, useWords } from '../page';
+import { common, editor, screen, tracks } from '../page';
 import { Controls, type Stride } from './Controls';
 import { CurrentRow } from './Facts';
 import { Narration, StateText } from './Narration';
@@ -32,12 +32,11 @@ interface Props {
 }
 
 function ToInput() {
-  const { common } = useWords();
   return (
     <button type="button" onClick={showInput}>
-      {common.nothingToShow}
+      {common().nothingToShow}
       <br />
-      <u>{common.toInput}</u>
+      <u>{common().toInput}</u>
     </button>
   );
 }

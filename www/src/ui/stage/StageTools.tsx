@@ -1,12 +1,12 @@
 import { lazy } from '../common/lazy';
 import { Popup } from '../common/Popup';
-import { useWords } from '../page';
+import { common } from '../page';
 
 const ToolsMenu = lazy(async () => (await import('./ToolsMenu')).ToolsMenu);
 
 export const StageTools = ({ canEdit = false }: { canEdit?: boolean | undefined }) => (
   <div class="stage-tools">
-    <Popup icon="tools" text={useWords().common.tools} isIconOnly>
+    <Popup icon="tools" text={common().tools} isIconOnly>
       {(close) => <ToolsMenu canEdit={canEdit} close={close} />}
     </Popup>
   </div>

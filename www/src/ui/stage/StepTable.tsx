@@ -4,7 +4,7 @@ import { endOf } from '../../problems/timeline';
 import { clamp } from '../../scene/motion';
 import { useSize } from '../common/hooks';
 import { showStage } from '../common/scroll';
-import { player, screen, tracks, useWords } from '../page';
+import { common, pageWords, player, screen, tracks } from '../page';
 import { CurrentRow, LiveValue, useLiveColumns } from './Facts';
 
 /** So many rows around the current one can be scrolled to. No browser could scroll through 10^15. */
@@ -25,22 +25,19 @@ function CurrentCells({ hasTestIds }: { hasTestIds: boolean }) {
 }
 
 function Cells({ step, tower, isBlank }: { step: number; tower: number | undefined; isBlank: boolean }) {
-  const words = useWords();
   const run = screen.run.value;
-  const row = run ? screen.problem.value.tableRow(momentAt(run, endOf(step), tower), words) : [];
+  const row = run ? screen.problem.value.tableRow(momentAt(run, endOf(step), tower), pageWords()) : [];
   return row.map(({ label, value }, index) => <td key={label}>{isBlank && index ? '' : value}</td>);
 }
 
 /** `hasTestIds` is false where the current row also stands under the stage. */
 export function StepTable({ hasTestIds }: { hasTestIds: boolean }) {
-  const words = useWords();
-  const { common } = words;
   const scroller = useRef<HTMLElement>(null);
   const height = Math.floor(useSize(scroller).value.height);
   const [scrolled, setScrolled] = useState<{ top: number; at: unknown }>();
   const [current, last] = [tracks.step.value, screen.lastStep.value];
   const whole = tracks.right.whole.value;
-  const columns = whole ? screen.problem.value.tableRow(whole, words) : [];
+  const columns = whole ? screen.problem.value.tableRow(whole, pageWords()) : [];
   const keepsSecret = screen.answer.value === 'hidden';
 
   const rowHeight = Math.floor(clamp(height / ROW.filling, ROW.least, ROW.most));
@@ -99,7 +96,7 @@ export function StepTable({ hasTestIds }: { hasTestIds: boolean }) {
   );
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and Up and Down move through its rows.
-    <section ref={scroller} class="step-table card" aria-label={common.steps} tabIndex={0} {...events}>
+    <section ref={scroller} class="step-table card" aria-label={common().steps} tabIndex={0} {...events}>
       {/* The table stands still and its rows change, over a spacer as long as all of them. */}
       <div style={{ height: `${height + Math.max(0, rowCount - inView) * rowHeight}px` }}>
         <table

@@ -1,13 +1,12 @@
 import { PROBLEMS } from '../../problems';
 import { lazy } from '../common/lazy';
 import { Toolbar } from '../common/Toolbar';
-import { player, screen, tracks, useWords } from '../page';
+import { pageWords, player, screen, tracks } from '../page';
 
 const STRIPS = new Map(PROBLEMS.map(({ id, strip }) => [id, strip && lazy(async () => (await strip.load()).Strip)]));
 
 /** The row under the controls that is particular to each problem. It changes by the beat, and not by the frame. */
 export function Strip({ hidesMistake, hasTable }: { hidesMistake?: boolean | undefined; hasTable: boolean }) {
-  const words = useWords();
   const moment = tracks.right.whole.value?.at(tracks.right.beatIndex.value + 1);
   const { id, strip } = screen.problem.value;
   const ProblemStrip = STRIPS.get(id);
@@ -16,7 +15,7 @@ export function Strip({ hidesMistake, hasTable }: { hidesMistake?: boolean | und
     <ProblemStrip
       moment={moment}
       rival={hidesMistake ? undefined : tracks.mistaken.whole.value?.step}
-      words={words}
+      words={pageWords()}
       goTo={player.goTo}
       Row={Toolbar}
     />

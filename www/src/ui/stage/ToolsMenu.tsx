@@ -1,10 +1,9 @@
 // The camera and the editing tool.
 import { HOME } from '../../scene/camera';
 import { Icon, type IconName } from '../common/Icon';
-import { editor, screen, useWords } from '../page';
+import { common, editor, screen } from '../page';
 
 export function ToolsMenu({ canEdit, close }: { canEdit: boolean; close: () => void }) {
-  const { common } = useWords();
   const camera = screen.camera.value;
   const isEditing = !!editor.tool.value;
   const isHome = JSON.stringify({ ...camera, flat: false }) === JSON.stringify(HOME);
@@ -25,9 +24,9 @@ export function ToolsMenu({ canEdit, close }: { canEdit: boolean; close: () => v
   };
   return (
     <>
-      {canEdit && item('edit', common.edit, toggleEditing, isEditing)}
-      {item('flat', common.flat, toggleFlat, camera.flat)}
-      {!isHome && item('reset', common.resetView, () => screen.setCamera(HOME))}
+      {canEdit && item('edit', common().edit, toggleEditing, isEditing)}
+      {item('flat', common().flat, toggleFlat, camera.flat)}
+      {!isHome && item('reset', common().resetView, () => screen.setCamera(HOME))}
     </>
   );
 }

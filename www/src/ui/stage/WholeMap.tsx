@@ -4,7 +4,7 @@ import { type ReadonlySignal, useComputed } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import type { Run } from '../../../../common/engine';
 import type { Crop } from '../../scene/shapes';
-import { navigation, screen, tracks, useWords } from '../page';
+import { navigation, pageWords, screen, tracks } from '../page';
 
 /** A longer path is drawn through every second place, or every third, and so on. */
 const MOST_PLACES = 2000;
@@ -23,7 +23,7 @@ function walkOf(run: Run | undefined, lastStep: number) {
 }
 
 export function WholeMap({ crop }: { crop: ReadonlySignal<Crop | undefined> }) {
-  const { stage } = useWords();
+  const { stage } = pageWords();
   const hasLanded = useComputed(() => (tracks.right.moment.value?.progress('roll') ?? 1) > 0.7).value;
   const { places, stride, loop } = useMemo(() => walkOf(screen.run.value, screen.lastStep.value), [screen.run.value]);
   const reached = Math.floor((tracks.step.value - Number(!hasLanded)) / stride);

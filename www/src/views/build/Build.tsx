@@ -8,10 +8,10 @@ import type { Pose } from '../../scene/pose';
 import { Button } from '../../ui/common/Button';
 import { Select } from '../../ui/common/Field';
 import { FaceArray } from '../../ui/die/FaceArray';
-import { page, settings, useCatalogue, useWords } from '../../ui/page';
+import { common, page, pageWords, settings } from '../../ui/page';
 import { Canvas, type Drawing } from '../../ui/stage/Canvas';
 import { createRolls, differences, type Roll } from './state';
-import { BUILD } from './words';
+import { words } from './words';
 
 const rolls = createRolls(page);
 
@@ -35,14 +35,13 @@ function DieCard({ title, roll, marked = [] }: { title: string; roll: Roll; mark
       <div class="stage">
         <Canvas draw={draw} aria-hidden="true" data-caption={title} />
       </div>
-      <SideNet pose={pose} words={useWords()} marked={marked} />
+      <SideNet pose={pose} words={pageWords()} marked={marked} />
     </figure>
   );
 }
 
 function Task({ wrong }: { wrong: Face[] }) {
-  const { faces, myOrder } = useWords().common;
-  const words = useCatalogue(BUILD);
+  const { faces, myOrder } = common();
   const direction = rolls.direction.value;
   const order = settings.faceOrder.value;
   const mine = rolls.rollOf(direction);
@@ -50,23 +49,23 @@ function Task({ wrong }: { wrong: Face[] }) {
   const oldName = (face: Face) => `old[${settings.slotOf(face)}] ${faces[face]}`;
   const wrongNames = order.filter((face) => wrong.includes(face)).map((face) => faces[face]);
   return (
-    <section class="pane task" aria-label={words.title}>
+    <section class="pane task" aria-label={words().title}>
       <div class="heading">
         <h2>
-          {words.title} · {words.rollsDone(DIRECTIONS.filter(rolls.isDone).length)}
+          {words().title} · {words().rollsDone(DIRECTIONS.filter(rolls.isDone).length)}
         </h2>
-        <Button variant="quiet" onClick={() => confirm(words.confirmReset) && rolls.reset()}>
-          {words.reset}
+        <Button variant="quiet" onClick={() => confirm(words().confirmReset) && rolls.reset()}>
+          {words().reset}
         </Button>
       </div>
-      <fieldset class="keypad" aria-label={words.direction}>
+      <fieldset class="keypad" aria-label={words().direction}>
         {DIRECTIONS.map((way) => (
           <Button key={way} pressed={way === direction} onClick={() => rolls.choose(way)}>
             {rolls.isDone(way) ? '✓' : ARROWS[way]} {faces[way]}
           </Button>
         ))}
       </fieldset>
-      <h3>{words.task(direction)}</h3>
+      <h3>{words().task(direction)}</h3>
       {order.map((face) => (
         // biome-ignore lint/a11y/noLabelWithoutControl: Select is one.
         <label key={face} class={wrong.includes(face) ? 'assignment marked' : 'assignment'}>
@@ -81,13 +80,13 @@ function Task({ wrong }: { wrong: Face[] }) {
         </label>
       ))}
       <Button variant="primary" onClick={rolls.compare}>
-        {words.compare}
+        {words().compare}
       </Button>
       <div role="status" data-testid="build-result">
-        {rolls.isDone(direction) && <p class="message good">✓ {words.allRight}</p>}
+        {rolls.isDone(direction) && <p class="message good">✓ {words().allRight}</p>}
         {wrong.length > 0 && (
           <p class="message bad">
-            ✕ {words.facesDiffer(wrongNames.join(', '))} {lookalike && words.otherRoll(lookalike)}
+            ✕ {words().facesDiffer(wrongNames.join(', '))} {lookalike && words().otherRoll(lookalike)}
           </p>
         )}
       </div>
@@ -100,7 +99,6 @@ function Task({ wrong }: { wrong: Face[] }) {
 }
 
 export function Build() {
-  const words = useCatalogue(BUILD);
   const direction = rolls.direction.value;
   const mine = rolls.rollOf(direction);
   const isCompared = rolls.isCompared(direction);
@@ -109,17 +107,17 @@ export function Build() {
     <div class="columns build">
       <Task wrong={wrong} />
       <div class="dice stack">
-        <DieCard title={words.before} roll={(face) => face} />
-        <DieCard title={words.yourDie} roll={mine} marked={wrong} />
+        <DieCard title={words().before} roll={(face) => face} />
+        <DieCard title={words().yourDie} roll={mine} marked={wrong} />
         {isCompared ? (
-          <DieCard title={words.trueDie} roll={sourcesOf(direction)} />
+          <DieCard title={words().trueDie} roll={sourcesOf(direction)} />
         ) : (
           <figure>
-            <figcaption>{words.trueDie}</figcaption>
+            <figcaption>{words().trueDie}</figcaption>
             <div class="stage unknown">?</div>
           </figure>
         )}
-        <p class="aside">{words.legend}</p>
+        <p class="aside">{words().legend}</p>
       </div>
     </div>
   );

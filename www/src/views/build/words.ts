@@ -1,5 +1,6 @@
 import type { Direction } from '../../../../common/engine';
 import { WAYS } from '../../../../common/words/ko/particles';
+import { inLanguage } from '../../ui/page';
 
 const en = {
   title: 'Build the roll',
@@ -35,4 +36,4 @@ const ko: typeof en = {
   confirmReset: '네 방향에 작성한 내용을 모두 지울까요?',
 };
 
-export const BUILD = { en, ko };
+export const words = () => inLanguage({ en, ko });

@@ -9,16 +9,15 @@ import { FileButton } from '../../ui/common/FileButton';
 import { useListener } from '../../ui/common/hooks';
 import { saveFile } from '../../ui/files';
 import { InputPanel } from '../../ui/input/InputPanel';
-import { navigation, screen, settings, useCatalogue } from '../../ui/page';
+import { navigation, screen, settings } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
-import { TEACH } from '../room/words';
+import { teach } from '../room/words';
 import { composer } from './part';
 import { StopForm } from './StopForm';
 import { StopList } from './StopList';
-import { COMPOSE } from './words';
+import { words } from './words';
 
 function LessonTools() {
-  const words = useCatalogue(COMPOSE);
   const lesson = composer.lesson.value;
   const problem = screen.problem.value;
   const addReady = () => problem.lesson().then(composer.append, () => screen.refuse('unreachable'));
@@ -39,22 +38,21 @@ function LessonTools() {
       {lesson.stops.length > 0 && (
         <>
           <Button variant="primary" icon="play" onClick={play}>
-            {words.play}
+            {words().play}
           </Button>
           <Button icon="download" onClick={save}>
-            {words.saveFile}
+            {words().saveFile}
           </Button>
-          <Button onClick={() => confirm(words.confirmClear) && composer.clear()}>{words.clear}</Button>
+          <Button onClick={() => confirm(words().confirmClear) && composer.clear()}>{words().clear}</Button>
         </>
       )}
-      <Button onClick={addReady}>{words.addReady(problem.id)}</Button>
-      <FileButton label={words.openFile} testId="lesson-file" onText={addFile} />
+      <Button onClick={addReady}>{words().addReady(problem.id)}</Button>
+      <FileButton label={words().openFile} testId="lesson-file" onText={addFile} />
     </div>
   );
 }
 
 export function Compose() {
-  const words = useCatalogue(COMPOSE);
   useLayoutEffect(composer.refresh, []);
   useListener('storage', composer.refresh);
   const language = settings.language.value;
@@ -74,12 +72,12 @@ export function Compose() {
       </div>
       <StagePanel hasInput />
       <section ref={panel} class="pane work" aria-labelledby="compose-heading">
-        <h2 id="compose-heading">{useCatalogue(TEACH).compose}</h2>
+        <h2 id="compose-heading">{teach().compose}</h2>
         <StopForm />
-        {!composer.isKept.value && <Alert>{words.notKept}</Alert>}
+        {!composer.isKept.value && <Alert>{words().notKept}</Alert>}
         <StopList />
         {hasStops && (
-          <Field label={words.goal}>
+          <Field label={words().goal}>
             <input
               value={said(goal, language)}
               onInput={({ currentTarget }) => composer.setGoal(currentTarget.value)}
@@ -88,7 +86,7 @@ export function Compose() {
         )}
         {hasStops && !composer.isCopied.value && (
           <p class="message note" data-testid="lesson-unsaved">
-            {words.notCopied}
+            {words().notCopied}
           </p>
         )}
         <LessonTools />

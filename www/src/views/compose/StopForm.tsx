@@ -3,27 +3,26 @@ import { MISTAKES } from '../../../../common/words/mistakes';
 import { Alert } from '../../ui/common/Alert';
 import { Button } from '../../ui/common/Button';
 import { Field, Select } from '../../ui/common/Field';
-import { screen, useCatalogue, useWords } from '../../ui/page';
-import { TEACH } from '../room/words';
+import { common, inLanguage, screen } from '../../ui/page';
+import { teach } from '../room/words';
 import { type Fault, type Form, MOST_MINUTES } from './form';
 import { composer } from './part';
-import { COMPOSE } from './words';
+import { words } from './words';
 
 /** The views that a stop can open as. */
-export function useViewNames(): Partial<Record<View, string>> {
-  const { quiz, build } = useCatalogue(TEACH);
-  return { ...useWords().common.views, predict: quiz, build };
-}
+export const viewNames = (): Partial<Record<View, string>> => ({
+  ...common().views,
+  predict: teach().quiz,
+  build: teach().build,
+});
 
-function faultText(fault: Fault, words: typeof COMPOSE.en): string {
-  if (fault.kind === 'until') return words.badUntil(fault.first, fault.last);
-  return fault.kind === 'minutes' ? words.badMinutes(MOST_MINUTES) : words[fault.kind];
+function faultText(fault: Fault): string {
+  if (fault.kind === 'until') return words().badUntil(fault.first, fault.last);
+  return fault.kind === 'minutes' ? words().badMinutes(MOST_MINUTES) : words()[fault.kind];
 }
 
 export function StopForm() {
-  const { known } = useCatalogue(MISTAKES);
-  const viewNames = useViewNames();
-  const words = useCatalogue(COMPOSE);
+  const { known } = inLanguage(MISTAKES);
   const form = composer.form.value;
   const edited = composer.edited.value;
   const number = edited ? composer.lesson.value.stops.indexOf(edited) + 1 : 0;
@@ -35,33 +34,33 @@ export function StopForm() {
   });
   return (
     <div class="stop-form stack">
-      <Field label={words.note}>
-        <textarea data-testid="stop-note" rows={3} placeholder={words.how} {...bound('note')} />
+      <Field label={words().note}>
+        <textarea data-testid="stop-note" rows={3} placeholder={words().how} {...bound('note')} />
       </Field>
-      <Field label={words.stopAnswer}>
+      <Field label={words().stopAnswer}>
         <input {...bound('answer')} />
       </Field>
-      <Field label={words.opensAs}>
+      <Field label={words().opensAs}>
         <Select
           value={form.view}
-          options={Object.keys(viewNames) as View[]}
-          nameOf={(view) => viewNames[view]}
+          options={Object.keys(viewNames()) as View[]}
+          nameOf={(view) => viewNames()[view]}
           onChange={(view) => composer.write({ view })}
         />
       </Field>
       {/* The mistake belongs to the stage, which shows it at once. */}
-      <Field label={words.mistake}>
+      <Field label={words().mistake}>
         <Select
           value={screen.mistake.value ?? ''}
           options={['', ...screen.knownMistakes.value]}
-          nameOf={(id) => known[id]?.[0] ?? words.noMistake}
+          nameOf={(id) => known[id]?.[0] ?? words().noMistake}
           onChange={(id) => screen.setMistake(id || undefined)}
         />
       </Field>
-      <Field label={words.until}>
+      <Field label={words().until}>
         <input inputMode="numeric" aria-invalid={fault?.kind === 'until'} {...bound('until')} />
       </Field>
-      <Field label={words.minutes}>
+      <Field label={words().minutes}>
         <input inputMode="numeric" aria-invalid={fault?.kind === 'minutes'} {...bound('minutes')} />
       </Field>
       <div class="row">
@@ -73,14 +72,14 @@ export function StopForm() {
           testId="add-stop"
           onClick={composer.submit}
         >
-          {number ? words.saveStop(number) : words.addStop}
+          {number ? words().saveStop(number) : words().addStop}
         </Button>
-        {composer.isEditing.value && <Button onClick={composer.cancel}>{words.cancel}</Button>}
+        {composer.isEditing.value && <Button onClick={composer.cancel}>{words().cancel}</Button>}
         <p class="aside" role="status">
-          {justSaved && words.saved(justSaved)}
+          {justSaved && words().saved(justSaved)}
         </p>
       </div>
-      {fault && <Alert>{faultText(fault, words)}</Alert>}
+      {fault && <Alert>{faultText(fault)}</Alert>}
     </div>
   );
 }

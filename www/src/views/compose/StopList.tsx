@@ -4,19 +4,18 @@ import { withRunOf } from '../../lessons/stop-run';
 import { problemOf } from '../../problems';
 import { Button } from '../../ui/common/Button';
 import { bringIntoView } from '../../ui/common/scroll';
-import { settings, useCatalogue, useWords } from '../../ui/page';
+import { pageWords, settings } from '../../ui/page';
 import { StopPicture } from '../room/StopPicture';
-import { TEACH } from '../room/words';
+import { teach } from '../room/words';
 import { composer } from './part';
-import { useViewNames } from './StopForm';
-import { COMPOSE } from './words';
+import { viewNames } from './StopForm';
+import { words } from './words';
 
 function StopRow({ stop, number, isLast }: { stop: Stop; number: number; isLast: boolean }) {
   const language = settings.language.value;
-  const words = useCatalogue(COMPOSE);
   const edition = useMemo(() => withRunOf(stop, (run) => run.summary().problem), [stop]);
   const { view = 'watch', step = 0 } = stop.state;
-  const facts = [edition && problemOf(edition).id, useViewNames()[view], words.atStep(useWords().number(step))];
+  const facts = [edition && problemOf(edition).id, viewNames()[view], words().atStep(pageWords().number(step))];
   const move = (by: 1 | -1) => () => composer.move(stop, by);
   const edit = () => {
     composer.edit(stop);
@@ -24,16 +23,16 @@ function StopRow({ stop, number, isLast }: { stop: Stop; number: number; isLast:
   };
   return (
     <li class="card" aria-current={stop === composer.edited.value}>
-      <button type="button" class="stop" title={words.editStop(number)} onClick={edit}>
+      <button type="button" class="stop" title={words().editStop(number)} onClick={edit}>
         <StopPicture stop={stop} />
         <span class="clamped">
           {number}. {said(stop.title ?? stop.note, language)}
         </span>
         <small>{facts.filter(Boolean).join(' · ')}</small>
       </button>
-      <Button variant="quiet" icon="up" label={words.moveUp(number)} disabled={number === 1} onClick={move(-1)} />
-      <Button variant="quiet" icon="close" label={words.removeStop(number)} onClick={() => composer.remove(stop)} />
-      <Button variant="quiet" icon="down" label={words.moveDown(number)} disabled={isLast} onClick={move(1)} />
+      <Button variant="quiet" icon="up" label={words().moveUp(number)} disabled={number === 1} onClick={move(-1)} />
+      <Button variant="quiet" icon="close" label={words().removeStop(number)} onClick={() => composer.remove(stop)} />
+      <Button variant="quiet" icon="down" label={words().moveDown(number)} disabled={isLast} onClick={move(1)} />
     </li>
   );
 }
@@ -42,14 +41,13 @@ function StopRow({ stop, number, isLast }: { stop: Stop; number: number; isLast:
 const dropSecondClick = (click: MouseEvent) => click.detail > 1 && click.stopPropagation();
 
 export function StopList() {
-  const words = useCatalogue(COMPOSE);
   const lesson = composer.lesson.value;
   return (
     <>
       <div class="heading">
-        <h3>{useCatalogue(TEACH).length(lesson.stops.length, minutesOf(lesson))}</h3>
+        <h3>{teach().length(lesson.stops.length, minutesOf(lesson))}</h3>
         {composer.canUndo.value && (
-          <Button variant="quiet" icon="undo" label={words.undoChange} onClick={composer.undo} />
+          <Button variant="quiet" icon="undo" label={words().undoChange} onClick={composer.undo} />
         )}
       </div>
       <ol class="stops stack" onClickCapture={dropSecondClick}>

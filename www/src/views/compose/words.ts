@@ -1,4 +1,5 @@
 import { number } from '../../../../common/words/symbols';
+import { inLanguage } from '../../ui/page';
 
 const en = {
   how: 'Bring the stage to what you want to show, and write what to say or ask there.',
@@ -77,4 +78,4 @@ const ko: typeof en = {
   notKept: '이 수업은 브라우저에 저장되지 않습니다. 파일로 저장하세요.',
 };
 
-export const COMPOSE = { en, ko };
+export const words = () => inLanguage({ en, ko });

@@ -1,22 +1,22 @@
 import './embed.css';
 import { ownAddress } from '../../address';
-import { tracks, useCatalogue, useWords } from '../../ui/page';
+import { common, tracks } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
-import { SHARE } from '../share/words';
+import { share } from '../share/words';
 
 function OpenFull() {
   // Later parameters replace earlier ones, so the embedding link needs no repacking.
   const fullPage = `${ownAddress}${location.hash}&view=watch&step=${tracks.step.value}`;
   return (
     <a class="open-full" href={fullPage} target="_blank" rel="noopener">
-      {useCatalogue(SHARE).openFull} ↗
+      {share().openFull} ↗
     </a>
   );
 }
 
 export const Embed = () => (
   <div class="columns">
-    <h1 class="unseen">{useWords().common.name}</h1>
+    <h1 class="unseen">{common().name}</h1>
     <StagePanel />
     <OpenFull />
   </div>

@@ -2,13 +2,13 @@
 import { useMemo } from 'preact/hooks';
 import { testSet } from '../../../../common/engine';
 import type { CaseState, Finding } from '../../../../common/judge';
-import { myCode, useMyCodeWords } from './part';
+import { myCode } from './part';
+import { words } from './words';
 
 const SIGNS: Record<CaseState, string> = { passed: '✓', failed: '✕', buried: '?', beyondHost: '!', notRun: '–' };
 
 export function Cases({ finding: { problem, cases } }: { finding: Finding }) {
   const { openCase } = myCode;
-  const words = useMyCodeWords();
   const tests = useMemo(() => testSet(problem), [problem]);
   return (
     <div class="cases">
@@ -21,7 +21,7 @@ export function Cases({ finding: { problem, cases } }: { finding: Finding }) {
                 type="button"
                 data-testid="case"
                 data-state={state}
-                title={words.caseStates[state]}
+                title={words().caseStates[state]}
                 onClick={() => openCase(input)}
               >
                 {SIGNS[state]} {index + 1} <code>{input.split('\n', 1)}</code>
@@ -31,7 +31,7 @@ export function Cases({ finding: { problem, cases } }: { finding: Finding }) {
         })}
       </ol>
       <p class="aside">
-        {[...new Set(cases)].map((state) => `${SIGNS[state]} ${words.caseStates[state]}`).join(' · ')}
+        {[...new Set(cases)].map((state) => `${SIGNS[state]} ${words().caseStates[state]}`).join(' · ')}
       </p>
     </div>
   );

@@ -12,14 +12,15 @@ import { FileButton } from '../../ui/common/FileButton';
 import { useLoaded } from '../../ui/common/hooks';
 import { lazy } from '../../ui/common/lazy';
 import { isTooLongToShow, TextEditor } from '../../ui/common/TextEditor';
-import { screen, useWords } from '../../ui/page';
+import { common, screen } from '../../ui/page';
 import { CodeEditor } from './CodeEditor';
 import { CommandLine } from './OtherWays';
-import { myCode, useMyCodeWords } from './part';
+import { myCode } from './part';
 import { CheckStatus } from './Result';
 import type { Result } from './state/checks';
 import { LineControls, Watch } from './stepping/Stepper';
 import { WaysIn } from './WaysIn';
+import { words } from './words';
 
 /** The mark stays while other lines are mended, and goes once its own line changes or moves. */
 function markedLineOf(result: Result | undefined, text: string): number | undefined {
@@ -31,7 +32,6 @@ function markedLineOf(result: Result | undefined, text: string): number | undefi
 
 /** The editions' inputs differ, so a program solves only one. */
 function EditionSwitch() {
-  const { common } = useWords();
   const { id, editions: [other] = [] } = screen.problem.value;
   if (!other) return null;
   return (
@@ -41,7 +41,7 @@ function EditionSwitch() {
         checked={screen.edition.value === other}
         onChange={({ currentTarget }) => myCode.chooseEdition(currentTarget.checked ? other : id)}
       />
-      {common.edition}
+      {common().edition}
     </label>
   );
 }
@@ -49,19 +49,17 @@ function EditionSwitch() {
 /** C++ is fetched only on a click, so its size is said beforehand. Once it is kept, it starts with the paste. */
 function WhereItRuns() {
   const language = myCode.language.value;
-  const words = useMyCodeWords();
   const hasCpp = useLoaded(async () => (ONE_FILE || language !== 'cpp' ? undefined : isKept('cpp')), [language]);
   useEffect(() => void (hasCpp === true && warmUp('cpp')), [hasCpp]);
-  const size = hasCpp === false && words.firstDownload(Math.round(downloadBytes('cpp') / 1e6));
+  const size = hasCpp === false && words().firstDownload(Math.round(downloadBytes('cpp') / 1e6));
   return (
     <span class="aside">
-      {words.runsIn[language]} {size}
+      {words().runsIn[language]} {size}
     </span>
   );
 }
 
 function CheckButton() {
-  const words = useMyCodeWords();
   const code = myCode.code.value;
   const language = myCode.language.value;
   const isRunning = myCode.check.value?.status === 'running';
@@ -69,7 +67,7 @@ function CheckButton() {
   if (ONE_FILE && language !== 'java') {
     return (
       <div class="message note" role="status">
-        <p>{words.notInOneFile}</p>
+        <p>{words().notInOneFile}</p>
         <CommandLine />
       </div>
     );
@@ -78,11 +76,11 @@ function CheckButton() {
   return (
     <div class="row check-row">
       <Button variant="primary" icon="play" testId="run-code" disabled={isRunningThisCode} onClick={myCode.checkCode}>
-        {words.check}
+        {words().check}
       </Button>
       {isRunning && (
         <Button key="stop" testId="stop-code" onClick={myCode.stop}>
-          {words.stop}
+          {words().stop}
         </Button>
       )}
       {stop.value && <LineControls stop={stop.value} length={stepping.value?.recording.length ?? 0} />}
@@ -104,8 +102,6 @@ function JavaSteps() {
 }
 
 export function CodePanel() {
-  const words = useMyCodeWords();
-  const { common } = useWords();
   const code = myCode.code.value;
   const text = code.text.value;
   const isEmpty = text.trim() === '';
@@ -116,16 +112,16 @@ export function CodePanel() {
   }, [hasPython]);
   const isOurs = text === buggyProgramOf(screen.problem.value.id);
   const stop = myCode.stepper.stop.value;
-  const editing = { label: words.code, value: text, onInput: code.type };
+  const editing = { label: words().code, value: text, onInput: code.type };
   return (
     <section class={isEmpty ? 'code-panel titled empty' : 'code-panel titled'} aria-labelledby="code-heading">
       <div class="heading">
-        <h2 id="code-heading">{words.code}</h2>
-        {isOurs ? <Button onClick={myCode.clear}>{words.nowYours}</Button> : <EditionSwitch />}
+        <h2 id="code-heading">{words().code}</h2>
+        {isOurs ? <Button onClick={myCode.clear}>{words().nowYours}</Button> : <EditionSwitch />}
         {code.hasEarlier.value && (
-          <Button variant="quiet" icon="undo" label={words.bringBack} onClick={code.bringBack} />
+          <Button variant="quiet" icon="undo" label={words().bringBack} onClick={code.bringBack} />
         )}
-        <FileButton label={common.open} onText={code.replace} />
+        <FileButton label={common().open} onText={code.replace} />
       </div>
       {isTooLongToShow(text) ? (
         <TextEditor {...editing} testId="code" rows={{ min: 6, max: 6 }} />
@@ -133,8 +129,8 @@ export function CodePanel() {
         <CodeEditor
           {...editing}
           key={screen.problem.value.id}
-          keys={words.keys}
-          placeholder={words.codePlaceholder}
+          keys={words().keys}
+          placeholder={words().codePlaceholder}
           language={myCode.language.value}
           faultyLine={myCode.stepper.isAtOpening.value ? markedLineOf(myCode.result.value, text) : undefined}
           litLine={stop?.line}
@@ -142,7 +138,7 @@ export function CodePanel() {
       )}
       {!code.isKept.value && (
         <p class="message note" role="status">
-          {words.unsaved}
+          {words().unsaved}
         </p>
       )}
       {isEmpty ? !hasFinding && <WaysIn /> : <CheckButton />}

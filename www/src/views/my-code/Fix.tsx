@@ -3,27 +3,28 @@ import { diffOf } from '../../../../checker/fix/fix';
 import { FIX_WORDS } from '../../../../common/words/fix';
 import { Button } from '../../ui/common/Button';
 import { bringIntoView } from '../../ui/common/scroll';
-import { useCatalogue } from '../../ui/page';
-import { myCode, useMyCodeWords } from './part';
+import { inLanguage } from '../../ui/page';
+import { myCode } from './part';
 import type { Result } from './state/checks';
+import { words } from './words';
+
+const fixWords = () => inLanguage(FIX_WORDS);
 
 export function FixStatus({ result: { fix } }: { result: Result }) {
-  const words = useCatalogue(FIX_WORDS);
-  const { stop } = useMyCodeWords();
   if (!fix) return null;
   if (typeof fix === 'object') {
     return (
       <p class="lead" data-testid="fix" data-state="found" data-lines={fix.lines.join(' ')}>
-        {words.found(fix)}
+        {fixWords().found(fix)}
       </p>
     );
   }
   return (
     <p class="aside" data-testid="fix" data-state={fix}>
-      {words[fix]}{' '}
+      {fixWords()[fix]}{' '}
       {fix === 'searching' && (
         <button type="button" class="link" data-testid="stop-code" onClick={myCode.stop}>
-          {stop}
+          {words().stop}
         </button>
       )}
     </p>
@@ -31,12 +32,11 @@ export function FixStatus({ result: { fix } }: { result: Result }) {
 }
 
 export function FixChange({ result: { fix, source = '' } }: { result: Result }) {
-  const words = useCatalogue(FIX_WORDS);
   if (typeof fix !== 'object') return null;
   if (!myCode.shownFix.value) {
     return (
       <Button icon="learn" testId="show-fix" onClick={myCode.showFix}>
-        {words.show}
+        {fixWords().show}
       </Button>
     );
   }
@@ -54,7 +54,7 @@ export function FixChange({ result: { fix, source = '' } }: { result: Result }) 
         })}
       </pre>
       <Button variant="primary" testId="apply-fix" onClick={myCode.applyFix}>
-        {words.apply}
+        {fixWords().apply}
       </Button>
     </div>
   );

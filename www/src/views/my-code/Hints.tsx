@@ -10,8 +10,9 @@ import { Button } from '../../ui/common/Button';
 import { useLoaded } from '../../ui/common/hooks';
 import { Said } from '../../ui/common/Said';
 import { bringIntoView } from '../../ui/common/scroll';
-import { screen, settings, useWords } from '../../ui/page';
-import { myCode, useMyCodeWords } from './part';
+import { common, screen, settings } from '../../ui/page';
+import { myCode } from './part';
+import { words } from './words';
 
 interface Props {
   rule: Rule;
@@ -30,8 +31,6 @@ function failedRoll({ firstWrong, case: judged }: Finding) {
 }
 
 export function Hints({ rule, finding, hasFix }: Props) {
-  const { common } = useWords();
-  const words = useMyCodeWords();
   const language = myCode.language.value;
   const solution = useLoaded(screen.problem.value.solution, [screen.problem.value]);
   const [opened, setOpened] = useState(0);
@@ -41,18 +40,18 @@ export function Hints({ rule, finding, hasFix }: Props) {
   }, [opened]);
 
   if (!solution) return null;
-  if (solution === 'failed') return <p>{common.notLoaded}</p>;
-  const next = hasFix && opened > 0 ? undefined : words.hints[opened];
+  if (solution === 'failed') return <p>{common().notLoaded}</p>;
+  const next = hasFix && opened > 0 ? undefined : words().hints[opened];
   return (
     <div class="hints stack" ref={box}>
       {opened > 0 && (
         <ol>
           <li>
-            <Said text={solution.words[settings.language.value].hints[rule] ?? words.rollHint(failedRoll(finding))} />
+            <Said text={solution.words[settings.language.value].hints[rule] ?? words().rollHint(failedRoll(finding))} />
           </li>
           {opened > 1 && (
             <li>
-              {words.inSolution}
+              {words().inSolution}
               {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
               <pre class="code solution-lines" tabIndex={0}>
                 {hintLines(solution.programs(screen.edition.value)[language], rule)}
@@ -63,7 +62,7 @@ export function Hints({ rule, finding, hasFix }: Props) {
       )}
       {next && (
         <Button icon="learn" testId="hint" onClick={() => setOpened(opened + 1)}>
-          {words.hint(opened + 1, words.hints.length, next)}
+          {words().hint(opened + 1, words().hints.length, next)}
         </Button>
       )}
     </div>

@@ -7,19 +7,19 @@ import { CodePanel } from './CodePanel';
 import { CommonMistakes, OtherWays } from './OtherWays';
 import { OutputPanel, PastedCard } from './OutputPanel';
 import { useOwnComparison } from './OwnComparison';
-import { myCode, useMyCodeWords } from './part';
+import { myCode } from './part';
 import { ResultCard } from './Result';
 import { useLayers } from './stepping/layers';
+import { words } from './words';
 
 export function MyCode() {
-  const words = useMyCodeWords();
   const result = myCode.result.value;
   const pasted = myCode.pasted.value;
   // Code needs the whole height of its column.
   const hasCode = myCode.code.value.text.value.trim() !== '';
   const findings = (
     <>
-      {myCode.isLinkUnreadable.value && <p class="message note">{words.unreadableLink}</p>}
+      {myCode.isLinkUnreadable.value && <p class="message note">{words().unreadableLink}</p>}
       {result && <ResultCard result={result} />}
       {pasted && <PastedCard finding={pasted} />}
     </>

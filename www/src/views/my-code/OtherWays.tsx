@@ -9,7 +9,8 @@ import { Said } from '../../ui/common/Said';
 import { showStage } from '../../ui/common/scroll';
 import { saveFile } from '../../ui/files';
 import { comparison, screen } from '../../ui/page';
-import { myCode, useMyCodeWords } from './part';
+import { myCode } from './part';
+import { words } from './words';
 
 const CHECKER = 'dice-check.mjs';
 const UNSTAMPED = 'const DOWNLOADED_FROM = ';
@@ -55,7 +56,6 @@ async function saveTestSet(edition: Parameters<typeof testSet>[0]): Promise<void
 type DownloadProps = { label: string; testId: string | undefined; save: () => Promise<void> };
 
 function DownloadButton({ label, testId, save }: DownloadProps) {
-  const words = useMyCodeWords();
   const [hasFailed, setFailed] = useState(false);
   const download = () => {
     setFailed(false);
@@ -66,18 +66,17 @@ function DownloadButton({ label, testId, save }: DownloadProps) {
       <Button icon="download" testId={testId} onClick={download}>
         {label}
       </Button>
-      {hasFailed && <p role="alert">{words.downloadFailed}</p>}
+      {hasFailed && <p role="alert">{words().downloadFailed}</p>}
     </div>
   );
 }
 
 export function CommandLine({ testId }: { testId?: string }) {
-  const words = useMyCodeWords();
   const line = `node ${CHECKER} ${FILE_NAMES[myCode.language.value]} --problem ${screen.edition.value}`;
   return (
     <div class="how-to stack">
       <p>
-        <Said text={ONE_FILE ? words.commandFromSite : words.commandAbout} />
+        <Said text={ONE_FILE ? words().commandFromSite : words().commandAbout} />
       </p>
       {!ONE_FILE && <DownloadButton label={CHECKER} testId={testId} save={saveChecker} />}
       <CopyLine text={line} />
@@ -86,15 +85,14 @@ export function CommandLine({ testId }: { testId?: string }) {
 }
 
 export function OtherWays() {
-  const words = useMyCodeWords();
   return (
     <details class="fold">
-      <summary>{words.otherWays}</summary>
+      <summary>{words().otherWays}</summary>
       <CommandLine testId="save-checker" />
       <div class="how-to stack">
-        <DownloadButton label={words.testSet} testId="save-tests" save={() => saveTestSet(screen.edition.value)} />
+        <DownloadButton label={words().testSet} testId="save-tests" save={() => saveTestSet(screen.edition.value)} />
         <p>
-          <Said text={words.testSetAbout} />
+          <Said text={words().testSetAbout} />
         </p>
         <CopyLine title="sh" text={SH_LINES} />
         <CopyLine title="PowerShell" text={POWERSHELL_LINES} />
@@ -104,12 +102,11 @@ export function OtherWays() {
 }
 
 export function CommonMistakes() {
-  const words = useMyCodeWords();
   return (
     <details class="fold">
-      <summary>{words.gallery}</summary>
+      <summary>{words().gallery}</summary>
       {screen.knownMistakes.value.map((id) => {
-        const [title = id, explanation = ''] = words.verdict.mistakes[id] ?? [];
+        const [title = id, explanation = ''] = words().verdict.mistakes[id] ?? [];
         const watch = () => {
           comparison.watchOnExample(id);
           showStage();

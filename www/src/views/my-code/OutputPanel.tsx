@@ -7,33 +7,31 @@ import { Button } from '../../ui/common/Button';
 import { Said } from '../../ui/common/Said';
 import { scrollToLine, TextEditor } from '../../ui/common/TextEditor';
 import { inputs, screen } from '../../ui/page';
-import { myCode, useMyCodeWords } from './part';
+import { myCode } from './part';
 import { ReportCard } from './ReportCard';
+import { words } from './words';
 
 /** Three lines of prints for each of 1,000 steps fit, with their answer. */
 const MOST_LINES = 4100;
 
 function NextTrap() {
-  const words = useMyCodeWords();
   const next = myCode.nextTrap.value;
-  if (!next) return <p class="aside">{words.lastTrap}</p>;
+  if (!next) return <p class="aside">{words().lastTrap}</p>;
   return (
     <Button icon="forward" onClick={() => inputs.replace({ text: next.text })}>
-      {words.nextTrap(next.number, next.count)}
+      {words().nextTrap(next.number, next.count)}
     </Button>
   );
 }
 
 function NextStep({ verdict, mistakes, tooLongAbove }: PastedFinding) {
-  const words = useMyCodeWords();
   if (verdict === 'passed') return <NextTrap />;
-  if (tooLongAbove) return <p class="aside">{words.tooLong(tooLongAbove)}</p>;
-  if (mistakes.length > 1) return <Button onClick={() => myCode.tellApart(mistakes)}>{words.tellApart}</Button>;
-  return ONE_FILE ? null : <p class="aside">{words.pasteCode}</p>;
+  if (tooLongAbove) return <p class="aside">{words().tooLong(tooLongAbove)}</p>;
+  if (mistakes.length > 1) return <Button onClick={() => myCode.tellApart(mistakes)}>{words().tellApart}</Button>;
+  return ONE_FILE ? null : <p class="aside">{words().pasteCode}</p>;
 }
 
 export function PastedCard({ finding }: { finding: PastedFinding }) {
-  const words = useMyCodeWords();
   const isRight = finding.verdict === 'passed';
   // An emptied field is not taken for an output, unless that would be right.
   const isWaiting = !finding.case?.output.trim() && !isRight;
@@ -46,9 +44,9 @@ export function PastedCard({ finding }: { finding: PastedFinding }) {
       data-mistakes={finding.guesses.join(' ')}
     >
       {isWaiting ? (
-        <p class="message">{words.waiting}</p>
+        <p class="message">{words().waiting}</p>
       ) : (
-        <ReportCard finding={finding} tag={words.fromOutput} isOnStage>
+        <ReportCard finding={finding} tag={words().fromOutput} isOnStage>
           <NextStep {...finding} />
         </ReportCard>
       )}
@@ -58,7 +56,7 @@ export function PastedCard({ finding }: { finding: PastedFinding }) {
 
 /** The verdict has said the rest. */
 function OwnOutput({ finding }: { finding: Finding }) {
-  const { verdict } = useMyCodeWords();
+  const { verdict } = words();
   const isRight = finding.verdict === 'passed';
   return (
     <p class="aside" data-testid="diagnosis" data-match={String(isRight)} data-mistakes={finding.mistakes.join(' ')}>
@@ -72,18 +70,16 @@ function faultyLineOf({ case: judged }: Finding): number | undefined {
 }
 
 function RunOnInput() {
-  const words = useMyCodeWords();
   if (ONE_FILE || myCode.language.value === 'java' || !myCode.code.value.text.value.trim()) return null;
   const isIdle = myCode.check.value?.status !== 'running';
   return (
     <Button variant="quiet" testId="run-input" disabled={!isIdle || !screen.run.value} onClick={myCode.runOnThisInput}>
-      {words.runOnInput}
+      {words().runOnInput}
     </Button>
   );
 }
 
 export function OutputPanel() {
-  const words = useMyCodeWords();
   const own = myCode.isOld.value ? undefined : myCode.staged.value?.finding;
   const finding = myCode.pasted.value ?? own;
   const output = myCode.output.value;
@@ -96,21 +92,21 @@ export function OutputPanel() {
   return (
     <section class="output-panel stack titled" aria-labelledby="output-heading">
       <div class="heading">
-        <h2 id="output-heading">{words.output}</h2>
+        <h2 id="output-heading">{words().output}</h2>
         <RunOnInput />
       </div>
       <TextEditor
-        label={words.output}
+        label={words().output}
         testId="my-output"
         value={output}
-        placeholder={own ? words.verdict.nothing : words.outputPlaceholder}
+        placeholder={own ? words().verdict.nothing : words().outputPlaceholder}
         rows={{ min: myCode.code.value.text.value ? 2 : 3, max: 8 }}
         mostLines={MOST_LINES}
         faultyLine={faultyLine}
         areaRef={area}
         onInput={myCode.paste}
       />
-      {myCode.isJavaResultMisplaced.value && <p role="alert">{words.javaResult}</p>}
+      {myCode.isJavaResultMisplaced.value && <p role="alert">{words().javaResult}</p>}
       {own && <OwnOutput finding={own} />}
     </section>
   );

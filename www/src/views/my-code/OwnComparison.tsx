@@ -6,11 +6,12 @@ import { FIX_WORDS } from '../../../../common/words/fix';
 import type { Fact } from '../../problems/descriptor';
 import type { OwnRun } from '../../problems/own';
 import { useLoaded } from '../../ui/common/hooks';
-import { page, screen, tracks, useCatalogue } from '../../ui/page';
+import { inLanguage, page, screen, tracks } from '../../ui/page';
 import { Side } from '../../ui/stage/Comparison';
-import { myCode, useMyCodeWords } from './part';
+import { myCode } from './part';
 import { createOwnTrack } from './state/own-track';
 import { useLayers } from './stepping/layers';
+import { words } from './words';
 
 const holds = (own: OwnState | undefined, { id }: Fact) =>
   ({ position: own?.row ?? own?.column, heading: own?.heading, total: own?.total, cell: undefined })[id] !== undefined;
@@ -22,10 +23,9 @@ interface Props {
 }
 
 function OwnSide({ states, isMistaken, ownRun }: Props) {
-  const words = useMyCodeWords();
-  const { withChange } = useCatalogue(FIX_WORDS);
+  const { withChange } = inLanguage(FIX_WORDS);
   const isFixed = states === myCode.shownFix.value?.states;
-  const title = isFixed ? withChange : myCode.isOld.value ? words.earlierRun : words.ownRun;
+  const title = isFixed ? withChange : myCode.isOld.value ? words().earlierRun : words().ownRun;
   const run = screen.run.value;
   const { track, state, isLevel } = useMemo(() => createOwnTrack(page, states, ownRun), [states, ownRun, run]);
   const own = state.value;
@@ -37,17 +37,16 @@ function OwnSide({ states, isMistaken, ownRun }: Props) {
       isMistaken={isMistaken}
       holds={(fact) => holds(own, fact)}
       overlay={useLayers()}
-      whyEmpty={words.noOwnState}
+      whyEmpty={words().noOwnState}
       testId="own-run"
     >
-      {own ? words.ownState(own.step) : ''}
+      {own ? words().ownState(own.step) : ''}
     </Side>
   );
 }
 
 /** Undefined where there are none of the program's own states. */
 export function useOwnComparison() {
-  const words = useMyCodeWords();
   const problem = screen.problem.value;
   const ownRun = useLoaded(problem.ownRun, [problem]);
   const { staged, stepper, shownFix } = myCode;
@@ -58,7 +57,7 @@ export function useOwnComparison() {
   if (!states?.length || typeof ownRun !== 'object' || !screen.run.value) return undefined;
   return (
     <div class="comparison">
-      <Side track={tracks.right} rival={tracks.right} title={`✓ ${words.trueRun}`} />
+      <Side track={tracks.right} rival={tracks.right} title={`✓ ${words().trueRun}`} />
       <OwnSide states={states} isMistaken={isMistaken} ownRun={ownRun} />
     </div>
   );

@@ -10,7 +10,8 @@ import { comparison, screen, tracks } from '../../ui/page';
 import { Cases } from './Cases';
 import { Hints } from './Hints';
 import { CommandLine } from './OtherWays';
-import { myCode, useMyCodeWords } from './part';
+import { myCode } from './part';
+import { words } from './words';
 
 const EXCERPT_LINES = 12;
 
@@ -36,10 +37,9 @@ interface Props {
 type PartProps<Kind> = Props & { part: Part & { kind: Kind } };
 
 function Rules({ rules, finding, isOld }: Props & Pick<Report, 'rules'>) {
-  const words = useMyCodeWords();
   if (rules.length === 0) return null;
   return (
-    <ol class="rules" aria-label={words.rules}>
+    <ol class="rules" aria-label={words().rules}>
       {rules.map(({ rule, state, name, sign, stateName }) => (
         <li
           key={rule}
@@ -60,7 +60,6 @@ function Rules({ rules, finding, isOld }: Props & Pick<Report, 'rules'>) {
 }
 
 function FirstWrongStep({ part: { wrong, text }, isOnStage, isOld, showCase }: PartProps<'firstWrong'>) {
-  const words = useMyCodeWords();
   const value = wrong.kind === 'value' ? wrong : undefined;
   const isThere = tracks.step.value === wrong.step && !screen.mistake.value && myCode.stepper.isAtOpening.value;
   return (
@@ -75,7 +74,7 @@ function FirstWrongStep({ part: { wrong, text }, isOnStage, isOld, showCase }: P
       <Said text={text} />{' '}
       {isOnStage && !isThere && (
         <button type="button" class="link" onClick={showCase}>
-          {words.toStep(wrong.step)}
+          {words().toStep(wrong.step)}
         </button>
       )}
     </p>
@@ -84,7 +83,6 @@ function FirstWrongStep({ part: { wrong, text }, isOnStage, isOld, showCase }: P
 
 /** The input, the answer and the output of a case on stage stand under the stage. */
 function Excerpts({ part, isOnStage, showCase }: PartProps<'case' | 'stderr'>) {
-  const words = useMyCodeWords();
   if (part.kind === 'case' && isOnStage) return null;
   return (
     <>
@@ -97,13 +95,12 @@ function Excerpts({ part, isOnStage, showCase }: PartProps<'case' | 'stderr'>) {
           </figure>
         ))}
       </div>
-      {part.kind === 'case' && showCase && <Button onClick={showCase}>{words.showCase}</Button>}
+      {part.kind === 'case' && showCase && <Button onClick={showCase}>{words().showCase}</Button>}
     </>
   );
 }
 
 function Mistakes({ part, showCase }: PartProps<'mistakes'>) {
-  const words = useMyCodeWords();
   function watch(id: string): void {
     showCase?.();
     comparison.watch(id);
@@ -117,7 +114,7 @@ function Mistakes({ part, showCase }: PartProps<'mistakes'>) {
           <p>
             <strong>{title}.</strong> {explanation}
           </p>
-          <Button icon="play" label={words.watch} onClick={() => watch(id)} />
+          <Button icon="play" label={words().watch} onClick={() => watch(id)} />
         </div>
       ))}
     </div>
@@ -125,13 +122,12 @@ function Mistakes({ part, showCase }: PartProps<'mistakes'>) {
 }
 
 function OtherProblem({ part: { text, problem }, source, isOld }: PartProps<'otherProblem'>) {
-  const words = useMyCodeWords();
   return (
     <>
       <p class="lead">{text}</p>
       {source && !isOld && (
         <Button variant="primary" onClick={() => myCode.checkAs(problem, source)}>
-          {words.checkAs(words.verdict.problemName(problem))}
+          {words().checkAs(words().verdict.problemName(problem))}
         </Button>
       )}
     </>
@@ -153,8 +149,7 @@ function Sentence(props: Props & { part: Part }) {
 
 export function ReportCard(props: Props) {
   const { finding, source, tag, children } = props;
-  const words = useMyCodeWords();
-  const report = reportOf(finding, { words: words.verdict, excerptLines: EXCERPT_LINES, source });
+  const report = reportOf(finding, { words: words().verdict, excerptLines: EXCERPT_LINES, source });
   const rule = nextRuleOf(finding);
   const [showsCases, setShowsCases] = useState(false);
   // The editor shows the line itself.

@@ -4,29 +4,29 @@ import { PROBLEMS } from '../../problems';
 import { licenceAddress } from '../../runtimes/about';
 import { Button } from '../../ui/common/Button';
 import { Field } from '../../ui/common/Field';
-import { inputs, screen, useWords } from '../../ui/page';
+import { inputs, pageWords, screen } from '../../ui/page';
 import { FixChange, FixStatus } from './Fix';
 import { CommandLine } from './OtherWays';
-import { myCode, useMyCodeWords } from './part';
+import { myCode } from './part';
 import { ReportCard } from './ReportCard';
 import { type Check, hasCaseToShow, type Result } from './state/checks';
+import { words } from './words';
 
 function Progress({ language, downloaded, progress }: Check) {
-  const words = useMyCodeWords();
   const loading = downloaded > 0 && downloaded < 1 ? downloaded : undefined;
   const running = progress?.phase === 'running' ? progress.ran / progress.all : undefined;
   const fraction = progress ? running : loading;
-  const preparing = downloaded < 1 ? words.loading[language] : words.starting[language];
+  const preparing = downloaded < 1 ? words().loading[language] : words().starting[language];
   return (
     <div class="stack">
-      <Field label={progress ? words.phases[progress.phase] : preparing}>
+      <Field label={progress ? words().phases[progress.phase] : preparing}>
         <progress key={fraction === undefined} {...(fraction !== undefined && { value: fraction })} />
       </Field>
       {!progress && (
         <p class="aside">
-          {words.staysHere}{' '}
+          {words().staysHere}{' '}
           <a href={licenceAddress(language)} target="_blank" rel="noopener">
-            {words.licence[language]}
+            {words().licence[language]}
           </a>
         </p>
       )}
@@ -35,22 +35,19 @@ function Progress({ language, downloaded, progress }: Check) {
 }
 
 export function CheckStatus() {
-  const words = useMyCodeWords();
   const check = myCode.check.value;
   if (!check || ONE_FILE) return null;
   if (check.status === 'running') return <Progress {...check} />;
-  if (check.status === 'stopped') return <p role="status">{words.stopped}</p>;
+  if (check.status === 'stopped') return <p role="status">{words().stopped}</p>;
   return (
     <div class="message note" role="alert">
-      <p>{words.loadFailed[check.language]}</p>
+      <p>{words().loadFailed[check.language]}</p>
       <CommandLine />
     </div>
   );
 }
 
 function NextProblem() {
-  const pageWords = useWords();
-  const words = useMyCodeWords();
   const next = PROBLEMS[PROBLEMS.indexOf(screen.problem.value) + 1] ?? PROBLEMS[0];
   const open = () => {
     inputs.openProblem(next);
@@ -58,7 +55,7 @@ function NextProblem() {
   };
   return (
     <Button icon="forward" onClick={open}>
-      {words.nextProblem(`${next.id} ${pageWords[next.kind].title}`)}
+      {words().nextProblem(`${next.id} ${pageWords()[next.kind].title}`)}
     </Button>
   );
 }
@@ -71,7 +68,6 @@ function reveal(box: HTMLElement | null): void {
 }
 
 export function ResultCard({ result }: { result: Result }) {
-  const words = useMyCodeWords();
   const { finding, source, isLinked } = result;
   const isAwaitingAnother = myCode.check.value?.status === 'running' || (!isLinked && myCode.javaFile.isAwaited.value);
   const isOld = myCode.isOld.value || isAwaitingAnother;
@@ -91,7 +87,7 @@ export function ResultCard({ result }: { result: Result }) {
       <ReportCard
         finding={finding}
         source={source}
-        tag={isOld ? words.old : isLinked ? words.fromCommand : undefined}
+        tag={isOld ? words().old : isLinked ? words().fromCommand : undefined}
         isOld={isOld}
         fix={!isOld && <FixStatus result={result} />}
         hasFix={typeof result.fix === 'object'}

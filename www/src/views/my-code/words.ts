@@ -4,6 +4,7 @@ import type { Direction, Face } from '../../../../common/engine';
 import { verdict as enVerdict } from '../../../../common/words/en/verdict';
 import { verdict as koVerdict } from '../../../../common/words/ko/verdict';
 import { number } from '../../../../common/words/symbols';
+import { inLanguage } from '../../ui/page';
 
 const en = {
   verdict: enVerdict,
@@ -230,4 +231,5 @@ const ko: typeof en = {
     '압축을 푼 폴더에서 아래 명령어를 실행하세요. `./a.out`이나 `./a.exe` 자리에는 내 프로그램의 실행 명령을 씁니다. 틀린 케이스의 이름이 나오면 그 파일을 이 페이지에 끌어다 놓으세요.',
 };
 
-export const MY_CODE = { en, ko };
+export const words = () => inLanguage({ en, ko });
+export const stepWords = () => words().stepping;

@@ -2,23 +2,18 @@ import { useMemo } from 'preact/hooks';
 import { Button } from '../../ui/common/Button';
 import { showStage } from '../../ui/common/scroll';
 import { TextEditor } from '../../ui/common/TextEditor';
-import { useCatalogue } from '../../ui/page';
 import { quizzing } from './part';
 import type { Asked } from './questions';
 import { byRule, type Result, readClass, scoreOf } from './results';
-import { QUIZ } from './words';
+import { words } from './words';
 
 /** Past this many names, a rule that most of the class missed names those who did not. */
 const SHORT_LIST = 8;
 
-function useNameOf(): (result: Result) => string {
-  const words = useCatalogue(QUIZ);
-  return ({ name, attempt }) => (name || words.nameless) + (attempt > 1 ? ` (${words.attempt(attempt)})` : '');
-}
+const nameOf = ({ name, attempt }: Result) =>
+  (name || words().nameless) + (attempt > 1 ? ` (${words().attempt(attempt)})` : '');
 
 function ClassTable({ results }: { results: Result[] }) {
-  const words = useCatalogue(QUIZ);
-  const nameOf = useNameOf();
   const { nameOfRule } = quizzing;
   const rules = new Set(results.flatMap(({ quiz }) => quiz.questions.map(({ rule }) => rule)));
   const hasMissed = ({ quiz, answers }: Result, rule: Asked['rule']) =>
@@ -30,8 +25,8 @@ function ClassTable({ results }: { results: Result[] }) {
       <table class="table">
         <thead>
           <tr>
-            <th>{words.rule}</th>
-            <th colSpan={2}>{words.missedBy}</th>
+            <th>{words().rule}</th>
+            <th colSpan={2}>{words().missedBy}</th>
           </tr>
         </thead>
         <tbody>
@@ -43,7 +38,7 @@ function ClassTable({ results }: { results: Result[] }) {
               <tr key={rule}>
                 <th scope="row">{nameOfRule(rule)}</th>
                 <td class={names.length ? 'missed' : undefined}>{names.length}</td>
-                <td>{isMost ? words.everyoneBut(others) : names.join(', ')}</td>
+                <td>{isMost ? words().everyoneBut(others) : names.join(', ')}</td>
               </tr>
             );
           })}
@@ -55,7 +50,6 @@ function ClassTable({ results }: { results: Result[] }) {
 }
 
 export function ClassResults() {
-  const words = useCatalogue(QUIZ);
   const quizzes = quizzing.quizzes.value;
   const pasted = quizzing.classLines.value;
   const { results, mostMissed, ...left } = useMemo(() => readClass(quizzes, pasted), [quizzes, pasted]);
@@ -66,32 +60,32 @@ export function ClassResults() {
   };
   return (
     <details class={quizzing.review.value ? 'fold class-results in-review' : 'fold class-results'}>
-      <summary>{words.classResults}</summary>
+      <summary>{words().classResults}</summary>
       <div class="class-columns stack">
         <div class="stack">
           <TextEditor
-            label={words.classLines}
+            label={words().classLines}
             testId="class-lines"
             value={pasted}
-            placeholder={words.pasteLines}
+            placeholder={words().pasteLines}
             rows={{ min: 3, max: 5 }}
             onInput={quizzing.setClassLines}
           />
-          {/\S/.test(pasted) && <p role="status">{words.counted(results.length)}</p>}
+          {/\S/.test(pasted) && <p role="status">{words().counted(results.length)}</p>}
           {(['otherQuizzes', 'retakes', 'damaged'] as const).map(
             (kind) =>
               left[kind] > 0 && (
                 <p key={kind} class="message note">
-                  {words.leftOut[kind](left[kind])}
+                  {words().leftOut[kind](left[kind])}
                 </p>
               ),
           )}
           {mostMissed && (
             <Button icon="play" onClick={() => play(mostMissed.question)}>
-              {words.playMostMissed(mostMissed.number, mostMissed.students)}
+              {words().playMostMissed(mostMissed.number, mostMissed.students)}
             </Button>
           )}
-          <p class="aside">{words.noExam}</p>
+          <p class="aside">{words().noExam}</p>
         </div>
         {results.length > 0 && <ClassTable results={results} />}
       </div>

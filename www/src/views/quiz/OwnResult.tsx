@@ -1,30 +1,29 @@
 import { Button, CopyButton } from '../../ui/common/Button';
 import { Field } from '../../ui/common/Field';
-import { navigation, useCatalogue } from '../../ui/page';
+import { navigation } from '../../ui/page';
 import { quizzing } from './part';
 import type { Quiz } from './questions';
 import { byRule, resultLine, scoreOf } from './results';
-import { QUIZ } from './words';
+import { words } from './words';
 
 const LONGEST_NAME = 40;
 
 export function OwnResult({ quiz }: { quiz: Quiz }) {
-  const words = useCatalogue(QUIZ);
   const { answers, attempt } = quizzing.progress.value;
   const line = resultLine({ quiz, name: quizzing.name.value, answers, attempt });
   const hasName = !!quizzing.name.value.trim();
-  const leave = <Button onClick={() => navigation.changeView('watch')}>{words.leave}</Button>;
+  const leave = <Button onClick={() => navigation.changeView('watch')}>{words().leave}</Button>;
   if (quiz.questions.length === 0) {
     return (
       <div class="stack">
-        <p>{words.noQuestions}</p>
+        <p>{words().noQuestions}</p>
         {leave}
       </div>
     );
   }
   return (
     <div class="stack">
-      <p class="score">{words.score(scoreOf(quiz, answers), quiz.questions.length)}</p>
+      <p class="score">{words().score(scoreOf(quiz, answers), quiz.questions.length)}</p>
       <table class="table">
         <tbody>
           {byRule(quiz, answers).map(({ rule, right, asked }) => (
@@ -37,7 +36,7 @@ export function OwnResult({ quiz }: { quiz: Quiz }) {
           ))}
         </tbody>
       </table>
-      <Field label={words.name}>
+      <Field label={words().name}>
         <input
           maxLength={LONGEST_NAME}
           value={quizzing.name.value}
@@ -45,13 +44,18 @@ export function OwnResult({ quiz }: { quiz: Quiz }) {
         />
       </Field>
       <div class="row copy-field">
-        <input readOnly aria-label={words.line} value={line} onFocus={({ currentTarget }) => currentTarget.select()} />
+        <input
+          readOnly
+          aria-label={words().line}
+          value={line}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
         {hasName && <CopyButton variant="primary" text={() => line} />}
       </div>
-      {!hasName && <p class="message note">{words.needsName}</p>}
-      <p class="aside">{words.noExam}</p>
+      {!hasName && <p class="message note">{words().needsName}</p>}
+      <p class="aside">{words().noExam}</p>
       <div class="row">
-        <Button onClick={quizzing.retake}>{words.again}</Button>
+        <Button onClick={quizzing.retake}>{words().again}</Button>
         {leave}
       </div>
     </div>

@@ -6,7 +6,7 @@ import { useKeys } from '../../ui/common/keys';
 import { ReloadNote } from '../../ui/common/lazy';
 import { bringIntoView } from '../../ui/common/scroll';
 import { LiveNet } from '../../ui/die/Inspector';
-import { navigation, screen, settings, tracks, useCatalogue, useWords } from '../../ui/page';
+import { navigation, pageWords, screen, settings, tracks } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
 import { useScene } from '../../ui/stage/scenes';
 import { ClassResults } from './ClassResults';
@@ -14,17 +14,16 @@ import { OwnResult } from './OwnResult';
 import { quizzing } from './part';
 import type { Asked } from './questions';
 import { choiceOf, isRight, scoreOf } from './results';
-import { QUIZ } from './words';
+import { words } from './words';
 
 function Prompt({ asked, isAnswered }: { asked: Asked; isAnswered: boolean }) {
-  const words = useWords();
   const NextDie = useScene()?.NextDie;
   return (
     <div class="prompt row">
       <p data-testid="question">{asked.prompt(settings.language.value)}</p>
       {NextDie && asked.net && !isAnswered ? (
         <div class="uncoloured">
-          <NextDie values={asked.net} words={words} />
+          <NextDie values={asked.net} words={pageWords()} />
         </div>
       ) : (
         <LiveNet />
@@ -49,15 +48,14 @@ function Choices({ asked }: { asked: Asked }) {
 }
 
 function Feedback({ asked, given }: { asked: Asked; given: string | undefined }) {
-  const words = useCatalogue(QUIZ);
   const language = settings.language.value;
-  const reason = tracks.right.whole.value?.beats[asked.beat]?.sentence(useWords());
+  const reason = tracks.right.whole.value?.beats[asked.beat]?.sentence(pageWords());
   const answer = asked.choices.find(({ value }) => value === asked.answer)?.label(language) ?? '';
   const chosen = choiceOf(asked, given)?.label(language);
 
-  let mark = { className: '', text: words.answerIs(answer) };
-  if (isRight(asked, given)) mark = { className: 'good', text: `✓ ${words.right}` };
-  else if (chosen) mark = { className: 'bad', text: `✕ ${words.wrong(chosen, answer)}` };
+  let mark = { className: '', text: words().answerIs(answer) };
+  if (isRight(asked, given)) mark = { className: 'good', text: `✓ ${words().right}` };
+  else if (chosen) mark = { className: 'bad', text: `✕ ${words().wrong(chosen, answer)}` };
   return (
     <div class={`message ${mark.className}`} data-testid="feedback">
       <strong>{mark.text}</strong>
@@ -67,18 +65,16 @@ function Feedback({ asked, given }: { asked: Asked; given: string | undefined })
 }
 
 function NextButton() {
-  const words = useCatalogue(QUIZ);
   const goOn = quizzing.review.value ? () => quizzing.setReview(undefined) : quizzing.next;
   useKeys({ Enter: goOn, ' ': goOn });
   return (
     <Button variant="primary" testId="next" onClick={goOn}>
-      {quizzing.review.value ? words.back : words.next}
+      {quizzing.review.value ? words().back : words().next}
     </Button>
   );
 }
 
 function QuestionCard({ asked }: { asked: Asked }) {
-  const words = useCatalogue(QUIZ);
   const { answers, at } = quizzing.progress.value;
   const given = quizzing.review.value ? undefined : answers[at];
   const isAnswered = quizzing.isAnswered.value;
@@ -100,8 +96,8 @@ function QuestionCard({ asked }: { asked: Asked }) {
       {/* Next has a place where no choice ever is, so a double tap on it cannot answer the next question. */}
       <div class="quiz-footer">
         {!quizzing.review.value && (
-          <Button variant="quiet" onClick={() => confirm(words.confirmEnd) && quizzing.end()}>
-            {words.end}
+          <Button variant="quiet" onClick={() => confirm(words().confirmEnd) && quizzing.end()}>
+            {words().end}
           </Button>
         )}
         {(isAnswered || quizzing.review.value) && <NextButton />}
@@ -111,7 +107,6 @@ function QuestionCard({ asked }: { asked: Asked }) {
 }
 
 function Questions() {
-  const words = useCatalogue(QUIZ);
   const quiz = quizzing.quiz.value;
   if (!quiz) return null;
   const { answers, at, attempt, hasLeft } = quizzing.progress.value;
@@ -125,14 +120,14 @@ function Questions() {
     <>
       <div class="questions" data-testid="quiz" data-question={number} data-questions={count} data-right={right}>
         <div class="heading">
-          <h2>{asked ? words.question(number, count) : words.title}</h2>
-          {at < count && answers.length > 0 && <span class="aside">{words.score(right, answers.length)}</span>}
+          <h2>{asked ? words().question(number, count) : words().title}</h2>
+          {at < count && answers.length > 0 && <span class="aside">{words().score(right, answers.length)}</span>}
         </div>
-        {hasLeft && !quizzing.review.value && <p class="aside">{words.hasLeft(attempt)}</p>}
+        {hasLeft && !quizzing.review.value && <p class="aside">{words().hasLeft(attempt)}</p>}
         {asked ? <QuestionCard asked={asked} /> : <OwnResult quiz={quiz} />}
       </div>
       <p class="aside all-time" data-testid="score">
-        {allTime.asked > 0 && words.allTime(words.score(allTime.right, allTime.asked))}
+        {allTime.asked > 0 && words().allTime(words().score(allTime.right, allTime.asked))}
       </p>
       {count > 0 && <ClassResults />}
     </>
@@ -140,16 +135,15 @@ function Questions() {
 }
 
 export function Quiz() {
-  const words = useCatalogue(QUIZ);
   const problem = screen.problem.value;
   const hasFailed = useLoaded(() => quizzing.prepare(problem), [problem]) === 'failed';
   return (
     <div class="columns">
       <StagePanel hidesMistake>{false}</StagePanel>
-      <section class="pane work quiz" aria-label={words.title}>
+      <section class="pane work quiz" aria-label={words().title}>
         {hasFailed && <ReloadNote about="notLoaded" />}
         <Questions />
-        {!screen.run.value && <Button onClick={() => navigation.changeView('watch')}>{words.leave}</Button>}
+        {!screen.run.value && <Button onClick={() => navigation.changeView('watch')}>{words().leave}</Button>}
       </section>
     </div>
   );

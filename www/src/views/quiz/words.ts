@@ -1,3 +1,5 @@
+import { inLanguage } from '../../ui/page';
+
 const lines = (count: number) => (count === 1 ? '1 line' : `${count} lines`);
 
 const en = {
@@ -77,4 +79,4 @@ const ko: typeof en = {
   playMostMissed: (number, students) => `${students}명이 틀린 ${number}번 문제 재생`,
 };
 
-export const QUIZ = { en, ko };
+export const words = () => inLanguage({ en, ko });

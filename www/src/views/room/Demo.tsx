@@ -7,14 +7,14 @@ import { Button } from '../../ui/common/Button';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { useKeys } from '../../ui/common/keys';
 import { LanguageSwitch } from '../../ui/header/LanguageSwitch';
-import { navigation, screen, settings, tracks, useCatalogue } from '../../ui/page';
+import { navigation, screen, settings, tracks } from '../../ui/page';
 import { RightAndWrong } from '../../ui/stage/Comparison';
 import { Sentence, StateText } from '../../ui/stage/Narration';
 import { Stage } from '../../ui/stage/Stage';
 import { QrCode } from '../share/QrDialog';
-import { SHARE } from '../share/words';
+import { share } from '../share/words';
 import { clicker, useClickerKeys } from './useClickerKeys';
-import { TEACH } from './words';
+import { teach } from './words';
 
 function Listing({ lines, isMended }: { lines: string[]; isMended: boolean }) {
   return (
@@ -28,7 +28,7 @@ function Listing({ lines, isMended }: { lines: string[]; isMended: boolean }) {
 }
 
 function Scene({ stop: { note, answer = '', listing, state }, isRevealed }: { stop: Stop; isRevealed: boolean }) {
-  const { demo } = useCatalogue(TEACH);
+  const { demo } = teach();
   const language = settings.language.value;
   const hasMoved = tracks.step.value !== (state.step ?? 0);
   return (
@@ -53,22 +53,20 @@ function Scene({ stop: { note, answer = '', listing, state }, isRevealed }: { st
 }
 
 function Ending() {
-  const share = useCatalogue(SHARE);
   const link = shareAddress && new URL(`${screen.problem.value.id}/`, shareAddress).href;
   return (
     <div class="ending row wraps">
       {link && <QrCode link={link} testId="qr" />}
       <div>
-        <h1>{useCatalogue(TEACH).demo.yourTurn}</h1>
+        <h1>{teach().demo.yourTurn}</h1>
         <p data-testid="short-address">{link?.replace(/^https:\/\//, '')}</p>
-        {(!link || isLocalhost) && <p class="message bad">{link ? share.phonesCannotReach : share.noAddress}</p>}
+        {(!link || isLocalhost) && <p class="message bad">{link ? share().phonesCannotReach : share().noAddress}</p>}
       </div>
     </div>
   );
 }
 
 export function Demo({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
-  const teach = useCatalogue(TEACH);
   const { forward, back } = clicker;
   useClickerKeys();
   const scene = stop < stops.length && stops[stop - 1];
@@ -82,14 +80,14 @@ export function Demo({ place: { stops, stop, isRevealed } }: { place: LessonPlac
       {scene ? <Scene stop={scene} isRevealed={isRevealed} /> : <Ending />}
       <footer class="row">
         <p>
-          {stop} / {stops.length} · {teach.demo.scenes[stop - 1]}
+          {stop} / {stops.length} · {teach().demo.scenes[stop - 1]}
         </p>
-        <Button icon="back" label={`${teach.demo.back} (PageUp)`} onClick={back} />
+        <Button icon="back" label={`${teach().demo.back} (PageUp)`} onClick={back} />
         <Button variant="primary" disabled={!scene} onClick={forward}>
-          {teach.demo.next}
+          {teach().demo.next}
         </Button>
         <LanguageSwitch />
-        <Button variant="quiet" icon="close" label={teach.leave} onClick={leave} />
+        <Button variant="quiet" icon="close" label={teach().leave} onClick={leave} />
       </footer>
     </main>
   );

@@ -6,20 +6,19 @@ import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
 import { useKeys } from '../../ui/common/keys';
 import { bringIntoView } from '../../ui/common/scroll';
-import { inputs, navigation, screen, settings, useCatalogue } from '../../ui/page';
+import { inputs, navigation, screen, settings } from '../../ui/page';
 import { composer } from '../compose/part';
 import { Starters } from '../my-code/Starters';
 import { clicker, useClickerKeys } from './useClickerKeys';
-import { TEACH } from './words';
+import { teach } from './words';
 
 function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
-  const teach = useCatalogue(TEACH);
   const current = stops[stop - 1];
   const language = settings.language.value;
   if (!navigation.isAtStop.value) {
-    return <Button onClick={() => navigation.goToStop(stop)}>{current ? teach.backToStop : teach.overview}</Button>;
+    return <Button onClick={() => navigation.goToStop(stop)}>{current ? teach().backToStop : teach().overview}</Button>;
   }
-  if (!current) return <>{teach.clickerHow}</>;
+  if (!current) return <>{teach().clickerHow}</>;
   const { note, answer } = current;
   // On the projector, the presenter's own button reveals it.
   const hasButton = answer && !isRevealed && !navigation.isPresenting.value;
@@ -28,10 +27,10 @@ function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace 
   return (
     <>
       {said(note, language)} {answer && isRevealed && <strong ref={bringIntoView}>→ {said(answer, language)}</strong>}
-      {hasButton && <Button onClick={() => navigation.revealStop(true)}>{teach.showStopAnswer}</Button>}
+      {hasButton && <Button onClick={() => navigation.revealStop(true)}>{teach().showStopAnswer}</Button>}
       {hasStarters && (
         <span class="row wraps aside" data-testid="starters">
-          <b>{teach.fromNothing}</b>
+          <b>{teach().fromNothing}</b>
           <Starters />
         </span>
       )}
@@ -42,7 +41,6 @@ function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace 
 /** `children` are the presenter's buttons, which take the place of the one that ends the lesson. */
 export function LessonBar({ place, children }: { place: LessonPlace; children?: ComponentChildren }) {
   useClickerKeys();
-  const teach = useCatalogue(TEACH);
   const { stops, stop } = place;
   const previous = () => clicker.moveStop(-1);
   const next = () => clicker.moveStop(1);
@@ -50,16 +48,16 @@ export function LessonBar({ place, children }: { place: LessonPlace; children?: 
   const isQuiz = navigation.activity.value === 'predict';
   useKeys({ p: previous, n: next });
   return (
-    <section class="lesson row wraps" aria-label={teach.lessons} data-testid="lesson">
+    <section class="lesson row wraps" aria-label={teach().lessons} data-testid="lesson">
       <p aria-live="polite">
         <StopWords place={place} />
       </p>
       <div class="lesson-buttons row wraps">
         <div class="row">
-          <Button icon="back" label={`${teach.previousStop} (P)`} disabled={stop === OVERVIEW} onClick={previous} />
+          <Button icon="back" label={`${teach().previousStop} (P)`} disabled={stop === OVERVIEW} onClick={previous} />
           <Button
             variant="quiet"
-            label={`${stop} / ${stops.length}: ${teach.overview}`}
+            label={`${stop} / ${stops.length}: ${teach().overview}`}
             onClick={() => navigation.goToStop(OVERVIEW)}
           >
             {stop} / {stops.length}
@@ -68,12 +66,12 @@ export function LessonBar({ place, children }: { place: LessonPlace; children?: 
           <Button
             variant={isQuiz ? undefined : 'primary'}
             icon="forward"
-            label={`${teach.nextStop} (N)`}
+            label={`${teach().nextStop} (N)`}
             disabled={stop === stops.length}
             onClick={next}
           />
         </div>
-        {children ?? (!isQuiz && <Button variant="quiet" icon="close" label={teach.endLesson} onClick={end} />)}
+        {children ?? (!isQuiz && <Button variant="quiet" icon="close" label={teach().endLesson} onClick={end} />)}
       </div>
     </section>
   );

@@ -6,15 +6,14 @@ import { Button } from '../../ui/common/Button';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { useLoaded } from '../../ui/common/hooks';
 import { ReloadNote } from '../../ui/common/lazy';
-import { navigation, screen, settings, useCatalogue, useWords } from '../../ui/page';
+import { navigation, pageWords, screen, settings } from '../../ui/page';
 import { composer } from '../compose/part';
 import { diceOf } from './handout/dice';
 import { Handout } from './handout/Handout';
 import { StopPicture } from './StopPicture';
-import { TEACH } from './words';
+import { teach } from './words';
 
 function Actions({ place }: { place: LessonPlace }) {
-  const teach = useCatalogue(TEACH);
   const present = () => {
     navigation.changeView('watch', true);
     toggleFullScreen(true);
@@ -26,25 +25,23 @@ function Actions({ place }: { place: LessonPlace }) {
   return (
     <div class="row wraps">
       <Button icon="expand" onClick={present}>
-        {teach.present}
+        {teach().present}
       </Button>
       <Button icon="download" onClick={() => print()}>
-        {teach.print}
+        {teach().print}
       </Button>
       <Button icon="edit" onClick={editCopy}>
-        {teach.editCopy}
+        {teach().editCopy}
       </Button>
     </div>
   );
 }
 
 export function Overview({ place }: { place: LessonPlace }) {
-  const words = useWords();
-  const teach = useCatalogue(TEACH);
   const language = settings.language.value;
   const isAtDesk = !navigation.isPresenting.value;
-  const title = place.id ? `${place.id} ${words[screen.problem.value.kind].title}` : teach.lessons;
-  const dice = useLoaded(() => diceOf(place, words, language), [place.stops, words]);
+  const title = place.id ? `${place.id} ${pageWords()[screen.problem.value.kind].title}` : teach().lessons;
+  const dice = useLoaded(() => diceOf(place, pageWords(), language), [place.stops, pageWords()]);
   // Nothing shows until the handout is whole, so that Print never gives half of it.
   if (!dice) return null;
   if (dice === 'failed') return <ReloadNote about="notLoaded" />;
@@ -54,11 +51,11 @@ export function Overview({ place }: { place: LessonPlace }) {
         <header class="row wraps">
           <div>
             <h2 id="overview-heading">
-              {title} <small>{teach.length(place.stops.length, minutesOf(place))}</small>
+              {title} <small>{teach().length(place.stops.length, minutesOf(place))}</small>
             </h2>
             {place.goal && (
               <p>
-                <b>{teach.goal}</b> {said(place.goal, language)}
+                <b>{teach().goal}</b> {said(place.goal, language)}
               </p>
             )}
           </div>
@@ -72,7 +69,7 @@ export function Overview({ place }: { place: LessonPlace }) {
                 <span class="clamped">
                   {index + 1}. {said(stop.title ?? stop.note, language)}
                 </span>
-                <small>{!!stop.minutes && teach.minutes(stop.minutes)}</small>
+                <small>{!!stop.minutes && teach().minutes(stop.minutes)}</small>
                 {stop.title && isAtDesk && <span class="aside clamped">{said(stop.note, language)}</span>}
               </button>
             </li>

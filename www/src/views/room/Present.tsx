@@ -1,15 +1,14 @@
 import { AnswerText } from '../../ui/input/Answer';
-import { screen, useWords } from '../../ui/page';
+import { common, screen } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
 
 export function Present() {
-  const { common } = useWords();
   return (
     <div class="columns present">
       <StagePanel />
       {screen.answer.value === 'shown' && screen.run.value && (
-        <section class="revealed row card" aria-label={common.answer}>
-          <h2>{common.answer}</h2>
+        <section class="revealed row card" aria-label={common().answer}>
+          <h2>{common().answer}</h2>
           <AnswerText />
         </section>
       )}

@@ -6,17 +6,15 @@ import { Button } from '../../ui/common/Button';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { useKeys } from '../../ui/common/keys';
 import { LanguageSwitch } from '../../ui/header/LanguageSwitch';
-import { navigation, player, screen, useCatalogue, useWords } from '../../ui/page';
+import { common, navigation, pageWords, player, screen } from '../../ui/page';
 import { QrDialog } from '../share/QrDialog';
-import { SHARE } from '../share/words';
+import { share } from '../share/words';
 import { LessonBar } from './LessonBar';
 import { useClickerKeys } from './useClickerKeys';
-import { TEACH } from './words';
+import { teach } from './words';
 
 /** What the one answer button does next: it reveals the stop's answer, then the input's, and then hides both. */
-function useAnswerButton(): { label: string; press: () => void } | undefined {
-  const { common } = useWords();
-  const teach = useCatalogue(TEACH);
+function answerButton(): { label: string; press: () => void } | undefined {
   const place = navigation.lesson.value;
   const stop = place?.stops[place.stop - 1];
   const hasQuestion = navigation.isAtStop.value && !!stop?.answer;
@@ -25,23 +23,22 @@ function useAnswerButton(): { label: string; press: () => void } | undefined {
     navigation.revealStop(false);
     screen.setAnswer(undefined);
   };
-  if (hasQuestion && !place?.isRevealed) return { label: common.reveal, press: () => navigation.revealStop(true) };
+  if (hasQuestion && !place?.isRevealed) return { label: common().reveal, press: () => navigation.revealStop(true) };
   if (hasOutput && screen.answer.value !== 'shown') {
-    return { label: hasQuestion ? teach.showOutput : common.reveal, press: () => screen.setAnswer('shown') };
+    return { label: hasQuestion ? teach().showOutput : common().reveal, press: () => screen.setAnswer('shown') };
   }
-  return hasQuestion || hasOutput ? { label: teach.hide, press: hide } : undefined;
+  return hasQuestion || hasOutput ? { label: teach().hide, press: hide } : undefined;
 }
 
 function TitleBar({ children }: { children: ComponentChildren }) {
-  const words = useWords();
-  const { keys } = useCatalogue(TEACH);
+  const { keys } = teach();
   const problem = screen.problem.value;
   const hints = navigation.view.value === 'present' ? [keys.clicker, keys.answer, keys.qr] : [keys.qr];
   useClickerKeys();
   return (
     <header class="presenter row wraps">
       <h1>
-        {problem.id} {words[problem.kind].title}
+        {problem.id} {pageWords()[problem.kind].title}
       </h1>
       <p class="aside">{hints.join(' · ')}</p>
       {children}
@@ -50,9 +47,8 @@ function TitleBar({ children }: { children: ComponentChildren }) {
 }
 
 export function PresenterBar() {
-  const teach = useCatalogue(TEACH);
   const [showsQr, setShowsQr] = useState(false);
-  const answer = useAnswerButton();
+  const answer = answerButton();
   const place = navigation.lesson.value;
 
   const showQr = () => {
@@ -68,10 +64,10 @@ export function PresenterBar() {
   const buttons = (
     <div class="row presenter-buttons">
       {answer && <Button onClick={answer.press}>{answer.label}</Button>}
-      <Button variant="quiet" icon="qr" label={`${useCatalogue(SHARE).showQr} (Q)`} onClick={showQr} />
-      <Button variant="quiet" icon="expand" label={teach.fullScreen} onClick={() => toggleFullScreen()} />
+      <Button variant="quiet" icon="qr" label={`${share().showQr} (Q)`} onClick={showQr} />
+      <Button variant="quiet" icon="expand" label={teach().fullScreen} onClick={() => toggleFullScreen()} />
       <LanguageSwitch />
-      <Button variant="quiet" icon="close" label={teach.leave} onClick={leave} />
+      <Button variant="quiet" icon="close" label={teach().leave} onClick={leave} />
     </div>
   );
   return (

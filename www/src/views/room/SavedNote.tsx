@@ -1,13 +1,11 @@
 import { useEffect } from 'preact/hooks';
 import { CopyButton } from '../../ui/common/Button';
 import { justSaved } from '../../ui/files';
-import { useCatalogue } from '../../ui/page';
-import { TEACH } from './words';
+import { teach } from './words';
 
 const SHOWN_MS = 20_000;
 
 export function SavedNote({ name, text }: { name: string; text: string }) {
-  const teach = useCatalogue(TEACH);
   useEffect(() => {
     const timer = setTimeout(() => {
       justSaved.value = undefined;
@@ -16,8 +14,8 @@ export function SavedNote({ name, text }: { name: string; text: string }) {
   }, [justSaved.value]);
   return (
     <div class="message note saved-note" role="status" data-testid="not-saved">
-      <p>{teach.notSaved(name)}</p>
-      <CopyButton label={teach.copyInstead} text={() => text} />
+      <p>{teach().notSaved(name)}</p>
+      <CopyButton label={teach().copyInstead} text={() => text} />
     </div>
   );
 }

@@ -2,12 +2,10 @@ import { OVERVIEW } from '../../lessons/lesson';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { MenuItem } from '../../ui/common/Popup';
 import { forgetEverything } from '../../ui/forgetting';
-import { navigation, screen, useCatalogue, useWords } from '../../ui/page';
-import { TEACH } from './words';
+import { navigation, pageWords, screen } from '../../ui/page';
+import { teach } from './words';
 
 export function TeachMenu({ close }: { close: () => void }) {
-  const words = useWords();
-  const teach = useCatalogue(TEACH);
   const item = (title: string, detail: string, go: () => void) => {
     const choose = () => {
       close();
@@ -27,17 +25,17 @@ export function TeachMenu({ close }: { close: () => void }) {
   };
   return (
     <>
-      {item(teach.demo.title(words[kind].title), teach.demo.about, startDemo)}
-      {item(teach.lesson(words[kind].title), teach.lessonAbout, () =>
+      {item(teach().demo.title(pageWords()[kind].title), teach().demo.about, startDemo)}
+      {item(teach().lesson(pageWords()[kind].title), teach().lessonAbout, () =>
         navigation.open(`#lesson=${id}&stop=${OVERVIEW}`),
       )}
-      {item(teach.compose, teach.composeAbout, () => navigation.changeView('compose'))}
+      {item(teach().compose, teach().composeAbout, () => navigation.changeView('compose'))}
       <hr />
-      {item(teach.quiz, teach.quizAbout, () => navigation.changeView('predict'))}
-      {item(teach.build, teach.buildAbout, () => navigation.changeView('build'))}
-      {item(teach.present, teach.presentAbout, present)}
+      {item(teach().quiz, teach().quizAbout, () => navigation.changeView('predict'))}
+      {item(teach().build, teach().buildAbout, () => navigation.changeView('build'))}
+      {item(teach().present, teach().presentAbout, present)}
       <hr />
-      {item(teach.forget, teach.forgetAbout, () => confirm(teach.confirmForget) && forgetEverything())}
+      {item(teach().forget, teach().forgetAbout, () => confirm(teach().confirmForget) && forgetEverything())}
     </>
   );
 }

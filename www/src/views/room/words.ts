@@ -1,3 +1,5 @@
+import { inLanguage } from '../../ui/page';
+
 const en = {
   present: 'Present',
   presentAbout: 'Large type for a projector, led by a clicker.',
@@ -124,4 +126,4 @@ const ko: typeof en = {
   },
 };
 
-export const TEACH = { en, ko };
+export const teach = () => inLanguage({ en, ko });

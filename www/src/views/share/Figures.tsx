@@ -5,13 +5,13 @@ import { Button, CopyButton } from '../../ui/common/Button';
 import { NumberField } from '../../ui/common/NumberField';
 import { bringIntoView } from '../../ui/common/scroll';
 import { saveFile } from '../../ui/files';
-import { navigation, screen, tracks, useCatalogue } from '../../ui/page';
+import { navigation, screen, tracks } from '../../ui/page';
 import { gifOf, MOST_GIF_STEPS } from './figures/gif';
 import { netsAsSvg, pngOf } from './figures/nets';
 import { pictureOf } from './figures/picture';
 import { type Subject, subjectOf } from './figures/subject';
 import { asHtml, asMarkdown, MOST_TABLE_STEPS, stepTable } from './figures/table';
-import { SHARE } from './words';
+import { share } from './words';
 
 const FIRST_RANGE = 8;
 
@@ -19,7 +19,6 @@ type SavePicture = (name: string, picture: Blob) => void;
 
 /** The picture that was saved last. KakaoTalk's browser saves no blob, but keeps a picture that is held down. */
 function Saved({ name, picture }: { name: string; picture: Blob }) {
-  const share = useCatalogue(SHARE);
   const [address, setAddress] = useState<string>();
   useEffect(() => {
     const reader = new FileReader();
@@ -31,13 +30,13 @@ function Saved({ name, picture }: { name: string; picture: Blob }) {
   return (
     <figure class="saved">
       <img src={address} alt={name} onLoad={({ currentTarget }) => bringIntoView(currentTarget.parentElement)} />
-      <figcaption class="aside">{share.holdToKeep}</figcaption>
+      <figcaption class="aside">{share().holdToKeep}</figcaption>
     </figure>
   );
 }
 
 function GifButton({ subject, save }: { subject: Subject; save: SavePicture }) {
-  const { from, to, share } = subject;
+  const { from, to } = subject;
   const [progress, setProgress] = useState<number>();
   const job = useRef<AbortController>(undefined);
 
@@ -61,42 +60,41 @@ function GifButton({ subject, save }: { subject: Subject; save: SavePicture }) {
   }
   return (
     <>
-      <progress aria-label={share.makingGif} value={progress} />
+      <progress aria-label={share().makingGif} value={progress} />
       <Button key="cancel" onClick={() => job.current?.abort()}>
-        {share.cancel}
+        {share().cancel}
       </Button>
     </>
   );
 }
 
 function Tables({ subject }: { subject: Subject }) {
-  const { from, to, share } = subject;
+  const { from, to } = subject;
   return (
     <>
       {to - from < MOST_TABLE_STEPS && (
         <div class="row">
-          <span class="aside">{share.table}</span>
+          <span class="aside">{share().table}</span>
           <CopyButton label="Markdown" text={() => asMarkdown(stepTable(subject))} />
           <CopyButton label="HTML" text={() => asHtml(stepTable(subject))} />
         </div>
       )}
-      {to - from >= MOST_GIF_STEPS && <p class="message note">{share.longRange(MOST_GIF_STEPS, MOST_TABLE_STEPS)}</p>}
+      {to - from >= MOST_GIF_STEPS && <p class="message note">{share().longRange(MOST_GIF_STEPS, MOST_TABLE_STEPS)}</p>}
     </>
   );
 }
 
 function Nets({ subject, save }: { subject: Subject; save: SavePicture }) {
-  const { share } = subject;
   const step = Math.max(1, tracks.step.value);
   const nets = () => netsAsSvg({ ...subject, from: step, to: step });
   const name = `${screen.edition.value}-net-${step}`;
   return (
     <div class="row">
-      <span class="aside">{share.nets(step)}</span>
-      <Button label={share.netAs('PNG')} onClick={async () => save(`${name}.png`, await pngOf(nets()))}>
+      <span class="aside">{share().nets(step)}</span>
+      <Button label={share().netAs('PNG')} onClick={async () => save(`${name}.png`, await pngOf(nets()))}>
         PNG
       </Button>
-      <Button label={share.netAs('SVG')} onClick={() => saveFile(`${name}.svg`, nets())}>
+      <Button label={share().netAs('SVG')} onClick={() => saveFile(`${name}.svg`, nets())}>
         SVG
       </Button>
     </div>
@@ -105,7 +103,6 @@ function Nets({ subject, save }: { subject: Subject; save: SavePicture }) {
 
 /** The panel's one fold, which ends with `children`. The GIF's button stands beside it, where scripts find it. */
 export function Figures({ isPictureOnly, children }: { isPictureOnly: boolean; children: ComponentChildren }) {
-  const share = useCatalogue(SHARE);
   const isBuild = navigation.view.value === 'build';
   const [saved, setSaved] = useState<{ name: string; picture: Blob }>();
   const [run, last] = [screen.run.value, screen.lastStep.value];
@@ -117,7 +114,7 @@ export function Figures({ isPictureOnly, children }: { isPictureOnly: boolean; c
   const subject = run && !isPictureOnly ? { ...subjectOf(run), ...range } : undefined;
   const field = (end: 'from' | 'to') => (
     <NumberField
-      label={share[end]}
+      label={share()[end]}
       value={range[end]}
       min={0}
       max={last}
@@ -136,7 +133,7 @@ export function Figures({ isPictureOnly, children }: { isPictureOnly: boolean; c
   return (
     <div class="rest">
       <details class="fold">
-        <summary>{share.more}</summary>
+        <summary>{share().more}</summary>
         <div class="stack">
           {subject && (
             <div class="row">
@@ -144,13 +141,13 @@ export function Figures({ isPictureOnly, children }: { isPictureOnly: boolean; c
               {field('to')}
             </div>
           )}
-          {subject && (isRange ? <Tables subject={subject} /> : <p class="message note">{share.badRange(last)}</p>)}
+          {subject && (isRange ? <Tables subject={subject} /> : <p class="message note">{share().badRange(last)}</p>)}
           {subject && last > 0 && screen.problem.value.hasFaceArray && <Nets subject={subject} save={save} />}
           {(run || isBuild) && (
             <div class="row">
-              <span class="aside">{share.onScreen}</span>
+              <span class="aside">{share().onScreen}</span>
               <Button icon="download" onClick={savePicture}>
-                {share.savePicture}
+                {share().savePicture}
               </Button>
             </div>
           )}

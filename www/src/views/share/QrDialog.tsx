@@ -4,9 +4,9 @@ import { encode } from 'uqr';
 import { isLocalhost, shareAddress } from '../../address';
 import { Button } from '../../ui/common/Button';
 import { keyOf } from '../../ui/common/keys';
-import { navigation, screen, useCatalogue, useWords } from '../../ui/page';
+import { common, navigation, screen } from '../../ui/page';
 import { QR_CAPACITY, useLinks } from './useLink';
-import { SHARE } from './words';
+import { share } from './words';
 
 export function QrCode({ link, testId }: { link: string; testId?: string }) {
   const options = { ecc: 'L', border: 4 } as const;
@@ -18,7 +18,7 @@ export function QrCode({ link, testId }: { link: string; testId?: string }) {
     <svg
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={useCatalogue(SHARE).qr}
+      aria-label={share().qr}
       shape-rendering="crispEdges"
       data-testid={testId}
     >
@@ -29,7 +29,6 @@ export function QrCode({ link, testId }: { link: string; testId?: string }) {
 }
 
 export function QrDialog({ onClose }: { onClose: () => void }) {
-  const share = useCatalogue(SHARE);
   const dialog = useRef<HTMLDialogElement>(null);
   // The projector's layout is of no use on the phones that scan it, but what it hides stays hidden.
   const isHiding = navigation.isPresenting.value && screen.answer.value !== 'shown';
@@ -39,10 +38,10 @@ export function QrDialog({ onClose }: { onClose: () => void }) {
   });
   const link = [links?.main, links?.step].find((own) => own && own.length <= QR_CAPACITY);
   const warnings = [
-    !shareAddress && share.noAddress,
-    links && !link && share.tooLongForQr,
-    link && link !== links?.main && share.stopOnly,
-    link && isLocalhost && share.phonesCannotReach,
+    !shareAddress && share().noAddress,
+    links && !link && share().tooLongForQr,
+    link && link !== links?.main && share().stopOnly,
+    link && isLocalhost && share().phonesCannotReach,
   ].filter(Boolean);
   const close = () => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -50,11 +49,11 @@ export function QrDialog({ onClose }: { onClose: () => void }) {
     <dialog
       ref={dialog}
       class="qr"
-      aria-label={share.qr}
+      aria-label={share().qr}
       onClose={onClose}
       onKeyDown={(event) => keyOf(event) === 'q' && close()}
     >
-      <Button icon="close" label={useWords().common.close} onClick={close} />
+      <Button icon="close" label={common().close} onClick={close} />
       {link && <QrCode link={link} testId="qr" />}
       {links?.short && (
         <p class="short-address" data-testid="short-address">

@@ -1,4 +1,5 @@
 import { number } from '../../../../common/words/symbols';
+import { inLanguage } from '../../ui/page';
 
 const en = {
   link: 'Link to this input and step',
@@ -97,4 +98,4 @@ const ko: typeof en = {
   noAddress: '파일로 실행 중이고 공개 주소가 없어 링크를 공유할 수 없습니다. 입력을 파일로 보내세요.',
 };
 
-export const SHARE = { en, ko };
+export const share = () => inLanguage({ en, ko });

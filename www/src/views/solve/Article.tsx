@@ -7,10 +7,10 @@ import { Button } from '../../ui/common/Button';
 import { Said } from '../../ui/common/Said';
 import { bringIntoView } from '../../ui/common/scroll';
 import { FaceArray } from '../../ui/die/FaceArray';
-import { inputs, navigation, screen, settings, tracks, useCatalogue, useWords } from '../../ui/page';
+import { inputs, navigation, pageWords, screen, settings, tracks } from '../../ui/page';
 import { Missed, SearchButtons, TryIt } from './actions';
 import type { Solving } from './state';
-import { SOLVE } from './words';
+import { words } from './words';
 
 /** The usual rule of thumb for simple operations. */
 const PYTHON_IN_A_SECOND = 10_000_000;
@@ -22,14 +22,13 @@ const Prose = ({ text }: { text: string }) => (
 );
 
 function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
-  const words = useWords();
   const moment = tracks.right.moment.value;
   if (!moment || !solving.cue.value) return null;
   return (
     <figure class="card">
       <idea.Figure
         moment={moment}
-        words={words}
+        words={pageWords()}
         language={settings.language.value}
         faceArray={<FaceArray />}
         slotOf={settings.slotOf}
@@ -43,7 +42,6 @@ function LiveFigure({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
 }
 
 function IdeaActions({ idea, solving }: { idea: Idea<Step>; solving: Solving }) {
-  const words = useCatalogue(SOLVE);
   const { shownBy, isSearch, leadsToBuild } = idea;
   if (!shownBy || !solving.cue.value) return null;
   const show = () => solving.goToNext(shownBy);
@@ -53,10 +51,10 @@ function IdeaActions({ idea, solving }: { idea: Idea<Step>; solving: Solving }) 
         <SearchButtons solving={solving} begin={show} />
       ) : (
         <Button icon="play" onClick={show}>
-          {words.watch}
+          {words().watch}
         </Button>
       )}
-      {leadsToBuild && <Button onClick={() => navigation.changeView('build')}>{words.build}</Button>}
+      {leadsToBuild && <Button onClick={() => navigation.changeView('build')}>{words().build}</Button>}
       <p class="aside" role="status">
         {solving.missed.value === shownBy && <Missed />}
       </p>
@@ -70,12 +68,11 @@ function productOf(factors: number[]): string {
 }
 
 function CostTable({ cost }: { cost: Cost<Step> }) {
-  const words = useCatalogue(SOLVE);
   const start = screen.run.value?.step(0);
   const rows = [
-    ...(start ? [[words.thisInput, productOf(cost.factors(start, screen.lastStep.value))]] : []),
-    [words.atLimits, productOf(cost.factorsAtLimits)],
-    [words.inASecond, words.roughly(PYTHON_IN_A_SECOND)],
+    ...(start ? [[words().thisInput, productOf(cost.factors(start, screen.lastStep.value))]] : []),
+    [words().atLimits, productOf(cost.factorsAtLimits)],
+    [words().inASecond, words().roughly(PYTHON_IN_A_SECOND)],
   ];
   return (
     <figure class="card">
@@ -95,7 +92,6 @@ function CostTable({ cost }: { cost: Cost<Step> }) {
 
 export function Article({ solving, show }: { solving: Solving; show: (language: SolutionLanguage) => void }) {
   const language = settings.language.value;
-  const words = useCatalogue(SOLVE);
   const { solution } = solving;
   const hasOwnCode = inputs.codeOf(screen.problem.value).text.value.trim() !== '';
   const isSearching = solving.searched.value !== undefined;
@@ -128,16 +124,16 @@ export function Article({ solving, show }: { solving: Solving; show: (language: 
       ))}
       <section class="stack">
         <h2>
-          {words.costTitle} <code class="term">{solution.cost.order}</code>
+          {words().costTitle} <code class="term">{solution.cost.order}</code>
         </h2>
         <Prose text={solution.words[language].cost} />
         <CostTable cost={solution.cost} />
       </section>
       <footer class="stack">
-        <p>{hasOwnCode ? words.ownCodeKept : words.tryFirst}</p>
+        <p>{hasOwnCode ? words().ownCodeKept : words().tryFirst}</p>
         <div class="row">
           <TryIt variant="primary" />
-          <Button onClick={() => show('python')}>{words.showCode}</Button>
+          <Button onClick={() => show('python')}>{words().showCode}</Button>
         </div>
       </footer>
     </article>

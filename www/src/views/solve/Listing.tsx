@@ -3,10 +3,10 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { SolutionLanguage } from '../../../../common/links/page-state';
 import { linesOf, passageAt, passagesOf } from '../../problems/solving/passages';
 import type { TaggedProgram } from '../../problems/solving/solution';
-import { player, settings, useCatalogue } from '../../ui/page';
+import { player, settings } from '../../ui/page';
 import { highlightedLines } from './highlight';
 import type { Solving } from './state';
-import { SOLVE } from './words';
+import { words } from './words';
 
 interface Props {
   program: TaggedProgram;
@@ -30,7 +30,6 @@ function reveal(listing: HTMLElement, lines: number[], behavior: ScrollBehavior)
 }
 
 export function Listing({ program, language, label, solving }: Props) {
-  const words = useCatalogue(SOLVE);
   const listing = useRef<HTMLPreElement>(null);
   const texts = useMemo(() => program.text.split('\n'), []);
   const markup = useMemo(() => highlightedLines(program.text, language), []);
@@ -90,7 +89,7 @@ export function Listing({ program, language, label, solving }: Props) {
   return (
     <>
       <p class="unseen" aria-live="polite">
-        {cursor !== undefined && words.line(cursor + 1, texts[cursor] ?? '')}
+        {cursor !== undefined && words().line(cursor + 1, texts[cursor] ?? '')}
       </p>
       {/* biome-ignore lint/a11y/useSemanticElements: it is preformatted text first. */}
       <pre

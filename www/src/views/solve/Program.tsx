@@ -4,11 +4,11 @@ import { LANGUAGE_NAMES } from '../../problems/programs';
 import { coordinates } from '../../problems/rolling';
 import type { Variable } from '../../problems/solving/solution';
 import { CopyButton } from '../../ui/common/Button';
-import { screen, settings, useCatalogue } from '../../ui/page';
+import { screen, settings } from '../../ui/page';
 import { Missed, SearchButtons, TryIt } from './actions';
 import { Listing } from './Listing';
 import type { Solving } from './state';
-import { SOLVE } from './words';
+import { words } from './words';
 
 /** A longer list is cut short. */
 const MOST_ITEMS = 6;
@@ -20,7 +20,6 @@ function written(value: Variable['value']): string {
 }
 
 function Hint({ solving }: { solving: Solving }) {
-  const words = useCatalogue(SOLVE);
   const visits = solving.visits.value;
   const searched = solving.searched.value;
   const isSearching = visits && searched !== undefined;
@@ -29,17 +28,16 @@ function Hint({ solving }: { solving: Solving }) {
     <div class="hint row">
       {visits && <SearchButtons solving={solving} begin={solving.beginSearch} />}
       <p role="status">{solving.missed.value ? <Missed /> : sentence}</p>
-      {!visits && !solving.missed.value && <p class="aside">{words.pickALine}</p>}
+      {!visits && !solving.missed.value && <p class="aside">{words().pickALine}</p>}
     </div>
   );
 }
 
 function Variables({ solving }: { solving: Solving }) {
-  const words = useCatalogue(SOLVE);
   const cue = solving.cue.value;
   if (!cue) return null;
   return (
-    <section class="variables card" aria-label={words.variables}>
+    <section class="variables card" aria-label={words().variables}>
       <dl>
         {cue.variables.map(({ name, value, sign }) => (
           <div key={name}>
@@ -57,13 +55,12 @@ function Variables({ solving }: { solving: Solving }) {
 }
 
 export function Program({ solving, language }: { solving: Solving; language: SolutionLanguage }) {
-  const words = useCatalogue(SOLVE);
   const { solution } = solving;
   const program = solution.programs(screen.edition.value)[language];
   const isBeyondLimits = screen.summary.value?.reading.notices.some(({ kind }) => kind === 'beyondOriginal');
   const notes = [
     solution.editionNote?.(screen.edition.value, settings.language.value),
-    isBeyondLimits && words.beyondLimits,
+    isBeyondLimits && words().beyondLimits,
   ];
   return (
     <>
@@ -77,7 +74,7 @@ export function Program({ solving, language }: { solving: Solving; language: Sol
           key={program.text}
           program={program}
           language={language}
-          label={words.code(LANGUAGE_NAMES[language])}
+          label={words().code(LANGUAGE_NAMES[language])}
           solving={solving}
         />
         <Variables solving={solving} />

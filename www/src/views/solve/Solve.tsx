@@ -6,17 +6,16 @@ import { LANGUAGE_NAMES } from '../../problems/programs';
 import type { Solution } from '../../problems/solving/solution';
 import { useLoaded } from '../../ui/common/hooks';
 import { ReloadNote } from '../../ui/common/lazy';
-import { navigation, page, screen, useCatalogue } from '../../ui/page';
+import { navigation, page, screen } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
 import { Article } from './Article';
 import { Program } from './Program';
 import { createSolving } from './state';
-import { SOLVE } from './words';
+import { words } from './words';
 
 function Tabs({ show }: { show: (language: SolutionLanguage | undefined) => void }) {
-  const words = useCatalogue(SOLVE);
   return (
-    <nav class="solve-tabs tabs" aria-label={words.parts}>
+    <nav class="solve-tabs tabs" aria-label={words().parts}>
       {[undefined, ...SOLUTION_LANGUAGES].map((language) => (
         <button
           key={language ?? 'idea'}
@@ -24,7 +23,7 @@ function Tabs({ show }: { show: (language: SolutionLanguage | undefined) => void
           aria-current={language === navigation.solution.value && 'page'}
           onClick={() => show(language)}
         >
-          {language ? LANGUAGE_NAMES[language] : words.idea}
+          {language ? LANGUAGE_NAMES[language] : words().idea}
         </button>
       ))}
     </nav>
@@ -35,8 +34,7 @@ function Solved({ solution }: { solution: Solution }) {
   const solving = useMemo(() => createSolving(page, solution), [solution]);
   const language = navigation.solution.value;
   useLayoutEffect(solving.enter, [solving]);
-  const words = useCatalogue(SOLVE);
-  const names = solving.searched.value === undefined ? words.byRule : words.byCell;
+  const names = solving.searched.value === undefined ? words().byRule : words().byCell;
   const view = useRef<HTMLDivElement>(null);
 
   function show(next: SolutionLanguage | undefined): void {

@@ -3,13 +3,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { starterOf } from '../../problems/programs';
 import { MOST_STEPS_AHEAD } from '../../problems/solving/positions';
 import { Button } from '../../ui/common/Button';
-import { inputs, navigation, screen, useCatalogue } from '../../ui/page';
+import { inputs, navigation, screen } from '../../ui/page';
 import type { Solving } from './state';
-import { SOLVE } from './words';
+import { words } from './words';
 
 export function TryIt({ variant }: { variant: 'primary' | 'quiet' }) {
-  const words = useCatalogue(SOLVE);
-
   function openMyCode(): void {
     const code = inputs.codeOf(screen.problem.value);
     if (!code.text.value.trim()) code.replace(starterOf(screen.edition.value, navigation.solution.value ?? 'python'));
@@ -19,14 +17,13 @@ export function TryIt({ variant }: { variant: 'primary' | 'quiet' }) {
 
   return (
     <Button variant={variant} onClick={openMyCode}>
-      {words.tryIt}
+      {words().tryIt}
     </Button>
   );
 }
 
 /** The keys make each button a new one, so that a double click stops at the first. The focus is handed on. */
 export function SearchButtons({ solving, begin }: { solving: Solving; begin: () => void }) {
-  const words = useCatalogue(SOLVE);
   const group = useRef<HTMLDivElement>(null);
   const isSearching = solving.searched.value !== undefined;
   const hadFocus = group.current?.contains(document.activeElement);
@@ -37,14 +34,14 @@ export function SearchButtons({ solving, begin }: { solving: Solving; begin: () 
     <div ref={group} class={isSearching ? 'search-buttons begun' : 'search-buttons'}>
       {isSearching ? (
         <>
-          <Button key="next" icon="forward" label={words.nextCell} onClick={solving.forward}>
-            {words.nextCell}
+          <Button key="next" icon="forward" label={words().nextCell} onClick={solving.forward}>
+            {words().nextCell}
           </Button>
-          <Button key="end" icon="close" label={words.endSearch} onClick={solving.endSearch} />
+          <Button key="end" icon="close" label={words().endSearch} onClick={solving.endSearch} />
         </>
       ) : (
         <Button key="begin" icon="play" onClick={begin}>
-          {words.stepThrough}
+          {words().stepThrough}
         </Button>
       )}
     </div>
@@ -52,6 +49,5 @@ export function SearchButtons({ solving, begin }: { solving: Solving; begin: () 
 }
 
 export function Missed() {
-  const words = useCatalogue(SOLVE);
-  return <>{screen.lastStep.value > MOST_STEPS_AHEAD ? words.notSoon(MOST_STEPS_AHEAD) : words.neverRuns}</>;
+  return <>{screen.lastStep.value > MOST_STEPS_AHEAD ? words().notSoon(MOST_STEPS_AHEAD) : words().neverRuns}</>;
 }

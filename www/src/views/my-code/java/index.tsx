@@ -9,16 +9,15 @@ import { Button, CopyButton } from '../../../ui/common/Button';
 import { useLoaded } from '../../../ui/common/hooks';
 import { bringIntoView } from '../../../ui/common/scroll';
 import { saveFile } from '../../../ui/files';
-import { screen, settings, useCatalogue } from '../../../ui/page';
+import { screen, settings } from '../../../ui/page';
 import { myCode } from '../part';
-import { JAVA_WORDS } from './words';
+import { words } from './words';
 
 function ResultField({ source }: { source: string }) {
   const problem = screen.edition.value;
-  const words = useCatalogue(JAVA_WORDS);
   const [pasted, setPasted] = useState('');
   const read = useLoaded(async () => (pasted.trim() ? findingOfResult(pasted, problem, source) : undefined), [pasted]);
-  const rejection = typeof read === 'object' && 'fault' in read ? words.rejections[read.fault] : undefined;
+  const rejection = typeof read === 'object' && 'fault' in read ? words().rejections[read.fault] : undefined;
   useEffect(() => {
     if (typeof read !== 'object' || 'fault' in read) return;
     myCode.receive(read, source, steppingOfResult(pasted, source, read), fixInConsole(pasted, source));
@@ -29,9 +28,9 @@ function ResultField({ source }: { source: string }) {
     <>
       <textarea
         data-testid="check-result"
-        aria-label={words.result}
+        aria-label={words().result}
         aria-invalid={!!rejection}
-        placeholder={myCode.javaFile.isAwaited.value ? words.resultPlaceholder : words.anotherResult}
+        placeholder={myCode.javaFile.isAwaited.value ? words().resultPlaceholder : words().anotherResult}
         rows={2}
         wrap="off"
         spellcheck={false}
@@ -41,7 +40,7 @@ function ResultField({ source }: { source: string }) {
         onInput={({ currentTarget }) => setPasted(currentTarget.value)}
       />
       {rejection && <Alert>{rejection}</Alert>}
-      {read === 'failed' && <Alert>{words.loadFailed}</Alert>}
+      {read === 'failed' && <Alert>{words().loadFailed}</Alert>}
     </>
   );
 }
@@ -49,7 +48,6 @@ function ResultField({ source }: { source: string }) {
 /** `source` is the code that the file was asked for. The editor may hold other code by now. */
 export function JavaCheck({ source }: { source: string }) {
   const problem = screen.edition.value;
-  const words = useCatalogue(JAVA_WORDS);
   const language = settings.language.value;
   const [withoutTracing, setWithoutTracing] = useState(false);
   const request = { source, problem, language, withoutTracing };
@@ -59,31 +57,31 @@ export function JavaCheck({ source }: { source: string }) {
   last.current = made ?? last.current;
   const file = last.current;
   if (!file) return null;
-  if (file === 'failed') return <Alert>{words.loadFailed}</Alert>;
-  if ('refusal' in file) return <Alert>{words.refusals[file.refusal]}</Alert>;
+  if (file === 'failed') return <Alert>{words().loadFailed}</Alert>;
+  if ('refusal' in file) return <Alert>{words().refusals[file.refusal]}</Alert>;
 
   const { name, text } = file;
   return (
-    <section class="java-check" ref={bringIntoView} aria-label={words.title}>
-      {file.untraced === 'unparsed' && <p class="message note">{words.unparsed}</p>}
+    <section class="java-check" ref={bringIntoView} aria-label={words().title}>
+      {file.untraced === 'unparsed' && <p class="message note">{words().unparsed}</p>}
       <ol>
         <li>
           {source !== myCode.code.value.text.value ? (
-            <p role="status">{words.edited}</p>
+            <p role="status">{words().edited}</p>
           ) : (
             <div class="row wraps">
-              <CopyButton label={words.copy(name)} text={() => text} />
+              <CopyButton label={words().copy(name)} text={() => text} />
               <Button variant="quiet" icon="download" onClick={() => saveFile(name, text)}>
-                {words.save}
+                {words().save}
               </Button>
             </div>
           )}
         </li>
         <li>
           <p>
-            {words.paste}
+            {words().paste}
             <br />
-            <span class="aside">{words.pasteAgain(name)}</span>
+            <span class="aside">{words().pasteAgain(name)}</span>
           </p>
         </li>
         <li>
@@ -91,12 +89,12 @@ export function JavaCheck({ source }: { source: string }) {
         </li>
       </ol>
       <details class="aside">
-        <summary>{words.trouble}</summary>
-        <p>{words.sameLines}</p>
-        <p>{words.inTerminal(name)}</p>
+        <summary>{words().trouble}</summary>
+        <p>{words().sameLines}</p>
+        <p>{words().inTerminal(name)}</p>
         <label class="row">
           <input type="checkbox" checked={withoutTracing} onChange={() => setWithoutTracing(!withoutTracing)} />
-          {words.withoutTracing}
+          {words().withoutTracing}
         </label>
         <textarea
           data-testid="check-file"

@@ -1,5 +1,6 @@
 import type { Refusal } from '../../../../../checker/java/self-check/file';
 import type { Rejection } from '../../../../../checker/java/self-check/result';
+import { inLanguage } from '../../../ui/page';
 
 const en = {
   title: 'Java is checked in your IDE',
@@ -66,4 +67,4 @@ const ko: typeof en = {
   },
 };
 
-export const JAVA_WORDS = { en, ko };
+export const words = () => inLanguage({ en, ko });

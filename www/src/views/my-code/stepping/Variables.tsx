@@ -2,8 +2,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { StopView, Value, Variable } from '../../../../../common/judge';
 import { Button } from '../../../ui/common/Button';
-import { settings, useWords } from '../../../ui/page';
-import { myCode, useMyCodeWords } from '../part';
+import { common, settings } from '../../../ui/page';
+import { myCode } from '../part';
+import { stepWords } from '../words';
 import { faceOrderOf, type OwnFace, ownFaces } from './own-die';
 
 const ROW_HEIGHT = 28;
@@ -16,7 +17,6 @@ interface Shared {
 
 /** `path` is how the program writes it: `board[1][2]`. */
 function Item({ value, path, shared }: { value: Value; path: string; shared: Shared }) {
-  const { common } = useWords();
   const { kind, parts, size, text, changedAt } = value;
   if (kind === 'plain') {
     const { face, style } = shared.faces.get(path) ?? {};
@@ -27,7 +27,7 @@ function Item({ value, path, shared }: { value: Value; path: string; shared: Sha
         style={style ?? {}}
         title={path}
         tabIndex={-1}
-        data-face={face && common.faces[face]}
+        data-face={face && common().faces[face]}
         onClick={() => shared.goBack(path)}
       >
         {text}
@@ -49,7 +49,6 @@ function Item({ value, path, shared }: { value: Value; path: string; shared: Sha
 
 function VariableBox({ variable: { value, layer }, shared }: { variable: Variable; shared: Shared }) {
   const { laid, toggleLayer } = myCode.stepper;
-  const words = useMyCodeWords().stepping;
   const { label: name, kind, text, changedAt } = value;
   return (
     <li class={layer?.isGrid ? 'grid' : undefined}>
@@ -58,7 +57,7 @@ function VariableBox({ variable: { value, layer }, shared }: { variable: Variabl
         class={changedAt === shared.index ? 'name changed' : 'name'}
         data-testid="variable"
         data-name={name}
-        title={words.toLastChange}
+        title={stepWords().toLastChange}
         onClick={() => shared.goBack(name)}
       >
         {name} {kind === 'plain' && <b style={shared.faces.get(name)?.style ?? {}}>{text}</b>}
@@ -67,13 +66,13 @@ function VariableBox({ variable: { value, layer }, shared }: { variable: Variabl
         <button
           type="button"
           class="lay"
-          title={words.lay(name, layer.origin)}
+          title={stepWords().lay(name, layer.origin)}
           aria-pressed={laid.value.includes(name)}
           data-testid="lay-over-map"
           data-name={name}
           onClick={() => toggleLayer(name)}
         >
-          {words.onMap}
+          {stepWords().onMap}
         </button>
       )}
       {kind !== 'plain' && <Item value={value} path={name} shared={shared} />}
@@ -82,7 +81,6 @@ function VariableBox({ variable: { value, layer }, shared }: { variable: Variabl
 }
 
 function FaceOrderOffer() {
-  const words = useMyCodeWords().stepping;
   const own = faceOrderOf(myCode.stepper.stepping.value?.matches ?? []);
   if (!own || (own.order.join() === settings.faceOrder.value.join() && own.first === settings.firstSlot.value))
     return null;
@@ -93,7 +91,7 @@ function FaceOrderOffer() {
   return (
     <li>
       <Button variant="quiet" testId="use-face-order" onClick={use}>
-        {words.useOrder(own.name)}
+        {stepWords().useOrder(own.name)}
       </Button>
     </li>
   );
@@ -106,7 +104,6 @@ const valuesAt = (stop: StopView | undefined) => new Map(byPath(stop?.variables.
 
 export function Variables({ stop }: { stop: StopView }) {
   const { stepping, index, goTo } = myCode.stepper;
-  const words = useMyCodeWords().stepping;
   const values = valuesAt(stop);
   const lastPressed = useRef('');
 
@@ -130,7 +127,7 @@ export function Variables({ stop }: { stop: StopView }) {
 
   const shared = { index: index.value, faces: ownFaces(stepping.value?.matches ?? [], values), goBack };
   return (
-    <ul class="scope" aria-label={words.variables} ref={list}>
+    <ul class="scope" aria-label={stepWords().variables} ref={list}>
       {stop.variables.map((variable) => (
         <VariableBox key={variable.value.label} variable={variable} shared={shared} />
       ))}

@@ -2,9 +2,9 @@
 import './handout.css';
 import { type Lesson, minutesOf, type Stop, said } from '../../../lessons/lesson';
 import { withRunOf } from '../../../lessons/stop-run';
-import { settings, useCatalogue, useWords } from '../../../ui/page';
+import { pageWords, settings } from '../../../ui/page';
 import { StopPicture } from '../StopPicture';
-import { TEACH } from '../words';
+import { teach } from '../words';
 import type { ProblemDie } from './dice';
 import { PaperDie } from './PaperDie';
 
@@ -18,7 +18,7 @@ interface Props {
 }
 
 function Statement({ problem, changes }: ProblemDie) {
-  const { summary, rules, format } = useWords()[problem.kind];
+  const { summary, rules, format } = pageWords()[problem.kind];
   return (
     <div class="printed-statement">
       {changes && <b>{changes.name}</b>}
@@ -35,11 +35,11 @@ function Statement({ problem, changes }: ProblemDie) {
 
 /** It is cut up, so nothing else is on this sheet. */
 function DieSheet({ problem, net, changes }: ProblemDie) {
-  const { handout } = useCatalogue(TEACH);
+  const { handout } = teach();
   return (
     <section class="sheet">
       <h2>
-        {changes?.name ?? problem.id} {useWords()[problem.kind].title} · {handout.paperDie}
+        {changes?.name ?? problem.id} {pageWords()[problem.kind].title} · {handout.paperDie}
       </h2>
       <p>
         {handout.fold} {net.some(({ value }) => value === undefined) && handout.pencil}
@@ -58,7 +58,7 @@ function printedInput(stop: Stop): string | undefined {
 /** A question keeps its stop's number, so that the paper and the projector agree. */
 function Questions({ lesson, title, dice }: Props) {
   const language = settings.language.value;
-  const { handout } = useCatalogue(TEACH);
+  const { handout } = teach();
   return (
     <section class="sheet">
       <h2>
@@ -86,14 +86,13 @@ function Questions({ lesson, title, dice }: Props) {
 
 function Answers({ lesson, title }: Props) {
   const language = settings.language.value;
-  const teach = useCatalogue(TEACH);
   return (
     <section class="sheet" data-testid="answer-sheet">
       <h2>
-        {title} · {teach.handout.answers}
+        {title} · {teach().handout.answers}
       </h2>
       <p>
-        {teach.length(lesson.stops.length, minutesOf(lesson))}. {lesson.goal && said(lesson.goal, language)}
+        {teach().length(lesson.stops.length, minutesOf(lesson))}. {lesson.goal && said(lesson.goal, language)}
       </p>
       <table class="table">
         <tbody>
@@ -105,7 +104,7 @@ function Answers({ lesson, title }: Props) {
                 <p>{said(note, language)}</p>
                 {answer && <b>→ {said(answer, language)}</b>}
               </td>
-              <td>{!!minutes && teach.minutes(minutes)}</td>
+              <td>{!!minutes && teach().minutes(minutes)}</td>
             </tr>
           ))}
         </tbody>

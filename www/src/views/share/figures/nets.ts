@@ -6,6 +6,7 @@ import { BY_SIDE } from '../../../scene/net-layout';
 import { blankCanvas, FONT_FAMILY } from '../../../scene/paint';
 import { BLACK, css, faceColour, inkOn } from '../../../scene/palette';
 import type { Pose } from '../../../scene/pose';
+import { share } from '../words';
 import { blobOf } from './picture';
 import { escaped, type Subject } from './subject';
 
@@ -67,7 +68,7 @@ function net(subject: Subject, left: number, { pose, notes }: Panel): string {
 }
 
 export function netsAsSvg(subject: Subject): string {
-  const { from, share } = subject;
+  const { from } = subject;
   const panels = panelsOf(subject);
   const leftOf = (index: number) => MARGIN + index * (3 * CELL + GAP);
   const width = leftOf(panels.length) - GAP + MARGIN;
@@ -76,10 +77,10 @@ export function netsAsSvg(subject: Subject): string {
     text(leftOf(index) - GAP / 2, TOP + 2.3 * CELL, 14, cause);
   const parts = [
     `<rect width="${width}" height="${HEIGHT}" fill="#fff"/>`,
-    text(leftOf(0) + 1.5 * CELL, 34, 17, share.before),
-    text(leftOf(panels.length - 1) + 1.5 * CELL, 34, 17, share.after),
+    text(leftOf(0) + 1.5 * CELL, 34, 17, share().before),
+    text(leftOf(panels.length - 1) + 1.5 * CELL, 34, 17, share().after),
     ...panels.map((panel, index) => (index ? arrow(index, panel.cause) : '') + net(subject, leftOf(index), panel)),
-    text(width / 2, HEIGHT - 18, 14, panels[1]?.cause ? share.movedFaces(from) : share.noRoll(from)),
+    text(width / 2, HEIGHT - 18, 14, panels[1]?.cause ? share().movedFaces(from) : share().noRoll(from)),
   ];
   const style = `font-family='${FONT_FAMILY}' font-weight="600" text-anchor="middle"`;
   const size = `width="${width}" height="${HEIGHT}" viewBox="0 0 ${width} ${HEIGHT}"`;

@@ -1,6 +1,5 @@
 import type { Run } from '../../../../../common/engine';
 import { screen, settings } from '../../../ui/page';
-import { SHARE } from '../words';
 
 /** What a figure is of, and whose habits it follows. It is a copy, since a GIF takes a while. */
 export const subjectOf = (run: Run) => ({
@@ -12,7 +11,6 @@ export const subjectOf = (run: Run) => ({
   isDark: settings.isDark.value,
   slotOf: settings.slotOf,
   words: settings.words.value,
-  share: SHARE[settings.language.value],
 });
 
 /** With its first and its last step. */
