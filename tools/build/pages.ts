@@ -1,13 +1,20 @@
 // What search engines and chats read without running the app: a page for each problem, previews and a sitemap.
-import { existsSync, readdirSync } from 'node:fs';
-import type { Plugin } from 'vite';
-import type { ProblemPage as Page } from '../../www/src/problems/page';
+import { type Plugin, runnerImport } from 'vite';
+import type { Step } from '../../common/engine';
 import { solve } from '../../www/src/views/solve/words/ko';
 import { ko } from '../../www/src/words/ko/index';
 
-const PROBLEMS = new URL('../../www/src/problems/', import.meta.url);
-const FILES = readdirSync(PROBLEMS).map((folder) => new URL(`${folder}/page.ts`, PROBLEMS));
-const PAGES: Page[] = await Promise.all(FILES.filter(existsSync).map(async ({ href }) => (await import(href)).page));
+async function readPages() {
+  // The list leads to the engine's wasm, which only Vite can import.
+  const listed = await runnerImport<{ PROBLEMS: { id: string; kind: Step['kind'] }[] }>('./www/src/problems/index.ts');
+  return Promise.all(
+    listed.module.PROBLEMS.map(async ({ id, kind }) => {
+      const solution: { lead: string } = (await import(`../../www/src/problems/${kind}/solution/words.ts`)).WORDS.ko;
+      return { id, statement: ko[kind], solution };
+    }),
+  );
+}
+type Page = Awaited<ReturnType<typeof readPages>>[number];
 
 const HEAD = /<!-- head -->.*<!-- \/head -->/s;
 
@@ -37,8 +44,8 @@ function headOf({ id, statement }: Page): string {
 }
 
 /** The app takes its place once it has started. */
-function articleOf({ id, statement, solution }: Page): string {
-  const links = PAGES.map((page) => `<a href="../${page.id}/">${page.id} ${escaped(page.statement.title)}</a>`);
+function articleOf({ id, statement, solution }: Page, pages: Page[]): string {
+  const links = pages.map((page) => `<a href="../${page.id}/">${page.id} ${escaped(page.statement.title)}</a>`);
   const ideas = Object.values<unknown>(solution).filter(isIdea);
   const parts = [
     element('h1', `${id} ${statement.title}`),
@@ -54,8 +61,8 @@ function articleOf({ id, statement, solution }: Page): string {
   return `<div id="static-page">${parts.join('\n')}</div>`;
 }
 
-function sitemapOf(site: string): string {
-  const entries = ['', ...PAGES.map(({ id }) => `${id}/`)].map((path) => `<url>${element('loc', site + path)}</url>`);
+function sitemapOf(site: string, pages: Page[]): string {
+  const entries = ['', ...pages.map(({ id }) => `${id}/`)].map((path) => `<url>${element('loc', site + path)}</url>`);
   return `<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
 ${entries.join('\n')}
@@ -64,28 +71,28 @@ ${entries.join('\n')}
 }
 
 /** The built root page, and from it the rest, by their paths in the site. */
-function staticFiles(root: string, publicUrl: string): Record<string, string> {
+function staticFiles(root: string, publicUrl: string, pages: Page[]): Record<string, string> {
   const site = publicUrl ? new URL('.', /(\/|\.html)$/.test(publicUrl) ? publicUrl : `${publicUrl}/`).href : undefined;
   const pageOf = (page: Page) =>
     root
       .replace('<html', `<html data-problem="${page.id}"`)
       .replaceAll(/(src|href)="\.\//g, '$1="../')
       .replace(HEAD, () => headOf(page) + addressTags(site, `${page.id}/`))
-      .replace('</body>', () => `${articleOf(page)}</body>`);
+      .replace('</body>', () => `${articleOf(page, pages)}</body>`);
   return {
     'index.html': root.replace(HEAD, (head) => head + addressTags(site, '')),
-    ...Object.fromEntries(PAGES.map((page) => [`${page.id}/index.html`, pageOf(page)])),
-    ...(site && { 'sitemap.xml': sitemapOf(site) }),
+    ...Object.fromEntries(pages.map((page) => [`${page.id}/index.html`, pageOf(page)])),
+    ...(site && { 'sitemap.xml': sitemapOf(site, pages) }),
   };
 }
 
 export const staticPages = (publicUrl = ''): Plugin => ({
   name: 'static-pages',
   enforce: 'post',
-  generateBundle(_, bundle) {
+  async generateBundle(_, bundle) {
     const root = bundle['index.html'];
     if (root?.type !== 'asset') throw new Error('The root page has not been built.');
-    for (const [fileName, source] of Object.entries(staticFiles(String(root.source), publicUrl))) {
+    for (const [fileName, source] of Object.entries(staticFiles(String(root.source), publicUrl, await readPages()))) {
       if (fileName === root.fileName) root.source = source;
       else this.emitFile({ type: 'asset', fileName, source });
     }

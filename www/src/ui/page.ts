@@ -1,4 +1,5 @@
 // The one page of this tab. A component reads its signals, and is drawn again when they change.
+import { said, type Wording } from '../lessons/lesson';
 import { createPage, type Page, type World } from '../state/page';
 import type { Language } from '../words';
 
@@ -24,3 +25,5 @@ export const common = () => pageWords().common;
 
 /** The same for the words that came with a view. */
 export const inLanguage = <T>(catalogue: Record<Language, T>): T => catalogue[settings.language.value];
+
+export const spoken = (wording: Wording) => said(wording, settings.language.value);

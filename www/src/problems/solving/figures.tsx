@@ -126,7 +126,7 @@ interface Branch {
 
 /** A rule's cases, with the one that applies now lit. */
 export const Branches = ({ branches }: { branches: Branch[] }) => (
-  <ul class="branches">
+  <ul class="branches stack">
     {branches.map(({ when, code, isTaken }) => (
       <li key={code} class={isTaken ? 'row now' : 'row'}>
         <span>{when}</span>

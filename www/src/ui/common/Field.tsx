@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 
 export const Field = ({ label, children }: { label: string; children: ComponentChildren }) => (
   // biome-ignore lint/a11y/noLabelWithoutControl: the child is its control.
-  <label class="field">
+  <label class="field stack">
     <span>{label}</span>
     {children}
   </label>

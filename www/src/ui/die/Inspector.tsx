@@ -1,12 +1,12 @@
 import { differingFaces } from '../../problems/shared-scene';
 import { settledMoment, type Track } from '../../state/tracks';
 import { common, pageWords, screen, tracks } from '../page';
-import { useScene } from '../stage/scenes';
+import { currentScene } from '../stage/scenes';
 import { FaceArray } from './FaceArray';
 
 /** Without a track, it follows the true run. Faces that differ from the `truth` are marked. */
 export function LiveNet({ track, truth }: { track?: Track; truth?: Track | undefined }) {
-  const Net = useScene()?.Net;
+  const Net = currentScene()?.Net;
   const moment = (track ?? tracks.right).moment.value;
   if (!Net || !moment) return null;
   return (
@@ -15,7 +15,7 @@ export function LiveNet({ track, truth }: { track?: Track; truth?: Track | undef
 }
 
 function LiveLegend() {
-  const Legend = useScene()?.Legend;
+  const Legend = currentScene()?.Legend;
   const moment = tracks.right.moment.value;
   return Legend && moment ? <Legend moment={moment} words={pageWords()} /> : null;
 }

@@ -57,7 +57,7 @@ type Panel = FunctionComponent<{ close: () => void }>;
 
 export function Header({ TeachMenu, SharePanel }: { TeachMenu: Panel; SharePanel: Panel }) {
   return (
-    <header class="header">
+    <header class="header row wraps">
       <div class="brand">
         <Logo />
         <h1>{common().name}</h1>

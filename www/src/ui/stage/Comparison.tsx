@@ -51,7 +51,7 @@ export function Side({
         {!track.whole.value && <div class="stage-message">{whyEmpty}</div>}
       </div>
       <Facts track={track} truth={truth} columnsOf={(moment, words) => facts(moment, words).filter(holds)} />
-      <div class="caption">
+      <div class="caption row">
         <p>{children ?? <Sentence track={track} />}</p>
         <LiveNet track={track} truth={truth} />
       </div>

@@ -91,7 +91,6 @@ export function Controls({ stride }: { stride?: Stride | undefined }) {
         aria-label={common().timeline}
         max={screen.lastStep.value}
         value={tracks.step.value}
-        style={{ '--played': `${(100 * tracks.step.value) / (screen.lastStep.value || 1)}%` }}
         onInput={({ currentTarget }) => player.goTo(currentTarget.valueAsNumber)}
       />
       <StepField />

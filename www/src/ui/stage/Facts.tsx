@@ -8,7 +8,7 @@ import { pageWords, screen, tracks } from '../page';
 type ColumnsOf = (moment: Moment, words: Words) => Column[];
 
 /** Each column as the step leaves it, with the value that it has `now`. */
-export function useLiveColumns({ whole, moment }: Track, columnsOf: ColumnsOf) {
+export function liveColumns({ whole, moment }: Track, columnsOf: ColumnsOf) {
   if (!whole.value || !moment.value) return [];
   const live = columnsOf(moment.value, pageWords());
   return columnsOf(whole.value, pageWords()).map((column, index) => ({ ...column, now: live[index]?.value }));
@@ -35,7 +35,7 @@ export function Facts({ track, truth, columnsOf }: { track: Track; truth?: Track
   const trueColumns = trueMoment ? columnsOf(trueMoment, pageWords()) : [];
   return (
     <dl class="facts">
-      {useLiveColumns(track, columnsOf).map((column, index) => (
+      {liveColumns(track, columnsOf).map((column, index) => (
         <div key={index} class={trueColumns[index] && trueColumns[index].value !== column.now ? 'differs' : undefined}>
           <dt>{column.label}</dt>
           <dd>

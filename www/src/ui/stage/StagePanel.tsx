@@ -47,7 +47,7 @@ export function StagePanel({ hasInput, hasTable = false, comparison, hidesMistak
   const mistake = canCompare ? screen.mistake.value : undefined;
   const pair = mistake ? <MistakeComparison id={mistake} /> : comparison;
   const caption = (
-    <div class="caption">
+    <div class="caption row">
       <Narration />
       {!hasTable && <LiveNet />}
     </div>

@@ -5,7 +5,7 @@ import { clamp } from '../../scene/motion';
 import { useSize } from '../common/hooks';
 import { showStage } from '../common/scroll';
 import { common, pageWords, player, screen, tracks } from '../page';
-import { CurrentRow, LiveValue, useLiveColumns } from './Facts';
+import { CurrentRow, LiveValue, liveColumns } from './Facts';
 
 /** So many rows around the current one can be scrolled to. No browser could scroll through 10^15. */
 const REACH = 20_000;
@@ -17,7 +17,7 @@ const STRIDES: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** The first column names the row, so it does not follow the beat. */
 function CurrentCells({ hasTestIds }: { hasTestIds: boolean }) {
-  return useLiveColumns(tracks.right, screen.problem.value.tableRow).map((column, index) => (
+  return liveColumns(tracks.right, screen.problem.value.tableRow).map((column, index) => (
     <td key={column.label}>
       <LiveValue {...column} now={index ? column.now : column.value} hasTestId={hasTestIds} />
     </td>

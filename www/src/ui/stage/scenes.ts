@@ -12,7 +12,7 @@ export function sceneOf(problem: Descriptor) {
 }
 
 /** That of the problem on screen, once it has arrived. */
-export function useScene(): Scene | undefined {
+export function currentScene(): Scene | undefined {
   const scene = sceneOf(screen.problem.value);
   return scene === 'failed' ? undefined : scene;
 }

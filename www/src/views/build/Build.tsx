@@ -16,13 +16,13 @@ import { words } from './words';
 const rolls = createRolls(page);
 
 /** A face bears the slot that it came from, and keeps that slot's colour. */
-function usePose(roll: Roll): Pose {
+function poseOf(roll: Roll): Pose {
   const colours = dieOf((face) => FACES.indexOf(roll(face)));
   return { die: dieOf((face) => settings.slotOf(roll(face))), colours, t: 0 };
 }
 
 function DieCard({ title, roll, marked = [] }: { title: string; roll: Roll; marked?: Face[] }) {
-  const pose = usePose(roll);
+  const pose = poseOf(roll);
   const draw: Drawing = (size, palette) =>
     drawPortrait(size, {
       pose,
@@ -92,7 +92,7 @@ function Task({ wrong }: { wrong: Face[] }) {
       </div>
       <details class="fold">
         <summary>{myOrder}</summary>
-        <FaceArray pose={usePose((face) => face)} />
+        <FaceArray pose={poseOf((face) => face)} />
       </details>
     </section>
   );

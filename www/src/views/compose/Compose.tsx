@@ -1,7 +1,6 @@
 import './compose.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lessonFile, packLesson, readLesson } from '../../lessons/format';
-import { said } from '../../lessons/lesson';
 import { Alert } from '../../ui/common/Alert';
 import { Button } from '../../ui/common/Button';
 import { Field } from '../../ui/common/Field';
@@ -9,7 +8,7 @@ import { FileButton } from '../../ui/common/FileButton';
 import { useListener } from '../../ui/common/hooks';
 import { saveFile } from '../../ui/files';
 import { InputPanel } from '../../ui/input/InputPanel';
-import { navigation, screen, settings } from '../../ui/page';
+import { navigation, screen, spoken } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
 import { teach } from '../room/words';
 import { composer } from './part';
@@ -55,7 +54,6 @@ function LessonTools() {
 export function Compose() {
   useLayoutEffect(composer.refresh, []);
   useListener('storage', composer.refresh);
-  const language = settings.language.value;
   const { goal = '', stops } = composer.lesson.value;
   const hasStops = stops.length > 0;
   // Plain http has no `storage`.
@@ -78,10 +76,7 @@ export function Compose() {
         <StopList />
         {hasStops && (
           <Field label={words().goal}>
-            <input
-              value={said(goal, language)}
-              onInput={({ currentTarget }) => composer.setGoal(currentTarget.value)}
-            />
+            <input value={spoken(goal)} onInput={({ currentTarget }) => composer.setGoal(currentTarget.value)} />
           </Field>
         )}
         {hasStops && !composer.isCopied.value && (

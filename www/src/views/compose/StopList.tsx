@@ -1,10 +1,10 @@
 import { useMemo } from 'preact/hooks';
-import { minutesOf, type Stop, said } from '../../lessons/lesson';
+import { minutesOf, type Stop } from '../../lessons/lesson';
 import { withRunOf } from '../../lessons/stop-run';
 import { problemOf } from '../../problems';
 import { Button } from '../../ui/common/Button';
 import { bringIntoView } from '../../ui/common/scroll';
-import { pageWords, settings } from '../../ui/page';
+import { pageWords, spoken } from '../../ui/page';
 import { StopPicture } from '../room/StopPicture';
 import { teach } from '../room/words';
 import { composer } from './part';
@@ -12,7 +12,6 @@ import { viewNames } from './StopForm';
 import { words } from './words';
 
 function StopRow({ stop, number, isLast }: { stop: Stop; number: number; isLast: boolean }) {
-  const language = settings.language.value;
   const edition = useMemo(() => withRunOf(stop, (run) => run.summary().problem), [stop]);
   const { view = 'watch', step = 0 } = stop.state;
   const facts = [edition && problemOf(edition).id, viewNames()[view], words().atStep(pageWords().number(step))];
@@ -26,7 +25,7 @@ function StopRow({ stop, number, isLast }: { stop: Stop; number: number; isLast:
       <button type="button" class="stop" title={words().editStop(number)} onClick={edit}>
         <StopPicture stop={stop} />
         <span class="clamped">
-          {number}. {said(stop.title ?? stop.note, language)}
+          {number}. {spoken(stop.title ?? stop.note)}
         </span>
         <small>{facts.filter(Boolean).join(' · ')}</small>
       </button>

@@ -9,7 +9,7 @@ import { OutputPanel, PastedCard } from './OutputPanel';
 import { useOwnComparison } from './OwnComparison';
 import { myCode } from './part';
 import { ResultCard } from './Result';
-import { useLayers } from './stepping/layers';
+import { overlay } from './stepping/layers';
 import { words } from './words';
 
 export function MyCode() {
@@ -33,7 +33,7 @@ export function MyCode() {
       <div class="pane case-column">
         <Statement isBrief />
         {hasCode && findings}
-        <StagePanel hasInput overlay={useLayers()} comparison={useOwnComparison()} />
+        <StagePanel hasInput overlay={overlay} comparison={useOwnComparison()} />
         <div class="case stack">
           <InputPanel leastRows={3} />
           <Answer />

@@ -10,7 +10,7 @@ import { inLanguage, page, screen, tracks } from '../../ui/page';
 import { Side } from '../../ui/stage/Comparison';
 import { myCode } from './part';
 import { createOwnTrack } from './state/own-track';
-import { useLayers } from './stepping/layers';
+import { overlay } from './stepping/layers';
 import { words } from './words';
 
 const holds = (own: OwnState | undefined, { id }: Fact) =>
@@ -36,7 +36,7 @@ function OwnSide({ states, isMistaken, ownRun }: Props) {
       title={title}
       isMistaken={isMistaken}
       holds={(fact) => holds(own, fact)}
-      overlay={useLayers()}
+      overlay={overlay}
       whyEmpty={words().noOwnState}
       testId="own-run"
     >

@@ -8,7 +8,7 @@ import { bringIntoView } from '../../ui/common/scroll';
 import { LiveNet } from '../../ui/die/Inspector';
 import { navigation, pageWords, screen, settings, tracks } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
-import { useScene } from '../../ui/stage/scenes';
+import { currentScene } from '../../ui/stage/scenes';
 import { ClassResults } from './ClassResults';
 import { OwnResult } from './OwnResult';
 import { quizzing } from './part';
@@ -17,7 +17,7 @@ import { choiceOf, isRight, scoreOf } from './results';
 import { words } from './words';
 
 function Prompt({ asked, isAnswered }: { asked: Asked; isAnswered: boolean }) {
-  const NextDie = useScene()?.NextDie;
+  const NextDie = currentScene()?.NextDie;
   return (
     <div class="prompt row">
       <p data-testid="question">{asked.prompt(settings.language.value)}</p>

@@ -1,13 +1,13 @@
 // A demo on the projector: a question, one large figure, and at the end a QR code.
 import './demo.css';
 import { isLocalhost, shareAddress } from '../../address';
-import { type Stop, said } from '../../lessons/lesson';
+import type { Stop } from '../../lessons/lesson';
 import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { useKeys } from '../../ui/common/keys';
 import { LanguageSwitch } from '../../ui/header/LanguageSwitch';
-import { navigation, screen, settings, tracks } from '../../ui/page';
+import { navigation, screen, spoken, tracks } from '../../ui/page';
 import { RightAndWrong } from '../../ui/stage/Comparison';
 import { Sentence, StateText } from '../../ui/stage/Narration';
 import { Stage } from '../../ui/stage/Stage';
@@ -29,12 +29,11 @@ function Listing({ lines, isMended }: { lines: string[]; isMended: boolean }) {
 
 function Scene({ stop: { note, answer = '', listing, state }, isRevealed }: { stop: Stop; isRevealed: boolean }) {
   const { demo } = teach();
-  const language = settings.language.value;
   const hasMoved = tracks.step.value !== (state.step ?? 0);
   return (
     <>
       <header class="row wraps">
-        <h1>{said(note, language)}</h1>
+        <h1>{spoken(note)}</h1>
         {listing && <Listing lines={listing} isMended={isRevealed} />}
       </header>
       {state.mistake ? (
@@ -45,7 +44,7 @@ function Scene({ stop: { note, answer = '', listing, state }, isRevealed }: { st
         </div>
       )}
       <p class="telling" aria-live="polite">
-        {isRevealed ? <strong>{said(answer, language)}</strong> : hasMoved && <Sentence track={tracks.right} />}
+        {isRevealed ? <strong>{spoken(answer)}</strong> : hasMoved && <Sentence track={tracks.right} />}
       </p>
       <StateText />
     </>

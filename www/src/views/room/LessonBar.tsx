@@ -1,12 +1,12 @@
 // The stop's words, and the way through the lesson.
 import type { ComponentChildren } from 'preact';
 import { lessonFile } from '../../lessons/format';
-import { OVERVIEW, said } from '../../lessons/lesson';
+import { OVERVIEW } from '../../lessons/lesson';
 import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
 import { useKeys } from '../../ui/common/keys';
 import { bringIntoView } from '../../ui/common/scroll';
-import { inputs, navigation, screen, settings } from '../../ui/page';
+import { inputs, navigation, screen, spoken } from '../../ui/page';
 import { composer } from '../compose/part';
 import { Starters } from '../my-code/Starters';
 import { clicker, useClickerKeys } from './useClickerKeys';
@@ -14,7 +14,6 @@ import { teach } from './words';
 
 function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
   const current = stops[stop - 1];
-  const language = settings.language.value;
   if (!navigation.isAtStop.value) {
     return <Button onClick={() => navigation.goToStop(stop)}>{current ? teach().backToStop : teach().overview}</Button>;
   }
@@ -26,7 +25,7 @@ function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace 
   const hasStarters = navigation.activity.value === 'check' && !!inputs.codeOf(screen.problem.value).text.value.trim();
   return (
     <>
-      {said(note, language)} {answer && isRevealed && <strong ref={bringIntoView}>→ {said(answer, language)}</strong>}
+      {spoken(note)} {answer && isRevealed && <strong ref={bringIntoView}>→ {spoken(answer)}</strong>}
       {hasButton && <Button onClick={() => navigation.revealStop(true)}>{teach().showStopAnswer}</Button>}
       {hasStarters && (
         <span class="row wraps aside" data-testid="starters">

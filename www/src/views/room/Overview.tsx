@@ -1,12 +1,12 @@
 // A lesson at a glance: its goal, its stops and their minutes. Printing it gives the handout.
 import './overview.css';
-import { minutesOf, said } from '../../lessons/lesson';
+import { minutesOf } from '../../lessons/lesson';
 import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { useLoaded } from '../../ui/common/hooks';
 import { ReloadNote } from '../../ui/common/lazy';
-import { navigation, pageWords, screen, settings } from '../../ui/page';
+import { navigation, pageWords, screen, settings, spoken } from '../../ui/page';
 import { composer } from '../compose/part';
 import { diceOf } from './handout/dice';
 import { Handout } from './handout/Handout';
@@ -55,7 +55,7 @@ export function Overview({ place }: { place: LessonPlace }) {
             </h2>
             {place.goal && (
               <p>
-                <b>{teach().goal}</b> {said(place.goal, language)}
+                <b>{teach().goal}</b> {spoken(place.goal)}
               </p>
             )}
           </div>
@@ -67,10 +67,10 @@ export function Overview({ place }: { place: LessonPlace }) {
               <button type="button" class="card" onClick={() => navigation.goToStop(index + 1)}>
                 <StopPicture stop={stop} />
                 <span class="clamped">
-                  {index + 1}. {said(stop.title ?? stop.note, language)}
+                  {index + 1}. {spoken(stop.title ?? stop.note)}
                 </span>
                 <small>{!!stop.minutes && teach().minutes(stop.minutes)}</small>
-                {stop.title && isAtDesk && <span class="aside clamped">{said(stop.note, language)}</span>}
+                {stop.title && isAtDesk && <span class="aside clamped">{spoken(stop.note)}</span>}
               </button>
             </li>
           ))}

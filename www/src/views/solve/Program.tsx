@@ -64,7 +64,7 @@ export function Program({ solving, language }: { solving: Solving; language: Sol
   ];
   return (
     <>
-      <div class="program-tools">
+      <div class="program-tools row">
         <TryIt variant="quiet" />
         <CopyButton variant="quiet" text={() => program.text} />
       </div>

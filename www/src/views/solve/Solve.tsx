@@ -15,7 +15,7 @@ import { words } from './words';
 
 function Tabs({ show }: { show: (language: SolutionLanguage | undefined) => void }) {
   return (
-    <nav class="solve-tabs tabs" aria-label={words().parts}>
+    <nav class="solve-tabs tabs row" aria-label={words().parts}>
       {[undefined, ...SOLUTION_LANGUAGES].map((language) => (
         <button
           key={language ?? 'idea'}

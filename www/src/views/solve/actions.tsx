@@ -31,7 +31,7 @@ export function SearchButtons({ solving, begin }: { solving: Solving; begin: () 
     if (hadFocus) group.current?.querySelector('button')?.focus({ preventScroll: true });
   }, [isSearching]);
   return (
-    <div ref={group} class={isSearching ? 'search-buttons begun' : 'search-buttons'}>
+    <div ref={group} class={isSearching ? 'search-buttons row begun' : 'search-buttons row'}>
       {isSearching ? (
         <>
           <Button key="next" icon="forward" label={words().nextCell} onClick={solving.forward}>

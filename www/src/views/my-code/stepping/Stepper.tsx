@@ -35,7 +35,7 @@ function ConditionRow({ line, text, values, result, isBeforeCall }: Condition) {
   return (
     <li data-testid="condition" data-line={line}>
       <span class="aside">{stepWords().line(line)}</span> <code>{text}</code>{' '}
-      {values && <code class="compared">{values}</code>}{' '}
+      {values && <code class="compared term">{values}</code>}{' '}
       {result !== undefined && <b data-result={result}>{result ? stepWords().isTrue : stepWords().isFalse}</b>}{' '}
       {isBeforeCall && <span class="aside">{stepWords().beforeCall}</span>}
     </li>

@@ -127,7 +127,7 @@ export function Variables({ stop }: { stop: StopView }) {
 
   const shared = { index: index.value, faces: ownFaces(stepping.value?.matches ?? [], values), goBack };
   return (
-    <ul class="scope" aria-label={stepWords().variables} ref={list}>
+    <ul class="scope row wraps" aria-label={stepWords().variables} ref={list}>
       {stop.variables.map((variable) => (
         <VariableBox key={variable.value.label} variable={variable} shared={shared} />
       ))}

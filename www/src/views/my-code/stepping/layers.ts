@@ -1,5 +1,4 @@
 // Lays a program's grids and lists of cells over the map: a grid fills its cells, and a list rings them.
-import { useCallback } from 'preact/hooks';
 import type { Layer } from '../../../../../common/judge';
 import { samePoint } from '../../../scene/board';
 import { css, mix, type Palette } from '../../../scene/palette';
@@ -26,11 +25,7 @@ function laidOn(tile: Tile, layers: Layer[], palette: Palette): Shape[] {
   return [marked, badge(filled.text, [(2 * left + x) / 3, (2 * top + y) / 3], tile.right[0] * 0.2, palette.trail)];
 }
 
-export function useLayers(): Overlay {
-  const { layers } = myCode.stepper;
-  return useCallback(
-    (shapes, palette) =>
-      shapes.flatMap((shape) => (shape.kind === 'tile' ? laidOn(shape, layers.value || [], palette) : shape)),
-    [layers],
-  );
-}
+export const overlay: Overlay = (shapes, palette) => {
+  const layers = myCode.stepper.layers.value || [];
+  return shapes.flatMap((shape) => (shape.kind === 'tile' ? laidOn(shape, layers, palette) : shape));
+};

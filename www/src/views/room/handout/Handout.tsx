@@ -1,8 +1,8 @@
 // What printing a lesson's overview gives: the questions, a die to fold, and on a sheet of its own the answers.
 import './handout.css';
-import { type Lesson, minutesOf, type Stop, said } from '../../../lessons/lesson';
+import { type Lesson, minutesOf, type Stop } from '../../../lessons/lesson';
 import { withRunOf } from '../../../lessons/stop-run';
-import { pageWords, settings } from '../../../ui/page';
+import { pageWords, spoken } from '../../../ui/page';
 import { StopPicture } from '../StopPicture';
 import { teach } from '../words';
 import type { ProblemDie } from './dice';
@@ -57,14 +57,13 @@ function printedInput(stop: Stop): string | undefined {
 
 /** A question keeps its stop's number, so that the paper and the projector agree. */
 function Questions({ lesson, title, dice }: Props) {
-  const language = settings.language.value;
   const { handout } = teach();
   return (
     <section class="sheet">
       <h2>
         {title} · {handout.questions} <span class="name-line">{handout.name}</span>
       </h2>
-      {lesson.goal && <h3>{said(lesson.goal, language)}</h3>}
+      {lesson.goal && <h3>{spoken(lesson.goal)}</h3>}
       {dice.map((die) => (
         <Statement key={die.edition} {...die} />
       ))}
@@ -73,7 +72,7 @@ function Questions({ lesson, title, dice }: Props) {
           stop.answer && (
             <div key={index} class="question">
               <p>
-                <b>{index + 1}.</b> {said(stop.note, language)}
+                <b>{index + 1}.</b> {spoken(stop.note)}
               </p>
               <pre>{printedInput(stop) ?? handout.longInput}</pre>
               <StopPicture stop={stop} isPrinted />
@@ -85,14 +84,13 @@ function Questions({ lesson, title, dice }: Props) {
 }
 
 function Answers({ lesson, title }: Props) {
-  const language = settings.language.value;
   return (
     <section class="sheet" data-testid="answer-sheet">
       <h2>
         {title} · {teach().handout.answers}
       </h2>
       <p>
-        {teach().length(lesson.stops.length, minutesOf(lesson))}. {lesson.goal && said(lesson.goal, language)}
+        {teach().length(lesson.stops.length, minutesOf(lesson))}. {lesson.goal && spoken(lesson.goal)}
       </p>
       <table class="table">
         <tbody>
@@ -100,9 +98,9 @@ function Answers({ lesson, title }: Props) {
             <tr key={index}>
               <th scope="row">{index + 1}</th>
               <td>
-                {title && <h3>{said(title, language)}</h3>}
-                <p>{said(note, language)}</p>
-                {answer && <b>→ {said(answer, language)}</b>}
+                {title && <h3>{spoken(title)}</h3>}
+                <p>{spoken(note)}</p>
+                {answer && <b>→ {spoken(answer)}</b>}
               </td>
               <td>{!!minutes && teach().minutes(minutes)}</td>
             </tr>
