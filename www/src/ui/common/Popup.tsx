@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from './Button';
 import { useListener } from './hooks';
@@ -14,21 +14,22 @@ interface Props {
   testId?: string;
   /** With this, a second press leaves the panel open. */
   onOpen?: () => void;
-  children: (close: () => void) => ComponentChildren;
+  children: VNode | ((close: () => void) => VNode);
 }
 
-/** A button that unfolds a panel beneath itself. */
+/** A button that unfolds a panel beneath itself. Choosing one of its menu items closes it. */
 export function Popup({ text, icon, isIconOnly, testId, onOpen, children }: Props) {
   const [isOpen, setOpen] = useState(false);
   const area = useRef<HTMLDivElement>(null);
   const close = () => {
     setOpen(false);
-    area.current?.querySelector('button')?.focus();
+    area.current?.querySelector('button')?.focus({ preventScroll: true });
   };
   const press = () => {
     if (!isOpen) onOpen?.();
     setOpen(!!onOpen || !isOpen);
   };
+  const onClick = ({ target }: MouseEvent) => (target as Element).closest('.menu-item') && close();
   useListener('keydown', ({ key }) => isOpen && key === 'Escape' && !isInModal() && close());
   useListener('pointerdown', ({ target }) => isInModal() || area.current?.contains(target as Node) || setOpen(false));
   return (
@@ -42,8 +43,8 @@ export function Popup({ text, icon, isIconOnly, testId, onOpen, children }: Prop
         {isIconOnly ? undefined : text}
       </Button>
       {isOpen && (
-        <div class="panel card" ref={bringIntoView}>
-          {children(close)}
+        <div class="panel card" ref={bringIntoView} {...{ onClick }}>
+          {typeof children === 'function' ? children(close) : children}
         </div>
       )}
     </div>

@@ -55,7 +55,7 @@ function ViewTabs() {
 
 type Panel = FunctionComponent<{ close: () => void }>;
 
-export function Header({ TeachMenu, SharePanel }: { TeachMenu: Panel; SharePanel: Panel }) {
+export function Header({ TeachMenu, SharePanel }: { TeachMenu: FunctionComponent; SharePanel: Panel }) {
   return (
     <header class="header row wraps">
       <div class="brand">
@@ -68,7 +68,7 @@ export function Header({ TeachMenu, SharePanel }: { TeachMenu: Panel; SharePanel
       {navigation.view.value !== 'predict' && <ViewTabs />}
       <div class="actions row">
         <Popup icon="learn" text={common().teach}>
-          {(close) => <TeachMenu close={close} />}
+          <TeachMenu />
         </Popup>
         <Popup icon="share" text={common().share} testId="share" onOpen={player.hold}>
           {(close) => <SharePanel close={close} />}

@@ -61,12 +61,11 @@ function RandomForm() {
   );
 }
 
-export function Examples({ close }: { close: () => void }) {
+export function Examples() {
   const { kind, examples } = screen.problem.value;
   const names: Record<string, string> = pageWords()[kind].examples;
   const open = (text: string) => () => {
     inputs.replace({ text });
-    close();
     showStage();
   };
   return (

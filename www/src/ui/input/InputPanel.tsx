@@ -62,7 +62,9 @@ export function InputPanel({ leastRows = 6 }: { leastRows?: number }) {
         areaRef={area}
       />
       <div class="row wraps tools">
-        <Popup text={common().examples}>{(close) => <Examples close={close} />}</Popup>
+        <Popup text={common().examples}>
+          <Examples />
+        </Popup>
         <FileButton label={common().open} testId="file" onText={page.files.open} />
         <CopyButton text={() => opened.text} />
       </div>

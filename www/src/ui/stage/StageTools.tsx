@@ -7,7 +7,7 @@ const ToolsMenu = lazy(async () => (await import('./ToolsMenu')).ToolsMenu);
 export const StageTools = ({ canEdit = false }: { canEdit?: boolean | undefined }) => (
   <div class="stage-tools">
     <Popup icon="tools" text={common().tools} isIconOnly>
-      {(close) => <ToolsMenu canEdit={canEdit} close={close} />}
+      <ToolsMenu canEdit={canEdit} />
     </Popup>
   </div>
 );

@@ -5,14 +5,9 @@ import { forgetEverything } from '../../ui/forgetting';
 import { navigation, pageWords, screen } from '../../ui/page';
 import { teach } from './words';
 
-export function TeachMenu({ close }: { close: () => void }) {
-  const item = (title: string, detail: string, go: () => void) => {
-    const choose = () => {
-      close();
-      go();
-    };
-    return <MenuItem key={title} title={title} detail={detail} onClick={choose} />;
-  };
+const item = (title: string, detail: string, go: () => void) => <MenuItem title={title} detail={detail} onClick={go} />;
+
+export function TeachMenu() {
   const present = () => {
     const activity = navigation.activity.value;
     navigation.changeView(activity === 'compose' ? 'watch' : activity, true);
