@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
-import { build, type Plugin } from 'vite';
+import { build, type Manifest, type ManifestChunk, type Plugin } from 'vite';
 import { StepFailed } from '../commands';
 import { buildCommand } from './command';
 import { crateNotices, noticesText, takeBundleNotices, workboxNotices } from './licences';
@@ -12,18 +12,11 @@ const FIRST_LOAD_LIMIT = 163_000;
 
 const MANIFEST = '.cache/site-manifest.json';
 
-interface Chunk {
-  file: string;
-  imports?: string[];
-  css?: string[];
-  assets?: string[];
-}
-
 /** The gzipped size of what the first view fetches, in the language that takes more. */
 export function firstLoadBytes(): number {
-  const chunks: Record<string, Chunk> = JSON.parse(readFileSync(MANIFEST, 'utf8'));
+  const chunks: Manifest = JSON.parse(readFileSync(MANIFEST, 'utf8'));
   const filesOf = (name: string): string[] => {
-    const { file, imports = [], css = [], assets = [] } = chunks[name] as Chunk;
+    const { file, imports = [], css = [], assets = [] } = chunks[name] as ManifestChunk;
     return [file, ...css, ...assets, ...imports.flatMap(filesOf)];
   };
   const bytesIn = (language: string) => {

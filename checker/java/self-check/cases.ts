@@ -3,13 +3,9 @@ import { type Problem, testSet, tinyCases, withRun } from '../../../common/engin
 import { probes as probesOf, traceRequest } from '../../../common/judge';
 import { hashOf } from './label';
 
-export interface Case {
-  input: string;
-  expected: string;
-  request: string;
-}
+export type Case = ReturnType<typeof caseOf>;
 
-function caseOf(input: string, request = traceRequest(input)): Case {
+function caseOf(input: string, request = traceRequest(input)) {
   return { input, expected: withRun(input, (run) => run.answer()) ?? '', request };
 }
 

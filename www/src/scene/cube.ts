@@ -35,15 +35,9 @@ export interface Cube {
 
 export const centreOver = (ground: Vec3, size: number, pose: Pose) => along(ground, UP, size * centreHeight(pose));
 
-interface Side {
-  face: Face;
-  colour: Colour;
-  normal: Vec3;
-  right: Vec3;
-  down: Vec3;
-}
+type Side = ReturnType<typeof sidesOf>[number];
 
-function sidesOf({ pose, turn = (vector) => turned(vector, pose) }: Cube): Side[] {
+function sidesOf({ pose, turn = (vector) => turned(vector, pose) }: Cube) {
   return FACES.map((face) => {
     const [right, down] = edgesOf(face, pose);
     const colour = faceColour(pose.colours[face]);

@@ -14,15 +14,8 @@ export const BY_SIDE: Record<Face, Slot> = {
   bottom: [1, 3],
 };
 
-interface Journey {
-  value: number;
-  colour: number;
-  from: Face;
-  to: Face;
-}
-
 /** Each face, and the side that it is on its way to. */
-export function journeys({ die, colours, motion }: Pose): Journey[] {
+export function journeys({ die, colours, motion }: Pose) {
   const sources = motion ? faceSources(motion) : FACES;
   return FACES.map((from) => ({
     value: die[from],

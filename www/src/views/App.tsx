@@ -7,7 +7,7 @@ import { justSaved } from '../ui/files';
 import { Header } from '../ui/header/Header';
 import { DropZone } from '../ui/input/DropZone';
 import { Refusal } from '../ui/input/Messages';
-import { navigation } from '../ui/page';
+import { navigation, screen } from '../ui/page';
 import { updateReady } from '../ui/updates';
 import { Understand } from './understand/Understand';
 
@@ -46,7 +46,7 @@ export function App() {
       <main>
         {hasHeader && updateReady.value && <ReloadNote about="newVersion" />}
         {hasEngineFailed.value && <ReloadNote about="fault" />}
-        <Refusal />
+        {screen.refusal.value && <Refusal />}
         {leftQuiz && <LeftQuizNote link={leftQuiz} />}
         {isPresenting ? <PresenterBar /> : place && <LessonBar place={place} />}
         {place?.stop === OVERVIEW && navigation.isAtStop.value ? <Overview place={place} /> : <Screen />}

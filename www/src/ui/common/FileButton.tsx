@@ -6,19 +6,17 @@ interface Props {
   onText: (text: string, fileName: string) => void;
 }
 
-export function FileButton({ label, testId, onText }: Props) {
-  return (
-    <label class="button">
-      {label}
-      <input
-        type="file"
-        class="unseen"
-        data-testid={testId}
-        onChange={({ currentTarget }) => {
-          openFile(currentTarget.files?.[0], onText);
-          currentTarget.value = '';
-        }}
-      />
-    </label>
-  );
-}
+export const FileButton = ({ label, testId, onText }: Props) => (
+  <label class="button">
+    {label}
+    <input
+      type="file"
+      class="unseen"
+      data-testid={testId}
+      onChange={({ currentTarget }) => {
+        openFile(currentTarget.files?.[0], onText);
+        currentTarget.value = '';
+      }}
+    />
+  </label>
+);

@@ -5,14 +5,12 @@ import { Button } from './Button';
 import { loading } from './hooks';
 
 /** Browsers remember a failed import until the page is reloaded. */
-export function ReloadNote({ about }: { about: 'notLoaded' | 'newVersion' | 'fault' }) {
-  return (
-    <div class="message note row" role="status">
-      <p>{common()[about]}</p>
-      <Button onClick={() => location.reload()}>{common().reload}</Button>
-    </div>
-  );
-}
+export const ReloadNote = ({ about }: { about: 'notLoaded' | 'newVersion' | 'fault' }) => (
+  <div class="message note row" role="status">
+    <p>{common()[about]}</p>
+    <Button onClick={() => location.reload()}>{common().reload}</Button>
+  </div>
+);
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {

@@ -15,25 +15,23 @@ const Logo = () => (
   </svg>
 );
 
-function ProblemTabs() {
-  return (
-    <Toolbar class="problems tabs" label={pageWords().common.problems}>
-      {PROBLEMS.map((problem) => {
-        const isCurrent = problem === screen.problem.value;
-        return (
-          <button
-            key={problem.id}
-            data-testid={`problem-${problem.id}`}
-            {...choice(isCurrent, 'page')}
-            onClick={() => isCurrent || inputs.openProblem(problem)}
-          >
-            <small>{problem.id}</small> <span>{pageWords()[problem.kind].title}</span>
-          </button>
-        );
-      })}
-    </Toolbar>
-  );
-}
+const ProblemTabs = () => (
+  <Toolbar class="problems tabs" label={pageWords().common.problems}>
+    {PROBLEMS.map((problem) => {
+      const isCurrent = problem === screen.problem.value;
+      return (
+        <button
+          key={problem.id}
+          data-testid={`problem-${problem.id}`}
+          {...choice(isCurrent, 'page')}
+          onClick={() => isCurrent || inputs.openProblem(problem)}
+        >
+          <small>{problem.id}</small> <span>{pageWords()[problem.kind].title}</span>
+        </button>
+      );
+    })}
+  </Toolbar>
+);
 
 function ViewTabs() {
   const tabStop = THINGS_TO_DO.find((view) => view === navigation.view.value) ?? 'watch';
@@ -55,32 +53,30 @@ function ViewTabs() {
 
 type Panel = FunctionComponent<{ close: () => void }>;
 
-export function Header({ TeachMenu, SharePanel }: { TeachMenu: FunctionComponent; SharePanel: Panel }) {
-  return (
-    <header class="header row wraps">
-      <div class="brand">
-        <Logo />
-        <h1>{common().name}</h1>
-        <p>{common().tagline}</p>
-      </div>
-      <ProblemTabs />
-      {/* The other views would answer a quiz's questions. */}
-      {navigation.view.value !== 'predict' && <ViewTabs />}
-      <div class="actions row">
-        <Popup icon="learn" text={common().teach}>
-          <TeachMenu />
-        </Popup>
-        <Popup icon="share" text={common().share} testId="share" onOpen={player.hold}>
-          {(close) => <SharePanel close={close} />}
-        </Popup>
-        <Button
-          variant="quiet"
-          icon="theme"
-          label={settings.isDark.value ? common().lightTheme : common().darkTheme}
-          onClick={settings.switchTheme}
-        />
-        <LanguageSwitch />
-      </div>
-    </header>
-  );
-}
+export const Header = ({ TeachMenu, SharePanel }: { TeachMenu: FunctionComponent; SharePanel: Panel }) => (
+  <header class="header row wraps">
+    <div class="brand">
+      <Logo />
+      <h1>{common().name}</h1>
+      <p>{common().tagline}</p>
+    </div>
+    <ProblemTabs />
+    {/* The other views would answer a quiz's questions. */}
+    {navigation.view.value !== 'predict' && <ViewTabs />}
+    <div class="actions row">
+      <Popup icon="learn" text={common().teach}>
+        <TeachMenu />
+      </Popup>
+      <Popup icon="share" text={common().share} testId="share" onOpen={player.hold}>
+        {(close) => <SharePanel close={close} />}
+      </Popup>
+      <Button
+        variant="quiet"
+        icon="theme"
+        label={settings.isDark.value ? common().lightTheme : common().darkTheme}
+        onClick={settings.switchTheme}
+      />
+      <LanguageSwitch />
+    </div>
+  </header>
+);

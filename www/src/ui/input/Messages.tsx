@@ -7,13 +7,9 @@ import { lazy } from '../common/lazy';
 import { common, inputs, pageWords, screen } from '../page';
 
 const messages = () => import('./ReaderMessages');
-const WordedRefusal = lazy(async () => (await messages()).Refusal);
+export const Refusal = lazy(async () => (await messages()).Refusal);
 const WordedError = lazy(async () => (await messages()).InputError);
 const WordedNotes = lazy(async () => (await messages()).ReadingNotes);
-
-export function Refusal() {
-  return screen.refusal.value ? <WordedRefusal /> : null;
-}
 
 function OtherProblem({ problem }: { problem: Descriptor }) {
   const name = `${problem.id} ${pageWords()[problem.kind].title}`;

@@ -59,14 +59,12 @@ export function Side({
   );
 }
 
-export function RightAndWrong({ right, wrong }: { right: string; wrong: string }) {
-  return (
-    <div class="comparison">
-      <Side track={tracks.right} rival={tracks.mistaken} title={`✓ ${right}`} />
-      <Side track={tracks.mistaken} rival={tracks.right} title={`✕ ${wrong}`} isMistaken />
-    </div>
-  );
-}
+export const RightAndWrong = ({ right, wrong }: { right: string; wrong: string }) => (
+  <div class="comparison">
+    <Side track={tracks.right} rival={tracks.mistaken} title={`✓ ${right}`} />
+    <Side track={tracks.mistaken} rival={tracks.right} title={`✕ ${wrong}`} isMistaken />
+  </div>
+);
 
 export function MistakeComparison({ id }: { id: string }) {
   const words = inLanguage(MISTAKES);

@@ -31,15 +31,13 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function ToInput() {
-  return (
-    <button type="button" onClick={showInput}>
-      {common().nothingToShow}
-      <br />
-      <u>{common().toInput}</u>
-    </button>
-  );
-}
+const ToInput = () => (
+  <button type="button" onClick={showInput}>
+    {common().nothingToShow}
+    <br />
+    <u>{common().toInput}</u>
+  </button>
+);
 
 export function StagePanel({ hasInput, hasTable = false, comparison, hidesMistake, stride, overlay, children }: Props) {
   const hasRun = !!screen.run.value;

@@ -84,35 +84,31 @@ export function CommandLine({ testId }: { testId?: string }) {
   );
 }
 
-export function OtherWays() {
-  return (
-    <details class="fold">
-      <summary>{words().otherWays}</summary>
-      <CommandLine testId="save-checker" />
-      <div class="how-to stack">
-        <DownloadButton label={words().testSet} testId="save-tests" save={() => saveTestSet(screen.edition.value)} />
-        <p>
-          <Said text={words().testSetAbout} />
-        </p>
-        <CopyLine title="sh" text={SH_LINES} />
-        <CopyLine title="PowerShell" text={POWERSHELL_LINES} />
-      </div>
-    </details>
-  );
-}
+export const OtherWays = () => (
+  <details class="fold">
+    <summary>{words().otherWays}</summary>
+    <CommandLine testId="save-checker" />
+    <div class="how-to stack">
+      <DownloadButton label={words().testSet} testId="save-tests" save={() => saveTestSet(screen.edition.value)} />
+      <p>
+        <Said text={words().testSetAbout} />
+      </p>
+      <CopyLine title="sh" text={SH_LINES} />
+      <CopyLine title="PowerShell" text={POWERSHELL_LINES} />
+    </div>
+  </details>
+);
 
-export function CommonMistakes() {
-  return (
-    <details class="fold">
-      <summary>{words().gallery}</summary>
-      {screen.knownMistakes.value.map((id) => {
-        const [title = id, explanation = ''] = words().verdict.mistakes[id] ?? [];
-        const watch = () => {
-          comparison.watchOnExample(id);
-          showStage();
-        };
-        return <MenuItem key={id} title={title} detail={explanation} onClick={watch} />;
-      })}
-    </details>
-  );
-}
+export const CommonMistakes = () => (
+  <details class="fold">
+    <summary>{words().gallery}</summary>
+    {screen.knownMistakes.value.map((id) => {
+      const [title = id, explanation = ''] = words().verdict.mistakes[id] ?? [];
+      const watch = () => {
+        comparison.watchOnExample(id);
+        showStage();
+      };
+      return <MenuItem key={id} title={title} detail={explanation} onClick={watch} />;
+    })}
+  </details>
+);

@@ -121,18 +121,16 @@ function Mistakes({ part, showCase }: PartProps<'mistakes'>) {
   );
 }
 
-function OtherProblem({ part: { text, problem }, source, isOld }: PartProps<'otherProblem'>) {
-  return (
-    <>
-      <p class="lead">{text}</p>
-      {source && !isOld && (
-        <Button variant="primary" onClick={() => myCode.checkAs(problem, source)}>
-          {words().checkAs(words().verdict.problemName(problem))}
-        </Button>
-      )}
-    </>
-  );
-}
+const OtherProblem = ({ part: { text, problem }, source, isOld }: PartProps<'otherProblem'>) => (
+  <>
+    <p class="lead">{text}</p>
+    {source && !isOld && (
+      <Button variant="primary" onClick={() => myCode.checkAs(problem, source)}>
+        {words().checkAs(words().verdict.problemName(problem))}
+      </Button>
+    )}
+  </>
+);
 
 function Sentence(props: Props & { part: Part }) {
   const { part } = props;

@@ -3,27 +3,25 @@ import { myCode } from './part';
 import { Starters } from './Starters';
 import { words } from './words';
 
-export function WaysIn() {
-  return (
-    <div class="ways-in stack">
+export const WaysIn = () => (
+  <div class="ways-in stack">
+    <section class="card">
+      <h3>{words().fromNothing}</h3>
+      <p class="aside">{words().fromNothingAbout}</p>
+      <div class="row">
+        <Starters />
+      </div>
+    </section>
+    {!ONE_FILE && (
       <section class="card">
-        <h3>{words().fromNothing}</h3>
-        <p class="aside">{words().fromNothingAbout}</p>
+        <h3>{words().firstTime}</h3>
+        <p class="aside">{words().seeABugAbout}</p>
         <div class="row">
-          <Starters />
+          <Button variant="primary" icon="play" testId="see-a-bug" onClick={myCode.seeABug}>
+            {words().seeABug}
+          </Button>
         </div>
       </section>
-      {!ONE_FILE && (
-        <section class="card">
-          <h3>{words().firstTime}</h3>
-          <p class="aside">{words().seeABugAbout}</p>
-          <div class="row">
-            <Button variant="primary" icon="play" testId="see-a-bug" onClick={myCode.seeABug}>
-              {words().seeABug}
-            </Button>
-          </div>
-        </section>
-      )}
-    </div>
-  );
-}
+    )}
+  </div>
+);

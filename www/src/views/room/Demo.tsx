@@ -16,16 +16,14 @@ import { share } from '../share/words';
 import { clicker, useClickerKeys } from './useClickerKeys';
 import { teach } from './words';
 
-function Listing({ lines, isMended }: { lines: string[]; isMended: boolean }) {
-  return (
-    <pre class={isMended ? 'mended' : undefined}>
-      {lines.map((line) => {
-        const Tag = ({ '-': 'del', '+': 'ins' } as const)[line.charAt(0)] ?? 'span';
-        return <Tag key={line}>{line.slice(1)}</Tag>;
-      })}
-    </pre>
-  );
-}
+const Listing = ({ lines, isMended }: { lines: string[]; isMended: boolean }) => (
+  <pre class={isMended ? 'mended' : undefined}>
+    {lines.map((line) => {
+      const Tag = ({ '-': 'del', '+': 'ins' } as const)[line.charAt(0)] ?? 'span';
+      return <Tag key={line}>{line.slice(1)}</Tag>;
+    })}
+  </pre>
+);
 
 function Scene({ stop: { note, answer = '', listing, state }, isRevealed }: { stop: Stop; isRevealed: boolean }) {
   const { demo } = teach();

@@ -1,5 +1,6 @@
 // A clicker has two keys. Forward plays a stop, reveals its answer and goes on; back undoes exactly one press.
 import { OVERVIEW } from '../../lessons/lesson';
+import type { Time } from '../../problems/timeline';
 import type { Page } from '../../state/page';
 import type { createQuiz } from '../quiz/state';
 
@@ -8,10 +9,7 @@ const MOST_STEPS_BY_BEAT = 8;
 const VIEWS_WITH_BEATS = ['watch', 'solve', 'check'];
 const LAST_BEAT = Number.POSITIVE_INFINITY;
 
-interface Position {
-  step: number;
-  beat: number;
-}
+type Position = Omit<Time, 'ms'>;
 
 const isBefore = (a: Position, b: Position) => a.step < b.step || (a.step === b.step && a.beat < b.beat);
 

@@ -13,22 +13,20 @@ import { Program } from './Program';
 import { createSolving } from './state';
 import { words } from './words';
 
-function Tabs({ show }: { show: (language: SolutionLanguage | undefined) => void }) {
-  return (
-    <nav class="solve-tabs tabs row" aria-label={words().parts}>
-      {[undefined, ...SOLUTION_LANGUAGES].map((language) => (
-        <button
-          key={language ?? 'idea'}
-          type="button"
-          aria-current={language === navigation.solution.value && 'page'}
-          onClick={() => show(language)}
-        >
-          {language ? LANGUAGE_NAMES[language] : words().idea}
-        </button>
-      ))}
-    </nav>
-  );
-}
+const Tabs = ({ show }: { show: (language: SolutionLanguage | undefined) => void }) => (
+  <nav class="solve-tabs tabs row" aria-label={words().parts}>
+    {[undefined, ...SOLUTION_LANGUAGES].map((language) => (
+      <button
+        key={language ?? 'idea'}
+        type="button"
+        aria-current={language === navigation.solution.value && 'page'}
+        onClick={() => show(language)}
+      >
+        {language ? LANGUAGE_NAMES[language] : words().idea}
+      </button>
+    ))}
+  </nav>
+);
 
 function Solved({ solution }: { solution: Solution }) {
   const solving = useMemo(() => createSolving(page, solution), [solution]);

@@ -48,6 +48,6 @@ export function SearchButtons({ solving, begin }: { solving: Solving; begin: () 
   );
 }
 
-export function Missed() {
-  return <>{screen.lastStep.value > MOST_STEPS_AHEAD ? words().notSoon(MOST_STEPS_AHEAD) : words().neverRuns}</>;
-}
+export const Missed = () => (
+  <>{screen.lastStep.value > MOST_STEPS_AHEAD ? words().notSoon(MOST_STEPS_AHEAD) : words().neverRuns}</>
+);

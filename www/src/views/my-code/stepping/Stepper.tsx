@@ -31,16 +31,14 @@ export function LineControls({ stop, length }: { stop: StopView; length: number 
   );
 }
 
-function ConditionRow({ line, text, values, result, isBeforeCall }: Condition) {
-  return (
-    <li data-testid="condition" data-line={line}>
-      <span class="aside">{stepWords().line(line)}</span> <code>{text}</code>{' '}
-      {values && <code class="compared term">{values}</code>}{' '}
-      {result !== undefined && <b data-result={result}>{result ? stepWords().isTrue : stepWords().isFalse}</b>}{' '}
-      {isBeforeCall && <span class="aside">{stepWords().beforeCall}</span>}
-    </li>
-  );
-}
+const ConditionRow = ({ line, text, values, result, isBeforeCall }: Condition) => (
+  <li data-testid="condition" data-line={line}>
+    <span class="aside">{stepWords().line(line)}</span> <code>{text}</code>{' '}
+    {values && <code class="compared term">{values}</code>}{' '}
+    {result !== undefined && <b data-result={result}>{result ? stepWords().isTrue : stepWords().isFalse}</b>}{' '}
+    {isBeforeCall && <span class="aside">{stepWords().beforeCall}</span>}
+  </li>
+);
 
 export function Watch({ stop }: { stop: StopView }) {
   const { index, stepping } = myCode.stepper;

@@ -83,33 +83,31 @@ function Questions({ lesson, title, dice }: Props) {
   );
 }
 
-function Answers({ lesson, title }: Props) {
-  return (
-    <section class="sheet" data-testid="answer-sheet">
-      <h2>
-        {title} · {teach().handout.answers}
-      </h2>
-      <p>
-        {teach().length(lesson.stops.length, minutesOf(lesson))}. {lesson.goal && spoken(lesson.goal)}
-      </p>
-      <table class="table">
-        <tbody>
-          {lesson.stops.map(({ title, note, answer, minutes }, index) => (
-            <tr key={index}>
-              <th scope="row">{index + 1}</th>
-              <td>
-                {title && <h3>{spoken(title)}</h3>}
-                <p>{spoken(note)}</p>
-                {answer && <b>→ {spoken(answer)}</b>}
-              </td>
-              <td>{!!minutes && teach().minutes(minutes)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
-  );
-}
+const Answers = ({ lesson, title }: Props) => (
+  <section class="sheet" data-testid="answer-sheet">
+    <h2>
+      {title} · {teach().handout.answers}
+    </h2>
+    <p>
+      {teach().length(lesson.stops.length, minutesOf(lesson))}. {lesson.goal && spoken(lesson.goal)}
+    </p>
+    <table class="table">
+      <tbody>
+        {lesson.stops.map(({ title, note, answer, minutes }, index) => (
+          <tr key={index}>
+            <th scope="row">{index + 1}</th>
+            <td>
+              {title && <h3>{spoken(title)}</h3>}
+              <p>{spoken(note)}</p>
+              {answer && <b>→ {spoken(answer)}</b>}
+            </td>
+            <td>{!!minutes && teach().minutes(minutes)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </section>
+);
 
 export const Handout = (props: Props) => (
   <div class="handout" data-testid="handout">

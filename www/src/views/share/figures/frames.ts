@@ -16,12 +16,9 @@ const FRAME_MS = 80;
 /** A caption that loops cannot be paused, so it stands for longer than in playback. */
 const READING_MS = 2 * HOLD_MS;
 
-export interface Frame {
-  time: Time;
-  delayMs: number;
-}
+export type Frame = ReturnType<typeof framesOf>[number];
 
-export function framesOf(subject: Subject): Frame[] {
+export function framesOf(subject: Subject) {
   return stepsOf(subject).flatMap((step) =>
     momentAt(subject.run, endOf(step), subject.tower).beats.flatMap((beat, index) => {
       const count = Math.ceil(movingMs(beat) / FRAME_MS);
