@@ -9,9 +9,16 @@ export const LANGUAGE_NAMES: Record<SourceLanguage, string> = { python: 'Python'
 export const FILE_NAMES: Record<SourceLanguage, string> = { python: 'main.py', java: 'Main.java', cpp: 'main.cpp' };
 
 /** A checkout on Windows may have changed the line ends. */
-const textOf = (edition: Problem, name: string) =>
-  (FILES[`./${problemOf(edition).kind}/programs/${edition}/${name}`] ?? '').replaceAll('\r\n', '\n');
+const textOf = (id: Problem, name: string) =>
+  (FILES[`./${problemOf(id).kind}/programs/${id}/${name}`] ?? '').replaceAll('\r\n', '\n');
 
-export const starterOf = (edition: Problem, language: SourceLanguage) => textOf(edition, FILE_NAMES[language]);
+/** A square map has no `m` to read. */
+const squared = (starter: string) => starter.replace(/, m( = in\.nextInt\(\))?| >> m/g, '').replace(/\bm\b/g, 'n');
+
+export function starterOf(edition: Problem, language: SourceLanguage): string {
+  const { id, squareEditions } = problemOf(edition);
+  const starter = textOf(id, FILE_NAMES[language]);
+  return squareEditions?.includes(edition) ? squared(starter) : starter;
+}
 
 export const buggyProgramOf = (problem: Problem) => textOf(problem, 'bug.py');

@@ -39,7 +39,7 @@ export function Strip({ moment, rival, words, goTo, Row }: StripProps<CopyingSte
               title={words.copying.command(command)}
               onClick={choose}
             >
-              <span>
+              <span class="aside">
                 {code}
                 {ARROWS[direction]}
               </span>

@@ -11,7 +11,7 @@ import { ROLLING } from './words';
 type Props = FigureProps<Step>;
 
 export const DieAsArray = ({ moment, words, faceArray }: Props) => (
-  <div class="faces">
+  <div class="faces row">
     <SideNet pose={moment.pose} words={words} />
     {faceArray}
   </div>
@@ -22,11 +22,11 @@ const ringOf = (source: (face: Face) => Face): Face[] => ['top', source('bottom'
 
 /** The latest roll's four assignments, in the order of the learner's array. */
 function Assignments({ moment: { motion }, words: { common }, slotOf }: Pick<Props, 'moment' | 'words' | 'slotOf'>) {
-  if (!motion) return <p class="assignments aside">{common.noAssignments}</p>;
+  if (!motion) return <p class="assignments well aside">{common.noAssignments}</p>;
   const source = sourcesOf(motion);
   const moved = ringOf(source).sort((a, b) => slotOf(a) - slotOf(b));
   return (
-    <div class="assignments">
+    <div class="assignments well">
       <b>{common.assignments(motion)}</b>
       {moved.map((face) => (
         <code key={face} class="row wraps">

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 export const Field = ({ label, children }: { label: string; children: ComponentChildren }) => (
   // biome-ignore lint/a11y/noLabelWithoutControl: the child is its control.
   <label class="field stack">
-    <span>{label}</span>
+    <span class="aside">{label}</span>
     {children}
   </label>
 );

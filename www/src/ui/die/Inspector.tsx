@@ -22,7 +22,7 @@ function LiveLegend() {
 
 /** All six faces: as the net, and beside it as a program holds them. */
 export const Inspector = () => (
-  <section class="faces" aria-label={common().net}>
+  <section class="faces row" aria-label={common().net}>
     <LiveNet />
     {screen.problem.value.hasFaceArray ? <FaceArray /> : <LiveLegend />}
   </section>

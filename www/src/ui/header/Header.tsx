@@ -16,7 +16,7 @@ const Logo = () => (
 );
 
 const ProblemTabs = () => (
-  <Toolbar class="problems tabs" label={pageWords().common.problems}>
+  <Toolbar class="problems well tabs" label={pageWords().common.problems}>
     {PROBLEMS.map((problem) => {
       const isCurrent = problem === screen.problem.value;
       return (

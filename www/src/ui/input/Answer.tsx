@@ -22,7 +22,7 @@ export function AnswerText() {
   const text = { 'data-testid': 'answer', 'aria-busy': screen.isBusy.value, children: answer };
   if (!screen.problem.value.linesPrinted) {
     return (
-      <div class={answer.length > LONGEST_IN_LARGE_TYPE ? 'answer long' : 'answer'}>
+      <div class={answer.length > LONGEST_IN_LARGE_TYPE ? 'answer well long' : 'answer well'}>
         <pre {...text} />
       </div>
     );
@@ -37,7 +37,7 @@ export function AnswerText() {
   const numbers = answer ? answer.split('\n').map((_, index) => index + 1) : [];
   const scrolls = { tabIndex: 0, role: 'group', 'aria-label': common().answer } as const;
   return (
-    <div ref={box} class="answer lines" {...scrolls}>
+    <div ref={box} class="answer well lines" {...scrolls}>
       <div class="numbers" aria-hidden="true" data-numbers={numbers.join('\n')} />
       <div class="now" hidden={!line || line > MOST_LINES} style={{ top: `${(line - 1) * LINE_HEIGHT}px` }} />
       <pre {...{ ...text, onClick }} />

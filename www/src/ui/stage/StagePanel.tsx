@@ -51,7 +51,7 @@ export function StagePanel({ hasInput, hasTable = false, comparison, hidesMistak
     </div>
   );
   return (
-    <div class="stage-panel card">
+    <div class="stage-panel column card">
       {pair || (
         <div class="stage">
           <Stage track={tracks.right} overlay={overlay} />

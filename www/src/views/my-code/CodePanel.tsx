@@ -114,7 +114,7 @@ export function CodePanel() {
   const stop = myCode.stepper.stop.value;
   const editing = { label: words().code, value: text, onInput: code.type };
   return (
-    <section class={isEmpty ? 'code-panel titled empty' : 'code-panel titled'} aria-labelledby="code-heading">
+    <section class={`code-panel column titled ${isEmpty ? 'empty' : ''}`} aria-labelledby="code-heading">
       <div class="heading">
         <h2 id="code-heading">{words().code}</h2>
         {isOurs ? <Button onClick={myCode.clear}>{words().nowYours}</Button> : <EditionSwitch />}

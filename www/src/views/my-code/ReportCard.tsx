@@ -43,6 +43,7 @@ function Rules({ rules, finding, isOld }: Props & Pick<Report, 'rules'>) {
       {rules.map(({ rule, state, name, sign, stateName }) => (
         <li
           key={rule}
+          class="row well"
           data-testid={isOld ? undefined : 'rule'}
           data-rule={rule}
           data-state={state}

@@ -101,7 +101,7 @@ export function Article({ solving, show }: { solving: Solving; show: (language: 
   // The rest of the article would answer the stop's question, and is too much for a projector.
   if (ofStop) {
     return (
-      <article class="article">
+      <article class="article column">
         <section class="stack">
           <h2>{ofStop.title}</h2>
           <LiveFigure idea={ofStop} solving={solving} />
@@ -112,7 +112,7 @@ export function Article({ solving, show }: { solving: Solving; show: (language: 
     );
   }
   return (
-    <article class="article">
+    <article class="article column">
       <p class="lead">{solution.words[language].lead}</p>
       {ideas.map((idea, index) => (
         <section key={index} class="stack" ref={idea.isSearch && isSearching ? bringIntoView : null}>

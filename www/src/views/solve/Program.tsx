@@ -68,7 +68,7 @@ export function Program({ solving, language }: { solving: Solving; language: Sol
         <TryIt variant="quiet" />
         <CopyButton variant="quiet" text={() => program.text} />
       </div>
-      <div class="program">
+      <div class="program column">
         {notes.some(Boolean) && <p class="message note">{notes.filter(Boolean).join(' ')}</p>}
         <Listing
           key={program.text}

@@ -27,7 +27,7 @@ export function Steering({ moment, words, language }: FigureProps<ScoringStep>) 
 }
 
 const Cells = ({ places, className }: { places: string[]; className: string }) => (
-  <dd class="row">
+  <dd class="row well">
     {places.map((place) => (
       <b key={place} class={place === '…' ? undefined : className}>
         {place}

@@ -62,7 +62,7 @@ export function JavaCheck({ source }: { source: string }) {
 
   const { name, text } = file;
   return (
-    <section class="java-check stack" ref={bringIntoView} aria-label={words().title}>
+    <section class="java-check well stack" ref={bringIntoView} aria-label={words().title}>
       {file.untraced === 'unparsed' && <p class="message note">{words().unparsed}</p>}
       <ol>
         <li>

@@ -16,7 +16,7 @@ export function LineControls({ stop, length }: { stop: StopView; length: number 
     <div class="line-controls row">
       <Button icon="up" label={stepWords().previous} testId="previous-line" onClick={back} />
       <Button icon="down" label={stepWords().next} testId="next-line" onClick={forward} />
-      <label>
+      <label class="aside">
         <span data-testid="own-line" data-line={stop.line} aria-live="polite">
           <b>{stepWords().line(stop.line)}</b> {stop.step !== undefined && stepWords().inStep(stop.step)}
         </span>
