@@ -1,5 +1,5 @@
 // A C or C++ program for the judge. Verdicts come from the program itself; a traced copy only explains them.
-import type { BadIndex, Examination, Execution, Program, Untraced } from '../judge/program';
+import type { BadIndex, Examination, Execution, NoLine, Program } from '../judge/program';
 import { withOutline } from '../syntax/outline';
 import { CheckedCopy } from './examine';
 import { instrument } from './instrument';
@@ -22,7 +22,7 @@ async function compileMending<Built>(original: string, compile: (source: string)
 }
 
 export class CppProgram implements Program {
-  untraced: Untraced | undefined;
+  untraced: NoLine | undefined;
   copy: CheckedCopy | undefined;
   private source: string;
   private readonly fileLines: number[];

@@ -1,7 +1,7 @@
 // What the judge needs of a program. The page provides it with workers, and the command with processes.
-import type { BadIndex, Examination, Execution, Untraced } from '../../common/judge';
+import type { BadIndex, Examination, Execution, NoLine } from '../../common/judge';
 
-export type { BadIndex, Examination, Execution, ProgramError, Untraced } from '../../common/judge';
+export type { BadIndex, Examination, Execution, NoLine, ProgramError } from '../../common/judge';
 
 /** The longest right output in a test set is 2 kB. */
 export const MOST_OUTPUT_BYTES = 1 << 20;
@@ -16,7 +16,7 @@ export interface Program {
   /** Whether `execute` heeds a `traceRequest`. */
   isTraceable?: boolean;
   /** Read after the runs. */
-  untraced?: Untraced | undefined;
+  untraced?: NoLine | undefined;
   /** Called once, on the failing case, before any traced run. It limits its own time. */
   examine?(input: string, execution: Execution, stop: AbortSignal): Promise<Examination>;
   /** Where the language does not check indexes: those that leave their arrays on this input. It limits its own time. */

@@ -15,7 +15,7 @@ import MagicString from 'magic-string';
 import type { Problem } from '../../../common/engine';
 import { loadJudge, recordRequest } from '../../../common/judge';
 import type { Language } from '../../../common/words/language';
-import { type Untraced, withPlainSpaces } from '../../judge/program';
+import { type NoLine, withPlainSpaces } from '../../judge/program';
 import { codeOf, replaceCode, withoutComments } from '../../syntax/text';
 import { HELPERS } from '../helpers';
 import { inAscii, outlineOf, withAsciiNames, withStandIns } from '../source';
@@ -38,7 +38,7 @@ const CALLS_FOR_A_CHARACTER = 2_000_000;
 export interface CheckFile {
   name: string;
   text: string;
-  untraced: Untraced | undefined;
+  untraced: NoLine | undefined;
 }
 
 /** `generated`: the text is itself a self-checking file. `sameName`: its file would take the place of the learner's. */

@@ -1,6 +1,6 @@
 // A file carries a label, which comes back in its result and says what that is a result of.
 import type { Problem } from '../../../common/engine';
-import { type Untraced, withPlainSpaces } from '../../judge/program';
+import { type NoLine, withPlainSpaces } from '../../judge/program';
 
 export const CHECK_CLASS = 'DiceCheck';
 
@@ -11,7 +11,7 @@ export interface Label {
   cases: string;
   /** Of the outline that its record goes with. */
   outline?: string | undefined;
-  untraced?: Untraced | undefined;
+  untraced?: NoLine | undefined;
 }
 
 /** Java's `Integer.toHexString(text.hashCode())`. */

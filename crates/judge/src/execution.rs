@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::finding::NoLine;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Execution {
@@ -49,16 +51,6 @@ pub struct ProgramError {
     pub depth_limit: Option<u64>,
 }
 
-/// Why a program has no traced copy.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Untraced {
-    Unparsed,
-    Uncompiled,
-    /// The copy does not behave as the program does.
-    Differs,
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct BadIndex {
@@ -78,7 +70,8 @@ pub struct BadIndex {
 #[serde(default, rename_all = "camelCase")]
 pub struct Examination {
     pub is_traceable: bool,
-    pub untraced: Option<Untraced>,
+    /// Why the program has no traced copy.
+    pub untraced: Option<NoLine>,
     /// A write outside an array, or a read outside one that crashes or changes the output.
     pub bad_index: Option<BadIndex>,
     /// The first line of a function that ends without returning its value.

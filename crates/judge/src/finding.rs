@@ -2,10 +2,10 @@
 //! and none of them works any of it out again. docs/checking.md says what each part may rest on.
 
 use dice_engine::Problem;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::execution::{BadIndex, Ending, ProgramError, RefusedLine, Untraced};
+use crate::execution::{BadIndex, Ending, ProgramError, RefusedLine};
 use crate::judging::crash::{Recursion, Shape};
 use crate::locator::report::{FirstWrong, JudgedRule, Match, OwnState};
 use crate::output::Comparison;
@@ -127,11 +127,12 @@ pub enum MistakesFrom {
 }
 
 /// Why a wrong answer has no variable and no line.
-#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum NoLine {
     Unparsed,
     Uncompiled,
+    /// The traced copy does not behave as the program does.
     Differs,
     /// There is no tracer for the language.
     Untraceable,
@@ -139,16 +140,6 @@ pub enum NoLine {
     Unreadable,
     /// None of the traced variables was recognised.
     Unmatched,
-}
-
-impl From<Untraced> for NoLine {
-    fn from(untraced: Untraced) -> Self {
-        match untraced {
-            Untraced::Unparsed => Self::Unparsed,
-            Untraced::Uncompiled => Self::Uncompiled,
-            Untraced::Differs => Self::Differs,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]

@@ -8,8 +8,8 @@ use super::attempt::{Attempt, Case, traced};
 use super::first_wrong::{hides_fault, revealing};
 use super::results::Results;
 use super::test_cases;
-use crate::execution::{Examination, Execution, SourceFacts, Untraced};
-use crate::finding::{Basis, Finding};
+use crate::execution::{Examination, Execution, SourceFacts};
+use crate::finding::{Basis, Finding, NoLine};
 use crate::locator::locate;
 
 #[derive(Deserialize, Tsify)]
@@ -36,7 +36,7 @@ pub struct FinishedRuns {
     pub failing: Option<FinishedRun>,
     pub probes: Vec<FinishedRun>,
     #[serde(default)]
-    pub untraced: Option<Untraced>,
+    pub untraced: Option<NoLine>,
 }
 
 pub(crate) fn finding_of_runs(runs: FinishedRuns) -> Finding {

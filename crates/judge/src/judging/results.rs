@@ -230,7 +230,7 @@ impl Results {
             return None;
         }
         match examination.untraced {
-            Some(untraced) => Some(untraced.into()),
+            Some(reason) => Some(reason),
             None if !examination.is_traceable => Some(NoLine::Untraceable),
             None if located.unreadable_trace.is_some() => Some(NoLine::Unreadable),
             None => (located.matches.is_empty() && !located.rules.is_empty())

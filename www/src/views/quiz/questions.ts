@@ -3,6 +3,7 @@ import type { Run } from '../../../../common/engine';
 import { momentAt } from '../../problems';
 import type { Question, Quizzer } from '../../problems/question';
 import { endOf } from '../../problems/timeline';
+import { checksum } from '../../runtimes/manifest';
 
 const LENGTH = 10;
 const MOST_OF_ONE_ANSWER = 4;
@@ -24,12 +25,7 @@ export interface Quiz {
 /** `order` settles ties, as a shuffle would. */
 type Candidate = Question & { step: number; order: number };
 
-/** FNV-1a. */
-export function hash(text: string): number {
-  let value = 0x811c9dc5;
-  for (const character of text) value = Math.imul(value ^ character.charCodeAt(0), 0x01000193);
-  return value >>> 0;
-}
+export const hash = (text: string) => checksum(Array.from(text, (character) => character.charCodeAt(0)));
 
 function candidatesIn(run: Run, quizzer: Quizzer): Candidate[] {
   const steps = Array.from({ length: Math.min(run.summary().steps, MOST_STEPS) + 1 }, (_, index) => run.step(index));
