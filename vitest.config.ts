@@ -1,9 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['{checker,common,tools,www}/tests/**/*.test.ts'],
+    include: [mode === 'smoke' ? 'tools/smoke/*.test.ts' : '{checker,common,tools,www}/tests/**/*.test.ts'],
     setupFiles: 'common/tests/load-engine.ts',
     testTimeout: 120_000,
   },
-});
+}));

@@ -13,6 +13,6 @@ await main(() => {
   }
   if (only !== 'browsers') {
     if (process.platform === 'linux') prepareWine();
-    run('vitest', 'run', '--config', 'tools/smoke/vitest.config.ts');
+    run('vitest', 'run', '--mode=smoke', '--reporter=verbose', '--testTimeout=300000');
   }
 });

@@ -29,7 +29,7 @@ const ALLOWED = {
   'checker/cpp': CHECKING,
   'checker/fix': CHECKING,
   'checker/command': CHECKING,
-  'www/src/words': [...VALUES, 'www/src/problems', 'www/src/scene/words'],
+  'www/src/words': [...VALUES, 'www/src/problems'],
   'www/src/lessons': [...VALUES, 'www/src/words'],
   'www/src/scene': [...VALUES, 'www/src/words'],
   'www/src/problems': DRAWING,

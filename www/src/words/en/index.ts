@@ -3,7 +3,6 @@ import { number } from '../../../../common/words/symbols';
 import { copying } from '../../problems/copying/words/en';
 import { scoring } from '../../problems/scoring/words/en';
 import { stacking } from '../../problems/stacking/words/en';
-import { stage } from '../../scene/words/en';
 
 const common = {
   name: 'Dice Playground',
@@ -100,6 +99,22 @@ const common = {
   value: 'Value',
   between: (min: number, max: number) => `Enter a number from ${number(min)} to ${number(max)}.`,
   startHere: 'Start here',
+};
+
+const stage = {
+  unfold: 'Unfold',
+  unfoldHint: 'Unfold the die into its net',
+  wholeMap: 'The whole map, with the die’s path and the part in view',
+  loop: 'Cycle',
+  // The close-up's labels. Each has the width of about six letters.
+  bottom: 'Bottom',
+  cell: 'Cell',
+  output: 'Output',
+  heading: 'Heading',
+  score: 'Score',
+  start: 'Start',
+  beneath: 'Below',
+  sides: 'Sides',
 };
 
 export const en = { number, common, stage, copying, scoring, stacking };

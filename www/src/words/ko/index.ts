@@ -3,7 +3,6 @@ import { number } from '../../../../common/words/symbols';
 import { copying } from '../../problems/copying/words/ko';
 import { scoring } from '../../problems/scoring/words/ko';
 import { stacking } from '../../problems/stacking/words/ko';
-import { stage } from '../../scene/words/ko';
 import type { en } from '../en';
 
 const common: typeof en.common = {
@@ -101,6 +100,21 @@ const common: typeof en.common = {
   value: '값',
   between: (min, max) => `${number(min)} 이상 ${number(max)} 이하의 수를 입력하세요.`,
   startHere: '여기서 출발',
+};
+
+const stage: typeof en.stage = {
+  unfold: '펼치기',
+  unfoldHint: '주사위를 전개도로 펼치기',
+  wholeMap: '전체 지도: 주사위가 지나온 길과 지금 보이는 부분',
+  loop: '사이클',
+  bottom: '바닥면',
+  cell: '칸',
+  output: '출력',
+  heading: '방향',
+  score: '점수',
+  start: '시작',
+  beneath: '아래 주사위',
+  sides: '옆면',
 };
 
 export const ko = { number, common, stage, copying, scoring, stacking };
