@@ -29,14 +29,22 @@ const ALLOWED = {
   'checker/cpp': CHECKING,
   'checker/fix': CHECKING,
   'checker/command': CHECKING,
-  'www/src/words': [...VALUES, 'www/src/problems', 'www/src/scene/words'],
+  'www/src/words': [...VALUES, 'www/src/problems'],
   'www/src/lessons': [...VALUES, 'www/src/words'],
   'www/src/scene': [...VALUES, 'www/src/words'],
   'www/src/problems': DRAWING,
-  'www/src/runtimes': CHECKING,
+  'www/src/runtimes': [...CHECKING, 'www/src/address'],
   'www/src/state': DRAWING,
-  'www/src/ui': [...DRAWING, 'www/src/state'],
-  'www/src/views': [...DRAWING, ...CHECKING, 'www/src/runtimes', 'www/src/state', 'www/src/ui', 'www/src/styles'],
+  'www/src/ui': [...DRAWING, 'www/src/state', 'www/src/address'],
+  'www/src/views': [
+    ...DRAWING,
+    ...CHECKING,
+    'www/src/runtimes',
+    'www/src/state',
+    'www/src/ui',
+    'www/src/styles',
+    'www/src/address',
+  ],
 };
 
 const files = ['common', 'checker', 'www/src']

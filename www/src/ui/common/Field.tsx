@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 
 export const Field = ({ label, children }: { label: string; children: ComponentChildren }) => (
   // biome-ignore lint/a11y/noLabelWithoutControl: the child is its control.
-  <label class="field">
-    <span>{label}</span>
+  <label class="field stack">
+    <span class="aside">{label}</span>
     {children}
   </label>
 );

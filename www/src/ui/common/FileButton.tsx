@@ -1,4 +1,3 @@
-import { usePage } from '../context';
 import { openFile } from '../files';
 
 interface Props {
@@ -7,20 +6,17 @@ interface Props {
   onText: (text: string, fileName: string) => void;
 }
 
-export function FileButton({ label, testId, onText }: Props) {
-  const { screen } = usePage();
-  return (
-    <label class="button">
-      {label}
-      <input
-        type="file"
-        class="unseen"
-        data-testid={testId}
-        onChange={({ currentTarget }) => {
-          openFile(currentTarget.files?.[0], screen, onText);
-          currentTarget.value = '';
-        }}
-      />
-    </label>
-  );
-}
+export const FileButton = ({ label, testId, onText }: Props) => (
+  <label class="button">
+    {label}
+    <input
+      type="file"
+      class="unseen"
+      data-testid={testId}
+      onChange={({ currentTarget }) => {
+        openFile(currentTarget.files?.[0], onText);
+        currentTarget.value = '';
+      }}
+    />
+  </label>
+);

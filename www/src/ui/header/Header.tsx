@@ -3,7 +3,7 @@ import { PROBLEMS } from '../../problems';
 import { Button } from '../common/Button';
 import { Popup } from '../common/Popup';
 import { choice, Toolbar } from '../common/Toolbar';
-import { usePage, useWords } from '../context';
+import { common, inputs, navigation, pageWords, player, screen, settings } from '../page';
 import { LanguageSwitch } from './LanguageSwitch';
 
 const THINGS_TO_DO = ['watch', 'solve', 'check'] as const;
@@ -15,34 +15,28 @@ const Logo = () => (
   </svg>
 );
 
-function ProblemTabs() {
-  const { screen, inputs } = usePage();
-  const words = useWords();
-  return (
-    <Toolbar class="problems tabs" label={words.common.problems}>
-      {PROBLEMS.map((problem) => {
-        const isCurrent = problem === screen.problem.value;
-        return (
-          <button
-            key={problem.id}
-            data-testid={`problem-${problem.id}`}
-            {...choice(isCurrent, 'page')}
-            onClick={() => isCurrent || inputs.openProblem(problem)}
-          >
-            <small>{problem.id}</small> <span>{words[problem.kind].title}</span>
-          </button>
-        );
-      })}
-    </Toolbar>
-  );
-}
+const ProblemTabs = () => (
+  <Toolbar class="problems well tabs" label={pageWords().common.problems}>
+    {PROBLEMS.map((problem) => {
+      const isCurrent = problem === screen.problem.value;
+      return (
+        <button
+          key={problem.id}
+          data-testid={`problem-${problem.id}`}
+          {...choice(isCurrent, 'page')}
+          onClick={() => isCurrent || inputs.openProblem(problem)}
+        >
+          <small>{problem.id}</small> <span>{pageWords()[problem.kind].title}</span>
+        </button>
+      );
+    })}
+  </Toolbar>
+);
 
 function ViewTabs() {
-  const { navigation } = usePage();
   const tabStop = THINGS_TO_DO.find((view) => view === navigation.view.value) ?? 'watch';
-  const { common } = useWords();
   return (
-    <Toolbar class="things tabs" label={common.things}>
+    <Toolbar class="things tabs" label={common().things}>
       {THINGS_TO_DO.map((view) => (
         <button
           key={view}
@@ -50,7 +44,7 @@ function ViewTabs() {
           aria-current={view === navigation.view.value && 'page'}
           onClick={() => navigation.changeView(view)}
         >
-          {common.views[view]}
+          {common().views[view]}
         </button>
       ))}
     </Toolbar>
@@ -59,34 +53,30 @@ function ViewTabs() {
 
 type Panel = FunctionComponent<{ close: () => void }>;
 
-export function Header({ TeachMenu, SharePanel }: { TeachMenu: Panel; SharePanel: Panel }) {
-  const { settings, player, navigation } = usePage();
-  const { common } = useWords();
-  return (
-    <header class="header">
-      <div class="brand">
-        <Logo />
-        <h1>{common.name}</h1>
-        <p>{common.tagline}</p>
-      </div>
-      <ProblemTabs />
-      {/* The other views would answer a quiz's questions. */}
-      {navigation.view.value !== 'predict' && <ViewTabs />}
-      <div class="actions row">
-        <Popup icon="learn" text={common.teach}>
-          {(close) => <TeachMenu close={close} />}
-        </Popup>
-        <Popup icon="share" text={common.share} testId="share" onOpen={player.hold}>
-          {(close) => <SharePanel close={close} />}
-        </Popup>
-        <Button
-          variant="quiet"
-          icon="theme"
-          label={settings.isDark.value ? common.lightTheme : common.darkTheme}
-          onClick={settings.switchTheme}
-        />
-        <LanguageSwitch />
-      </div>
-    </header>
-  );
-}
+export const Header = ({ TeachMenu, SharePanel }: { TeachMenu: FunctionComponent; SharePanel: Panel }) => (
+  <header class="header row wraps">
+    <div class="brand">
+      <Logo />
+      <h1>{common().name}</h1>
+      <p>{common().tagline}</p>
+    </div>
+    <ProblemTabs />
+    {/* The other views would answer a quiz's questions. */}
+    {navigation.view.value !== 'predict' && <ViewTabs />}
+    <div class="actions row">
+      <Popup icon="learn" text={common().teach}>
+        <TeachMenu />
+      </Popup>
+      <Popup icon="share" text={common().share} testId="share" onOpen={player.hold}>
+        {(close) => <SharePanel close={close} />}
+      </Popup>
+      <Button
+        variant="quiet"
+        icon="theme"
+        label={settings.isDark.value ? common().lightTheme : common().darkTheme}
+        onClick={settings.switchTheme}
+      />
+      <LanguageSwitch />
+    </div>
+  </header>
+);

@@ -3,14 +3,12 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Button, CopyButton } from '../common/Button';
 import { showStage } from '../common/scroll';
 import { LINE_HEIGHT, scrollToLine } from '../common/TextEditor';
-import { usePage, useWords } from '../context';
+import { common, player, screen, tracks } from '../page';
 
 const MOST_LINES = 1000;
 const LONGEST_IN_LARGE_TYPE = 12;
 
 export function AnswerText() {
-  const { screen, tracks, player } = usePage();
-  const { common } = useWords();
   const box = useRef<HTMLDivElement>(null);
   /** The last line printed so far. */
   const line = useComputed(() => {
@@ -24,7 +22,7 @@ export function AnswerText() {
   const text = { 'data-testid': 'answer', 'aria-busy': screen.isBusy.value, children: answer };
   if (!screen.problem.value.linesPrinted) {
     return (
-      <div class={answer.length > LONGEST_IN_LARGE_TYPE ? 'answer long' : 'answer'}>
+      <div class={answer.length > LONGEST_IN_LARGE_TYPE ? 'answer well long' : 'answer well'}>
         <pre {...text} />
       </div>
     );
@@ -37,9 +35,9 @@ export function AnswerText() {
     showStage();
   };
   const numbers = answer ? answer.split('\n').map((_, index) => index + 1) : [];
-  const scrolls = { tabIndex: 0, role: 'group', 'aria-label': common.answer } as const;
+  const scrolls = { tabIndex: 0, role: 'group', 'aria-label': common().answer } as const;
   return (
-    <div ref={box} class="answer lines" {...scrolls}>
+    <div ref={box} class="answer well lines" {...scrolls}>
       <div class="numbers" aria-hidden="true" data-numbers={numbers.join('\n')} />
       <div class="now" hidden={!line || line > MOST_LINES} style={{ top: `${(line - 1) * LINE_HEIGHT}px` }} />
       <pre {...{ ...text, onClick }} />
@@ -48,22 +46,20 @@ export function AnswerText() {
 }
 
 export function Answer() {
-  const { screen } = usePage();
-  const { common } = useWords();
   if (!screen.summary.value) return null;
   if (screen.answer.value === 'hidden')
-    return <Button onClick={() => screen.setAnswer('shown')}>{common.reveal}</Button>;
+    return <Button onClick={() => screen.setAnswer('shown')}>{common().reveal}</Button>;
   const { lines } = screen.summary.value;
   return (
     <section class="stack titled" aria-labelledby="answer-heading">
       <div class="heading">
-        <h2 id="answer-heading">{common.answer}</h2>
+        <h2 id="answer-heading">{common().answer}</h2>
         <CopyButton variant="quiet" text={() => screen.run.value?.answer() ?? ''} />
       </div>
       <AnswerText />
-      {lines > 1 && lines <= MOST_LINES && <p class="aside">{common.lines(lines)}</p>}
-      {lines === 0 && <p class="aside">{common.noOutput}</p>}
-      {lines > MOST_LINES && <p class="aside">{common.firstLines(MOST_LINES, lines)}</p>}
+      {lines > 1 && lines <= MOST_LINES && <p class="aside">{common().lines(lines)}</p>}
+      {lines === 0 && <p class="aside">{common().noOutput}</p>}
+      {lines > MOST_LINES && <p class="aside">{common().firstLines(MOST_LINES, lines)}</p>}
     </section>
   );
 }

@@ -4,40 +4,32 @@ import { skippedTitles } from '../../state/opened';
 import { Alert } from '../common/Alert';
 import { Button } from '../common/Button';
 import { lazy } from '../common/lazy';
-import { usePage, useWords } from '../context';
+import { common, inputs, pageWords, screen } from '../page';
 
 const messages = () => import('./ReaderMessages');
-const WordedRefusal = lazy(async () => (await messages()).Refusal);
+export const Refusal = lazy(async () => (await messages()).Refusal);
 const WordedError = lazy(async () => (await messages()).InputError);
 const WordedNotes = lazy(async () => (await messages()).ReadingNotes);
 
-export function Refusal() {
-  return usePage().screen.refusal.value ? <WordedRefusal /> : null;
-}
-
 function OtherProblem({ problem }: { problem: Descriptor }) {
-  const { inputs } = usePage();
-  const words = useWords();
-  const name = `${problem.id} ${words[problem.kind].title}`;
+  const name = `${problem.id} ${pageWords()[problem.kind].title}`;
   return (
     <div class="message note" role="status" data-testid="notice">
-      <p>{words.common.otherProblem(name)}</p>
-      <Button onClick={inputs.moveToItsProblem}>{words.common.openIn(problem.id)}</Button>
+      <p>{pageWords().common.otherProblem(name)}</p>
+      <Button onClick={inputs.moveToItsProblem}>{pageWords().common.openIn(problem.id)}</Button>
     </div>
   );
 }
 
 /** Why the text has no run. */
 export function InputError({ onShow }: { onShow?: (() => unknown) | undefined }) {
-  const { error, otherProblem, hasEngineFault } = usePage().screen.opened.value;
-  const { common } = useWords();
+  const { error, otherProblem, hasEngineFault } = screen.opened.value;
   if (otherProblem) return <OtherProblem problem={otherProblem} />;
   if (error) return <WordedError onShow={onShow} />;
-  return hasEngineFault ? <Alert testId="error">{common.faultOnInput}</Alert> : null;
+  return hasEngineFault ? <Alert testId="error">{common().faultOnInput}</Alert> : null;
 }
 
 export function ReadingNotes() {
-  const { screen, inputs } = usePage();
   const opened = screen.opened.value;
   const hasNotes = !inputs.isKept.value || !!opened.summary?.reading.notices.length || skippedTitles(opened).length > 0;
   return hasNotes ? <WordedNotes /> : null;

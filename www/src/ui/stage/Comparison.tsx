@@ -6,12 +6,11 @@ import { MISTAKES } from '../../../../common/words/mistakes';
 import type { Fact } from '../../problems/descriptor';
 import type { Track } from '../../state/tracks';
 import { Button } from '../common/Button';
-import { useCatalogue, usePage } from '../context';
 import { LiveNet } from '../die/Inspector';
+import { comparison, inLanguage, screen, tracks } from '../page';
 import { Facts } from './Facts';
 import { Sentence } from './Narration';
-import type { Overlay } from './Stage';
-import { Stage } from './Stage';
+import { type Overlay, Stage } from './Stage';
 import { StageTools } from './StageTools';
 
 interface SideProps {
@@ -41,7 +40,6 @@ export function Side({
   testId,
   children,
 }: SideProps) {
-  const { screen, tracks } = usePage();
   const { facts } = screen.problem.value;
   // Marks go on the wrong side only.
   const truth = track === tracks.right ? undefined : rival;
@@ -53,7 +51,7 @@ export function Side({
         {!track.whole.value && <div class="stage-message">{whyEmpty}</div>}
       </div>
       <Facts track={track} truth={truth} columnsOf={(moment, words) => facts(moment, words).filter(holds)} />
-      <div class="caption">
+      <div class="caption row">
         <p>{children ?? <Sentence track={track} />}</p>
         <LiveNet track={track} truth={truth} />
       </div>
@@ -61,19 +59,15 @@ export function Side({
   );
 }
 
-export function RightAndWrong({ right, wrong }: { right: string; wrong: string }) {
-  const { tracks } = usePage();
-  return (
-    <div class="comparison">
-      <Side track={tracks.right} rival={tracks.mistaken} title={`✓ ${right}`} />
-      <Side track={tracks.mistaken} rival={tracks.right} title={`✕ ${wrong}`} isMistaken />
-    </div>
-  );
-}
+export const RightAndWrong = ({ right, wrong }: { right: string; wrong: string }) => (
+  <div class="comparison">
+    <Side track={tracks.right} rival={tracks.mistaken} title={`✓ ${right}`} />
+    <Side track={tracks.mistaken} rival={tracks.right} title={`✕ ${wrong}`} isMistaken />
+  </div>
+);
 
 export function MistakeComparison({ id }: { id: string }) {
-  const { screen, tracks, comparison } = usePage();
-  const words = useCatalogue(MISTAKES);
+  const words = inLanguage(MISTAKES);
   const [title = id, explanation] = words.known[id] ?? [];
   const rival = screen.rival.value;
   const parting = useMemo(() => rival && screen.run.value?.firstDivergence(id), [rival]);

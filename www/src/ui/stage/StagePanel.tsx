@@ -2,9 +2,9 @@
 import type { ComponentChildren } from 'preact';
 import { lazy } from '../common/lazy';
 import { showInput } from '../common/scroll';
-import { usePage, useWords } from '../context';
 import { LiveNet } from '../die/Inspector';
 import { InputError } from '../input/Messages';
+import { common, editor, screen, tracks } from '../page';
 import { Controls, type Stride } from './Controls';
 import { CurrentRow } from './Facts';
 import { Narration, StateText } from './Narration';
@@ -31,31 +31,27 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function ToInput() {
-  const { common } = useWords();
-  return (
-    <button type="button" onClick={showInput}>
-      {common.nothingToShow}
-      <br />
-      <u>{common.toInput}</u>
-    </button>
-  );
-}
+const ToInput = () => (
+  <button type="button" onClick={showInput}>
+    {common().nothingToShow}
+    <br />
+    <u>{common().toInput}</u>
+  </button>
+);
 
 export function StagePanel({ hasInput, hasTable = false, comparison, hidesMistake, stride, overlay, children }: Props) {
-  const { screen, tracks, editor } = usePage();
   const hasRun = !!screen.run.value;
   const canCompare = hasRun && !children && !hidesMistake;
   const mistake = canCompare ? screen.mistake.value : undefined;
   const pair = mistake ? <MistakeComparison id={mistake} /> : comparison;
   const caption = (
-    <div class="caption">
+    <div class="caption row">
       <Narration />
       {!hasTable && <LiveNet />}
     </div>
   );
   return (
-    <div class="stage-panel card">
+    <div class="stage-panel column card">
       {pair || (
         <div class="stage">
           <Stage track={tracks.right} overlay={overlay} />

@@ -1,34 +1,27 @@
 // The camera and the editing tool.
 import { HOME } from '../../scene/camera';
 import { Icon, type IconName } from '../common/Icon';
-import { usePage, useWords } from '../context';
+import { common, editor, screen } from '../page';
 
-export function ToolsMenu({ canEdit, close }: { canEdit: boolean; close: () => void }) {
-  const { screen, editor } = usePage();
-  const { common } = useWords();
+const item = (icon: IconName, name: string, use: () => void, isOn?: boolean) => (
+  <button type="button" class="menu-item with-icon" aria-pressed={isOn} onClick={use}>
+    <Icon name={icon} />
+    {name}
+    {isOn && <Icon name="check" />}
+  </button>
+);
+
+export function ToolsMenu({ canEdit }: { canEdit: boolean }) {
   const camera = screen.camera.value;
   const isEditing = !!editor.tool.value;
   const isHome = JSON.stringify({ ...camera, flat: false }) === JSON.stringify(HOME);
   const toggleEditing = isEditing ? editor.close : () => editor.select({ row: 0, column: 0 });
   const toggleFlat = () => screen.setCamera({ ...HOME, zoom: camera.zoom, flat: !camera.flat });
-  const item = (icon: IconName, name: string, use: () => void, isOn?: boolean) => {
-    const choose = () => {
-      close();
-      use();
-    };
-    return (
-      <button type="button" class="menu-item with-icon" aria-pressed={isOn} onClick={choose}>
-        <Icon name={icon} />
-        {name}
-        {isOn && <Icon name="check" />}
-      </button>
-    );
-  };
   return (
     <>
-      {canEdit && item('edit', common.edit, toggleEditing, isEditing)}
-      {item('flat', common.flat, toggleFlat, camera.flat)}
-      {!isHome && item('reset', common.resetView, () => screen.setCamera(HOME))}
+      {canEdit && item('edit', common().edit, toggleEditing, isEditing)}
+      {item('flat', common().flat, toggleFlat, camera.flat)}
+      {!isHome && item('reset', common().resetView, () => screen.setCamera(HOME))}
     </>
   );
 }

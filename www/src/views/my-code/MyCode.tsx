@@ -7,20 +7,19 @@ import { CodePanel } from './CodePanel';
 import { CommonMistakes, OtherWays } from './OtherWays';
 import { OutputPanel, PastedCard } from './OutputPanel';
 import { useOwnComparison } from './OwnComparison';
-import { useMyCode, useMyCodeWords } from './part';
+import { myCode } from './part';
 import { ResultCard } from './Result';
-import { useLayers } from './stepping/layers';
+import { overlay } from './stepping/layers';
+import { words } from './words';
 
 export function MyCode() {
-  const myCode = useMyCode();
-  const words = useMyCodeWords();
   const result = myCode.result.value;
   const pasted = myCode.pasted.value;
   // Code needs the whole height of its column.
   const hasCode = myCode.code.value.text.value.trim() !== '';
   const findings = (
     <>
-      {myCode.isLinkUnreadable.value && <p class="message note">{words.unreadableLink}</p>}
+      {myCode.isLinkUnreadable.value && <p class="message note">{words().unreadableLink}</p>}
       {result && <ResultCard result={result} />}
       {pasted && <PastedCard finding={pasted} />}
     </>
@@ -34,7 +33,7 @@ export function MyCode() {
       <div class="pane case-column">
         <Statement isBrief />
         {hasCode && findings}
-        <StagePanel hasInput overlay={useLayers()} comparison={useOwnComparison()} />
+        <StagePanel hasInput overlay={overlay} comparison={useOwnComparison()} />
         <div class="case stack">
           <InputPanel leastRows={3} />
           <Answer />

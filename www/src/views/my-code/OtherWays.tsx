@@ -1,15 +1,16 @@
 // The folds under the case: the common mistakes, the command, and the test set as files.
 import { useState } from 'preact/hooks';
 import { testSet } from '../../../../common/engine';
+import { ownAddress, siteRoot } from '../../address';
 import { FILE_NAMES } from '../../problems/programs';
-import { ownAddress, siteRoot } from '../../ui/address';
 import { Button, CopyButton } from '../../ui/common/Button';
 import { MenuItem } from '../../ui/common/Popup';
 import { Said } from '../../ui/common/Said';
 import { showStage } from '../../ui/common/scroll';
-import { usePage } from '../../ui/context';
 import { saveFile } from '../../ui/files';
-import { useMyCode, useMyCodeWords } from './part';
+import { comparison, screen } from '../../ui/page';
+import { myCode } from './part';
+import { words } from './words';
 
 const CHECKER = 'dice-check.mjs';
 const UNSTAMPED = 'const DOWNLOADED_FROM = ';
@@ -55,7 +56,6 @@ async function saveTestSet(edition: Parameters<typeof testSet>[0]): Promise<void
 type DownloadProps = { label: string; testId: string | undefined; save: () => Promise<void> };
 
 function DownloadButton({ label, testId, save }: DownloadProps) {
-  const words = useMyCodeWords();
   const [hasFailed, setFailed] = useState(false);
   const download = () => {
     setFailed(false);
@@ -66,20 +66,17 @@ function DownloadButton({ label, testId, save }: DownloadProps) {
       <Button icon="download" testId={testId} onClick={download}>
         {label}
       </Button>
-      {hasFailed && <p role="alert">{words.downloadFailed}</p>}
+      {hasFailed && <p role="alert">{words().downloadFailed}</p>}
     </div>
   );
 }
 
 export function CommandLine({ testId }: { testId?: string }) {
-  const { screen } = usePage();
-  const myCode = useMyCode();
-  const words = useMyCodeWords();
   const line = `node ${CHECKER} ${FILE_NAMES[myCode.language.value]} --problem ${screen.edition.value}`;
   return (
     <div class="how-to stack">
       <p>
-        <Said text={ONE_FILE ? words.commandFromSite : words.commandAbout} />
+        <Said text={ONE_FILE ? words().commandFromSite : words().commandAbout} />
       </p>
       {!ONE_FILE && <DownloadButton label={CHECKER} testId={testId} save={saveChecker} />}
       <CopyLine text={line} />
@@ -87,39 +84,31 @@ export function CommandLine({ testId }: { testId?: string }) {
   );
 }
 
-export function OtherWays() {
-  const { screen } = usePage();
-  const words = useMyCodeWords();
-  return (
-    <details class="fold">
-      <summary>{words.otherWays}</summary>
-      <CommandLine testId="save-checker" />
-      <div class="how-to stack">
-        <DownloadButton label={words.testSet} testId="save-tests" save={() => saveTestSet(screen.edition.value)} />
-        <p>
-          <Said text={words.testSetAbout} />
-        </p>
-        <CopyLine title="sh" text={SH_LINES} />
-        <CopyLine title="PowerShell" text={POWERSHELL_LINES} />
-      </div>
-    </details>
-  );
-}
+export const OtherWays = () => (
+  <details class="fold">
+    <summary>{words().otherWays}</summary>
+    <CommandLine testId="save-checker" />
+    <div class="how-to stack">
+      <DownloadButton label={words().testSet} testId="save-tests" save={() => saveTestSet(screen.edition.value)} />
+      <p>
+        <Said text={words().testSetAbout} />
+      </p>
+      <CopyLine title="sh" text={SH_LINES} />
+      <CopyLine title="PowerShell" text={POWERSHELL_LINES} />
+    </div>
+  </details>
+);
 
-export function CommonMistakes() {
-  const { screen, comparison } = usePage();
-  const words = useMyCodeWords();
-  return (
-    <details class="fold">
-      <summary>{words.gallery}</summary>
-      {screen.knownMistakes.value.map((id) => {
-        const [title = id, explanation = ''] = words.verdict.mistakes[id] ?? [];
-        const watch = () => {
-          comparison.watchOnExample(id);
-          showStage();
-        };
-        return <MenuItem key={id} title={title} detail={explanation} onClick={watch} />;
-      })}
-    </details>
-  );
-}
+export const CommonMistakes = () => (
+  <details class="fold">
+    <summary>{words().gallery}</summary>
+    {screen.knownMistakes.value.map((id) => {
+      const [title = id, explanation = ''] = words().verdict.mistakes[id] ?? [];
+      const watch = () => {
+        comparison.watchOnExample(id);
+        showStage();
+      };
+      return <MenuItem key={id} title={title} detail={explanation} onClick={watch} />;
+    })}
+  </details>
+);

@@ -6,11 +6,12 @@ import { FIX_WORDS } from '../../../../common/words/fix';
 import type { Fact } from '../../problems/descriptor';
 import type { OwnRun } from '../../problems/own';
 import { useLoaded } from '../../ui/common/hooks';
-import { useCatalogue, usePage } from '../../ui/context';
+import { inLanguage, page, screen, tracks } from '../../ui/page';
 import { Side } from '../../ui/stage/Comparison';
-import { useMyCode, useMyCodeWords } from './part';
+import { myCode } from './part';
 import { createOwnTrack } from './state/own-track';
-import { useLayers } from './stepping/layers';
+import { overlay } from './stepping/layers';
+import { words } from './words';
 
 const holds = (own: OwnState | undefined, { id }: Fact) =>
   ({ position: own?.row ?? own?.column, heading: own?.heading, total: own?.total, cell: undefined })[id] !== undefined;
@@ -22,13 +23,9 @@ interface Props {
 }
 
 function OwnSide({ states, isMistaken, ownRun }: Props) {
-  const page = usePage();
-  const { screen, tracks } = page;
-  const words = useMyCodeWords();
-  const myCode = useMyCode();
-  const { withChange } = useCatalogue(FIX_WORDS);
+  const { withChange } = inLanguage(FIX_WORDS);
   const isFixed = states === myCode.shownFix.value?.states;
-  const title = isFixed ? withChange : myCode.isOld.value ? words.earlierRun : words.ownRun;
+  const title = isFixed ? withChange : myCode.isOld.value ? words().earlierRun : words().ownRun;
   const run = screen.run.value;
   const { track, state, isLevel } = useMemo(() => createOwnTrack(page, states, ownRun), [states, ownRun, run]);
   const own = state.value;
@@ -39,22 +36,20 @@ function OwnSide({ states, isMistaken, ownRun }: Props) {
       title={title}
       isMistaken={isMistaken}
       holds={(fact) => holds(own, fact)}
-      overlay={useLayers()}
-      whyEmpty={words.noOwnState}
+      overlay={overlay}
+      whyEmpty={words().noOwnState}
       testId="own-run"
     >
-      {own ? words.ownState(own.step) : ''}
+      {own ? words().ownState(own.step) : ''}
     </Side>
   );
 }
 
 /** Undefined where there are none of the program's own states. */
 export function useOwnComparison() {
-  const { screen, tracks } = usePage();
-  const words = useMyCodeWords();
   const problem = screen.problem.value;
   const ownRun = useLoaded(problem.ownRun, [problem]);
-  const { staged, stepper, shownFix } = useMyCode();
+  const { staged, stepper, shownFix } = myCode;
   const fixed = staged.value && shownFix.value?.states;
   const finding = fixed?.length ? undefined : staged.value?.finding;
   const states = fixed?.length ? fixed : (stepper.stepping.value ?? finding)?.states;
@@ -62,7 +57,7 @@ export function useOwnComparison() {
   if (!states?.length || typeof ownRun !== 'object' || !screen.run.value) return undefined;
   return (
     <div class="comparison">
-      <Side track={tracks.right} rival={tracks.right} title={`✓ ${words.trueRun}`} />
+      <Side track={tracks.right} rival={tracks.right} title={`✓ ${words().trueRun}`} />
       <OwnSide states={states} isMistaken={isMistaken} ownRun={ownRun} />
     </div>
   );

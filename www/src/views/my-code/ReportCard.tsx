@@ -6,11 +6,12 @@ import { type Part, type Report, reportOf } from '../../../../common/report/repo
 import { Button } from '../../ui/common/Button';
 import { Said } from '../../ui/common/Said';
 import { showStage } from '../../ui/common/scroll';
-import { usePage } from '../../ui/context';
+import { comparison, screen, tracks } from '../../ui/page';
 import { Cases } from './Cases';
 import { Hints } from './Hints';
 import { CommandLine } from './OtherWays';
-import { useMyCode, useMyCodeWords } from './part';
+import { myCode } from './part';
+import { words } from './words';
 
 const EXCERPT_LINES = 12;
 
@@ -36,13 +37,13 @@ interface Props {
 type PartProps<Kind> = Props & { part: Part & { kind: Kind } };
 
 function Rules({ rules, finding, isOld }: Props & Pick<Report, 'rules'>) {
-  const words = useMyCodeWords();
   if (rules.length === 0) return null;
   return (
-    <ol class="rules" aria-label={words.rules}>
+    <ol class="rules" aria-label={words().rules}>
       {rules.map(({ rule, state, name, sign, stateName }) => (
         <li
           key={rule}
+          class="row well"
           data-testid={isOld ? undefined : 'rule'}
           data-rule={rule}
           data-state={state}
@@ -60,9 +61,6 @@ function Rules({ rules, finding, isOld }: Props & Pick<Report, 'rules'>) {
 }
 
 function FirstWrongStep({ part: { wrong, text }, isOnStage, isOld, showCase }: PartProps<'firstWrong'>) {
-  const { tracks, screen } = usePage();
-  const myCode = useMyCode();
-  const words = useMyCodeWords();
   const value = wrong.kind === 'value' ? wrong : undefined;
   const isThere = tracks.step.value === wrong.step && !screen.mistake.value && myCode.stepper.isAtOpening.value;
   return (
@@ -77,7 +75,7 @@ function FirstWrongStep({ part: { wrong, text }, isOnStage, isOld, showCase }: P
       <Said text={text} />{' '}
       {isOnStage && !isThere && (
         <button type="button" class="link" onClick={showCase}>
-          {words.toStep(wrong.step)}
+          {words().toStep(wrong.step)}
         </button>
       )}
     </p>
@@ -86,7 +84,6 @@ function FirstWrongStep({ part: { wrong, text }, isOnStage, isOld, showCase }: P
 
 /** The input, the answer and the output of a case on stage stand under the stage. */
 function Excerpts({ part, isOnStage, showCase }: PartProps<'case' | 'stderr'>) {
-  const words = useMyCodeWords();
   if (part.kind === 'case' && isOnStage) return null;
   return (
     <>
@@ -99,14 +96,12 @@ function Excerpts({ part, isOnStage, showCase }: PartProps<'case' | 'stderr'>) {
           </figure>
         ))}
       </div>
-      {part.kind === 'case' && showCase && <Button onClick={showCase}>{words.showCase}</Button>}
+      {part.kind === 'case' && showCase && <Button onClick={showCase}>{words().showCase}</Button>}
     </>
   );
 }
 
 function Mistakes({ part, showCase }: PartProps<'mistakes'>) {
-  const { comparison } = usePage();
-  const words = useMyCodeWords();
   function watch(id: string): void {
     showCase?.();
     comparison.watch(id);
@@ -120,27 +115,23 @@ function Mistakes({ part, showCase }: PartProps<'mistakes'>) {
           <p>
             <strong>{title}.</strong> {explanation}
           </p>
-          <Button icon="play" label={words.watch} onClick={() => watch(id)} />
+          <Button icon="play" label={words().watch} onClick={() => watch(id)} />
         </div>
       ))}
     </div>
   );
 }
 
-function OtherProblem({ part: { text, problem }, source, isOld }: PartProps<'otherProblem'>) {
-  const myCode = useMyCode();
-  const words = useMyCodeWords();
-  return (
-    <>
-      <p class="lead">{text}</p>
-      {source && !isOld && (
-        <Button variant="primary" onClick={() => myCode.checkAs(problem, source)}>
-          {words.checkAs(words.verdict.problemName(problem))}
-        </Button>
-      )}
-    </>
-  );
-}
+const OtherProblem = ({ part: { text, problem }, source, isOld }: PartProps<'otherProblem'>) => (
+  <>
+    <p class="lead">{text}</p>
+    {source && !isOld && (
+      <Button variant="primary" onClick={() => myCode.checkAs(problem, source)}>
+        {words().checkAs(words().verdict.problemName(problem))}
+      </Button>
+    )}
+  </>
+);
 
 function Sentence(props: Props & { part: Part }) {
   const { part } = props;
@@ -157,12 +148,11 @@ function Sentence(props: Props & { part: Part }) {
 
 export function ReportCard(props: Props) {
   const { finding, source, tag, children } = props;
-  const words = useMyCodeWords();
-  const report = reportOf(finding, { words: words.verdict, excerptLines: EXCERPT_LINES, source });
+  const report = reportOf(finding, { words: words().verdict, excerptLines: EXCERPT_LINES, source });
   const rule = nextRuleOf(finding);
   const [showsCases, setShowsCases] = useState(false);
   // The editor shows the line itself.
-  const isLit = !!useMyCode().stepper.stepping.value && props.isOnStage;
+  const isLit = !!myCode.stepper.stepping.value && props.isOnStage;
   return (
     <div class={`report stack card ${report.tone}`}>
       <p class="title row wraps">

@@ -1,12 +1,5 @@
 import { programOf } from '../../runtimes';
-import type { Page } from '../../state/page';
-import { siteRoot } from '../../ui/address';
-import { useCatalogue, usePart } from '../../ui/context';
+import { page } from '../../ui/page';
 import { createMyCode } from './state';
-import { MY_CODE } from './words';
 
-const create = (page: Page) => createMyCode(page, (...program) => programOf(siteRoot, ...program));
-
-export const useMyCode = () => usePart(create);
-
-export const useMyCodeWords = () => useCatalogue(MY_CODE);
+export const myCode = createMyCode(page, programOf);

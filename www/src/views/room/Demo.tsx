@@ -1,41 +1,37 @@
 // A demo on the projector: a question, one large figure, and at the end a QR code.
 import './demo.css';
-import { type Stop, said } from '../../lessons/lesson';
+import { isLocalhost, shareAddress } from '../../address';
+import type { Stop } from '../../lessons/lesson';
 import type { LessonPlace } from '../../state/navigation';
-import { isLocalhost, shareAddress } from '../../ui/address';
 import { Button } from '../../ui/common/Button';
 import { toggleFullScreen } from '../../ui/common/full-screen';
 import { useKeys } from '../../ui/common/keys';
-import { useCatalogue, usePage } from '../../ui/context';
 import { LanguageSwitch } from '../../ui/header/LanguageSwitch';
+import { navigation, screen, spoken, tracks } from '../../ui/page';
 import { RightAndWrong } from '../../ui/stage/Comparison';
 import { Sentence, StateText } from '../../ui/stage/Narration';
 import { Stage } from '../../ui/stage/Stage';
 import { QrCode } from '../share/QrDialog';
-import { SHARE } from '../share/words';
-import { useClickerKeys } from './useClickerKeys';
-import { TEACH } from './words';
+import { share } from '../share/words';
+import { clicker, useClickerKeys } from './useClickerKeys';
+import { teach } from './words';
 
-function Listing({ lines, isMended }: { lines: string[]; isMended: boolean }) {
-  return (
-    <pre class={isMended ? 'mended' : undefined}>
-      {lines.map((line) => {
-        const Tag = ({ '-': 'del', '+': 'ins' } as const)[line.charAt(0)] ?? 'span';
-        return <Tag key={line}>{line.slice(1)}</Tag>;
-      })}
-    </pre>
-  );
-}
+const Listing = ({ lines, isMended }: { lines: string[]; isMended: boolean }) => (
+  <pre class={isMended ? 'mended' : undefined}>
+    {lines.map((line) => {
+      const Tag = ({ '-': 'del', '+': 'ins' } as const)[line.charAt(0)] ?? 'span';
+      return <Tag key={line}>{line.slice(1)}</Tag>;
+    })}
+  </pre>
+);
 
 function Scene({ stop: { note, answer = '', listing, state }, isRevealed }: { stop: Stop; isRevealed: boolean }) {
-  const { tracks, settings } = usePage();
-  const { demo } = useCatalogue(TEACH);
-  const language = settings.language.value;
+  const { demo } = teach();
   const hasMoved = tracks.step.value !== (state.step ?? 0);
   return (
     <>
       <header class="row wraps">
-        <h1>{said(note, language)}</h1>
+        <h1>{spoken(note)}</h1>
         {listing && <Listing lines={listing} isMended={isRevealed} />}
       </header>
       {state.mistake ? (
@@ -46,7 +42,7 @@ function Scene({ stop: { note, answer = '', listing, state }, isRevealed }: { st
         </div>
       )}
       <p class="telling" aria-live="polite">
-        {isRevealed ? <strong>{said(answer, language)}</strong> : hasMoved && <Sentence track={tracks.right} />}
+        {isRevealed ? <strong>{spoken(answer)}</strong> : hasMoved && <Sentence track={tracks.right} />}
       </p>
       <StateText />
     </>
@@ -54,24 +50,22 @@ function Scene({ stop: { note, answer = '', listing, state }, isRevealed }: { st
 }
 
 function Ending() {
-  const share = useCatalogue(SHARE);
-  const link = shareAddress && new URL(`${usePage().screen.problem.value.id}/`, shareAddress).href;
+  const link = shareAddress && new URL(`${screen.problem.value.id}/`, shareAddress).href;
   return (
     <div class="ending row wraps">
       {link && <QrCode link={link} testId="qr" />}
       <div>
-        <h1>{useCatalogue(TEACH).demo.yourTurn}</h1>
+        <h1>{teach().demo.yourTurn}</h1>
         <p data-testid="short-address">{link?.replace(/^https:\/\//, '')}</p>
-        {(!link || isLocalhost) && <p class="message bad">{link ? share.phonesCannotReach : share.noAddress}</p>}
+        {(!link || isLocalhost) && <p class="message bad">{link ? share().phonesCannotReach : share().noAddress}</p>}
       </div>
     </div>
   );
 }
 
 export function Demo({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
-  const { navigation } = usePage();
-  const teach = useCatalogue(TEACH);
-  const { forward, back } = useClickerKeys();
+  const { forward, back } = clicker;
+  useClickerKeys();
   const scene = stop < stops.length && stops[stop - 1];
   const leave = () => {
     toggleFullScreen(false);
@@ -83,14 +77,14 @@ export function Demo({ place: { stops, stop, isRevealed } }: { place: LessonPlac
       {scene ? <Scene stop={scene} isRevealed={isRevealed} /> : <Ending />}
       <footer class="row">
         <p>
-          {stop} / {stops.length} · {teach.demo.scenes[stop - 1]}
+          {stop} / {stops.length} · {teach().demo.scenes[stop - 1]}
         </p>
-        <Button icon="back" label={`${teach.demo.back} (PageUp)`} onClick={back} />
+        <Button icon="back" label={`${teach().demo.back} (PageUp)`} onClick={back} />
         <Button variant="primary" disabled={!scene} onClick={forward}>
-          {teach.demo.next}
+          {teach().demo.next}
         </Button>
         <LanguageSwitch />
-        <Button variant="quiet" icon="close" label={teach.leave} onClick={leave} />
+        <Button variant="quiet" icon="close" label={teach().leave} onClick={leave} />
       </footer>
     </main>
   );

@@ -1,26 +1,23 @@
 // The stop's words, and the way through the lesson.
 import type { ComponentChildren } from 'preact';
 import { lessonFile } from '../../lessons/format';
-import { OVERVIEW, said } from '../../lessons/lesson';
+import { OVERVIEW } from '../../lessons/lesson';
 import type { LessonPlace } from '../../state/navigation';
 import { Button } from '../../ui/common/Button';
 import { useKeys } from '../../ui/common/keys';
 import { bringIntoView } from '../../ui/common/scroll';
-import { useCatalogue, usePage, usePart } from '../../ui/context';
-import { createComposer } from '../compose/state';
+import { inputs, navigation, screen, spoken } from '../../ui/page';
+import { composer } from '../compose/part';
 import { Starters } from '../my-code/Starters';
-import { useClickerKeys } from './useClickerKeys';
-import { TEACH } from './words';
+import { clicker, useClickerKeys } from './useClickerKeys';
+import { teach } from './words';
 
 function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace }) {
-  const { screen, inputs, navigation, settings } = usePage();
-  const teach = useCatalogue(TEACH);
   const current = stops[stop - 1];
-  const language = settings.language.value;
   if (!navigation.isAtStop.value) {
-    return <Button onClick={() => navigation.goToStop(stop)}>{current ? teach.backToStop : teach.overview}</Button>;
+    return <Button onClick={() => navigation.goToStop(stop)}>{current ? teach().backToStop : teach().overview}</Button>;
   }
-  if (!current) return <>{teach.clickerHow}</>;
+  if (!current) return <>{teach().clickerHow}</>;
   const { note, answer } = current;
   // On the projector, the presenter's own button reveals it.
   const hasButton = answer && !isRevealed && !navigation.isPresenting.value;
@@ -28,11 +25,11 @@ function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace 
   const hasStarters = navigation.activity.value === 'check' && !!inputs.codeOf(screen.problem.value).text.value.trim();
   return (
     <>
-      {said(note, language)} {answer && isRevealed && <strong ref={bringIntoView}>→ {said(answer, language)}</strong>}
-      {hasButton && <Button onClick={() => navigation.revealStop(true)}>{teach.showStopAnswer}</Button>}
+      {spoken(note)} {answer && isRevealed && <strong ref={bringIntoView}>→ {spoken(answer)}</strong>}
+      {hasButton && <Button onClick={() => navigation.revealStop(true)}>{teach().showStopAnswer}</Button>}
       {hasStarters && (
         <span class="row wraps aside" data-testid="starters">
-          <b>{teach.fromNothing}</b>
+          <b>{teach().fromNothing}</b>
           <Starters />
         </span>
       )}
@@ -42,27 +39,24 @@ function StopWords({ place: { stops, stop, isRevealed } }: { place: LessonPlace 
 
 /** `children` are the presenter's buttons, which take the place of the one that ends the lesson. */
 export function LessonBar({ place, children }: { place: LessonPlace; children?: ComponentChildren }) {
-  const { navigation } = usePage();
-  const clicker = useClickerKeys();
-  const teach = useCatalogue(TEACH);
+  useClickerKeys();
   const { stops, stop } = place;
   const previous = () => clicker.moveStop(-1);
   const next = () => clicker.moveStop(1);
-  const composer = usePart(createComposer);
   const end = () => navigation.endLesson(lessonFile(place) === lessonFile(composer.lesson.value) ? 'compose' : 'watch');
   const isQuiz = navigation.activity.value === 'predict';
   useKeys({ p: previous, n: next });
   return (
-    <section class="lesson row wraps" aria-label={teach.lessons} data-testid="lesson">
+    <section class="lesson row wraps" aria-label={teach().lessons} data-testid="lesson">
       <p aria-live="polite">
         <StopWords place={place} />
       </p>
       <div class="lesson-buttons row wraps">
         <div class="row">
-          <Button icon="back" label={`${teach.previousStop} (P)`} disabled={stop === OVERVIEW} onClick={previous} />
+          <Button icon="back" label={`${teach().previousStop} (P)`} disabled={stop === OVERVIEW} onClick={previous} />
           <Button
             variant="quiet"
-            label={`${stop} / ${stops.length}: ${teach.overview}`}
+            label={`${stop} / ${stops.length}: ${teach().overview}`}
             onClick={() => navigation.goToStop(OVERVIEW)}
           >
             {stop} / {stops.length}
@@ -71,12 +65,12 @@ export function LessonBar({ place, children }: { place: LessonPlace; children?: 
           <Button
             variant={isQuiz ? undefined : 'primary'}
             icon="forward"
-            label={`${teach.nextStop} (N)`}
+            label={`${teach().nextStop} (N)`}
             disabled={stop === stops.length}
             onClick={next}
           />
         </div>
-        {children ?? (!isQuiz && <Button variant="quiet" icon="close" label={teach.endLesson} onClick={end} />)}
+        {children ?? (!isQuiz && <Button variant="quiet" icon="close" label={teach().endLesson} onClick={end} />)}
       </div>
     </section>
   );

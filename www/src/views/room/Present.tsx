@@ -1,19 +1,15 @@
-import { usePage, useWords } from '../../ui/context';
 import { AnswerText } from '../../ui/input/Answer';
+import { common, screen } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
 
-export function Present() {
-  const { screen } = usePage();
-  const { common } = useWords();
-  return (
-    <div class="columns present">
-      <StagePanel />
-      {screen.answer.value === 'shown' && screen.run.value && (
-        <section class="revealed row card" aria-label={common.answer}>
-          <h2>{common.answer}</h2>
-          <AnswerText />
-        </section>
-      )}
-    </div>
-  );
-}
+export const Present = () => (
+  <div class="columns present">
+    <StagePanel />
+    {screen.answer.value === 'shown' && screen.run.value && (
+      <section class="revealed row card" aria-label={common().answer}>
+        <h2>{common().answer}</h2>
+        <AnswerText />
+      </section>
+    )}
+  </div>
+);

@@ -6,43 +6,37 @@ import { LANGUAGE_NAMES } from '../../problems/programs';
 import type { Solution } from '../../problems/solving/solution';
 import { useLoaded } from '../../ui/common/hooks';
 import { ReloadNote } from '../../ui/common/lazy';
-import { useCatalogue, usePage } from '../../ui/context';
+import { navigation, page, screen } from '../../ui/page';
 import { StagePanel } from '../../ui/stage/StagePanel';
 import { Article } from './Article';
 import { Program } from './Program';
 import { createSolving } from './state';
-import { SOLVE } from './words';
+import { words } from './words';
 
-function Tabs({ show }: { show: (language: SolutionLanguage | undefined) => void }) {
-  const { navigation } = usePage();
-  const words = useCatalogue(SOLVE);
-  return (
-    <nav class="solve-tabs tabs" aria-label={words.parts}>
-      {[undefined, ...SOLUTION_LANGUAGES].map((language) => (
-        <button
-          key={language ?? 'idea'}
-          type="button"
-          aria-current={language === navigation.solution.value && 'page'}
-          onClick={() => show(language)}
-        >
-          {language ? LANGUAGE_NAMES[language] : words.idea}
-        </button>
-      ))}
-    </nav>
-  );
-}
+const Tabs = ({ show }: { show: (language: SolutionLanguage | undefined) => void }) => (
+  <nav class="solve-tabs tabs row" aria-label={words().parts}>
+    {[undefined, ...SOLUTION_LANGUAGES].map((language) => (
+      <button
+        key={language ?? 'idea'}
+        type="button"
+        aria-current={language === navigation.solution.value && 'page'}
+        onClick={() => show(language)}
+      >
+        {language ? LANGUAGE_NAMES[language] : words().idea}
+      </button>
+    ))}
+  </nav>
+);
 
 function Solved({ solution }: { solution: Solution }) {
-  const page = usePage();
   const solving = useMemo(() => createSolving(page, solution), [solution]);
-  const language = page.navigation.solution.value;
+  const language = navigation.solution.value;
   useLayoutEffect(solving.enter, [solving]);
-  const words = useCatalogue(SOLVE);
-  const names = solving.searched.value === undefined ? words.byRule : words.byCell;
+  const names = solving.searched.value === undefined ? words().byRule : words().byCell;
   const view = useRef<HTMLDivElement>(null);
 
   function show(next: SolutionLanguage | undefined): void {
-    page.navigation.showSolution(next);
+    navigation.showSolution(next);
     // On a phone, the header makes way for the code.
     requestAnimationFrame(() => view.current?.scrollIntoView({ block: 'start' }));
   }
@@ -59,7 +53,7 @@ function Solved({ solution }: { solution: Solution }) {
 }
 
 export function Solve() {
-  const problem = usePage().screen.problem.value;
+  const problem = screen.problem.value;
   const solution = useLoaded(problem.solution, [problem]);
   if (solution === 'failed') return <ReloadNote about="notLoaded" />;
   return solution ? <Solved solution={solution} /> : null;

@@ -3,14 +3,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { starterOf } from '../../problems/programs';
 import { MOST_STEPS_AHEAD } from '../../problems/solving/positions';
 import { Button } from '../../ui/common/Button';
-import { useCatalogue, usePage } from '../../ui/context';
+import { inputs, navigation, screen } from '../../ui/page';
 import type { Solving } from './state';
-import { SOLVE } from './words';
+import { words } from './words';
 
 export function TryIt({ variant }: { variant: 'primary' | 'quiet' }) {
-  const { screen, inputs, navigation } = usePage();
-  const words = useCatalogue(SOLVE);
-
   function openMyCode(): void {
     const code = inputs.codeOf(screen.problem.value);
     if (!code.text.value.trim()) code.replace(starterOf(screen.edition.value, navigation.solution.value ?? 'python'));
@@ -20,14 +17,13 @@ export function TryIt({ variant }: { variant: 'primary' | 'quiet' }) {
 
   return (
     <Button variant={variant} onClick={openMyCode}>
-      {words.tryIt}
+      {words().tryIt}
     </Button>
   );
 }
 
 /** The keys make each button a new one, so that a double click stops at the first. The focus is handed on. */
 export function SearchButtons({ solving, begin }: { solving: Solving; begin: () => void }) {
-  const words = useCatalogue(SOLVE);
   const group = useRef<HTMLDivElement>(null);
   const isSearching = solving.searched.value !== undefined;
   const hadFocus = group.current?.contains(document.activeElement);
@@ -35,25 +31,23 @@ export function SearchButtons({ solving, begin }: { solving: Solving; begin: () 
     if (hadFocus) group.current?.querySelector('button')?.focus({ preventScroll: true });
   }, [isSearching]);
   return (
-    <div ref={group} class={isSearching ? 'search-buttons begun' : 'search-buttons'}>
+    <div ref={group} class={isSearching ? 'search-buttons row begun' : 'search-buttons row'}>
       {isSearching ? (
         <>
-          <Button key="next" icon="forward" label={words.nextCell} onClick={solving.forward}>
-            {words.nextCell}
+          <Button key="next" icon="forward" label={words().nextCell} onClick={solving.forward}>
+            {words().nextCell}
           </Button>
-          <Button key="end" icon="close" label={words.endSearch} onClick={solving.endSearch} />
+          <Button key="end" icon="close" label={words().endSearch} onClick={solving.endSearch} />
         </>
       ) : (
         <Button key="begin" icon="play" onClick={begin}>
-          {words.stepThrough}
+          {words().stepThrough}
         </Button>
       )}
     </div>
   );
 }
 
-export function Missed() {
-  const { screen } = usePage();
-  const words = useCatalogue(SOLVE);
-  return <>{screen.lastStep.value > MOST_STEPS_AHEAD ? words.notSoon(MOST_STEPS_AHEAD) : words.neverRuns}</>;
-}
+export const Missed = () => (
+  <>{screen.lastStep.value > MOST_STEPS_AHEAD ? words().notSoon(MOST_STEPS_AHEAD) : words().neverRuns}</>
+);

@@ -1,11 +1,10 @@
 // Lays a program's grids and lists of cells over the map: a grid fills its cells, and a list rings them.
-import { useCallback } from 'preact/hooks';
 import type { Layer } from '../../../../../common/judge';
 import { samePoint } from '../../../scene/board';
 import { css, mix, type Palette } from '../../../scene/palette';
 import { badge, cornersOf, type Shape, type Tile } from '../../../scene/shapes';
 import type { Overlay } from '../../../ui/stage/Stage';
-import { useMyCode } from '../part';
+import { myCode } from '../part';
 
 /** These say no more than the fill does. */
 const MARKS = /^(1|true)$/i;
@@ -26,11 +25,7 @@ function laidOn(tile: Tile, layers: Layer[], palette: Palette): Shape[] {
   return [marked, badge(filled.text, [(2 * left + x) / 3, (2 * top + y) / 3], tile.right[0] * 0.2, palette.trail)];
 }
 
-export function useLayers(): Overlay {
-  const { layers } = useMyCode().stepper;
-  return useCallback(
-    (shapes, palette) =>
-      shapes.flatMap((shape) => (shape.kind === 'tile' ? laidOn(shape, layers.value || [], palette) : shape)),
-    [layers],
-  );
-}
+export const overlay: Overlay = (shapes, palette) => {
+  const layers = myCode.stepper.layers.value || [];
+  return shapes.flatMap((shape) => (shape.kind === 'tile' ? laidOn(shape, layers, palette) : shape));
+};

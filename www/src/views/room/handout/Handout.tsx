@@ -1,10 +1,10 @@
 // What printing a lesson's overview gives: the questions, a die to fold, and on a sheet of its own the answers.
 import './handout.css';
-import { type Lesson, minutesOf, type Stop, said } from '../../../lessons/lesson';
+import { type Lesson, minutesOf, type Stop } from '../../../lessons/lesson';
 import { withRunOf } from '../../../lessons/stop-run';
-import { useCatalogue, usePage, useWords } from '../../../ui/context';
+import { pageWords, spoken } from '../../../ui/page';
 import { StopPicture } from '../StopPicture';
-import { TEACH } from '../words';
+import { teach } from '../words';
 import type { ProblemDie } from './dice';
 import { PaperDie } from './PaperDie';
 
@@ -18,7 +18,7 @@ interface Props {
 }
 
 function Statement({ problem, changes }: ProblemDie) {
-  const { summary, rules, format } = useWords()[problem.kind];
+  const { summary, rules, format } = pageWords()[problem.kind];
   return (
     <div class="printed-statement">
       {changes && <b>{changes.name}</b>}
@@ -35,11 +35,11 @@ function Statement({ problem, changes }: ProblemDie) {
 
 /** It is cut up, so nothing else is on this sheet. */
 function DieSheet({ problem, net, changes }: ProblemDie) {
-  const { handout } = useCatalogue(TEACH);
+  const { handout } = teach();
   return (
     <section class="sheet">
       <h2>
-        {changes?.name ?? problem.id} {useWords()[problem.kind].title} · {handout.paperDie}
+        {changes?.name ?? problem.id} {pageWords()[problem.kind].title} · {handout.paperDie}
       </h2>
       <p>
         {handout.fold} {net.some(({ value }) => value === undefined) && handout.pencil}
@@ -57,14 +57,13 @@ function printedInput(stop: Stop): string | undefined {
 
 /** A question keeps its stop's number, so that the paper and the projector agree. */
 function Questions({ lesson, title, dice }: Props) {
-  const language = usePage().settings.language.value;
-  const { handout } = useCatalogue(TEACH);
+  const { handout } = teach();
   return (
     <section class="sheet">
       <h2>
         {title} · {handout.questions} <span class="name-line">{handout.name}</span>
       </h2>
-      {lesson.goal && <h3>{said(lesson.goal, language)}</h3>}
+      {lesson.goal && <h3>{spoken(lesson.goal)}</h3>}
       {dice.map((die) => (
         <Statement key={die.edition} {...die} />
       ))}
@@ -73,7 +72,7 @@ function Questions({ lesson, title, dice }: Props) {
           stop.answer && (
             <div key={index} class="question">
               <p>
-                <b>{index + 1}.</b> {said(stop.note, language)}
+                <b>{index + 1}.</b> {spoken(stop.note)}
               </p>
               <pre>{printedInput(stop) ?? handout.longInput}</pre>
               <StopPicture stop={stop} isPrinted />
@@ -84,35 +83,31 @@ function Questions({ lesson, title, dice }: Props) {
   );
 }
 
-function Answers({ lesson, title }: Props) {
-  const language = usePage().settings.language.value;
-  const teach = useCatalogue(TEACH);
-  return (
-    <section class="sheet" data-testid="answer-sheet">
-      <h2>
-        {title} · {teach.handout.answers}
-      </h2>
-      <p>
-        {teach.length(lesson.stops.length, minutesOf(lesson))}. {lesson.goal && said(lesson.goal, language)}
-      </p>
-      <table class="table">
-        <tbody>
-          {lesson.stops.map(({ title, note, answer, minutes }, index) => (
-            <tr key={index}>
-              <th scope="row">{index + 1}</th>
-              <td>
-                {title && <h3>{said(title, language)}</h3>}
-                <p>{said(note, language)}</p>
-                {answer && <b>→ {said(answer, language)}</b>}
-              </td>
-              <td>{!!minutes && teach.minutes(minutes)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
-  );
-}
+const Answers = ({ lesson, title }: Props) => (
+  <section class="sheet" data-testid="answer-sheet">
+    <h2>
+      {title} · {teach().handout.answers}
+    </h2>
+    <p>
+      {teach().length(lesson.stops.length, minutesOf(lesson))}. {lesson.goal && spoken(lesson.goal)}
+    </p>
+    <table class="table">
+      <tbody>
+        {lesson.stops.map(({ title, note, answer, minutes }, index) => (
+          <tr key={index}>
+            <th scope="row">{index + 1}</th>
+            <td>
+              {title && <h3>{spoken(title)}</h3>}
+              <p>{spoken(note)}</p>
+              {answer && <b>→ {spoken(answer)}</b>}
+            </td>
+            <td>{!!minutes && teach().minutes(minutes)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </section>
+);
 
 export const Handout = (props: Props) => (
   <div class="handout" data-testid="handout">

@@ -1,9 +1,8 @@
 import type { Run } from '../../../../../common/engine';
-import type { Page } from '../../../state/page';
-import { SHARE } from '../words';
+import { screen, settings } from '../../../ui/page';
 
 /** What a figure is of, and whose habits it follows. It is a copy, since a GIF takes a while. */
-export const subjectOf = ({ screen, settings }: Page, run: Run) => ({
+export const subjectOf = (run: Run) => ({
   run,
   rival: screen.rival.value,
   tower: screen.tower.value,
@@ -12,7 +11,6 @@ export const subjectOf = ({ screen, settings }: Page, run: Run) => ({
   isDark: settings.isDark.value,
   slotOf: settings.slotOf,
   words: settings.words.value,
-  share: SHARE[settings.language.value],
 });
 
 /** With its first and its last step. */
