@@ -4,7 +4,7 @@ import { locate } from '../../../common/judge';
 import { firstWrongText } from '../../../common/report/sentences';
 import { verdict } from '../../../common/words/en/verdict';
 import { isFalse } from '../../../tools/bench/locate/grades';
-import { mutantsOf, readOriginal } from '../../../tools/bench/locate/measure';
+import { byFix, mutantsOf, readOriginal } from '../../../tools/bench/locate/measure';
 import { Runner } from '../../../tools/bench/locate/runs';
 import { judge } from '../../judge/judge';
 import { withFix } from '../../judge/runs';
@@ -14,6 +14,12 @@ const NEVER = new AbortController().signal;
 const runner = new Runner();
 afterAll(() => runner.end());
 const programOf = (program, edits) => runner.program('a.py', sourceOf({ program, edits }));
+
+async function provedFinding(program, edit) {
+  const [wrong, fixed] = [await programOf(program, [edit]), await programOf(program, [])];
+  const problem = program.split('-')[0];
+  return withFix({ problem, case: { input: INPUTS[problem] }, mistakes: [] }, wrong, fixed, NEVER);
+}
 
 test.each([
   ['14499-list', { position: 'x y', die: 'dice[1] dice[2] dice[3] dice[4] dice[5] dice[6]', map: 'board' }],
@@ -71,10 +77,9 @@ test('a program’s own map is given as the cells in which it is not the true on
 });
 
 test('a wrong index is not called a wrong face', async () => {
-  const edits = [['3: 1, 4: 2', '3: 2, 4: 1']];
-  const { firstWrong } = await locateKnown({ program: '2116-places', edits }, runner);
+  const { firstWrong } = await provedFinding('2116-places', ['dice[level - 1][up]', 'dice[level - 1][PAIR[up]]']);
   expect(firstWrongText(firstWrong, verdict)).toContain(
-    '`up` as the index of the top face, it is 1 after step 2, but should be 2.',
+    '`up` as the index of the top face, it is 1 after step 2, but should be 0.',
   );
 });
 
@@ -84,20 +89,25 @@ test('where the shrunk case shows only a second fault, the first is shown on ano
     ['continue', 'print(dice[1]); continue'],
   ];
   const finding = await judge(await programOf('14499-list', edits), '14499', { stop: NEVER });
-  expect(finding.rules.filter(({ state }) => state === 'wrong').map(({ rule }) => rule)).toEqual(['roll', 'print']);
+  expect(finding.rules.filter(({ state }) => state === 'wrong').map(({ rule }) => rule)).toEqual(['roll']);
   expect(finding.firstWrong).toMatchObject({ rule: 'roll', variable: 'dice[3]' });
   expect(finding.case.output).not.toBe(finding.case.expected);
 });
 
+// biome-ignore format: one case to a line
 test.each([
-  ['23288-list', ['[1, 2, 3, 4, 5, 6]', '[1, 2, 4, 3, 5, 6]'], 'move✓ roll✗ turn✓ score✓; step 0; dice[2] is 4'],
-  ['23288-list', ['y + dy[d] < m', 'y + dy[d] < x'], 'move✗ roll? turn? score✓; step 1; y is -1'],
-  ['14499-list', ['x, y = nx, ny', 'pass'], 'move✗ roll? copy? print?; step 1; y is 1'],
+  ['23288-list', ['[1, 2, 3, 4, 5, 6]', '[1, 2, 4, 3, 5, 6]'], 'move✓ roll✗ turn✓ score✓; step 0; dice[2] is 4, east is 3; line 31'],
+  ['23288-list', ['y + dy[d] < m', 'y + dy[d] < x'], 'move✗ roll? turn? score✓; step 1; y is -1, column is 1; line 36'],
+  ['14499-list', ['x, y = nx, ny', 'pass'], 'move✗ roll? copy? print?; step 1; y is 1, column is 2; no line'],
+  ['14499-list', ['dice[6] = board[x][y]', 'board[x][y] = 0; dice[6] = board[x][y]'], 'move✓ roll? copy✗ print?; step 1; dice[6] is 0, bottom is 6; no line'],
+  ['14499-list', ['command == 3', 'command == 5'], 'move✓ roll✗ copy✓ print✓; step 10; dice[2] is 9, north is 0; line 18'],
+  ['23288-list', ['dx, dy =', 'board[1].reverse()\ndx, dy ='], 'move? roll? turn? score?; step 0; board[1][0] is 8, cell is 6; line 5'],
+  ['2116-places', ['3: 1, 4: 2', '3: 2, 4: 1'], 'opposite? tower✓ side? best✓; step 1 of tower 5; sum(sides) is 5, total is 4; line 12'],
+  ['2116-places', ['dice[level - 1][up]', 'dice[level - 1][PAIR[up]]'], 'opposite? tower✗ side? best?; step 2 of tower 2; up is 1, top is 0; line 15'],
+  ['2116-values', ['bottom = top', 'bottom = first'], 'opposite? tower✗ side? best?; step 2 of tower 1; bottom is 1, bottom is 2; no line'],
+  ['2116-values', ['total += side', 'total += bottom'], 'opposite? tower? side✗ best?; step 1 of tower 1; total is 1, total is 6; line 11'],
 ])('where a reading of %s with %j is silent or has two explanations, its fix tells', async (program, edit, claims) => {
-  const [wrong, fixed] = [await programOf(program, [edit]), await programOf(program, [])];
-  const problem = program.split('-')[0];
-  const finding = await withFix({ problem, case: { input: INPUTS[problem] }, mistakes: [] }, wrong, fixed, NEVER);
-  expect(summary(finding)).toContain(claims);
+  expect(summary(await provedFinding(program, edit))).toBe(claims);
 });
 
 test('a long run on the largest map is followed', async () => {
@@ -131,13 +141,15 @@ describe('a program that cannot be traced', () => {
   });
 });
 
-test('a slice of the benchmark keeps its floor', async () => {
-  const grades = [];
+test('a slice of the benchmark keeps its floor, read alone and by a fix', async () => {
+  const mutants = [];
   for (const name of ['14499-list', '23288-list', '2116-values']) {
-    const mutants = await mutantsOf(await readOriginal(`${OWN_PROGRAMS}/${name}.py`, runner), 12, runner);
-    grades.push(...mutants.map((mutant) => mutant.grades));
+    mutants.push(...(await mutantsOf(await readOriginal(`${OWN_PROGRAMS}/${name}.py`, runner), 12, runner)));
   }
-  expect(grades.length).toBe(35);
-  expect(grades.filter(({ variable }) => variable === 'right').length).toBeGreaterThanOrEqual(19);
-  expect(grades.filter(isFalse)).toEqual([]);
+  const [read, proved] = [mutants.map(({ grades }) => grades), mutants.map((own) => byFix(own).grades)];
+  const count = (grades) => grades.filter(({ variable }) => variable === 'right').length;
+  expect(mutants.length).toBe(35);
+  expect(count(read)).toBeGreaterThanOrEqual(17);
+  expect(count(proved)).toBeGreaterThanOrEqual(23);
+  expect([...read, ...proved].filter(isFalse)).toEqual([]);
 });

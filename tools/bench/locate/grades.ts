@@ -58,7 +58,7 @@ export function unwritten({ labels }: Labelled, comparisons: Comparison[]): stri
   };
   const isScoring = [...labels.values()].some(({ quantity }) => quantity === 'heading' || quantity === 'total');
   const neverTurns = isScoring && isStill(['row']) && !isStill(['column']);
-  const rules = isScoring ? [['top'], ['total']] : [['top', 'face'], ['cell']];
+  const rules = isScoring ? [['top'], ['total'], ['score']] : [['top', 'face'], ['cell']];
   return [...(neverTurns ? ['heading'] : []), ...rules.filter(isStill).flat()];
 }
 

@@ -98,12 +98,12 @@ interface Example {
   steps: number;
 }
 
-/** Whether a path has a true series' values in every pass: as they are, plus 1, or in some one code. */
+/** Whether a path has a true series' values in every pass: as they are, 1 more or less, or in some one code. */
 function follows(examples: Example[], { site, firstStep, clock }: Labelled, path: string, name: string, from: number) {
   const codes = new Map<number, string | undefined>();
   const decoders = name.endsWith(':code')
     ? [(right: number, own?: string) => own === (codes.has(right) ? codes : codes.set(right, own)).get(right)]
-    : [0, 1].map((base) => (right: number, own?: string) => own === `${right + base}`);
+    : [-1, 0, 1].map((base) => (right: number, own?: string) => own === `${right + base}`);
   const holds = (isSame: (right: number, own?: string) => boolean) =>
     examples.every(({ history, truth }) =>
       (history.sites.get(site) ?? []).every((pass) =>
@@ -182,8 +182,10 @@ export function labelsOf(runs: TracedRun[]): Labelled | undefined {
     }));
     return plain.length > 0 ? plain : [clocked.find(fits) ?? []].flat();
   });
-  const quantities = ({ labels }: Labelled) => new Set([...labels.values()].map(({ quantity }) => quantity)).size;
-  const [best] = layouts.map((layout) => label(examples, layout)).sort((a, b) => quantities(b) - quantities(a));
-  const steering = ['row', 'top', 'bottom'];
-  return [...(best?.labels.values() ?? [])].some((own) => steering.includes(own.quantity)) ? best : undefined;
+  const quantities = ({ labels }: Labelled) => new Set([...labels.values()].map(({ quantity }) => quantity));
+  // Where the towers are built in one loop and summed in another, a fault in either shows in the sum.
+  const worth = (own: Labelled) => quantities(own).size + (quantities(own).has('total') ? 1 : 0);
+  const steers = (own: Labelled) => ['row', 'top', 'bottom'].some((quantity) => quantities(own).has(quantity));
+  const labelled = layouts.map((layout) => label(examples, layout));
+  return labelled.filter((own) => steers(own) && worth(own) > 1).sort((a, b) => worth(b) - worth(a))[0];
 }

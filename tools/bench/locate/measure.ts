@@ -74,20 +74,21 @@ async function measure(original: Original, mutation: Mutation, runner: Runner, p
   return { original, mutation, runs: all, truth, located, grades: grade(located, truth, mutation) };
 }
 
+/** The mutant with what a fix shows of it. Its original is one such fix. */
+export function byFix(mutant: Mutant, fixed = mutant.original.runs): Mutant {
+  const fixedRuns = mutant.runs.map((run) => onInputOf(fixed, run));
+  const located = locateByFix(mutant.runs, fixedRuns);
+  return { ...mutant, located, grades: grade(located, mutant.truth, mutant.mutation) };
+}
+
 /** The mutant with the finding that stands once the search for a fix has ended. */
 export async function afterSearch(mutant: Mutant, runner: Runner): Promise<Mutant> {
-  const { original, mutation, runs, truth } = mutant;
-  const { path, problem } = original;
-  const source = mutated(original.source, mutation);
+  const { path, problem } = mutant.original;
+  const source = mutated(mutant.original.source, mutant.mutation);
   const fix = await runner.kept(`fix ${source}`, () => fixOf(path, source, problem, runner));
   if (fix?.isRight === false) console.log(`NOT RIGHT, says the second solver:\n${fix.source}`);
   const fixed = fix && (await runner.runs(path, fix.source, problem, true));
-  if (!fixed) return { ...mutant, isFixed: !!fix };
-  const located = locateByFix(
-    runs,
-    runs.map((run) => onInputOf(fixed, run)),
-  );
-  return { ...mutant, isFixed: true, located, grades: grade(located, truth, mutation) };
+  return { ...(fixed ? byFix(mutant, fixed) : mutant), isFixed: !!fix };
 }
 
 export async function mutantsOf(original: Original, count: number, runner: Runner): Promise<Mutant[]> {

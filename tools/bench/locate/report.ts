@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import '../../../common/tests/load-engine';
 import { isFalse } from './grades';
-import { afterSearch, type Mutant, mutantsOf, readOriginal } from './measure';
+import { afterSearch, byFix, type Mutant, mutantsOf, readOriginal } from './measure';
 import { OWN_PROGRAMS, Runner } from './runs';
 
 const SOURCE_FILE = /\.(py|java|c|cc|cpp|cxx)$/;
@@ -90,5 +90,7 @@ export async function benchLocator({ folder, mutants: count, cache, list, fixes 
   printTable('By problem', all, ({ original }) => original.problem);
   printTable('By language', all, ({ original }) => extname(original.path));
   printTable('All', all, () => 'all');
+  const proved = fixes === 0 ? all.map((own) => byFix(own)) : [];
+  printTable('With its original as the fix', proved, ({ original }) => extname(original.path));
   await runner.end();
 }

@@ -44,10 +44,8 @@ export class Comparison {
     this.passes = (this.mutant.sites.get(labelled.site) ?? []).filter(({ times }) => times.length > 0);
     this.departures = this.findDepartures();
     const templates = this.original.sites.get(labelled.site) ?? [];
-    const inTurn = templates.length === this.passes.length ? templates : [];
-    this.departuresInTurn = inTurn.flatMap(
-      (template, place) => this.against(this.passes[place] ?? template, template) ?? [],
-    );
+    const inTurn = this.passes.length <= templates.length ? this.passes : [];
+    this.departuresInTurn = inTurn.flatMap((pass, place) => this.against(pass, templates[place] ?? pass) ?? []);
   }
 
   private against(pass: Pass, template: Pass): Departure | undefined {

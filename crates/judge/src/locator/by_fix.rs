@@ -67,8 +67,12 @@ fn wrong_value(own: &Evidence, fixed: &Evidence, pair: Pair, step: usize) -> Opt
 
 /// `None` where the fix seems to break a rule itself, or something that was not read parts first.
 pub(crate) fn conclude(right: Reading, table: &Table, doubts: &[&Doubt]) -> Option<Located> {
-    let fixed = Some(Evidence::of(right, &[])).filter(|own| own.own.iter().all(Check::is_hit))?;
+    let fixed = Some(Evidence::of(right, &[])).filter(|own| own.misses().count() == 0)?;
     let own = Evidence::of(right.in_table(table), doubts);
+    // A search that branches makes more towers, and none of them in its turn.
+    if own.failing().len() > fixed.failing().len() {
+        return None;
+    }
     let pairs = || own.failing().iter().zip(fixed.failing()).map(Pair::from);
     let roles: Vec<ColumnId> = holdings(&fixed).into_keys().collect();
     let varying: Vec<ColumnId> = right.table.ids().filter(|&id| right.table.varies(id)).collect();

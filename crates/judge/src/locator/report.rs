@@ -60,8 +60,7 @@ impl Rule {
             Self::Copy | Self::Turn => &[Self::Move, Self::Roll],
             Self::Print => &[Self::Move, Self::Roll, Self::Copy],
             Self::Opposite => &[Self::Tower],
-            Self::Side => &[Self::Tower, Self::Opposite],
-            Self::Best => &[Self::Tower, Self::Opposite, Self::Side],
+            Self::Side | Self::Best => &[Self::Tower, Self::Opposite],
         }
     }
 }

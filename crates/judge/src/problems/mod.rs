@@ -43,6 +43,11 @@ pub(crate) trait Rulebook {
         false
     }
 
+    /// What a program prints before a rule is written, unless slips such as `min` for `max` print it too.
+    fn answer_so_far(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The number that the statement gives to the map's first row and column.
     fn first_coordinate(&self) -> i64 {
         0

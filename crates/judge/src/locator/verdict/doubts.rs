@@ -3,7 +3,7 @@
 use super::evidence::{Evidence, of_rule};
 use crate::locator::check::{Check, Subject};
 use crate::locator::reading::Reading;
-use crate::locator::report::{Branch, FirstWrong, Rule};
+use crate::locator::report::{FirstWrong, Rule};
 use crate::locator::score::{FEW_STEPS, HALF};
 use crate::locator::table::{ColumnId, Sheet};
 
@@ -32,13 +32,14 @@ pub(crate) const STEERING: [Rule; 3] = [Rule::Move, Rule::Roll, Rule::Turn];
 
 pub(crate) const DOUBTS: &[Doubt] = &[
     Doubt { name: "early-crashes", scope: Scope::Reading(crashes_early) },
+    Doubt { name: "spoilt-start", scope: Scope::Reading(has_spoilt_start) },
     Doubt { name: "parted-twin", scope: Scope::Reading(has_parted_twin) },
     Doubt { name: "unread-item", scope: Scope::Reading(has_unread_item) },
-    Doubt { name: "seeming-wall", scope: Scope::Miss(follows_seeming_wall) },
     Doubt { name: "earlier-stray", scope: Scope::FirstMiss(has_strayed) },
     // A map that is read wrongly makes right rules look wrong, and may take 14499's commands too.
     Doubt { name: "misread-input", scope: Scope::Rule(|own, _| !own.reading.table.holds_input) },
     Doubt { name: "early-stop", scope: Scope::Rule(stops_early) },
+    Doubt { name: "second-fault", scope: Scope::Rule(is_second_fault) },
     Doubt { name: "unseen-fault", scope: Scope::Rule(has_unseen_fault) },
 ];
 
@@ -51,6 +52,17 @@ fn crashes_early(evidence: &Evidence) -> bool {
         && (starts_wrongly || evidence.count_missed(&STEERING) > believable)
 }
 
+/// A wrong start is one fault. Where the steps of its rule are wrong too, it has been misread.
+fn has_spoilt_start(evidence: &Evidence) -> bool {
+    // With x and y swapped, a die may start off the map, and never move.
+    let is_on_map = |&&Check { sheet, .. }: &&Check| {
+        evidence.reading.at(sheet, 0).is_none_or(|at| sheet.trial.contains(at))
+    };
+    let later = || evidence.faults.iter().filter(|fault| fault.step > 0).filter(is_on_map);
+    let mut starts = evidence.faults.iter().filter(|fault| fault.step == 0);
+    starts.any(|start| later().any(|fault| fault.rule == start.rule))
+}
+
 /// Whether two columns hold the same in a miss's sheet, up to the values that its rule worked on.
 fn agree_before(miss: &Check, a: ColumnId, b: ColumnId) -> bool {
     let is_of_this_step = matches!(miss.rule, Some(Rule::Move | Rule::Print));
@@ -61,7 +73,7 @@ fn agree_before(miss: &Check, a: ColumnId, b: ColumnId) -> bool {
 /// Whether a column is an item of an array that holds faces.
 fn is_die_item(evidence: &Evidence, id: ColumnId) -> bool {
     let Reading { table, roles, .. } = evidence.reading;
-    let is_beside = |face| table.column(face).variable == table.column(id).variable;
+    let is_beside = |face| table.column(face).array == table.column(id).array;
     !table.column(id).indexes.is_empty() && roles.face_columns().into_iter().any(is_beside)
 }
 
@@ -76,7 +88,8 @@ fn has_parted_twin(evidence: &Evidence) -> bool {
             .steps()
             .filter(|&(sheet, step)| sheet.value(own, step) != sheet.value(own, step - 1));
         let starts_alike = table.sheets.iter().all(|sheet| is_same((sheet, 0)));
-        (starts_alike || is_die_item(evidence, other)) && HALF.of(changes, is_same)
+        (starts_alike || [own, other].iter().all(|&id| is_die_item(evidence, id)))
+            && HALF.of(changes, is_same)
     };
     of_rule(&evidence.faults, Rule::Print).chain(evidence.first_miss()).any(|miss| {
         let is_move = miss.rule == Some(Rule::Move);
@@ -105,22 +118,6 @@ fn has_strayed(evidence: &Evidence, miss: &Check) -> bool {
     evidence.assumed.iter().any(|own| own.sheet.run == 0 && own.step < miss.step && !own.is_hit())
 }
 
-/// With a wrong offset, a program goes on where it seems to have met a wall. Every line that it
-/// prints from then on may be another step's.
-fn follows_seeming_wall(evidence: &Evidence, miss: &Check) -> bool {
-    let first = if miss.subject == Subject::Output { 1 } else { miss.step };
-    let is_at_wall = |own: &Check| {
-        own.sheet.run == miss.sheet.run
-            && (first..=miss.step).contains(&own.step)
-            && (own.branch == Some(Branch::Wall) || !own.is_hit())
-    };
-    let from = evidence.reading.at(miss.sheet, miss.step.saturating_sub(1).min(miss.sheet.steps()));
-    let is_outside = from.is_some_and(|at| !miss.sheet.trial.contains(at));
-    miss.rule != Some(Rule::Move)
-        && evidence.fails_in_steps(Rule::Move)
-        && (is_outside || of_rule(&evidence.own, Rule::Move).any(is_at_wall))
-}
-
 /// Where such a crash has no miss before it, only the failing case's first miss is believed.
 fn stops_early(evidence: &Evidence, rule: Rule) -> bool {
     evidence.has_unexplained_stop()
@@ -128,14 +125,25 @@ fn stops_early(evidence: &Evidence, rule: Rule) -> bool {
         && evidence.first_miss().is_none_or(|miss| miss.rule != Some(rule))
 }
 
+/// One fault may break a second rule, as a write outside an array does. Only the rule of the first
+/// wrong value is crossed or, where the failing case shows none, the earliest.
+fn is_second_fault(evidence: &Evidence, rule: Rule) -> bool {
+    let is_value = |miss: &&Check| evidence.is_fault(miss) && miss.subject != Subject::Output;
+    let first = evidence.first_miss().filter(is_value).or(evidence.faults.first());
+    evidence.breaks(rule) && first.is_some_and(|fault| fault.rule != Some(rule))
+}
+
 /// A finished program fails, and no rule shows why. The fault may be in any that seems to hold.
 fn has_unseen_fault(evidence: &Evidence, rule: Rule) -> bool {
     let is_shown = evidence.first_miss().is_some_and(|miss| evidence.is_fault(miss))
         || evidence.stop().is_some()
-        || evidence.looks_unfinished();
-    !is_shown
+        || evidence.looks_unfinished()
+        || evidence.reading.table.sheets.iter().all(|sheet| sheet.trial.prints_only_zeros());
+    // A position and a score are their own evidence.
+    !matches!(rule, Rule::Move | Rule::Score)
+        && !is_shown
         && !evidence.failing()[0].trial.is_right()
-        && of_rule(&evidence.faults, rule).next().is_none()
+        && !evidence.breaks(rule)
 }
 
 #[test]

@@ -63,6 +63,10 @@ impl<'t> Evidence<'t> {
         evidence
     }
 
+    pub fn misses(&self) -> impl Iterator<Item = &Check<'t>> {
+        self.own.iter().filter(|check| !check.is_hit())
+    }
+
     pub fn doubts(&self, holds: impl Fn(&Scope) -> bool) -> bool {
         self.doubts.iter().any(|doubt| holds(&doubt.scope))
     }
@@ -122,6 +126,12 @@ impl<'t> Evidence<'t> {
 
     pub fn is_fault(&self, check: &Check) -> bool {
         self.faults.iter().any(|fault| fault.is_beside(check) && fault.subject == check.subject)
+    }
+
+    /// By a wrong value, or by a loop that ends early.
+    pub fn breaks(&self, rule: Rule) -> bool {
+        of_rule(&self.faults, rule).next().is_some()
+            || self.stop().is_some_and(|stop| stop.rule == Some(rule))
     }
 
     /// Whether a rule has a fault in some step, and not only at the start.

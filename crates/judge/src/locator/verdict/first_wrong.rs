@@ -70,8 +70,7 @@ impl<'t> Evidence<'t> {
     }
 
     fn first_miss_in(&self, sheet: &Sheet) -> Option<&Check<'t>> {
-        let misses =
-            self.own.iter().filter(|check| std::ptr::eq(check.sheet, sheet) && !check.is_hit());
+        let misses = self.misses().filter(|check| std::ptr::eq(check.sheet, sheet));
         let is_missing = |rule: &Rule| self.missing.contains(rule);
         let is_written = |check: &&Check| {
             self.is_fault(check)

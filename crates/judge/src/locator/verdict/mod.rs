@@ -38,7 +38,10 @@ fn believable<'t>(readings: &[Reading<'t>], doubts: &'t [&'t Doubt]) -> Vec<Evid
     if is_doubtful(best) {
         return Vec::new();
     }
-    all.extend(best.mirror_rivals());
+    let (mirrors, most_misses) = (best.mirror_rivals(), best.misses().count());
+    // A reading that is behind and also misses more has nothing to speak for it.
+    all.retain(|rival| rival.misses().count() <= most_misses);
+    all.extend(mirrors);
     all.retain(|evidence| !is_doubtful(evidence));
     all
 }

@@ -8,13 +8,11 @@ use crate::locator::table::{Ending, Sheet};
 
 impl Evidence<'_> {
     pub fn judge(&self, rule: Rule, branches: &[Branch]) -> JudgedRule {
-        let is_wrong = of_rule(&self.faults, rule).next().is_some()
-            || self.stop().is_some_and(|stop| stop.rule == Some(rule));
         let state = if self.reading.table.rulebook.is_borne_out(&self.reading, rule) {
             RuleState::Right
         } else if self.doubts_rule(rule) {
             RuleState::Unseen
-        } else if is_wrong {
+        } else if self.breaks(rule) {
             RuleState::Wrong
         } else if self.is_wholly_checked(rule) && self.is_convincing(rule) {
             return self.tick(rule, branches);
@@ -69,9 +67,7 @@ impl Evidence<'_> {
 
     /// A run that crashed or hung with nothing wrong before: the fault may be in any rule.
     pub fn has_unexplained_stop(&self) -> bool {
-        let is_explained = |sheet: &Sheet| {
-            self.own.iter().any(|check| check.sheet.run == sheet.run && !check.is_hit())
-        };
+        let is_explained = |sheet: &Sheet| self.misses().any(|miss| miss.sheet.run == sheet.run);
         self.reading
             .table
             .sheets
@@ -79,17 +75,15 @@ impl Evidence<'_> {
             .any(|sheet| sheet.ending == Ending::Broken && !is_explained(sheet))
     }
 
-    /// A rule is plainly missing, or every step is taken and the total stays 0.
+    /// A rule is plainly missing, or every step is taken and no answer is given yet.
     pub fn looks_unfinished(&self) -> bool {
-        let trials = || self.reading.table.sheets.iter().map(|sheet| sheet.trial);
         let table = self.reading.table;
-        let says_nothing = !table.rulebook.prints_each_step()
-            && table
-                .sheets
-                .iter()
-                .all(|own| own.last >= own.trial.steps && own.trial.prints_only_zeros());
-        self.reading.table.holds_input
-            && trials().all(|trial| trial.finished)
-            && (says_nothing || !self.missing.is_empty())
+        let says_nothing = |sheet: &Sheet| {
+            let is_blank = |&line: &&str| Some(line) == table.rulebook.answer_so_far();
+            sheet.last >= sheet.trial.steps && sheet.trial.answer.iter().all(is_blank)
+        };
+        table.holds_input
+            && table.sheets.iter().all(|sheet| sheet.trial.finished)
+            && (table.sheets.iter().all(says_nothing) || !self.missing.is_empty())
     }
 }

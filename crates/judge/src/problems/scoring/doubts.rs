@@ -9,7 +9,7 @@ use crate::locator::report::{FirstWrong, Kind, Rule, WrongValue};
 use crate::locator::roles::die::{opposite, true_face};
 use crate::locator::roles::labelling::FACES;
 use crate::locator::table::Sheet;
-use crate::locator::verdict::{Doubt, Evidence, STEERING, Scope, of_rule};
+use crate::locator::verdict::{Doubt, Evidence, STEERING, Scope};
 
 pub(super) const ALL: &[Doubt] = &[
     Doubt { name: "two-steering-faults", scope: Scope::Reading(steers_wrongly_twice) },
@@ -20,7 +20,7 @@ pub(super) const ALL: &[Doubt] = &[
 
 /// A heading whose codes are misread seems to roll, turn and move wrongly by turns.
 fn steers_wrongly_twice(evidence: &Evidence) -> bool {
-    STEERING.iter().filter(|&&rule| of_rule(&evidence.faults, rule).next().is_some()).count() > 1
+    STEERING.iter().filter(|&&rule| evidence.breaks(rule)).count() > 1
 }
 
 /// A heading of 4 may stand for 0. Where the die also moves wrongly, it is more likely the fault.

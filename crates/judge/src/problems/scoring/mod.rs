@@ -43,6 +43,10 @@ impl Rulebook for Scoring {
         ]
     }
 
+    fn answer_so_far(&self) -> Option<&'static str> {
+        Some("0")
+    }
+
     fn first_coordinate(&self) -> i64 {
         1
     }

@@ -21,16 +21,24 @@ pub(super) const TOTAL: Stage = Stage {
     beam: beam::USUAL,
 };
 
-/// Alone, the cell's value would pass for a score, and every program holds that.
-pub(super) const SCORE: Stage = Stage {
-    candidates: |reading| reading.roles.total.map_or(Vec::new(), |_| total::gains(reading, &SCORE)),
-    series: |reading| SUM.gain_series(reading),
-    beam: beam::USUAL,
-};
+pub(super) const SCORE: Stage =
+    Stage { candidates: scores, series: |reading| SUM.gain_series(reading), beam: beam::USUAL };
 
 /// The map never changes, so it only matters where it does not start as the input.
 pub(super) const MISREAD: Stage =
     Stage { candidates: misread_maps, series: map_series, beam: beam::USUAL };
+
+/// Every program holds the cell's value, which passes for a score where each region counts as 1.
+fn scores(reading: &Reading) -> Vec<Roles> {
+    let is_cell = |column| {
+        reading.table.steps().all(|(sheet, step)| {
+            let cell = reading.at(sheet, step).and_then(|at| sheet.trial.first_cell(at));
+            sheet.value(column, step) == cell
+        })
+    };
+    let gains = reading.roles.total.into_iter().flat_map(|_| total::gains(reading, &SCORE));
+    gains.filter(|roles| !roles.score.is_some_and(is_cell)).collect()
+}
 
 fn map_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
     reading.roles.map.into_iter().map(|map| map.starts(reading.table)).collect()

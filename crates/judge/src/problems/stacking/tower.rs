@@ -136,7 +136,7 @@ impl Reading<'_> {
         let is_source = |&other: &ColumnId| {
             table.columns.scope(other) == table.columns.scope(column)
                 && table.column(other).indexes == table.column(column).indexes
-                && !table.column(other).is_sum
+                && table.varies(other)
                 && table.steps().filter(|&(_, step)| step > 1).all(|(sheet, step)| {
                     let lines = sheet.line(other, step).zip(sheet.line(column, step));
                     sheet.value(other, step) == sheet.value(column, step)
@@ -189,8 +189,15 @@ fn steady_pairs<'t>(reading: &Reading<'t>) -> Vec<Check<'t>> {
     dice.iter().map(check).collect()
 }
 
+/// The same, or each top is the number of the opposite place, as `top = pair[index] + 1` makes it.
 pub(super) fn has_steady_pairs(reading: &Reading) -> bool {
-    MOST.of(&steady_pairs(reading), Check::is_hit)
+    let holds_place = |(sheet, step)| {
+        reading.ends(sheet, step).is_some_and(|(bottom, top)| {
+            opposite(sheet, step, bottom).and_then(|own| place(sheet, step, own))
+                == Some(usize::from(top) - 1)
+        })
+    };
+    MOST.of(&steady_pairs(reading), Check::is_hit) || MOST.of(reading.table.steps(), holds_place)
 }
 
 /// Without its `bottom = top`, a program puts every die on one bottom. That tells its two ends apart.
