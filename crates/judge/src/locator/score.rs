@@ -60,7 +60,6 @@ pub(crate) mod beam {
     pub const BOTTOMS: usize = 3;
     pub const TOPS: usize = 6;
     pub const PAIRS_OF_ENDS: usize = 8;
-    pub const SAMPLED_DICE: usize = 12;
     pub const TOTAL_CANDIDATES: usize = 2;
 }
 

@@ -200,19 +200,6 @@ pub(super) fn has_steady_pairs(reading: &Reading) -> bool {
     MOST.of(&steady_pairs(reading), Check::is_hit) || MOST.of(reading.table.steps(), holds_place)
 }
 
-/// Without its `bottom = top`, a program puts every die on one bottom. That tells its two ends apart.
-fn unchanged_bottoms<'t>(reading: &Reading<'t>) -> Vec<Check<'t>> {
-    let table = reading.table;
-    let is_unchanged =
-        |bottom: OwnFace| !table.varies(bottom.column) && reading.roles.top.is_some();
-    let dice = table.steps().filter(|_| reading.roles.bottom.is_some_and(is_unchanged));
-    let check = |(sheet, step)| {
-        let (bottom, top) = (reading.held_bottom(sheet, step)?, reading.held_top(sheet, step)?);
-        Some(Check::that(sheet, step, opposite(sheet, step, bottom) == Some(top)))
-    };
-    dice.filter_map(check).collect()
-}
-
 fn chain_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
     let (table, Roles { bottom, top, .. }) = (reading.table, reading.roles);
     let steady = steady_pairs(reading);
@@ -252,7 +239,6 @@ fn chain_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
         links,
         Series::clue(chance::SIDE, steady),
         set_before,
-        Series::clue(chance::EVEN, unchanged_bottoms(reading)),
     ]
 }
 

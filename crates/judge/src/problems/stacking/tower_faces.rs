@@ -1,8 +1,8 @@
 //! Proposes which columns hold the bottoms and tops of the dice.
 
-use super::tower::{AS_READ, CHAIN, FIRST_BOTTOM, Form, Order, OwnFace, opposite, place};
+use super::tower::{AS_READ, CHAIN, FIRST_BOTTOM, Form, Order, OwnFace, place};
 use crate::locator::reading::{Reading, Roles};
-use crate::locator::score::{MOST, beam};
+use crate::locator::score::beam;
 use crate::locator::table::{Column, ColumnId, Sheet, Table};
 
 /// The input's own numbers, such as `die[0]`, are the same in every tower.
@@ -74,13 +74,7 @@ pub(super) fn faces(
 pub(super) fn chains(reading: &Reading) -> Vec<Roles> {
     let table = reading.table;
     let varying = || table.varying.iter().copied();
-    // Of `first` and a `bottom = first` that never changes, the later is the bottom.
-    let constants: Vec<ColumnId> =
-        table.constants().filter(|&id| table.column(id).indexes.is_empty()).collect();
-    let (bottoms, tops) = (
-        faces(table, varying().chain(constants.into_iter().rev()), &[0]),
-        faces(table, varying(), &[0, 1]),
-    );
+    let (bottoms, tops) = (faces(table, varying(), &[0]), faces(table, varying(), &[0, 1]));
     let chain = |bottom, top| Roles { bottom, top, ..reading.roles };
     let best_bottoms =
         reading.shortlist(&CHAIN, beam::BOTTOMS, bottoms.iter().map(|&own| chain(Some(own), None)));
@@ -89,21 +83,8 @@ pub(super) fn chains(reading: &Reading) -> Vec<Roles> {
     let crossed =
         best_bottoms.iter().flat_map(|a| best_tops.iter().map(|b| chain(a.bottom, b.top)));
 
-    // Where the link from die to die is broken, neither end makes sense without the other.
-    let sample: Vec<_> =
-        table.steps().filter(|&(_, step)| step == 2).take(beam::SAMPLED_DICE).collect();
-    let are_opposite = |(bottom, top): &(OwnFace, OwnFace)| {
-        let holds = |&(sheet, step): &(&Sheet, usize)| {
-            bottom
-                .value(sheet, step)
-                .is_some_and(|value| opposite(sheet, step, value) == top.value(sheet, step))
-        };
-        !sample.is_empty() && MOST.of(&sample, holds)
-    };
     let pairs = || bottoms.iter().flat_map(|&bottom| tops.iter().map(move |&top| (bottom, top)));
-    let opposed = pairs().filter(are_opposite).map(|(bottom, top)| chain(Some(bottom), Some(top)));
-
-    let best_pairs = reading.shortlist(&CHAIN, beam::PAIRS_OF_ENDS, crossed.chain(opposed));
+    let best_pairs = reading.shortlist(&CHAIN, beam::PAIRS_OF_ENDS, crossed);
     // A place that is handed on as if it were a value, as `top = pair[index] + 1` is, fits as a
     // right place on a broken chain. Two columns that make a whole chain are read as one.
     let is_chain = |(bottom, top): &(OwnFace, OwnFace)| {
