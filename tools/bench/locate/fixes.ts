@@ -1,5 +1,6 @@
 // The search for a fix, as the command makes it, and a second opinion on what it finds.
 import { readFileSync } from 'node:fs';
+import { CannotRun } from '../../../checker/command/cannot-run';
 import { languageOf } from '../../../checker/command/languages';
 import { Workspace } from '../../../checker/command/workspace';
 import { isWorthSearching } from '../../../checker/fix/fix';
@@ -39,6 +40,10 @@ export async function fixOf(path: string, source: string, problem: Problem, runn
     const search = (timeUp: AbortSignal) => findFix(workshop, source, finding, NEVER, timeUp);
     const found = isWorthSearching(finding) ? await withTimeLimit(20, NEVER, search) : undefined;
     return found && { source: found.fix.source, isRight: await agreesWithSecondSolver(found.program, problem, runner) };
+  } catch (error) {
+    // The command's compiler flags may refuse what the benchmark's took.
+    if (error instanceof CannotRun) return undefined;
+    throw error;
   } finally {
     await workspace.remove();
   }
