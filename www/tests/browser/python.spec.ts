@@ -193,10 +193,10 @@ test('the hint for a roll is about the direction that failed', async ({ page }) 
   await expect(page.locator('.hints')).toContainText('Rolling north moves top → north → bottom → south → top');
 });
 
-test('two faults show as two', async ({ page }) => {
+test('of two faults, the one that shows first is crossed, and the other is not ticked', async ({ page }) => {
   await openInput(page, WALK);
   await judge(page, changed(changed(SCORING, 'dice[5] >', 'dice[5] >='), 'len(cells)', 'len(cells) + 1'), 'wrong');
-  expect(await rules(page)).toEqual(['move right', 'roll right', 'turn wrong', 'score wrong']);
+  expect(await rules(page)).toEqual(['move right', 'roll right', 'turn unseen', 'score wrong']);
 });
 
 test('a known mistake is shrunk, loaded and named, and Undo brings the input and its output back', async ({ page }) => {
