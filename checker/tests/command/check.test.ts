@@ -136,7 +136,9 @@ test('a proved change overrules the reading that was printed before it', async (
   const { stdout } = await computer({ '23288.py': program('../../wrong/23288-seen-never-cleared.py') }).check(
     '23288.py',
   );
-  expect(stdout).toMatch(/Score \(not seen yet\).*replaces the reading above.*`total` as the total, it is 4.*Changing line 13/s);
+  expect(stdout).toMatch(
+    /Score \(not seen yet\).*replaces the reading above.*`total` as the total, it is 4.*Changing line 13/s,
+  );
 });
 
 test('the terminal lists the rules', async () => {

@@ -154,13 +154,17 @@ export function createMyCode(page: Page, programOf: ProgramOf) {
     );
   }
 
+  function goToDifference(): void {
+    const judged = screen.problem.value.linesPrinted ? pasted.value?.case : undefined;
+    if (judged?.difference && judged.output.trim()) goTo(judged.difference);
+  }
+
   function paste(output: string): void {
-    if (!hasJudge.value) fetchJudge();
+    // On a slow device the paste may come before the judge.
+    if (!hasJudge.value) fetchJudge().then(goToDifference);
     batch(() => {
       screen.update({ output, linked: undefined });
-      const hasLines = screen.problem.value.linesPrinted && output.trim();
-      const place = hasLines && pasted.value?.case?.difference;
-      if (place) goTo(place);
+      goToDifference();
     });
   }
 
