@@ -105,7 +105,7 @@ test.each([
   ['2116-places', ['3: 1, 4: 2', '3: 2, 4: 1'], 'opposite? tower✓ side? best✓; step 1 of tower 5; sum(sides) is 5, total is 4; line 12'],
   ['2116-places', ['dice[level - 1][up]', 'dice[level - 1][PAIR[up]]'], 'opposite? tower✗ side? best?; step 2 of tower 2; up is 1, top is 0; line 15'],
   ['2116-values', ['bottom = top', 'bottom = first'], 'opposite? tower✗ side? best?; step 2 of tower 1; bottom is 1, bottom is 2; no line'],
-  ['2116-values', ['total += side', 'total += bottom'], 'opposite? tower? side✗ best?; step 1 of tower 1; total is 1, total is 6; line 11'],
+  ['2116-values', ['total += side', 'total += bottom'], 'opposite✓ tower✓ side✗ best✓; step 1 of tower 1; total is 1, total is 6; line 11'],
 ])('where a reading of %s with %j is silent or has two explanations, its fix tells', async (program, edit, claims) => {
   expect(summary(await provedFinding(program, edit))).toBe(claims);
 });

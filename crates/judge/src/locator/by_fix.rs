@@ -17,7 +17,9 @@ use super::verdict::{self, Doubt, Evidence};
 type Pair<'t> = [&'t Sheet<'t>; 2];
 
 /// The columns that play a role, each with the earliest rule that sets it and what it holds.
-fn holdings(fixed: &Evidence) -> BTreeMap<ColumnId, (Option<Rule>, Observed)> {
+type Holdings = BTreeMap<ColumnId, (Option<Rule>, Observed)>;
+
+fn holdings(fixed: &Evidence) -> Holdings {
     let table = fixed.reading.table;
     let mut all = BTreeMap::new();
     for check in &fixed.own {
@@ -46,14 +48,19 @@ fn parting(fixed: &Evidence, pair: Pair, columns: &[ColumnId]) -> Option<usize> 
 }
 
 /// Of the values that differ after a step, one that breaks its own rule, or else the first written.
-fn wrong_value(own: &Evidence, fixed: &Evidence, pair: Pair, step: usize) -> Option<FirstWrong> {
-    let [sheet, other] = pair;
+fn wrong_value(
+    [own, fixed]: [&Evidence; 2],
+    holdings: &Holdings,
+    pair @ [sheet, other]: Pair,
+    step: usize,
+) -> Option<FirstWrong> {
     let fault = |column| {
-        let mut faults = own.faults.iter().filter(|fault| std::ptr::eq(fault.sheet, sheet));
-        faults.find(|fault| fault.step == step && own.columns(fault).contains(&column))
+        own.faults
+            .iter()
+            .find(|fault| fault.is_at(sheet, step) && own.columns(fault).contains(&column))
     };
-    let differing = holdings(fixed).into_iter().filter(|&(id, _)| differs(fixed, pair, id, step));
-    let (column, (_, quantity)) = differing.min_by_key(|&(id, (rule, _))| {
+    let differing = holdings.iter().filter(|&(&id, _)| differs(fixed, pair, id, step));
+    let (&column, &(_, quantity)) = differing.min_by_key(|&(&id, (rule, _))| {
         (fault(id).is_none(), rule, sheet.line(id, step).unwrap_or(u32::MAX))
     })?;
     let rule = fault(column).and_then(|fault| fault.rule);
@@ -68,13 +75,14 @@ fn wrong_value(own: &Evidence, fixed: &Evidence, pair: Pair, step: usize) -> Opt
 /// `None` where the fix seems to break a rule itself, or something that was not read parts first.
 pub(crate) fn conclude(right: Reading, table: &Table, doubts: &[&Doubt]) -> Option<Located> {
     let fixed = Some(Evidence::of(right, &[])).filter(|own| own.misses().count() == 0)?;
-    let own = Evidence::of(right.in_table(table), doubts);
+    let own = Evidence::of(right.in_table(table), &[]);
     // A search that branches makes more towers, and none of them in its turn.
     if own.failing().len() > fixed.failing().len() {
         return None;
     }
     let pairs = || own.failing().iter().zip(fixed.failing()).map(Pair::from);
-    let roles: Vec<ColumnId> = holdings(&fixed).into_keys().collect();
+    let holdings = holdings(&fixed);
+    let roles: Vec<ColumnId> = holdings.keys().copied().collect();
     let varying: Vec<ColumnId> = right.table.ids().filter(|&id| right.table.varies(id)).collect();
     let is_first = |pair, step| parting(&fixed, pair, &varying).is_none_or(|first| step <= first);
     // A tower that is built out of its turn is still right.
@@ -86,7 +94,8 @@ pub(crate) fn conclude(right: Reading, table: &Table, doubts: &[&Doubt]) -> Opti
 
     let mut located = verdict::conclude(table.sheets[0].trial, &[own.reading], doubts);
     if let Some((step, pair)) = partings.min_by_key(|&(step, _)| step) {
-        let wrong = wrong_value(&own, &fixed, pair, step).filter(|_| is_first(pair, step))?;
+        let wrong =
+            wrong_value([&own, &fixed], &holdings, pair, step).filter(|_| is_first(pair, step))?;
         for judged in located.rules.iter_mut().filter(|judged| Some(judged.rule) == wrong.rule) {
             *judged = JudgedRule::new(judged.rule, RuleState::Wrong);
         }

@@ -75,8 +75,16 @@ impl<'t> Check<'t> {
         self.idle != Some(self.expected)
     }
 
+    pub fn did_nothing(&self) -> bool {
+        Some(self.found) == if self.subject == Subject::Output { Some(NO_LINE) } else { self.idle }
+    }
+
+    pub fn is_at(&self, sheet: &Sheet, step: usize) -> bool {
+        std::ptr::eq(self.sheet, sheet) && self.step == step
+    }
+
     pub fn is_beside(&self, other: &Self) -> bool {
-        std::ptr::eq(self.sheet, other.sheet) && self.step == other.step
+        self.is_at(other.sheet, other.step)
     }
 }
 

@@ -3,6 +3,7 @@
 use dice_engine::Point;
 use dice_engine::playground::Observed;
 
+use super::position::Position;
 use crate::locator::check::{Check, Series};
 use crate::locator::reading::Reading;
 use crate::locator::score::{MOST, chance};
@@ -40,6 +41,25 @@ impl OwnMap {
             })
         });
         Series::new(chance::CELL, starts)
+    }
+
+    /// After `board[i][i] = …` few cells are right, but what it holds is still the input's numbers.
+    pub fn misplaced<'t>(self, reading: &Reading<'t>) -> Series<'t> {
+        let table = reading.table;
+        // Only the position tells whether the map has a border.
+        let is_corner = |own: Position| table.column(self.first).indexes == [own.base; 2];
+        let may_be_map = !table.holds_input && reading.roles.position.is_some_and(is_corner);
+        let checks = table.sheets.iter().filter(|_| may_be_map).map(|sheet| {
+            let held = self.cells(table, sheet).into_iter().filter_map(|own| sheet.value(own.1, 0));
+            let held: Vec<i64> = held.filter(|&value| value != 0).collect();
+            let given = || sheet.trial.points().filter_map(|at| sheet.trial.first_cell(at));
+            let is_given = |&value: &i64| {
+                held.iter().filter(|&&own| own == value).count()
+                    <= given().filter(|&own| own == value).count()
+            };
+            Check::that(sheet, 0, !held.is_empty() && held.iter().all(is_given))
+        });
+        Series::clue(chance::ANSWER, checks)
     }
 }
 

@@ -2,10 +2,9 @@
 
 use super::evidence::{Evidence, of_rule};
 use crate::locator::check::{Check, Subject};
-use crate::locator::reading::Reading;
 use crate::locator::report::{FirstWrong, Rule};
-use crate::locator::score::{FEW_STEPS, HALF};
-use crate::locator::table::{ColumnId, Sheet};
+use crate::locator::score::{FEW_STEPS, NEARLY_ALL};
+use crate::locator::table::ColumnId;
 
 pub(crate) struct Doubt {
     #[cfg_attr(not(test), expect(dead_code, reason = "tests leave a doubt out by its name"))]
@@ -33,7 +32,6 @@ pub(crate) const STEERING: [Rule; 3] = [Rule::Move, Rule::Roll, Rule::Turn];
 pub(crate) const DOUBTS: &[Doubt] = &[
     Doubt { name: "early-crashes", scope: Scope::Reading(crashes_early) },
     Doubt { name: "spoilt-start", scope: Scope::Reading(has_spoilt_start) },
-    Doubt { name: "parted-twin", scope: Scope::Reading(has_parted_twin) },
     Doubt { name: "unread-item", scope: Scope::Reading(has_unread_item) },
     Doubt { name: "earlier-stray", scope: Scope::FirstMiss(has_strayed) },
     // A map that is read wrongly makes right rules look wrong, and may take 14499's commands too.
@@ -59,56 +57,38 @@ fn has_spoilt_start(evidence: &Evidence) -> bool {
         evidence.reading.at(sheet, 0).is_none_or(|at| sheet.trial.contains(at))
     };
     let later = || evidence.faults.iter().filter(|fault| fault.step > 0).filter(is_on_map);
-    let mut starts = evidence.faults.iter().filter(|fault| fault.step == 0);
-    starts.any(|start| later().any(|fault| fault.rule == start.rule))
-}
-
-/// Whether two columns hold the same in a miss's sheet, up to the values that its rule worked on.
-fn agree_before(miss: &Check, a: ColumnId, b: ColumnId) -> bool {
-    let is_of_this_step = matches!(miss.rule, Some(Rule::Move | Rule::Print));
-    (0..miss.step + usize::from(is_of_this_step))
-        .all(|step| miss.sheet.value(a, step) == miss.sheet.value(b, step))
-}
-
-/// Whether a column is an item of an array that holds faces.
-fn is_die_item(evidence: &Evidence, id: ColumnId) -> bool {
-    let Reading { table, roles, .. } = evidence.reading;
-    let is_beside = |face| table.column(face).array == table.column(id).array;
-    !table.column(id).indexes.is_empty() && roles.face_columns().into_iter().any(is_beside)
-}
-
-/// A die in two rings holds its top twice, and `new Point(row, col)` a position. Once the two have
-/// parted, the one that was not read may be the one that counts.
-fn has_parted_twin(evidence: &Evidence) -> bool {
-    let Reading { table, roles, .. } = evidence.reading;
-    let are_twins = |own: ColumnId, other: ColumnId| {
-        let is_same =
-            |(sheet, step): (&Sheet, usize)| sheet.value(own, step) == sheet.value(other, step);
-        let changes = table
-            .steps()
-            .filter(|&(sheet, step)| sheet.value(own, step) != sheet.value(own, step - 1));
-        let starts_alike = table.sheets.iter().all(|sheet| is_same((sheet, 0)));
-        (starts_alike || [own, other].iter().all(|&id| is_die_item(evidence, id)))
-            && HALF.of(changes, is_same)
+    // With dx and dy swapped, x and y seem to have been read the wrong way round.
+    let may_be_misread = |start: &&Check| {
+        start.rule == Some(Rule::Move)
+            || !evidence.hits(NEARLY_ALL, |own| own.subject == start.subject)
     };
-    of_rule(&evidence.faults, Rule::Print).chain(evidence.first_miss()).any(|miss| {
-        let is_move = miss.rule == Some(Rule::Move);
-        let read = if is_move { evidence.columns(miss) } else { roles.face_columns() };
-        read.iter().filter(|&&own| table.varies(own)).any(|&own| {
-            let mut others = table.varying.iter().filter(|other| !read.contains(other));
-            others.any(|&other| !agree_before(miss, own, other) && are_twins(own, other))
-        })
-    })
+    let starts = evidence.faults.iter().filter(|fault| fault.step == 0);
+    starts.filter(may_be_misread).any(|start| later().any(|fault| fault.rule == start.rule))
 }
 
 /// The die's array has an item that was not read, and that has already held something of its own.
+/// A die in two rings holds its top twice, and the one that was not read may be the one that counts.
 fn has_unread_item(evidence: &Evidence) -> bool {
     let (table, faces) = (evidence.reading.table, evidence.reading.roles.face_columns());
-    evidence.first_miss().is_some_and(|miss| {
-        table.ids().filter(|&id| is_die_item(evidence, id)).any(|item| {
-            table.varies(item)
-                && (0..miss.step).any(|step| miss.sheet.value(item, step) != Some(0))
-                && !faces.iter().any(|&face| agree_before(miss, item, face))
+    let is_item = |&id: &ColumnId| {
+        let is_beside = |&face| table.column(face).array == table.column(id).array;
+        !table.column(id).indexes.is_empty() && table.varies(id) && faces.iter().any(is_beside)
+    };
+    let twin_of = |item| {
+        faces.iter().max_by_key(|&&face| {
+            table
+                .places()
+                .filter(|&(at, step)| at.value(item, step) == at.value(face, step))
+                .count()
+        })
+    };
+    evidence.first_miss().filter(|miss| miss.rule != Some(Rule::Move)).is_some_and(|miss| {
+        // A print works on the values of its own step.
+        let steps = 0..miss.step + usize::from(miss.rule == Some(Rule::Print));
+        let held = |id| steps.clone().map(move |step| miss.sheet.value(id, step));
+        table.ids().filter(is_item).any(|item| {
+            held(item).any(|value| value != Some(0))
+                && !twin_of(item).is_some_and(|&face| held(item).eq(held(face)))
         })
     })
 }

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::doubts::{Doubt, Scope};
-use crate::locator::check::{Basis, Check, NO_LINE, Subject};
+use crate::locator::check::{Basis, Check, Subject};
 use crate::locator::reading::{Reading, Roles};
 use crate::locator::report::Rule;
 use crate::locator::roles::die::OwnDie;
+use crate::locator::score::Share;
 use crate::locator::table::{ColumnId, Sheet};
 
 pub(crate) struct Evidence<'t> {
@@ -25,14 +26,6 @@ pub(crate) fn of_rule<'a, 't>(
     rule: Rule,
 ) -> impl Iterator<Item = &'a Check<'t>> {
     checks.iter().filter(move |check| check.rule == Some(rule))
-}
-
-fn did_nothing(check: &Check) -> bool {
-    if check.subject == Subject::Output {
-        check.found == NO_LINE
-    } else {
-        Some(check.found) == check.idle
-    }
 }
 
 impl<'t> Evidence<'t> {
@@ -65,6 +58,12 @@ impl<'t> Evidence<'t> {
 
     pub fn misses(&self) -> impl Iterator<Item = &Check<'t>> {
         self.own.iter().filter(|check| !check.is_hit())
+    }
+
+    /// Whether a share of some checks hit. Those that doing nothing would hit do not count.
+    pub fn hits(&self, share: Share, is_meant: impl Fn(&Check) -> bool) -> bool {
+        let checks = self.own.iter().filter(|own| own.is_telling() || !own.is_hit());
+        share.of(checks.filter(|own| is_meant(own)), Check::is_hit)
     }
 
     pub fn doubts(&self, holds: impl Fn(&Scope) -> bool) -> bool {
@@ -105,7 +104,7 @@ impl<'t> Evidence<'t> {
             of_rule(&self.own, rule).chain(assumed).filter(|own| own.step > 0).collect();
         may_be_missing
             && checks.iter().any(|check| !check.is_hit())
-            && checks.iter().all(|check| did_nothing(check) || is_passed_on(check))
+            && checks.iter().all(|check| check.did_nothing() || is_passed_on(check))
     }
 
     /// Whether a rule that this one rests on failed in the same step, or may have, where it was not checked.

@@ -5,7 +5,7 @@ use dice_engine::playground::{Observed, observe};
 use super::doubts::Scope;
 use super::evidence::{Evidence, of_rule};
 use crate::locator::check::{Check, Subject};
-use crate::locator::report::{FirstWrong, Kind, Rule};
+use crate::locator::report::{FirstWrong, Kind, Rule, WrongValue};
 use crate::locator::table::{Ending, Sheet};
 
 impl<'t> Evidence<'t> {
@@ -20,12 +20,24 @@ impl<'t> Evidence<'t> {
         let stop = self.stop();
         let is_first = |miss: &&Check| stop.as_ref().is_none_or(|stop| miss.step <= stop.step);
         let Some(miss) = self.first_miss().filter(is_first) else {
-            return stop.filter(|stop| self.believes_stop(stop.rule));
+            let stop = stop.filter(|stop| self.believes_stop(stop.rule));
+            return stop.or_else(|| self.wrong_first_total());
         };
         let is_doubted =
             self.doubts(|scope| matches!(scope, Scope::FirstMiss(holds) if holds(self, miss)));
         let is_doubted = is_doubted || miss.rule.is_some_and(|rule| self.doubts_rule(rule));
         if is_doubted { None } else { self.described(miss) }
+    }
+
+    /// Where the die was not found, the true run stands in for it. A total that leaves the true one
+    /// may have gone wrong at any step before, unless this is the first.
+    fn wrong_first_total(&self) -> Option<FirstWrong> {
+        let is_first = |own: &&Check| own.sheet.run == 0 && own.step == 1;
+        let check = of_rule(&self.assumed, Rule::Score).find(is_first)?;
+        let Subject::Value(_, quantity) = check.subject else { return None };
+        let is_wrong = !check.is_hit() && !check.did_nothing() && self.reading.table.holds_input;
+        let kind = Kind::Value(WrongValue { line: None, ..self.wrong_value(check, quantity) });
+        is_wrong.then_some(FirstWrong { step: 1, tower: None, rule: None, kind })
     }
 
     /// A crash may follow from a fault in any rule that went unchecked.

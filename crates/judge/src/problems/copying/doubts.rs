@@ -1,14 +1,18 @@
 //! When a reading of 14499 is not to be believed.
 
-use crate::locator::check::Check;
-use crate::locator::report::{Branch, Rule};
+use dice_engine::Direction;
+use dice_engine::rules::bounced;
+
+use crate::locator::check::{Check, Subject};
+use crate::locator::report::Rule;
+use crate::locator::roles::position::DIRECTIONS;
 use crate::locator::score::MANY;
 use crate::locator::table::{ColumnId, Sheet};
 use crate::locator::verdict::{Doubt, Evidence, Scope, of_rule};
 
 pub(super) const ALL: &[Doubt] = &[
     Doubt { name: "stray-face", scope: Scope::Reading(has_stray_face) },
-    Doubt { name: "stuck-position", scope: Scope::Reading(is_stuck) },
+    Doubt { name: "position-double", scope: Scope::Reading(has_double) },
     Doubt { name: "idle-command", scope: Scope::FirstMiss(has_idle_command) },
     Doubt { name: "late-copy", scope: Scope::Reading(copies_late) },
 ];
@@ -22,24 +26,31 @@ fn has_stray_face(evidence: &Evidence) -> bool {
     columns.iter().any(is_alone) && evidence.fails_in_steps(Rule::Roll)
 }
 
-/// `sx`, which only holds the start, may pass for an `x` that never moves.
-fn is_stuck(evidence: &Evidence) -> bool {
+/// `sx`, which only holds the start, may pass for an `x` that never moves. So may the `row` of
+/// `new Point(row, col)` for `at.row`, though it goes on through a wall.
+fn has_double(evidence: &Evidence) -> bool {
     let table = evidence.reading.table;
     let starts = |column| table.sheets.iter().map(move |sheet| sheet.value(column, 0));
-    let has_double = |own: ColumnId| {
-        !table.varies(own) && table.ids().any(|other| other != own && starts(other).eq(starts(own)))
-    };
-    of_rule(&evidence.faults, Rule::Move).flat_map(|miss| evidence.columns(miss)).any(has_double)
+    of_rule(&evidence.faults, Rule::Move).any(|miss| {
+        let Subject::Value(own, _) = miss.subject else { return false };
+        let is_field = |other| table.family(other).is_some() && table.family(own).is_none();
+        let mut doubles =
+            table.ids().filter(|&other| other != own && starts(other).eq(starts(own)));
+        doubles.any(|other| !table.varies(own) || (is_field(other) && table.varies(other)))
+    })
 }
 
 /// With `== 4` written for `== 3`, north does nothing and south rolls north. That looks like a die
-/// whose north and south are named as in a mirror, and whose north alone is wrong.
+/// whose north and south are named as in a mirror, and whose north alone is wrong. So a step south
+/// before the first step north may be the first wrong one.
 fn has_idle_command(evidence: &Evidence, miss: &Check) -> bool {
-    let is_idle = |way: &&Branch| {
-        let mut rolls = of_rule(&evidence.own, Rule::Roll).filter(|own| own.branch == Some(**way));
-        rolls.all(|roll| roll.idle == Some(roll.found))
+    let rolls = |way| of_rule(&evidence.own, Rule::Roll).filter(move |own| own.branch == Some(way));
+    let is_before = |own: &Check| own.sheet.run == 0 && own.step < miss.step && own.is_telling();
+    let is_idle = |way: Direction| rolls(way.into()).all(|own| own.idle == Some(own.found));
+    let may_be_mirrored = |&way: &Direction| {
+        is_idle(way) && !is_idle(bounced(way)) && rolls(bounced(way).into()).any(is_before)
     };
-    miss.rule == Some(Rule::Roll) && Branch::WAYS.iter().filter(is_idle).count() == 1
+    miss.rule == Some(Rule::Roll) && DIRECTIONS.iter().any(may_be_mirrored)
 }
 
 /// A program may rightly put off each copy until the die leaves its cell, unless it copies at a wall too.

@@ -199,7 +199,7 @@ fn map_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
         }
     }
     let changes = Series::new(chance::CELL, changes).assumed_unless(reading.knows_way());
-    vec![map.starts(table), changes]
+    vec![map.starts(table), map.misplaced(reading), changes]
 }
 
 fn maps(reading: &Reading) -> Vec<Roles> {

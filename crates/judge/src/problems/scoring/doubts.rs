@@ -8,6 +8,7 @@ use crate::locator::reading::Reading;
 use crate::locator::report::{FirstWrong, Kind, Rule, WrongValue};
 use crate::locator::roles::die::{opposite, true_face};
 use crate::locator::roles::labelling::FACES;
+use crate::locator::score::NEARLY_ALL;
 use crate::locator::table::Sheet;
 use crate::locator::verdict::{Doubt, Evidence, STEERING, Scope};
 
@@ -18,9 +19,13 @@ pub(super) const ALL: &[Doubt] = &[
     Doubt { name: "start-or-rolls", scope: Scope::Explanation(start_or_rolls) },
 ];
 
-/// A heading whose codes are misread seems to roll, turn and move wrongly by turns.
+/// A heading whose codes are misread seems to roll, turn and move wrongly by turns. With north's
+/// offset that of south, it seems to roll wrongly first.
 fn steers_wrongly_twice(evidence: &Evidence) -> bool {
-    STEERING.iter().filter(|&&rule| evidence.breaks(rule)).count() > 1
+    let rolls_first = evidence.first_miss().is_none_or(|miss| miss.rule == Some(Rule::Roll));
+    let is_misread = !evidence.hits(NEARLY_ALL, |own| own.rule == Some(Rule::Move))
+        || (evidence.breaks(Rule::Move) && rolls_first);
+    is_misread && STEERING.iter().filter(|&&rule| evidence.breaks(rule)).count() > 1
 }
 
 /// A heading of 4 may stand for 0. Where the die also moves wrongly, it is more likely the fault.

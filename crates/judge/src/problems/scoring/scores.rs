@@ -41,7 +41,12 @@ fn scores(reading: &Reading) -> Vec<Roles> {
 }
 
 fn map_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
-    reading.roles.map.into_iter().map(|map| map.starts(reading.table)).collect()
+    reading
+        .roles
+        .map
+        .into_iter()
+        .flat_map(|map| [map.starts(reading.table), map.misplaced(reading)])
+        .collect()
 }
 
 fn misread_maps(reading: &Reading) -> Vec<Roles> {

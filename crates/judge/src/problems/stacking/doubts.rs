@@ -1,15 +1,17 @@
 //! When a reading of 2116 is not to be believed.
 
+use std::collections::BTreeSet;
+
 use dice_engine::playground::Observed;
 use dice_engine::rules::best_side;
 
-use super::tower::{OwnFace, has_steady_pairs, opposite};
+use super::tower::{OwnFace, opposite, place, steady_pairs};
 use super::tower_faces::faces;
 use crate::locator::check::{Check, Subject};
 use crate::locator::reading::Reading;
 use crate::locator::report::Rule;
-use crate::locator::score::SOME;
-use crate::locator::table::ColumnId;
+use crate::locator::score::{MOST, SOME};
+use crate::locator::table::{ColumnId, Sheet};
 use crate::locator::verdict::{Doubt, Evidence, Scope, of_rule};
 
 pub(super) const ALL: &[Doubt] = &[
@@ -17,7 +19,7 @@ pub(super) const ALL: &[Doubt] = &[
     Doubt { name: "last-of-six", scope: Scope::Reading(is_last_of_six) },
     Doubt { name: "no-chain", scope: Scope::Reading(lacks_chain) },
     Doubt { name: "never-right", scope: Scope::Reading(is_never_right) },
-    Doubt { name: "right-first-dice", scope: Scope::Rule(has_right_first_dice) },
+    Doubt { name: "unread-first-die", scope: Scope::Rule(has_unread_first_die) },
     Doubt { name: "late-side", scope: Scope::Reading(adds_late) },
     Doubt { name: "other-end", scope: Scope::Reading(has_other_end) },
     Doubt { name: "other-dice", scope: Scope::Reading(takes_other_dice) },
@@ -41,21 +43,45 @@ fn lacks_chain(evidence: &Evidence) -> bool {
         || evidence.failing().len() > 6
 }
 
-/// A variable that is seldom right, and not wrong by some one table of pairs, holds something else.
+/// An end that is seldom right, and not wrong by some one table of pairs, holds something else.
 fn is_never_right(evidence: &Evidence) -> bool {
+    let reading = &evidence.reading;
+    // After `top = pair[index] + 1`, each top is the number of the opposite place.
+    let holds_place = |(sheet, step)| {
+        reading.ends(sheet, step).is_some_and(|(bottom, top)| {
+            opposite(sheet, step, bottom).and_then(|own| place(sheet, step, own))
+                == Some(usize::from(top) - 1)
+        })
+    };
+    let has_table = || {
+        MOST.of(&steady_pairs(reading), Check::is_hit)
+            || MOST.of(reading.table.steps(), holds_place)
+    };
     evidence.first_miss().is_some_and(|miss| {
-        let checks = evidence.own.iter().filter(|own| own.subject == miss.subject);
         matches!(miss.subject, Subject::Value(..))
-            && !SOME.of(checks.filter(|own| own.is_telling() || !own.is_hit()), Check::is_hit)
-            && !(miss.rule == Some(Rule::Opposite) && has_steady_pairs(&evidence.reading))
+            && miss.rule != Some(Rule::Side)
+            && !evidence.hits(SOME, |own| own.subject == miss.subject)
+            && !(miss.rule == Some(Rule::Opposite) && has_table())
     })
 }
 
-/// The six first dice try every face. Where all are right, so are the pairs, and the fault is in
-/// which die is looked at, or in a first die that was not read.
-fn has_right_first_dice(evidence: &Evidence, rule: Rule) -> bool {
+/// The six first dice try every face, so wrong pairs show in one of them. A miss further up is the
+/// first only where the first dice were checked, or at least stand on six different faces.
+fn has_unread_first_die(evidence: &Evidence, rule: Rule) -> bool {
+    let reading @ Reading { table, roles, .. } = evidence.reading;
+    let is_checked = |sheet: &Sheet| {
+        sheet.steps() == 0 || of_rule(&evidence.own, rule).any(|own| own.is_at(sheet, 1))
+    };
+    let are_distinct = |sheets: &[Sheet]| {
+        let towers: BTreeSet<u8> = sheets.iter().filter_map(|sheet| reading.tower(sheet)).collect();
+        towers.len() == sheets.len()
+    };
+    let has_both_ends = roles.bottom.is_some() && roles.top.is_some();
+    let are_read = evidence.failing().iter().all(is_checked)
+        || (has_both_ends && table.runs().all(are_distinct));
     rule == Rule::Opposite
         && evidence.first_miss().is_some_and(|miss| miss.rule == Some(rule) && miss.step > 1)
+        && !(are_read && roles.total.is_some())
 }
 
 /// Where each round grows all six towers, a plain variable only shows the last of them.

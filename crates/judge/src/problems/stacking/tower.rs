@@ -166,7 +166,7 @@ impl Reading<'_> {
 }
 
 /// Whether each top follows from its bottom by some one table, right or not: of places, or of values.
-fn steady_pairs<'t>(reading: &Reading<'t>) -> Vec<Check<'t>> {
+pub(super) fn steady_pairs<'t>(reading: &Reading<'t>) -> Vec<Check<'t>> {
     let dice = reading.table.steps().filter_map(|(sheet, step)| {
         let values = [reading.held_bottom(sheet, step)?, reading.held_top(sheet, step)?];
         let places = [place(sheet, step, values[0])?, place(sheet, step, values[1])?];
@@ -187,17 +187,6 @@ fn steady_pairs<'t>(reading: &Reading<'t>) -> Vec<Check<'t>> {
         )
     };
     dice.iter().map(check).collect()
-}
-
-/// The same, or each top is the number of the opposite place, as `top = pair[index] + 1` makes it.
-pub(super) fn has_steady_pairs(reading: &Reading) -> bool {
-    let holds_place = |(sheet, step)| {
-        reading.ends(sheet, step).is_some_and(|(bottom, top)| {
-            opposite(sheet, step, bottom).and_then(|own| place(sheet, step, own))
-                == Some(usize::from(top) - 1)
-        })
-    };
-    MOST.of(&steady_pairs(reading), Check::is_hit) || MOST.of(reading.table.steps(), holds_place)
 }
 
 fn chain_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
