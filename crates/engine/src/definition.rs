@@ -60,13 +60,13 @@ pub(crate) trait Simulation: Send + Sync {
 
 /// Writes a value below 100, as cells, commands and faces all are, at byte `at`. Gives its end.
 #[inline(always)]
-pub(crate) fn write_value(text: &mut [u8], mut at: usize, value: u8) -> usize {
-    if value >= 10 {
-        text[at] = b'0' + value / 10;
-        at += 1;
+pub(crate) fn write_value(text: &mut [u8], at: usize, value: u8) -> usize {
+    if value < 10 {
+        text[at] = b'0' + value;
+        return at + 1;
     }
-    text[at] = b'0' + value % 10;
-    at + 1
+    (text[at], text[at + 1]) = (b'0' + value / 10, b'0' + value % 10);
+    at + 2
 }
 
 /// Appends values as lines of `width`.

@@ -14,7 +14,8 @@ use crate::{Die, Direction, Motion, Patch, Point, Step, Window};
 
 /// How many commands before and after its own a step reports.
 const NEARBY: usize = 20;
-const CHECKPOINT_SPACING: usize = 128;
+/// So few commands that the way from a checkpoint fits in an `i8`.
+const CHECKPOINT_SPACING: usize = 120;
 const FIRST_ORIGINS: Die = Die { top: 0, bottom: 1, north: 2, south: 3, east: 4, west: 5 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -75,22 +76,24 @@ struct Entry {
     lines: u32,
 }
 
-/// What a command did to a cell.
+/// What a command did to a cell, which lies so far down and right of the checkpoint before it.
 #[derive(Clone, Copy)]
 struct Landing {
-    row: u16,
-    column: u16,
+    down: i8,
+    right: i8,
     found: u8,
     left: u8,
 }
 
 impl Landing {
-    /// Of a command that ran into a wall. It lies outside every map.
-    const NONE: Self = Self { row: u16::MAX, column: u16::MAX, found: 0, left: 0 };
+    /// Of a command that ran into a wall.
+    const NONE: Self = Self { down: i8::MIN, right: 0, found: 0, left: 0 };
 
     #[inline(always)]
-    fn at(self) -> Point {
-        Point { row: self.row.into(), column: self.column.into() }
+    fn at(self, checkpoint: Point) -> Option<Point> {
+        let row = checkpoint.row + i32::from(self.down);
+        let column = checkpoint.column + i32::from(self.right);
+        (self.down != Self::NONE.down).then_some(Point { row, column })
     }
 }
 
@@ -146,6 +149,7 @@ impl Journal {
     ) {
         let Entry { mut effect, mut origins, mut lines } =
             self.checkpoints[self.checkpoints.len() - 1];
+        let from = effect.at;
         let mut landings = [Landing::NONE; CHECKPOINT_SPACING];
         let mut printed = [b'\n'; 3 * CHECKPOINT_SPACING];
         let mut length = 0;
@@ -154,8 +158,8 @@ impl Journal {
             origins = origins.moved_if(effect.tumble);
             if let Some(Exchange { cell_before: found, cell: left, .. }) = effect.exchange {
                 map[effect.at] = left;
-                let Point { row, column } = effect.at;
-                landings[index] = Landing { row: row as u16, column: column as u16, found, left };
+                let (down, right) = (effect.at.row - from.row, effect.at.column - from.column);
+                landings[index] = Landing { down: down as i8, right: right as i8, found, left };
             }
             if effect.prints {
                 length = write_value(&mut printed, length, effect.die.top) + 1;
@@ -205,7 +209,7 @@ impl Journal {
         let latest = (0..step)
             .rev()
             .map(|index| self.landing(index))
-            .find(|landing| map.contains(landing.at()));
+            .find(|landing| landing.down != Landing::NONE.down);
         map.contains(at).then(|| latest.map_or(map[at], |landing| landing.left))
     }
 
@@ -213,9 +217,12 @@ impl Journal {
         let mut patch = self.input.map.patch(window);
         if !patch.values.is_empty() {
             let values = patch.values.as_mut_slice();
-            for (first, landings) in (0..step).step_by(CHECKPOINT_SPACING).zip(&self.landings) {
+            for (batch, first) in (0..step).step_by(CHECKPOINT_SPACING).enumerate() {
+                let (landings, from) = (&self.landings[batch], self.checkpoints[batch].effect.at);
                 for landing in &landings[..landings.len().min(step - first)] {
-                    if let Some(offset) = patch.window.offset(landing.at()) {
+                    if let Some(at) = landing.at(from)
+                        && let Some(offset) = patch.window.offset(at)
+                    {
                         values[offset] = landing.left;
                     }
                 }
