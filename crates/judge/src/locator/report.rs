@@ -12,7 +12,6 @@ use tsify::Tsify;
 pub struct Located {
     pub rules: Vec<JudgedRule>,
     /// On the failing case.
-    #[tsify(optional)]
     pub first_wrong: Option<FirstWrong>,
     /// No rule is wrong, and one has not been written yet.
     pub is_unfinished: bool,
@@ -24,7 +23,6 @@ pub struct Located {
     /// The known mistakes whose states it has not.
     pub ruled_out: Vec<&'static str>,
     /// The line at which a trace broke the protocol, which is a tracer's fault.
-    #[tsify(optional)]
     pub unreadable_trace: Option<String>,
 }
 
@@ -166,20 +164,16 @@ pub struct WrongValue {
     /// Both in the program's own terms: counted from 1 if it does so, and a heading as its code.
     pub found: String,
     pub expected: String,
-    #[tsify(optional)]
     pub headings: Option<Headings>,
     /// The line that wrote the variable in this step.
-    #[tsify(optional)]
     pub line: Option<u32>,
     /// `found` and `expected` are indexes into an array of faces, not what the faces show.
     pub is_index: bool,
     /// The step left the variable as it was.
     pub is_unchanged: bool,
     /// Of a coordinate, what the map's numbering adds to the program's, where they differ.
-    #[tsify(optional)]
     pub map_offset: Option<i64>,
     /// A die that starts with its sides in other places gives this, and so do rolls for other ways.
-    #[tsify(optional)]
     pub is_start_or_rolls: Option<bool>,
 }
 
@@ -212,7 +206,6 @@ pub struct Match {
     pub is_index: bool,
     pub variables: Vec<String>,
     /// Of a die, the face that each variable holds.
-    #[tsify(optional)]
     pub faces: Option<Vec<Face>>,
 }
 
@@ -232,7 +225,6 @@ pub struct OwnState {
     /// The cells in which its map is not the true one. `None` where it holds no map.
     pub strays: Option<Vec<OwnCell>>,
     /// The mark of the trace at which the step was complete. It ties a record to the stage.
-    #[tsify(optional)]
     pub mark: Option<usize>,
 }
 

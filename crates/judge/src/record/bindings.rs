@@ -19,9 +19,7 @@ const MOST_STOPS: usize = 5000;
 #[derive(Serialize, Tsify)]
 pub struct StopView {
     pub line: u32,
-    #[tsify(optional)]
     pub step: Option<usize>,
-    #[tsify(optional)]
     pub tower: Option<u8>,
     pub conditions: Vec<Condition>,
     pub variables: Vec<Variable>,

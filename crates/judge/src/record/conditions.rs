@@ -14,18 +14,14 @@ use super::{Position, Record, Test};
 pub struct Condition {
     pub line: u32,
     /// As the program has it: `ny >= n`. A link leaves it out.
-    #[tsify(optional, type = "string | undefined")]
     pub text: Option<String>,
     /// With the values that it compared in place: `2 >= 2`.
-    #[tsify(optional, type = "string | undefined")]
     pub values: Option<String>,
     /// What a `switch` chooses by has none.
-    #[tsify(optional, type = "boolean | undefined")]
     pub result: Option<bool>,
     /// It was tested before the call that the line is in, and perhaps on other values.
     pub is_before_call: bool,
     /// The line that it kept from running.
-    #[tsify(optional, type = "number | undefined")]
     pub skipped_line: Option<u32>,
 }
 

@@ -15,11 +15,9 @@ const MOST_QUOTED: usize = 4;
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
 pub struct StepEnd {
     pub step: usize,
-    #[tsify(optional, type = "number | undefined")]
     pub tower: Option<u8>,
     /// The mark at which it was, counted from 0.
     pub mark: usize,
-    #[tsify(optional, type = "number | undefined")]
     pub row: Option<i64>,
 }
 
@@ -27,7 +25,7 @@ pub struct StepEnd {
 #[derive(Clone, Debug, Deserialize, Tsify)]
 pub struct WrongStep {
     pub step: usize,
-    #[tsify(optional, type = "number | undefined")]
+    #[tsify(optional)]
     pub tower: Option<u8>,
     #[tsify(optional)]
     pub variable: Option<String>,
@@ -40,11 +38,8 @@ pub struct WrongStep {
 pub struct Clues {
     pub ends: Vec<StepEnd>,
     /// The variable that holds the die's row.
-    #[tsify(optional, type = "string | undefined")]
     pub row_variable: Option<String>,
-    #[tsify(optional, type = "WrongStep | undefined")]
     pub wrong: Option<WrongStep>,
-    #[tsify(optional, type = "number | undefined")]
     pub crash_line: Option<u32>,
     pub is_endless: bool,
 }

@@ -32,7 +32,6 @@ pub struct Value {
     /// How many parts it has. The record may hold fewer, and those that stay 0 are not all shown.
     pub size: usize,
     /// The stop that last changed it, or a part of it.
-    #[tsify(optional)]
     pub changed_at: Option<usize>,
 }
 
@@ -57,7 +56,6 @@ pub struct Layer {
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Variable {
     pub value: Value,
-    #[tsify(optional)]
     pub layer: Option<Layer>,
 }
 
