@@ -35,7 +35,7 @@ const OUTSIDE_STEPS: Rule[] = ['print', 'score', 'best', 'move', 'tower'];
 
 function rulesBehind(departure: Departure | undefined): Rule[][] {
   if (!departure) return [OUTSIDE_STEPS];
-  if (departure.isStop) return [['move', 'tower']];
+  if (departure.isStop) return [['move', 'tower', 'print']];
   const shows = (quantities: string[]) => departure.alternatives.some(({ quantity }) => quantities.includes(quantity));
   return RULES_BEHIND.filter(([quantities]) => shows(quantities)).map(([, rules]) => rules);
 }

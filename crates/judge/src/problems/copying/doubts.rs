@@ -1,5 +1,7 @@
 //! When a reading of 14499 is not to be believed.
 
+use std::collections::BTreeSet;
+
 use dice_engine::Direction;
 use dice_engine::rules::bounced;
 
@@ -12,6 +14,7 @@ use crate::locator::verdict::{Doubt, Evidence, Scope, of_rule};
 
 pub(super) const ALL: &[Doubt] = &[
     Doubt { name: "stray-face", scope: Scope::Reading(has_stray_face) },
+    Doubt { name: "every-way", scope: Scope::FirstMiss(is_wrong_every_way) },
     Doubt { name: "position-double", scope: Scope::Reading(has_double) },
     Doubt { name: "idle-command", scope: Scope::FirstMiss(has_idle_command) },
     Doubt { name: "late-copy", scope: Scope::Reading(copies_late) },
@@ -24,6 +27,13 @@ fn has_stray_face(evidence: &Evidence) -> bool {
         columns.iter().all(|&other| other == own || table.family(other) != table.family(own))
     };
     columns.iter().any(is_alone) && evidence.fails_in_steps(Rule::Roll)
+}
+
+/// Faces that are each read one place off seem to roll, or to be copied, wrongly in every way.
+fn is_wrong_every_way(evidence: &Evidence, miss: &Check) -> bool {
+    let faults = evidence.faults.iter().filter(|fault| fault.rule == miss.rule);
+    let branches: BTreeSet<_> = faults.map(|fault| fault.branch).collect();
+    miss.rule != Some(Rule::Move) && branches.len() >= DIRECTIONS.len()
 }
 
 /// `sx`, which only holds the start, may pass for an `x` that never moves. So may the `row` of
