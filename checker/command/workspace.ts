@@ -19,17 +19,13 @@ export class Workspace {
 
   path = (name: string) => join(this.folder, name);
 
-  write(name: string, text: string): void {
-    // Writing over a file would have some file systems wait for the disk.
-    if (existsSync(this.path(name))) unlinkSync(this.path(name));
-    writeFileSync(this.path(name), text);
-  }
-
   /** Writes each text at its path, and makes the folders on the way. */
   add(files: Record<string, string>): void {
     for (const [name, text] of Object.entries(files)) {
       mkdirSync(dirname(this.path(name)), { recursive: true });
-      this.write(name, text);
+      // Writing over a file would have some file systems wait for the disk.
+      if (existsSync(this.path(name))) unlinkSync(this.path(name));
+      writeFileSync(this.path(name), text);
     }
   }
 
@@ -45,7 +41,7 @@ export class Workspace {
   }
 
   runCase(launch: Launch, input: string, interrupt: AbortSignal): Promise<Execution> {
-    this.write(CASE_FILE, input);
+    this.add({ [CASE_FILE]: input });
     return runProcess(launch, interrupt, this.path(CASE_FILE));
   }
 

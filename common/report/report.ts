@@ -132,12 +132,7 @@ function failureParts(finding: Finding, failed: JudgedCase, setting: Setting): P
   if (firstWrong?.kind !== 'value') parts.push(...conditions);
   if (firstWrong) {
     const code = quote(source, firstWrong.kind === 'value' ? firstWrong.line : undefined);
-    parts.push({
-      kind: 'firstWrong',
-      text: firstWrongText(firstWrong, words),
-      code,
-      wrong: firstWrong,
-    });
+    parts.push({ kind: 'firstWrong', text: firstWrongText(firstWrong, words), code, wrong: firstWrong });
   }
   if (firstWrong?.kind === 'value') parts.push(...conditions);
   parts.push(...partlyParts(finding, words));

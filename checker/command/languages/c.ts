@@ -42,7 +42,7 @@ export function nativeToolchain(
   workspace.add({ ...SUPPORT_FILES, [SERVER_FILE]: serve });
 
   function runCompiler(command: string[], file: string, source: string, stop: AbortSignal) {
-    workspace.write(file, source);
+    workspace.add({ [file]: source });
     // Its messages are read for names that clash, and so must be in English.
     return workspace.compile(command, stop, { LC_ALL: 'C', ...TEMPORARY_HERE });
   }
@@ -51,7 +51,7 @@ export function nativeToolchain(
     const env = request ? { [REQUEST_VARIABLE]: request } : {};
     // Windows cannot fork.
     if (IS_WINDOWS) return workspace.runCase(workspace.launch([file], env), input, interrupt);
-    workspace.write(CASE_FILE, input);
+    workspace.add({ [CASE_FILE]: input });
     return workspace.server(file).run(request ?? '', interrupt);
   }
 
@@ -63,7 +63,7 @@ export function nativeToolchain(
     if (ending !== 'finished') return (stderr + output).replaceAll(file, () => basename(path));
     return async (input: string, interrupt: AbortSignal, request?: string) => {
       if (request === undefined) return run(workspace.path(built), input, interrupt);
-      workspace.write(REPORT_FILE, '');
+      workspace.add({ [REPORT_FILE]: '' });
       const execution = await run(workspace.path(built), input, interrupt, request);
       return { ...execution, trace: readFileSync(workspace.path(REPORT_FILE), 'utf8') || undefined };
     };

@@ -70,8 +70,9 @@ function trueSeries(run: Run, history: History): Series[] {
       if (name === 'bottom') add('top', value, tower, index - 1);
     }
     // A program may reverse its heading as soon as a wall is ahead, or turn only as the next step begins.
-    for (const late of step.kind === 'scoring' && step.event ? [0, 1] : [])
-      add(`heading:${late}:code`, DIRECTIONS.indexOf(step.event.travel), undefined, index - 1 + late);
+    const travel = step.kind === 'scoring' && step.event?.travel;
+    if (travel) add('heading:bounced:code', DIRECTIONS.indexOf(travel), undefined, index - 1);
+    if (travel) add('heading:travelled:code', DIRECTIONS.indexOf(travel));
     if (step.kind === 'stacking') continue;
     const { columns, values } = step.map;
     values.forEach((value, offset) => void add(`cell:${Math.floor(offset / columns)},${offset % columns}`, value));

@@ -57,16 +57,16 @@ async function measure(original: Original, mutation: Mutation, runner: Runner, p
   const failing = runs?.cases.at(-1);
   if (!runs || !failing || isRight(failing)) return undefined;
   const all = [failing, ...runs.probes];
-  const compared = (own: Labelled) => all.map((run) => new Comparison(own, onInputOf(original.runs, run), run));
+  const compared = (run: TracedRun, own = labelled) => new Comparison(own, onInputOf(original.runs, run), run);
+  const comparisons = all.map((run) => compared(run));
   // A rule that is not written yet is no fault, so the first wrong step is among the others.
-  const comparisons = compared(labelled);
   const missing = unwritten(labelled, comparisons);
   const written = new Map([...labelled.labels].filter(([, { quantity }]) => !missing.includes(quantity)));
   const [{ departures, departuresInTurn }] = comparisons as [Comparison];
-  const others = missing.length > 0 ? compared({ ...labelled, labels: written }) : [];
+  const others = missing.length > 0 ? compared(failing, { ...labelled, labels: written }).departures : [];
   const truth = {
     departures,
-    departuresInTurn: [...departuresInTurn, ...(others[0]?.departures ?? [])],
+    departuresInTurn: [...departuresInTurn, ...others],
     suspects: [...suspectRules(comparisons), ...parts.flatMap((part) => part.truth.suspects)],
     isUnfinished: missing.length > 0,
   };

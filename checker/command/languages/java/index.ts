@@ -20,7 +20,7 @@ export async function javaProgram(jvm: Jvm, { path, source: written, workspace, 
 
   async function compile(text: string) {
     const folder = basename(mkdtempSync(workspace.path('copy-')));
-    workspace.write(`${folder}/${file}`, text);
+    workspace.add({ [`${folder}/${file}`]: text });
     const { ending, stderr } = await jvm(['compile', folder, file], stop);
     stop.throwIfAborted();
     if (ending === 'crashed') throw brokenJdk(stderr);

@@ -3,7 +3,6 @@
 use dice_engine::playground::Observed;
 
 use super::report::{Branch, Rule};
-use super::score::chance;
 use super::table::{ColumnId, Sheet};
 
 /// Found where a line of output is due and there is none, and expected where none is due.
@@ -113,10 +112,6 @@ impl<'t> Series<'t> {
 
     pub fn clue(chance: f64, checks: impl IntoIterator<Item = Check<'t>>) -> Self {
         Self { basis: Basis::Clue, ..Self::new(chance, checks) }
-    }
-
-    pub fn disregard_hits(&mut self) {
-        self.chance = chance::CERTAIN;
     }
 
     pub fn assumed_unless(mut self, is_own: bool) -> Self {

@@ -25,11 +25,11 @@ pub struct StepEnd {
 #[derive(Clone, Debug, Deserialize, Tsify)]
 pub struct WrongStep {
     pub step: usize,
-    #[tsify(optional)]
+    #[serde(default)]
     pub tower: Option<u8>,
-    #[tsify(optional)]
+    #[serde(default)]
     pub variable: Option<String>,
-    #[tsify(optional)]
+    #[serde(default)]
     pub line: Option<u32>,
 }
 

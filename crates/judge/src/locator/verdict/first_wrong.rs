@@ -59,26 +59,20 @@ impl<'t> Evidence<'t> {
             || trial
                 .number()
                 .is_some_and(|answer| reading.best_total(sheets, false) == Some(answer));
-        let short =
-            sheets.iter().filter(|sheet| sheet.last < trial.steps).filter_map(|sheet| match sheet
-                .ending
-            {
-                Ending::Broken => Some((sheet, None)),
-                Ending::Left if gives_answer && trial.finished => {
-                    Some((sheet, Some(trial.rulebook.stepping_rule())))
-                }
-                _ => None,
-            });
+        let short = sheets.iter().filter(|sheet| sheet.last < trial.steps);
+        let stopped = short.filter_map(|sheet| match sheet.ending {
+            Ending::Broken => Some((sheet, None)),
+            Ending::Left if gives_answer && trial.finished => {
+                Some((sheet, Some(trial.rulebook.stepping_rule())))
+            }
+            _ => None,
+        });
         // Otherwise it may be the loop that reads the input.
         let takes_steps =
             self.own.iter().any(|check| check.step > 0 && check.is_hit() && check.is_telling());
-        let (sheet, rule) = short.min_by_key(|own| own.0.last).filter(|_| takes_steps)?;
-        Some(FirstWrong {
-            step: sheet.last + 1,
-            tower: reading.tower(sheet),
-            rule,
-            kind: Kind::Stopped,
-        })
+        let (sheet, rule) = stopped.min_by_key(|own| own.0.last).filter(|_| takes_steps)?;
+        let (step, tower) = (sheet.last + 1, reading.tower(sheet));
+        Some(FirstWrong { step, tower, rule, kind: Kind::Stopped })
     }
 
     fn first_miss_in(&self, sheet: &Sheet) -> Option<&Check<'t>> {
@@ -94,13 +88,8 @@ impl<'t> Evidence<'t> {
             // Of one rule's misses in a step, the value that was written first is the cause of the others.
             let is_total =
                 matches!(check.subject, Subject::Value(_, Observed::Total) | Subject::Output);
-            (
-                check.step,
-                !self.is_fault(check),
-                check.rule,
-                is_total,
-                self.line(check).unwrap_or(u32::MAX),
-            )
+            let line = self.line(check).unwrap_or(u32::MAX);
+            (check.step, !self.is_fault(check), check.rule, is_total, line)
         })
     }
 

@@ -68,11 +68,8 @@ impl Evidence<'_> {
     /// A run that crashed or hung with nothing wrong before: the fault may be in any rule.
     pub fn has_unexplained_stop(&self) -> bool {
         let is_explained = |sheet: &Sheet| self.misses().any(|miss| miss.sheet.run == sheet.run);
-        self.reading
-            .table
-            .sheets
-            .iter()
-            .any(|sheet| sheet.ending == Ending::Broken && !is_explained(sheet))
+        let sheets = &self.reading.table.sheets;
+        sheets.iter().any(|sheet| sheet.ending == Ending::Broken && !is_explained(sheet))
     }
 
     /// A rule is plainly missing, or every step is taken and no answer is given yet.

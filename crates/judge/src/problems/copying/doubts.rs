@@ -1,12 +1,10 @@
 //! When a reading of 14499 is not to be believed.
 
-use std::collections::BTreeSet;
-
 use dice_engine::Direction;
 use dice_engine::rules::bounced;
 
 use crate::locator::check::{Check, Subject};
-use crate::locator::report::Rule;
+use crate::locator::report::{Branch, Rule};
 use crate::locator::roles::position::DIRECTIONS;
 use crate::locator::score::MANY;
 use crate::locator::table::{ColumnId, Sheet};
@@ -29,11 +27,10 @@ fn has_stray_face(evidence: &Evidence) -> bool {
     columns.iter().any(is_alone) && evidence.fails_in_steps(Rule::Roll)
 }
 
-/// Faces that are each read one place off seem to roll, or to be copied, wrongly in every way.
+/// Faces that are each read one place off seem to roll wrongly in every way.
 fn is_wrong_every_way(evidence: &Evidence, miss: &Check) -> bool {
-    let faults = evidence.faults.iter().filter(|fault| fault.rule == miss.rule);
-    let branches: BTreeSet<_> = faults.map(|fault| fault.branch).collect();
-    miss.rule != Some(Rule::Move) && branches.len() >= DIRECTIONS.len()
+    let is_wrong = |way| of_rule(&evidence.faults, Rule::Roll).any(|own| own.branch == Some(way));
+    miss.rule == Some(Rule::Roll) && Branch::WAYS.iter().copied().all(is_wrong)
 }
 
 /// `sx`, which only holds the start, may pass for an `x` that never moves. So may the `row` of

@@ -171,7 +171,7 @@ fn series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
     if let Some(as_it_goes) = reading.roles.heading.and_then(|own| own.mirrored(own.mirror?)) {
         let moves =
             moves::steered(&reading.with(Roles { heading: Some(as_it_goes), ..reading.roles }));
-        series.iter_mut().for_each(Series::disregard_hits);
+        series.iter_mut().for_each(|own| own.chance = chance::CERTAIN);
         series.extend(moves.into_iter().map(|own| Series::clue(chance::ONE_OF_FOUR, own.checks)));
     }
     series.push(Series::new(chance::EVEN, starts));

@@ -22,8 +22,6 @@ pub(crate) const FIRST_BOTTOM: Stage =
 pub(crate) struct OwnFace {
     pub column: ColumnId,
     pub(super) form: Form,
-    /// It is the same for every tower's first die, as the index of a search that the first die skips is.
-    pub(super) skips_first: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -64,7 +62,7 @@ impl OwnFace {
     }
 
     pub fn value(self, sheet: &Sheet, step: usize) -> Option<u8> {
-        let held = sheet.value(self.column, step).filter(|_| step != 1 || !self.skips_first)?;
+        let held = sheet.value(self.column, step)?;
         match self.form {
             Form::Value => u8::try_from(held).ok().filter(|value| (1..=6).contains(value)),
             Form::Place { base, ahead, order } => {
@@ -180,11 +178,8 @@ pub(super) fn steady_pairs<'t>(reading: &Reading<'t>) -> Vec<Check<'t>> {
     let is_table = BTreeSet::from(usual).len() > 3;
     let adds_up_to_7 = dice.iter().all(|die| die.3);
     let check = |&(sheet, step, [bottom, top], _): &(_, _, [usize; 2], _)| {
-        Check::that(
-            sheet,
-            step,
-            adds_up_to_7 || (is_table && usual[bottom] == top && top != bottom),
-        )
+        let follows_table = is_table && usual[bottom] == top && top != bottom;
+        Check::that(sheet, step, adds_up_to_7 || follows_table)
     };
     dice.iter().map(check).collect()
 }
@@ -202,11 +197,8 @@ fn chain_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
             Some(top) => top.value(sheet, step - 1)?,
             None => opposite(sheet, step - 1, bottom?.value(sheet, step - 1)?)?,
         };
-        Some(bottom?.check(sheet, step, Observed::Bottom, below)?.of(if has_both {
-            Rule::Tower
-        } else {
-            either
-        }))
+        let rule = if has_both { Rule::Tower } else { either };
+        Some(bottom?.check(sheet, step, Observed::Bottom, below)?.of(rule))
     });
     let tops = table.steps().filter_map(|(sheet, step)| {
         let expected = opposite(sheet, step, reading.held_bottom(sheet, step)?)?;
@@ -235,16 +227,11 @@ fn first_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
     let Roles { first_bottom: Some(first), top: Some(top), .. } = reading.roles else {
         return Vec::new();
     };
-    let unchecked = reading
-        .table
-        .sheets
-        .iter()
-        .filter(|sheet| sheet.steps() > 0 && reading.held_bottom(sheet, 1).is_none());
-    let checks = unchecked.filter_map(|sheet| {
-        Some(
-            top.check(sheet, 1, Observed::Top, opposite(sheet, 1, first.value(sheet, 1)?)?)?
-                .of(Rule::Opposite),
-        )
+    let is_unchecked =
+        |sheet: &&Sheet| sheet.steps() > 0 && reading.held_bottom(sheet, 1).is_none();
+    let checks = reading.table.sheets.iter().filter(is_unchecked).filter_map(|sheet| {
+        let expected = opposite(sheet, 1, first.value(sheet, 1)?)?;
+        Some(top.check(sheet, 1, Observed::Top, expected)?.of(Rule::Opposite))
     });
     vec![Series::new(chance::ONE_OF_SIX, checks)]
 }

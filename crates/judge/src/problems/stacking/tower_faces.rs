@@ -23,11 +23,6 @@ fn differs_by_tower(table: &Table, column: ColumnId) -> bool {
         || table.runs().any(|sheets| sheets.windows(2).any(differ))
 }
 
-fn starts_alike(table: &Table, column: ColumnId) -> bool {
-    let are_alike = |pair: &[Sheet]| pair[0].value(column, 1) == pair[1].value(column, 1);
-    table.runs().all(|sheets| sheets.len() > 1 && sheets.windows(2).all(are_alike))
-}
-
 /// Many programs store each die as A F B D C E or the like, so that a sum gives the opposite place.
 fn stored_order(table: &Table) -> Order {
     let Some(sheet) = table.sheets.iter().max_by_key(|sheet| sheet.trial.steps) else {
@@ -65,8 +60,7 @@ pub(super) fn faces(
             let fitting = forms
                 .iter()
                 .filter(move |(lowest, _)| table.is_mostly_in(column, *lowest..=lowest + 5));
-            let skips_first = starts_alike(table, column);
-            fitting.map(move |&(_, form)| OwnFace { column, form, skips_first })
+            fitting.map(move |&(_, form)| OwnFace { column, form })
         });
     faces.collect()
 }
