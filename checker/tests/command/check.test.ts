@@ -137,7 +137,7 @@ test('a proved change overrules the reading that was printed before it', async (
     '23288.py',
   );
   expect(stdout).toMatch(
-    /Score \(not seen yet\).*replaces the reading above.*`total` as the total, it is 4.*Changing line 13/s,
+    /Score \(not seen yet\).*replaces the reading above.*✕ Score.*`total` as the total, it is 4.*Changing line 13/s,
   );
 });
 

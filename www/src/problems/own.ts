@@ -1,6 +1,7 @@
 // A step as the learner's program holds it, so that it can be drawn beside the true one.
 import { type Die, dieOf, type Patch, type Point } from '../../../common/engine';
 import type { OwnState } from '../../../common/judge';
+import { cellAt, samePoint } from '../scene/board';
 import { clamp } from '../scene/motion';
 
 /** Stands for a value that the program does not hold, or that was not recognised in it. */
@@ -15,6 +16,11 @@ export function valueAt({ window, values }: Patch, at: Point): number {
   const column = at.column - window.column;
   const isInRow = column >= 0 && column < window.columns;
   return (isInRow ? values[(at.row - window.row) * window.columns + column] : undefined) ?? UNKNOWN;
+}
+
+export function ownMap({ strays }: OwnState, map: Patch): Patch {
+  const strayAt = (offset: number) => strays?.find((stray) => samePoint(stray, cellAt(map.window, offset)));
+  return { ...map, values: map.values.map((value, offset) => strayAt(offset)?.value ?? value) };
 }
 
 export const ownDie = (own: OwnState | undefined): Die => dieOf((face) => own?.faces[face] ?? UNKNOWN);

@@ -42,3 +42,10 @@ test.each(PROBLEMS)(
       ).not.toContain('null');
   },
 );
+
+test.each(PROBLEMS.filter(({ id }) => id !== '2116'))('$id shows a program’s map as it holds it', async (problem) => {
+  const right = read(problem.examples.tour).run.step(0, { row: 0, column: 0, rows: 1, columns: 2 });
+  const own = { step: 0, row: 0, column: 1, faces: {}, strays: [{ row: 0, column: 1, value: 77 }] };
+  const { map, cell } = (await problem.ownRun()).step(right, own, () => undefined);
+  expect([map.values, cell]).toEqual([[right.map.values[0], 77], 77]);
+});

@@ -1,21 +1,11 @@
-import { dieOf, type Patch } from '../../../../common/engine';
-import type { OwnState } from '../../../../common/judge';
-import { cellAt, samePoint } from '../../scene/board';
+import { dieOf } from '../../../../common/engine';
 import type { StepOf } from '../descriptor';
-import { type OwnRun, ownDie, ownPlace, UNKNOWN, valueAt } from '../own';
-
-/** The program changes its own map. Where that was not found, the true one's numbers would be a false picture. */
-function ownMap(map: Patch, { strays }: OwnState): Patch {
-  const values = map.values.map((value, offset) => {
-    const cell = cellAt(map.window, offset);
-    return strays ? (strays.find((stray) => samePoint(stray, cell))?.value ?? value) : UNKNOWN;
-  });
-  return { ...map, values };
-}
+import { type OwnRun, ownDie, ownMap, ownPlace, UNKNOWN, valueAt } from '../own';
 
 export const ownRun: OwnRun<StepOf<'copying'>> = {
   step(step, own) {
-    const map = ownMap(step.map, own);
+    // The program changes its own map. Where that was not found, the true one's numbers would be a false picture.
+    const map = own.strays ? ownMap(own, step.map) : { ...step.map, values: step.map.values.map(() => UNKNOWN) };
     const at = ownPlace(own, step.at, step.map);
     const die = ownDie(own);
     // Nothing says which face a wrong value is on, so only the right ones keep their colours.
