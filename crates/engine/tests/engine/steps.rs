@@ -87,3 +87,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_straight_run_leaves_the_right_map_at_every_step() {
+    let input = format!(
+        "1 300 0 0 598\n0{}\n{}{}",
+        " 7 0 3".repeat(99) + " 1 2",
+        "1 ".repeat(299),
+        "2 ".repeat(299)
+    );
+    let run = Run::read(&input).unwrap();
+    for (index, expected) in reference::copying(&input).1.into_iter().enumerate() {
+        let Step::Copying(step) = run.step(index as u64, Window::ALL) else { panic!() };
+        assert_eq!((step.at.row, step.at.column, faces(step.die), step.map.values), expected);
+    }
+}

@@ -29,7 +29,7 @@ impl<'t> Evidence<'t> {
         if is_doubted { None } else { self.described(miss) }
     }
 
-    /// Where the die was not found, the true run stands in for it. A total that leaves the true one
+    /// Where no position was found, the true run stands in for it. A total that leaves the true one
     /// may have gone wrong at any step before, unless this is the first.
     fn wrong_first_total(&self) -> Option<FirstWrong> {
         let is_first = |own: &&Check| own.sheet.run == 0 && own.step == 1;

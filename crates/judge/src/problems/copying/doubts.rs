@@ -24,7 +24,7 @@ fn has_stray_face(evidence: &Evidence) -> bool {
     let is_alone = |&own: &ColumnId| {
         columns.iter().all(|&other| other == own || table.family(other) != table.family(own))
     };
-    columns.iter().any(is_alone) && evidence.fails_in_steps(Rule::Roll)
+    columns.iter().any(is_alone) && evidence.breaks(Rule::Roll)
 }
 
 /// Faces that are each read one place off seem to roll wrongly in every way.

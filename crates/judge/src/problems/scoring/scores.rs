@@ -41,12 +41,8 @@ fn scores(reading: &Reading) -> Vec<Roles> {
 }
 
 fn map_series<'t>(reading: &Reading<'t>) -> Vec<Series<'t>> {
-    reading
-        .roles
-        .map
-        .into_iter()
-        .flat_map(|map| [map.starts(reading.table), map.misplaced(reading)])
-        .collect()
+    let Some(map) = reading.roles.map else { return Vec::new() };
+    vec![map.starts(reading.table), map.misplaced(reading)]
 }
 
 fn misread_maps(reading: &Reading) -> Vec<Roles> {
