@@ -112,10 +112,13 @@ export const KNOWN_CASES = [
   known('a wrong pair, handed on by bottom = top', '2116-values', [['    top = first', '    bottom = first'], ['        bottom = top\n', ''], ['total += side', 'total += side\n        bottom = top'], ['[5, 3, 4, 1, 2, 0]', '[5, 3, 4, 2, 1, 0]']], 'opposite✗ tower✓ side✓ best✓; step 1 of tower 3; top is 5, top is 4; no line'),
   known('a bottom that is not handed on, and a side of 6', '2116-values', [['bottom = top', 'bottom = first'], ['total += side', 'total += 6']], 'opposite? tower? side? best?'),
   known('a wrong side, where the first is added after the loop', '2116-apart', [['rest += max({4, 5, 6}', 'rest += max({3, 5, 6}']], 'opposite✓ tower✓ side✗ best✓; step 3 of tower 2; rest is 8, total is 9; line 21'),
-  known('a first side that is never added', '2116-apart', [['lowest + rest', 'rest']], 'opposite✓ tower✓ side✗ best✓; step 1 of tower 2; rest is 0, total is 6; line 16'),
+  known('a first side that is never added', '2116-apart', [['lowest + rest', 'rest']], 'opposite✓ tower✓ side✗ best✓; step 1 of tower 2; rest is 0, total is 6; no line'),
   known('no answer yet, with a helper that holds places', '2116-apart', [['rest = 0', 'rest = lowest'], ['lowest + rest', 'rest'], ['print(best)', '']], 'opposite✓ tower✓ side✓ best?; unfinished'),
   known('a right roll in a form that is not followed', '14499-offsets', [['board[x][y] = along[bottom]', 'board[x][y] = along[top]']], 'move? roll? copy? print?'),
   known('a die that never moves, in an input with no moves', '23288-list', [['x, y = x + dx[d], y + dy[d]', 'pass'], ['d = total = 0', 'd = 0; total = 1']], 'move? roll? turn? score?', '2 2 0\n1 2\n3 4'),
+  known('a wrong roll of a net with its top apart', '14499-net', [['= net[1][2], net[1][1], net[1][0], top', '= net[1][2], net[1][1], net[1][1], top']], 'move✓ roll✗ copy✓ print✓; step 12; net[1][1] is 0, bottom is 8; no line'),
+  known('a right place, used one too low', '2116-values', [['        bottom = top\n', '        bottom = top\n        low = die.index(bottom)\n        across = opposite[low]\n'], ['die[opposite[die.index(bottom)]]', 'die[across - 1]']], 'opposite✗ tower✓ side✓ best✓; step 1 of tower 1; top is 3, top is 2; line 11'),
+  known('five of six towers side by side', '2116-together', [['range(6)', 'range(5)']], 'opposite✓ tower✓ side✓ best✗; skips-bottom-6; step 1 of tower 6; untried'),
 ];
 
 const MARKS = { right: '✓', wrong: '✗', partly: '~', unseen: '?' };

@@ -91,7 +91,11 @@ impl<'a> Runs<'a, '_> {
                     None => sheets.push(self.sheet(layout, run, pass, &leftovers)),
                     Some(first) => {
                         let whole = self.sheet(layout, run, pass, &leftovers);
-                        sheets.extend((0..6).map(|tower| self.one_tower(&whole, first, tower)));
+                        // A tower whose items never change is not being built.
+                        let towers = (0..6).map(|tower| self.one_tower(&whole, first, tower));
+                        sheets.extend(
+                            towers.filter(|own| own.entries.iter().any(|all| all.len() > 1)),
+                        );
                     }
                 }
             }
@@ -160,13 +164,11 @@ impl<'a> Runs<'a, '_> {
         let mut entries = vec![Vec::new(); self.columns.all.len()];
         let mut stands_for = BTreeMap::new();
         for (id, column) in self.columns.all.iter().enumerate() {
-            let mut indexes = column.indexes.clone();
-            if let Some(index) = indexes.first_mut().filter(|index| **index == first) {
-                *index += tower;
-                if let Some(own) = self.columns.item(column.array, &indexes) {
-                    entries[id].clone_from(&whole.entries[own]);
-                    stands_for.insert(id, own);
-                }
+            let Some((&index, rest)) = column.indexes.split_first() else { continue };
+            let item = |tower| self.columns.item(column.array, &[&[first + tower], rest].concat());
+            if let Some(own) = item(tower).filter(|_| index == first && item(5).is_some()) {
+                entries[id].clone_from(&whole.entries[own]);
+                stands_for.insert(id, own);
             }
         }
         Sheet { entries, stands_for, marks: whole.marks.clone(), ..*whole }

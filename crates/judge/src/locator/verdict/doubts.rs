@@ -26,12 +26,9 @@ pub(crate) enum Scope {
     Explanation(fn(&Evidence) -> Option<FirstWrong>),
 }
 
-/// The rules that carry state from step to step.
-pub(crate) const STEERING: [Rule; 3] = [Rule::Move, Rule::Roll, Rule::Turn];
-
 pub(crate) const DOUBTS: &[Doubt] = &[
-    Doubt { name: "early-crashes", scope: Scope::Reading(crashes_early) },
     Doubt { name: "spoilt-start", scope: Scope::Reading(has_spoilt_start) },
+    Doubt { name: "twin-start", scope: Scope::Reading(has_twin_start) },
     Doubt { name: "unread-item", scope: Scope::Reading(has_unread_item) },
     Doubt { name: "earlier-stray", scope: Scope::FirstMiss(has_strayed) },
     // A map that is read wrongly makes right rules look wrong, and may take 14499's commands too.
@@ -40,15 +37,6 @@ pub(crate) const DOUBTS: &[Doubt] = &[
     Doubt { name: "second-fault", scope: Scope::Rule(is_second_fault) },
     Doubt { name: "unseen-fault", scope: Scope::Rule(has_unseen_fault) },
 ];
-
-/// Runs that all crash within a few steps fit many readings, and a wrong one breaks much.
-fn crashes_early(evidence: &Evidence) -> bool {
-    let starts_wrongly = of_rule(&evidence.faults, Rule::Roll).any(|fault| fault.step == 0);
-    // Where a role was not found, even one broken rule is one too many.
-    let believable = usize::from(evidence.assumed.is_empty());
-    evidence.reading.table.steps().count() < FEW_STEPS
-        && (starts_wrongly || evidence.count_missed(&STEERING) > believable)
-}
 
 /// A wrong start is one fault. Where the steps of its rule are wrong too, it has been misread.
 fn has_spoilt_start(evidence: &Evidence) -> bool {
@@ -64,6 +52,16 @@ fn has_spoilt_start(evidence: &Evidence) -> bool {
     };
     let starts = evidence.faults.iter().filter(|fault| fault.step == 0);
     starts.filter(may_be_misread).any(|start| later().any(|fault| fault.rule == start.rule))
+}
+
+/// A global `nx` starts as 0 and then equals `x`, so it passes for an `x` that starts wrongly.
+fn has_twin_start(evidence: &Evidence) -> bool {
+    let table = evidence.reading.table;
+    of_rule(&evidence.faults, Rule::Move).filter(|miss| miss.step == 0).any(|miss| {
+        let Subject::Value(own, _) = miss.subject else { return false };
+        let mut rivals = table.ids().filter(|&id| miss.sheet.value(id, 0) == Some(miss.expected));
+        rivals.any(|id| table.steps().all(|(at, step)| at.value(id, step) == at.value(own, step)))
+    })
 }
 
 /// The die's array has an item that was not read, and that has already held something of its own.
@@ -98,7 +96,7 @@ fn has_strayed(evidence: &Evidence, miss: &Check) -> bool {
     evidence.assumed.iter().any(|own| own.sheet.run == 0 && own.step < miss.step && !own.is_hit())
 }
 
-/// Where such a crash has no miss before it, only the failing case's first miss is believed.
+/// Runs that all crash within a few steps fit many readings, so only their first miss is believed.
 fn stops_early(evidence: &Evidence, rule: Rule) -> bool {
     evidence.has_unexplained_stop()
         && evidence.reading.table.steps().count() < FEW_STEPS

@@ -74,14 +74,6 @@ impl<'t> Evidence<'t> {
         self.doubts(|scope| matches!(scope, Scope::Rule(holds) if holds(self, rule)))
     }
 
-    /// How many of these rules are written, and miss somewhere.
-    pub fn count_missed(&self, rules: &[Rule]) -> usize {
-        let is_missed = |rule: &&Rule| {
-            of_rule(&self.own, **rule).any(|check| !check.is_hit()) && !self.missing.contains(rule)
-        };
-        rules.iter().filter(is_missed).count()
-    }
-
     pub fn failing(&self) -> &'t [Sheet<'t>] {
         self.reading.table.runs().next().unwrap_or_default()
     }

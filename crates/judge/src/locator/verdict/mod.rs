@@ -6,7 +6,7 @@ mod first_wrong;
 mod rule_states;
 mod wrong_value;
 
-pub(crate) use doubts::{DOUBTS, Doubt, STEERING, Scope};
+pub(crate) use doubts::{DOUBTS, Doubt, Scope};
 pub(crate) use evidence::{Evidence, of_rule};
 
 use crate::locator::own_run;

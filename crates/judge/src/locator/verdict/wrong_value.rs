@@ -59,8 +59,10 @@ impl Evidence<'_> {
         let mut rolls = of_rule(&self.own, Rule::Roll).filter(|own| own.step > 0 && own.is_hit());
         let only_passes_on =
             check.rule == Some(Rule::Copy) && rolls.any(|roll| self.line(roll) == Some(line));
-        // A cell that was never read has the 0 of its declaration.
-        let is_unread = check.step == 0 && check.rule.is_none() && check.found == 0;
+        // A cell that was never read, or a sum without its first die, has the 0 of its declaration.
+        let is_before_loop =
+            check.step == check.sheet.first && (check.step > 0 || check.rule.is_none());
+        let is_unread = is_before_loop && check.found == 0;
         (!only_passes_on && !is_unread).then_some(line)
     }
 }

@@ -6,7 +6,7 @@ use dice_engine::rules::bounced;
 use crate::locator::check::{Check, Subject};
 use crate::locator::report::{Branch, Rule};
 use crate::locator::roles::position::DIRECTIONS;
-use crate::locator::score::MANY;
+use crate::locator::score::{MANY, MOST};
 use crate::locator::table::{ColumnId, Sheet};
 use crate::locator::verdict::{Doubt, Evidence, Scope, of_rule};
 
@@ -24,7 +24,9 @@ fn has_stray_face(evidence: &Evidence) -> bool {
     let is_alone = |&own: &ColumnId| {
         columns.iter().all(|&other| other == own || table.family(other) != table.family(own))
     };
-    columns.iter().any(is_alone) && evidence.breaks(Rule::Roll)
+    // The `top` beside a net of five faces is alone too, but mostly rolls as a face does.
+    let is_stray = |&own: &ColumnId| !evidence.hits(MOST, |check| evidence.columns(check) == [own]);
+    columns.iter().filter(|own| is_alone(own)).any(is_stray) && evidence.breaks(Rule::Roll)
 }
 
 /// Faces that are each read one place off seem to roll wrongly in every way.

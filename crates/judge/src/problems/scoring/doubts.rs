@@ -10,7 +10,7 @@ use crate::locator::roles::die::{opposite, true_face};
 use crate::locator::roles::labelling::FACES;
 use crate::locator::score::NEARLY_ALL;
 use crate::locator::table::Sheet;
-use crate::locator::verdict::{Doubt, Evidence, STEERING, Scope};
+use crate::locator::verdict::{Doubt, Evidence, Scope};
 
 pub(super) const ALL: &[Doubt] = &[
     Doubt { name: "two-steering-faults", scope: Scope::Reading(steers_wrongly_twice) },
@@ -25,7 +25,8 @@ fn steers_wrongly_twice(evidence: &Evidence) -> bool {
     let rolls_first = evidence.first_miss().is_none_or(|miss| miss.rule == Some(Rule::Roll));
     let is_misread = !evidence.hits(NEARLY_ALL, |own| own.rule == Some(Rule::Move))
         || (evidence.breaks(Rule::Move) && rolls_first);
-    is_misread && STEERING.iter().filter(|&&rule| evidence.breaks(rule)).count() > 1
+    let steering = [Rule::Move, Rule::Roll, Rule::Turn];
+    is_misread && steering.iter().filter(|&&rule| evidence.breaks(rule)).count() > 1
 }
 
 /// A heading of 4 may stand for 0. Where the die also moves wrongly, it is more likely the fault.

@@ -10,7 +10,7 @@ use super::tower_faces::faces;
 use crate::locator::check::{Check, Subject};
 use crate::locator::reading::Reading;
 use crate::locator::report::Rule;
-use crate::locator::score::{MOST, SOME};
+use crate::locator::score::{GARBAGE, MOST, SOME};
 use crate::locator::table::{ColumnId, Sheet};
 use crate::locator::verdict::{Doubt, Evidence, Scope, of_rule};
 
@@ -134,10 +134,14 @@ fn is_first_die_twice(_: &Evidence, miss: &Check) -> bool {
 /// Each top is opposite its bottom on some die, though not on that step's: the dice are taken in
 /// another order, and the rounds are not the steps.
 fn takes_other_dice(evidence: &Evidence) -> bool {
-    let is_of_some_die = |&Check { sheet, step, .. }: &Check| {
-        evidence.reading.ends(sheet, step).is_none_or(|(bottom, top)| {
-            (1..=sheet.trial.steps).any(|die| opposite(sheet, die, bottom) == Some(top))
-        })
+    let is_of_some_die = |&Check { sheet, step, found, .. }: &Check| {
+        // A top that is still the -1 of its declaration is no die's.
+        let is_no_face =
+            evidence.reading.roles.top.is_some_and(|top| top.value(sheet, step).is_none());
+        !(is_no_face && found.abs() < GARBAGE)
+            && evidence.reading.ends(sheet, step).is_none_or(|(bottom, top)| {
+                (1..=sheet.trial.steps).any(|die| opposite(sheet, die, bottom) == Some(top))
+            })
     };
     let mut faults = of_rule(&evidence.faults, Rule::Opposite).peekable();
     faults.peek().is_some() && faults.all(is_of_some_die)

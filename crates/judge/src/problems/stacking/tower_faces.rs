@@ -2,7 +2,7 @@
 
 use super::tower::{AS_READ, CHAIN, FIRST_BOTTOM, Form, Order, OwnFace, place};
 use crate::locator::reading::{Reading, Roles};
-use crate::locator::score::beam;
+use crate::locator::score::{SOME, beam};
 use crate::locator::table::{Column, ColumnId, Sheet, Table};
 
 /// The input's own numbers, such as `die[0]`, are the same in every tower.
@@ -57,12 +57,20 @@ pub(super) fn faces(
     let faces = columns
         .filter(|&column| !table.column(column).is_sum && differs_by_tower(table, column))
         .flat_map(|column| {
-            let fitting = forms
-                .iter()
-                .filter(move |(lowest, _)| table.is_mostly_in(column, *lowest..=lowest + 5));
+            let fitting = forms.iter().filter(move |&&(lowest, _)| {
+                SOME.of(table.values(column), |own| (lowest..lowest + 6).contains(&own))
+            });
             fitting.map(move |&(_, form)| OwnFace { column, form })
         });
     faces.collect()
+}
+
+/// After `top = die[across - 1]`, a right `across` would pass for a wrong place that counts from 1.
+fn count_alike(roles: &Roles) -> bool {
+    match [roles.bottom, roles.top].map(|end| Some(end?.form)) {
+        [Some(Form::Place { base, .. }), Some(Form::Place { base: other, .. })] => base == other,
+        _ => true,
+    }
 }
 
 pub(super) fn chains(reading: &Reading) -> Vec<Roles> {
@@ -76,6 +84,7 @@ pub(super) fn chains(reading: &Reading) -> Vec<Roles> {
         reading.shortlist(&CHAIN, beam::TOPS, tops.iter().map(|&own| chain(None, Some(own))));
     let crossed =
         best_bottoms.iter().flat_map(|a| best_tops.iter().map(|b| chain(a.bottom, b.top)));
+    let crossed = crossed.filter(count_alike);
 
     let pairs = || bottoms.iter().flat_map(|&bottom| tops.iter().map(move |&top| (bottom, top)));
     let best_pairs = reading.shortlist(&CHAIN, beam::PAIRS_OF_ENDS, crossed);
