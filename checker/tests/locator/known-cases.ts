@@ -119,6 +119,11 @@ export const KNOWN_CASES = [
   known('a wrong roll of a net with its top apart', '14499-net', [['= net[1][2], net[1][1], net[1][0], top', '= net[1][2], net[1][1], net[1][1], top']], 'move✓ roll✗ copy✓ print✓; step 12; net[1][1] is 0, bottom is 8; no line'),
   known('a right place, used one too low', '2116-values', [['        bottom = top\n', '        bottom = top\n        low = die.index(bottom)\n        across = opposite[low]\n'], ['die[opposite[die.index(bottom)]]', 'die[across - 1]']], 'opposite✗ tower✓ side✓ best✓; step 1 of tower 1; top is 3, top is 2; line 11'),
   known('five of six towers side by side', '2116-together', [['range(6)', 'range(5)']], 'opposite✓ tower✓ side✓ best✗; skips-bottom-6; step 1 of tower 6; untried'),
+  known('a cell left at 1, with six still faces under labels from 1', '14499-indexes', [['[0] * 7', '[0] * 6'], ['= faces[7 - top]', '= faces[6 - top]'], ['faces[7 - top] =', 'faces[6 - top] ='], ['faces[top]', 'faces[top - 1]'], ['grid[r][c] = 0', 'grid[r][c] = 1']], 'move✓ roll✓ copy✗ print✓; step 1; grid[1][2] is 1, cell is 0; line 21'),
+  known('a label that is no face’s', '14499-indexes', [['= 1, 2, 3', '= 1, 2, 7']], 'move? roll? copy? print?'),
+  known('= for += in a tower’s sum', '2116-values', [['total += side', 'total = side']], 'opposite✓ tower✓ side✗ best✓; step 2 of tower 1; total is 6, total is 12; no line'),
+  known('>= for >, with a spare item 0', '23288-list', [['dice = [1, 2', 'dice = [0, 1, 2'], ['dice = rolled(dice, d)', 'dice = [dice[1], *rolled(dice[1:], d)]'], ['dice[5] >', 'dice[6] >='], ['dice[5] <', 'dice[6] <']], 'move✓ roll✓ turn✗ score✓; step 2; d is 2, heading is 1; line 40'),
+  known('half a position that is never stored', '14499-list', [['dx = [', 'at = [x, y]\ndx = ['], ['x + dx[command], y + dy[command]', 'at[0] + dx[command], at[1] + dy[command]'], ['x, y = nx, ny', 'x, y, at[0] = nx, ny, nx']], 'move✗ roll✓ copy? print?; step 1; at[1] is 1, column is 2; no line'),
 ];
 
 const MARKS = { right: '✓', wrong: '✗', partly: '~', unseen: '?' };

@@ -204,6 +204,10 @@ impl<'a> Table<'a> {
         self.sheets.iter().flat_map(move |sheet| sheet.values(column))
     }
 
+    pub fn prints_only_zeros(&self) -> bool {
+        self.sheets.iter().all(|sheet| sheet.trial.prints_only_zeros())
+    }
+
     pub fn varies(&self, column: ColumnId) -> bool {
         self.sheets.iter().any(|sheet| {
             let mut values = sheet.values(column);
@@ -237,6 +241,10 @@ impl<'a> Table<'a> {
     pub fn family(&self, column: ColumnId) -> Option<usize> {
         let Column { name, variable, array, indexes, .. } = self.column(column);
         if indexes.is_empty() { name.contains('.').then_some(*variable) } else { Some(*array) }
+    }
+
+    pub fn are_beside(&self, a: ColumnId, b: ColumnId) -> bool {
+        self.columns.scope(a) == self.columns.scope(b) && self.family(a) == self.family(b)
     }
 
     /// Whether it can be a coordinate or a heading.

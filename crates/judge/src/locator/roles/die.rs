@@ -99,8 +99,10 @@ impl OwnDie {
         step: usize,
         face: Face,
     ) -> Option<ColumnId> {
-        let Form::Labels { values: Some(array), .. } = self.form else { return None };
-        table.columns.item(array, &[self.rolling(sheet, step, face)?])
+        let Form::Labels { base, values: Some(array) } = self.form else { return None };
+        // Labels from 1 index an array of just six as `values[label - 1]`.
+        let shift = if table.columns.item(array, &[6]).is_none() { base } else { 0 };
+        table.columns.item(array, &[self.rolling(sheet, step, face)? - shift])
     }
 
     pub fn face(self, table: &Table, sheet: &Sheet, step: usize, face: Face) -> Option<i64> {

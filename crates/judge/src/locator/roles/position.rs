@@ -179,9 +179,8 @@ pub(crate) fn pairs(
     let positions = columns.iter().flat_map(|column| {
         // An input's `y` never changes either, so a stuck half must be declared beside the other.
         let is_beside = |row: &Axis| {
-            let place = |id| (table.columns.scope(id), table.family(id));
             (table.varies(row.column) && table.varies(column.column))
-                || place(row.column) == place(column.column)
+                || table.are_beside(row.column, column.column)
         };
         let fits = move |row: &Axis| {
             row.base == column.base && are_alike(table, row.column, column.column) && is_beside(row)

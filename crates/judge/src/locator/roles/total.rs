@@ -104,8 +104,9 @@ impl Sum {
             // What the first die adds was not read, so a wrong answer may be its doing.
             answers.checks.retain(Check::is_hit);
         }
-        // Other values grow too, so this counts only for one that ends as the answer, and above any face.
-        let is_answer = answers.checks.iter().any(|check| check.is_hit() && check.found > 6);
+        // Other values grow too, so this counts only for one that ends as the answer, and is no face.
+        let is_no_face = |own: &Check| own.found > 6 || own.sheet.value(total, 0) == Some(0);
+        let is_answer = answers.checks.iter().any(|check| check.is_hit() && is_no_face(check));
         let growth = table.steps().filter(|_| is_answer).filter_map(|(sheet, step)| {
             let value = sheet.value(total, step)?;
             // With `=` for `+=`, it holds what it should have added.

@@ -4,7 +4,7 @@ use super::evidence::{Evidence, of_rule};
 use crate::locator::check::{Check, Subject};
 use crate::locator::report::{FirstWrong, Rule};
 use crate::locator::score::{FEW_STEPS, NEARLY_ALL};
-use crate::locator::table::ColumnId;
+use crate::locator::table::{Column, ColumnId};
 
 pub(crate) struct Doubt {
     #[cfg_attr(not(test), expect(dead_code, reason = "tests leave a doubt out by its name"))]
@@ -69,8 +69,11 @@ fn has_twin_start(evidence: &Evidence) -> bool {
 fn has_unread_item(evidence: &Evidence) -> bool {
     let (table, faces) = (evidence.reading.table, evidence.reading.roles.face_columns());
     let is_item = |&id: &ColumnId| {
-        let is_beside = |&face| table.column(face).array == table.column(id).array;
-        !table.column(id).indexes.is_empty() && table.varies(id) && faces.iter().any(is_beside)
+        let Column { array, indexes, .. } = table.column(id);
+        let beside = faces.iter().filter(|&&face| table.column(face).array == *array).count();
+        // Beside faces 1 to 6, item 0 is where a roll puts a value aside.
+        let is_spare = beside == 6 && indexes == &[0];
+        beside > 0 && !indexes.is_empty() && !is_spare && table.varies(id)
     };
     let twin_of = |item| {
         faces.iter().max_by_key(|&&face| {
@@ -116,7 +119,7 @@ fn has_unseen_fault(evidence: &Evidence, rule: Rule) -> bool {
     let is_shown = evidence.first_miss().is_some_and(|miss| evidence.is_fault(miss))
         || evidence.stop().is_some()
         || evidence.looks_unfinished()
-        || evidence.reading.table.sheets.iter().all(|sheet| sheet.trial.prints_only_zeros());
+        || evidence.reading.table.prints_only_zeros();
     // A position and a score are their own evidence.
     !matches!(rule, Rule::Move | Rule::Score)
         && !is_shown

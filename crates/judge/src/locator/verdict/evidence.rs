@@ -83,7 +83,9 @@ impl<'t> Evidence<'t> {
         let may_be_missing = match rule {
             // A die that rolls and yet never moves has only lost its `x, y = nx, ny`.
             Rule::Move => self.reading.roles.die.is_none(),
-            Rule::Copy | Rule::Print | Rule::Turn | Rule::Best => true,
+            // Where the die was not read, a number that it prints shows that it copies.
+            Rule::Copy => self.reading.table.prints_only_zeros(),
+            Rule::Print | Rule::Turn | Rule::Best => true,
             Rule::Roll | Rule::Score | Rule::Opposite | Rule::Tower | Rule::Side => false,
         };
         // A program that builds one tower prints that tower's sum.

@@ -46,7 +46,9 @@ impl<'t> Evidence<'t> {
         let is_on_course = self.assumed.iter().all(|own| own.sheet.run > 0 || own.is_hit());
         match rule {
             Some(rule) => is_on_course && !self.doubts_rule(rule),
-            None => self.reading.table.rulebook.rules().iter().all(is_checked),
+            None => {
+                self.reading.table.rulebook.rules().iter().all(is_checked) && self.faults.is_empty()
+            }
         }
     }
 

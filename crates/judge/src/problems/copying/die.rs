@@ -46,12 +46,16 @@ fn forms(reading: &Reading, faces: Labelling) -> Vec<Form> {
         return vec![Form::Values];
     }
     // Whether it counts from 0 or from 1, an array of six values has an item 5.
-    let items = table.varying.iter().map(|&column| table.column(column));
+    let others = table.varying.iter().filter(|&&column| !faces.contains(&Some(column)));
+    let items = others.map(|&column| table.column(column));
     let arrays: Vec<usize> = items.filter(|own| own.indexes == [5]).map(|own| own.array).collect();
     // Two faces with one index would each seem to be copied to out of turn.
     let indexes: Vec<_> = faces.iter().flatten().map(|&own| start.value(own, 0)).collect();
     let are_distinct = BTreeSet::from_iter(&indexes).len() == indexes.len();
-    let indexed = bases(table, faces).filter(|_| are_distinct).flat_map(|base| {
+    let are_labels = |base: &i64| {
+        are_distinct && indexes.iter().flatten().all(|own| (0..6).contains(&(own - base)))
+    };
+    let indexed = bases(table, faces).filter(are_labels).flat_map(|base| {
         arrays.iter().map(move |&array| Form::Labels { base, values: Some(array) })
     });
     // A die that starts as 1 to 6 by mistake still takes the cells' values. Its indexes would not.

@@ -45,7 +45,15 @@ fn has_double(evidence: &Evidence) -> bool {
         let is_field = |other| table.family(other).is_some() && table.family(own).is_none();
         let mut doubles =
             table.ids().filter(|&other| other != own && starts(other).eq(starts(own)));
-        doubles.any(|other| !table.varies(own) || (is_field(other) && table.varies(other)))
+        // Where the other half moves, only a variable of its kind can be its partner.
+        let may_be_half = |other| {
+            let mut moving = evidence.reading.axes().filter(|axis| table.varies(axis.column));
+            moving.all(|axis| table.are_beside(axis.column, other))
+        };
+        doubles.any(|other| match table.varies(own) {
+            true => is_field(other) && table.varies(other),
+            false => may_be_half(other),
+        })
     })
 }
 

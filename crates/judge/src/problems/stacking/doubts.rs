@@ -98,7 +98,9 @@ fn adds_late(evidence: &Evidence) -> bool {
     let is_late =
         |own: &&Check| own.found - own.expected == side(own, own.step - 1) - side(own, own.step);
     let hits = sides().filter(|own| own.is_hit()).count();
-    evidence.reading.adds_first_later() && sides().filter(is_late).count() >= hits
+    // A sum that is late by mistake is printed as it is.
+    let is_printed = evidence.hits(MOST, |own| own.subject == Subject::Output);
+    (evidence.reading.adds_first_later() || !is_printed) && sides().filter(is_late).count() >= hits
 }
 
 /// The side is right for another variable than the end that was read, as for `bottom` beside its index.
