@@ -103,7 +103,8 @@ fn slips() -> impl Strategy<Value = (Index, Index, &'static str)> {
 
 fn with_slip(input: &str, (line, place, slip): (Index, Index, &str)) -> String {
     let mut lines: Vec<Vec<&str>> = input.lines().map(|line| line.split(' ').collect()).collect();
-    *place.get_mut(line.get_mut(&mut lines)) = slip;
+    let words = line.get_mut(&mut lines);
+    *place.get_mut(words) = slip;
     lines.iter().map(|line| line.join(" ") + "\n").collect()
 }
 

@@ -72,11 +72,7 @@ fn agreed(failing: &Trial, all: &[Evidence]) -> Located {
         return Located { rules, ..Located::default() };
     };
     let first_wrong = best.first_wrong();
-    let first_step = |own: &Evidence| own.first_miss().map(|miss| miss.step);
-    let is_agreed = rivals.iter().all(|rival| match rival.first_wrong() {
-        None => first_step(rival).is_some() && first_step(rival) == first_step(best),
-        own => are_compatible(&own, &first_wrong),
-    });
+    let is_agreed = rivals.iter().all(|rival| are_compatible(&rival.first_wrong(), &first_wrong));
     let is_wrong = |rule: &Rule| rules.contains(&JudgedRule::new(*rule, RuleState::Wrong));
     let first_wrong = first_wrong
         .filter(|_| is_agreed)
