@@ -124,6 +124,9 @@ export const KNOWN_CASES = [
   known('= for += in a tower’s sum', '2116-values', [['total += side', 'total = side']], 'opposite✓ tower✓ side✗ best✓; step 2 of tower 1; total is 6, total is 12; no line'),
   known('>= for >, with a spare item 0', '23288-list', [['dice = [1, 2', 'dice = [0, 1, 2'], ['dice = rolled(dice, d)', 'dice = [dice[1], *rolled(dice[1:], d)]'], ['dice[5] >', 'dice[6] >='], ['dice[5] <', 'dice[6] <']], 'move✓ roll✓ turn✗ score✓; step 2; d is 2, heading is 1; line 40'),
   known('half a position that is never stored', '14499-list', [['dx = [', 'at = [x, y]\ndx = ['], ['x + dx[command], y + dy[command]', 'at[0] + dx[command], at[1] + dy[command]'], ['x, y = nx, ny', 'x, y, at[0] = nx, ny, nx']], 'move✗ roll✓ copy? print?; step 1; at[1] is 1, column is 2; no line'),
+  known('three commands that roll alike', '14499-list', [['if command == 1', 'if command != 1']], 'move✓ roll✗ copy✓ print✓'),
+  known('a crash in the fourth step of every run', '23288-list', [['for _ in range(k):', 'for move in range(k):'], ['    dice = rolled', '    assert move < 3\n    dice = rolled']], 'move? roll? turn? score?'),
+  known('a first top that is chosen, and a wrong bottom worked out from it', '2116-values', [['    total = 0\n    for die in dice:', '    low = dice[0][opposite[dice[0].index(top)]]\n    total = max({4, 5, 6} - {top, low})\n    for die in dice[1:]:'], ['1, 2, 0]', '1, 2, 1]']], 'opposite✗ tower✓ side✓ best✓; step 2 of tower 2; top is 5, top is 6; line 10'),
 ];
 
 const MARKS = { right: '✓', wrong: '✗', partly: '~', unseen: '?' };

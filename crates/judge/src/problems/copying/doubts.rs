@@ -1,5 +1,7 @@
 //! When a reading of 14499 is not to be believed.
 
+use std::collections::BTreeSet;
+
 use dice_engine::Direction;
 use dice_engine::rules::bounced;
 
@@ -29,10 +31,15 @@ fn has_stray_face(evidence: &Evidence) -> bool {
     columns.iter().filter(|own| is_alone(own)).any(is_stray) && evidence.breaks(Rule::Roll)
 }
 
-/// Faces that are each read one place off seem to roll wrongly in every way.
+/// Faces that are each read one place off seem to roll wrongly in every way. After `!= 4` for `== 4`
+/// they do, but a die that is named a quarter turn round seems to have only two ways all wrong.
 fn is_wrong_every_way(evidence: &Evidence, miss: &Check) -> bool {
-    let is_wrong = |way| of_rule(&evidence.faults, Rule::Roll).any(|own| own.branch == Some(way));
-    miss.rule == Some(Rule::Roll) && Branch::WAYS.iter().copied().all(is_wrong)
+    let wrong_faces = |&way: &Branch| {
+        let faults = of_rule(&evidence.faults, Rule::Roll).filter(|own| own.branch == Some(way));
+        faults.map(|own| own.subject).collect::<BTreeSet<_>>().len()
+    };
+    let ways_with = |faces| Branch::WAYS.iter().filter(|way| wrong_faces(way) >= faces).count();
+    miss.rule == Some(Rule::Roll) && (ways_with(1) == 4 || ways_with(4) > 1)
 }
 
 /// `sx`, which only holds the start, may pass for an `x` that never moves. So may the `row` of

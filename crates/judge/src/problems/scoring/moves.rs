@@ -1,7 +1,7 @@
 //! Where the heading sends the die.
 
 use dice_engine::playground::Observed;
-use dice_engine::{Direction, rules};
+use dice_engine::{Direction, Point, rules};
 
 use super::heading::Heading;
 use crate::locator::check::{Check, Series};
@@ -95,6 +95,9 @@ fn candidates(reading: &Reading) -> Vec<Roles> {
     });
     let rows_for = |column: &Axis| rows.iter().copied().chain(first_row(table, column)).collect();
     let mut pairs = position::pairs(reading, &POSITION, &columns, rows_for);
+    // Where the first move is made before the loop, the die has left its corner by then.
+    let (sheet, start) = (&table.sheets[0], Some(Point::default()));
+    pairs.retain(|&roles| sheet.first == 0 || reading.with(roles).at(sheet, 1) != start);
     // Read as column and row, a right path is its own mirror image, with every move wrong.
     let is_right = |&roles: &Roles| is_path_right(&reading.with(roles));
     if pairs.iter().any(is_right) {

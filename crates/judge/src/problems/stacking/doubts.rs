@@ -1,7 +1,5 @@
 //! When a reading of 2116 is not to be believed.
 
-use std::collections::BTreeSet;
-
 use dice_engine::playground::Observed;
 use dice_engine::rules::best_side;
 
@@ -68,17 +66,13 @@ fn is_never_right(evidence: &Evidence) -> bool {
 /// The six first dice try every face, so wrong pairs show in one of them. A miss further up is the
 /// first only where the first dice were checked, or at least stand on six different faces.
 fn has_unread_first_die(evidence: &Evidence, rule: Rule) -> bool {
-    let reading @ Reading { table, roles, .. } = evidence.reading;
+    let reading @ Reading { roles, .. } = evidence.reading;
     let is_checked = |sheet: &Sheet| {
         sheet.steps() == 0 || of_rule(&evidence.own, rule).any(|own| own.is_at(sheet, 1))
     };
-    let are_distinct = |sheets: &[Sheet]| {
-        let towers: BTreeSet<u8> = sheets.iter().filter_map(|sheet| reading.tower(sheet)).collect();
-        towers.len() == sheets.len()
-    };
     let has_both_ends = roles.bottom.is_some() && roles.top.is_some();
     let are_read = evidence.failing().iter().all(is_checked)
-        || (has_both_ends && table.runs().all(are_distinct));
+        || (has_both_ends && reading.has_distinct_towers());
     rule == Rule::Opposite
         && evidence.first_miss().is_some_and(|miss| miss.rule == Some(rule) && miss.step > 1)
         && !(are_read && roles.total.is_some())

@@ -157,6 +157,14 @@ impl Reading<'_> {
         })
     }
 
+    pub(super) fn has_distinct_towers(&self) -> bool {
+        self.table.runs().all(|sheets| {
+            let towers: BTreeSet<u8> =
+                sheets.iter().filter_map(|sheet| self.tower(sheet)).collect();
+            towers.len() == sheets.len()
+        })
+    }
+
     /// The first bottom of a sheet's tower. Before its first die, a tower holds the last one's values.
     pub fn tower(&self, sheet: &Sheet) -> Option<u8> {
         Some(self.ends(sheet, 1).filter(|_| sheet.last > 0)?.0)

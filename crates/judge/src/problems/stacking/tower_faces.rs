@@ -114,9 +114,8 @@ pub(super) fn first_bottoms(reading: &Reading) -> Vec<Roles> {
         return Vec::new();
     }
     let firsts = faces(reading.table, reading.table.constants(), &[0]).into_iter();
-    reading.shortlist(
-        &FIRST_BOTTOM,
-        1,
-        firsts.map(|own| Roles { first_bottom: Some(own), ..reading.roles }),
-    )
+    let firsts = firsts.map(|own| Roles { first_bottom: Some(own), ..reading.roles });
+    // A face that comes twice was not chosen by the loop over towers, but worked out from the top.
+    let firsts = firsts.filter(|&roles| reading.with(roles).has_distinct_towers());
+    reading.shortlist(&FIRST_BOTTOM, 1, firsts)
 }
