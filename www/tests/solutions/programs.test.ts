@@ -16,14 +16,14 @@ const LANGUAGES = {
   python: async (source, { folder }) => byProcess(folder, [PYTHON, '-S', '-c', source]),
 
   async cpp(source, workspace) {
-    workspace.write('main.cpp', source);
+    workspace.add({ 'main.cpp': source });
     await execa({ cwd: workspace.folder })`g++ -std=c++17 -Wall -Wextra -Werror -D_GLIBCXX_ASSERTIONS main.cpp -o main`;
     return byProcess(workspace.folder, workspace.path('main'));
   },
 
   // One JVM serves all the cases.
   async java(source, workspace) {
-    workspace.write('Main.java', source);
+    workspace.add({ 'Main.java': source });
     await execa({ cwd: workspace.folder })`javac -J-XX:TieredStopAtLevel=1 -Xlint:all -Werror -d linted Main.java`;
     const program = await java({ path: 'Main.java', source, workspace, stop });
     return async (input) => (await program.execute(input, stop)).output;
