@@ -164,9 +164,9 @@ impl<'a> Runs<'a, '_> {
         let mut entries = vec![Vec::new(); self.columns.all.len()];
         let mut stands_for = BTreeMap::new();
         for (id, column) in self.columns.all.iter().enumerate() {
-            let Some((&index, rest)) = column.indexes.split_first() else { continue };
+            let Some(rest) = column.indexes.strip_prefix(&[first]) else { continue };
             let item = |tower| self.columns.item(column.array, &[&[first + tower], rest].concat());
-            if let Some(own) = item(tower).filter(|_| index == first && item(5).is_some()) {
+            if let Some(own) = item(tower).filter(|_| item(5).is_some()) {
                 entries[id].clone_from(&whole.entries[own]);
                 stands_for.insert(id, own);
             }
